@@ -1,0 +1,1 @@
+"""Shapes, model files and inline vertices, all as one Mesh type."""

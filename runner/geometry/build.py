@@ -1,0 +1,147 @@
+"""From the `geometry` key to a Mesh."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from runner.geometry.inline import read_indices, read_rows
+from runner.geometry.mesh import CORNERS, Mesh, Rows, plain_name
+from runner.geometry.model import Model
+from runner.geometry.shapes import build_shape
+from runner.source.diagnostic import Report, fault
+from runner.source.files import Folder
+from runner.source.hints import choices
+from runner.source.nodes import Scalar
+from runner.spec.geometry import Geometry
+
+_MODEL_SUFFIXES = (".obj", ".ply", ".stl", ".gltf", ".glb")
+
+
+class Meshes:
+    """Builds each distinct geometry once, so that objects share its buffers."""
+
+    def __init__(self, folder: Folder, report: Report) -> None:
+        self._folder, self._report = folder, report
+        self._built: dict[object, Mesh] = {}
+
+    def build(self, spec: Geometry) -> Mesh:
+        source = spec.shape, spec.size, spec.center, spec.segments, spec.file and spec.file.text
+        identity = source, spec.primitive, id(spec.indices), *spec.attributes
+        if identity not in self._built:
+            with np.errstate(all="ignore"):
+                self._built[identity] = self._assemble(spec)
+        return self._built[identity]
+
+    def _assemble(self, spec: Geometry) -> Mesh:
+        mesh, model = Mesh({}, None, spec.primitive), None
+        if spec.shape:
+            mesh = build_shape(spec.shape, spec.size, spec.center, spec.segments)
+        if spec.file:
+            model = self._read_model(spec.file)
+            mesh = model.mesh()
+        if (spec.shape or spec.file) and not np.isfinite(mesh.attributes["position"]).all():
+            raise fault(spec.at("file" if spec.file else "size"), "some vertices are not finite numbers")
+        mesh = _with_vertex_rows(mesh, spec, model)
+        if spec.indices is not None:
+            mesh = replace(mesh, indices=read_indices(spec.indices, mesh.vertex_count))
+        mesh = _with_shared_rows(_with_face_rows(mesh, spec), spec)
+        if (spec.shape or spec.file) and spec.indices is None:
+            return _drawn_as(mesh, spec.primitive)
+        mesh = replace(mesh, primitive=spec.primitive) if spec.shape else mesh
+        if "-" not in mesh.primitive and (spare := mesh.drawn_count % CORNERS[mesh.element]):
+            message = f"{mesh.drawn_count} vertices leave {spare} over when drawn as {mesh.primitive}"
+            hint = "add the missing ones, give indices, or choose a primitive such as triangle-fan"
+            self._report.warn("leftover-vertices", spec.place, message, hint)
+        return mesh
+
+    def _read_model(self, name: Scalar) -> Model:
+        path = self._folder.find(name)
+        if path.suffix.lower() not in _MODEL_SUFFIXES:
+            raise fault(name.place, f'cannot read a "{path.suffix}" model', f"export it as {', '.join(_MODEL_SUFFIXES)}")
+        # The readers are slow to import, and most lessons need neither.
+        if path.suffix.lower() == ".obj":
+            from runner.geometry.obj import read_obj
+
+            model = read_obj(path, name.place, self._folder, self._report)
+        else:
+            from runner.geometry.scenes import read_scene
+
+            model = read_scene(path, name.place)
+        if not len(model.corners):
+            raise fault(name.place, f'"{path.name}" has no faces', "check that it is a whole model file")
+        return model
+
+
+def _drawn_as(mesh: Mesh, primitive: str) -> Mesh:
+    """A shape or a model is triangles; other primitives show its edges or its vertices."""
+    if primitive.startswith("triangle"):
+        return mesh
+    return mesh.outlined() if primitive == "lines" else replace(mesh, indices=None, primitive=primitive)
+
+
+def _with(mesh: Mesh, name: Scalar, rows: Rows, spec: Geometry) -> Mesh:
+    """Add an attribute, in place of the shape's or file's of the same plain name."""
+    replaced = {plain_name(name.text)} - {own.text for own in spec.attributes}
+    kept = {own: data for own, data in mesh.attributes.items() if own not in replaced}
+    return replace(mesh, attributes={**kept, name.text: rows})
+
+
+def _with_vertex_rows(mesh: Mesh, spec: Geometry, model: Model | None) -> Mesh:
+    report, given = Report(), {}
+    for name, attribute in spec.attributes.items():
+        if attribute.values is not None and attribute.per == "vertex":
+            with report:
+                given[name] = read_rows(attribute.values, attribute.size)
+    report.stop_if_failed()
+    reference = next((name for name in given if plain_name(name.text) == "position"), next(iter(given), None))
+    count = len(model.vertices) if model else mesh.vertex_count
+    count = count or (len(given[reference]) if reference else int(bool(spec.attributes)))
+    for name, rows in given.items():
+        if spec.shape not in (None, "triangle"):
+            hint = "give {per: face, values: [...]} or {constant: ...}, or write your own positions"
+            raise fault(name.place, f"a {spec.shape} does not take a row for each vertex", hint)
+        if len(rows) != count:
+            message = f'"{name.text}" has {len(rows)} rows, and there are {count} vertices'
+            raise fault(name.place, message, "give a row for each; a flat list needs {size: 3, values: [...]}")
+        mesh = _with(mesh, name, rows[model.corners] if model else rows, spec)
+    for name, attribute in spec.attributes.items():
+        if attribute.constant:
+            rows = np.tile(np.array(attribute.constant, np.float32), (mesh.vertex_count or count, 1))
+            mesh = _with(mesh, name, rows, spec)
+    return mesh
+
+
+def _with_face_rows(mesh: Mesh, spec: Geometry) -> Mesh:
+    written = {name: own for name, own in spec.attributes.items() if own.per == "face"}
+    if not written:
+        return mesh
+    mesh = mesh.with_faces
+    faces = mesh.attributes[mesh.matching("face")[0]][:, 0]
+    for name, attribute in written.items():
+        assert attribute.values is not None
+        rows = read_rows(attribute.values, attribute.size)
+        if (faces < 1).any() or (faces % 1).any():
+            raise fault(name.place, "faces must be whole numbers, from 1", 'correct the "face" attribute')
+        if len(rows) != faces.max(initial=0):
+            message = f'"{name.text}" has {len(rows)} rows, and there are {faces.max(initial=0):.0f} faces'
+            raise fault(name.place, message, "give one row for each face")
+        mesh = _with(mesh, name, rows[faces.astype(int) - 1], spec)
+    return mesh
+
+
+def _with_shared_rows(mesh: Mesh, spec: Geometry) -> Mesh:
+    waiting = {name: own.like for name, own in spec.attributes.items() if own.like}
+    while waiting:
+        unsettled = {name.text for name in waiting}
+        ready = {
+            name: rows
+            for name, like in waiting.items()
+            if like.text not in unsettled - {name.text} and (rows := mesh.find(like.text)) is not None
+        }
+        if not ready:
+            like = next(iter(waiting.values()))
+            raise fault(like.place, f'there is no attribute "{like.text}" to share', choices(like.text, mesh.attributes))
+        for name, rows in ready.items():
+            mesh = _with(mesh, name, rows, spec)
+            del waiting[name]
+    return mesh

@@ -1,0 +1,91 @@
+"""Vertices with named attributes, and how shaders' names find them."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Rows: TypeAlias = NDArray[Any]
+
+_SYNONYMS = {"pos": "position", "texcoord": "uv", "texturecoord": "uv"}
+CORNERS = {"triangle": 3, "line": 2, "point": 1}
+
+
+def plain_name(name: str) -> str:
+    """`a_Position`, `aVertexPosition` and `in_pos` are all "position"."""
+    words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower().split("_")
+    words = list(filter(None, words))
+    while len(words) > 1 and words[0] in ("a", "in", "vertex"):
+        del words[0]
+    return _SYNONYMS.get("".join(words), "".join(words))
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    attributes: dict[str, Rows]  # float32, a row for each vertex
+    indices: Rows | None = None  # uint32, flat
+    primitive: str = "triangles"
+
+    @property
+    def vertex_count(self) -> int:
+        return len(next(iter(self.attributes.values()), ()))
+
+    @property
+    def drawn_count(self) -> int:
+        return self.vertex_count if self.indices is None else len(self.indices)
+
+    @property
+    def element(self) -> str:
+        return self.primitive.partition("-")[0].removesuffix("s")
+
+    def matching(self, name: str) -> list[str]:
+        """The attributes that a shader's attribute could take."""
+        if name in self.attributes:
+            return [name]
+        return [own for own in self.attributes if plain_name(own) == plain_name(name)]
+
+    def find(self, name: str) -> Rows | None:
+        return next((self.attributes[own] for own in self.matching(name)), None)
+
+    @property
+    def points(self) -> Rows:
+        """The positions as a vec4 attribute receives them."""
+        positions = self.find("position")
+        points = np.tile([0.0, 0, 0, 1], (self.vertex_count, 1))
+        if positions is not None:
+            points[:, : positions.shape[1]] = positions
+        return points
+
+    def elements(self) -> Rows:
+        """The vertex numbers of each triangle, line or point, in the order drawn."""
+        order = np.arange(self.vertex_count) if self.indices is None else self.indices
+        corners = CORNERS[self.element]
+        if "-" not in self.primitive:
+            return order[: len(order) // corners * corners].reshape(-1, corners)
+        if self.primitive == "line-loop":
+            order = np.append(order, order[:1])
+        runs = np.arange(max(len(order) - corners + 1, 0))[:, None] + np.arange(corners)
+        if self.primitive == "triangle-fan":
+            runs[:, 0] = 0
+        if self.primitive == "triangle-strip":
+            runs[1::2] = runs[1::2, [1, 0, 2]]  # keeps every triangle facing the same way
+        return order[runs]
+
+    @cached_property
+    def with_faces(self) -> "Mesh":
+        """The same picture, with a `face` attribute. Without one of its own, each triangle is a face."""
+        if self.matching("face"):
+            return self
+        elements = self.elements()
+        attributes = {name: rows[elements.ravel()] for name, rows in self.attributes.items()}
+        faces = np.repeat(np.arange(1, len(elements) + 1, dtype=np.float32), elements.shape[1])
+        return Mesh({**attributes, "face": faces[:, None]}, None, f"{self.element}s")
+
+    def outlined(self) -> "Mesh":
+        """Each triangle's edges, as lines."""
+        edges = np.sort(self.elements()[:, [0, 1, 1, 2, 2, 0]].reshape(-1, 2)).astype(np.uint32)
+        distinct = np.unique(edges.view(np.uint64)).view(np.uint32)
+        return replace(self, indices=distinct, primitive="lines")

@@ -1,0 +1,93 @@
+"""Wavefront OBJ, with the colours of its MTL files."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import tinyobjloader
+
+from runner.geometry.mesh import Rows
+from runner.geometry.model import Model
+from runner.source.diagnostic import LessonError, Report, fault
+from runner.source.files import Folder, reading
+from runner.source.nodes import Scalar
+from runner.source.place import Place, Source
+
+_LISTS = {"v": "vertices", "vt": "texture coordinates", "vn": "normals"}
+
+
+def read_obj(path: Path, place: Place, folder: Folder, report: Report) -> Model:
+    source = Source(path, _read_text(path, place))
+    reader, config = tinyobjloader.ObjReader(), tinyobjloader.ObjReaderConfig()
+    config.vertex_color = False
+    if not reader.ParseFromString(source.text, _materials_text(source, folder, report), config):
+        raise _find_bad_face(source, reader.Error())
+    data, shapes = reader.GetAttrib(), reader.GetShapes()
+    # Vertex, normal and uv numbers for each corner; -1 where there is none.
+    numbers = np.concatenate([np.empty(0, np.int32), *(shape.mesh.numpy_indices() for shape in shapes)])
+    corners, normal_numbers, uv_numbers = numbers.reshape(-1, 3).T
+    vertices = data.numpy_vertices().reshape(-1, 3)
+    if re.search("out of bounds|invalid vertex|Degenerated", reader.Warning()) or (corners < 0).any():
+        raise _find_bad_face(source, reader.Warning())
+    colors = None
+    if materials := reader.GetMaterials():
+        palette = np.array([[*material.diffuse, 1] for material in materials] + [[1, 1, 1, 1]], np.float32)
+        colors = palette[np.concatenate([[], *(shape.mesh.material_ids for shape in shapes)]).astype(int)].repeat(3, 0)
+    elif len(data.colors[:1]):
+        colors = _gather(data.colors, 3, corners)
+    normals, uvs = _gather(data.normals, 3, normal_numbers), _gather(data.texcoords, 2, uv_numbers)
+    return Model(vertices, np.ascontiguousarray(corners), normals, uvs, colors)
+
+
+def _read_text(path: Path, place: Place) -> str:
+    # Exporters write names and comments in the system's encoding; the numbers are ASCII in all of them.
+    with reading(path, place):
+        return path.read_text(encoding="utf-8-sig", errors="backslashreplace")
+
+
+def _gather(values: list[float], width: int, numbers: Rows) -> Rows | None:
+    if not values:
+        return None
+    rows = np.array([*values, *[0] * width], np.float32).reshape(-1, width)  # -1 finds the row of zeros
+    return rows.take(numbers, axis=0)
+
+
+def _materials_text(source: Source, folder: Folder, report: Report) -> str:
+    texts = []
+    for found in re.finditer(r"mtllib[ \t]+(.*\S)", source.text):
+        place = source.place_at(found.start(1), len(found[1]))
+        if "#" in place.excerpt[: place.column]:
+            continue
+        for name in re.split(r"(?i)(?<=\.mtl)\s+", found[1]):
+            beside_model = Folder(source.path.parent)
+            try:
+                texts.append(_read_text(beside_model.find(Scalar(name)), place))
+            except LessonError:
+                hint = "copy it into the model's folder; until then the model is white"
+                report.warn("missing-mtl", place, f'there is no file "{name}"', hint)
+            folder.sought.update(beside_model.sought)
+    return "\n".join(texts)
+
+
+def _statements(source: Source) -> Iterator[tuple[int, list[str]]]:
+    return ((number, line.partition("#")[0].split() or [""]) for number, line in enumerate(source.lines, 1))
+
+
+def _find_bad_face(source: Source, complaint: str) -> LessonError:
+    """tinyobjloader says only that something is wrong, so look for the line."""
+    totals = {kind: sum(words[0] == kind for _, words in _statements(source)) for kind in _LISTS}
+    so_far = dict.fromkeys(_LISTS, 0)
+    for line, (kind, *corners) in _statements(source):
+        if kind in so_far:
+            so_far[kind] += 1
+        if kind == "f" and len(corners) < 3:
+            return fault(Place(source, line), "a face needs at least three corners")
+        for corner in corners if kind == "f" else ():
+            for listed, text in zip(_LISTS, corner.split("/"), strict=False):
+                number = int(text) if re.fullmatch(r"[-+]?[0-9]{1,18}", text) else 0
+                if text and not (0 < number <= totals[listed] or 0 < -number <= so_far[listed]):
+                    column = source.lines[line - 1].rindex(corner) + 1
+                    message = f"this face asks for number {text}, and the file has {totals[listed]} {_LISTS[listed]}"
+                    return fault(Place(source, line, column, len(corner)), message, "OBJ counts from 1")
+    return fault(Place(source), f"cannot read this OBJ file: {complaint.strip()}", "export it again")

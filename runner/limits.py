@@ -1,0 +1,11 @@
+"""Every limit on input. Below them, time and memory are linear in the input's size."""
+
+NESTING = 64
+YAML_VALUES = 5_000_000
+OBJECTS = 100_000
+SEGMENTS = 2_048
+CANVAS_SIDE = 8_192
+IMAGE_PIXELS = 100_000_000
+SCRIPT_SECONDS = 3_600
+RECORDED_PIXELS = 250_000_000
+STALL_SECONDS = 15.0

@@ -1,0 +1,1 @@
+"""Text with positions, and the diagnostics that point into it."""

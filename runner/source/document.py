@@ -1,0 +1,177 @@
+"""Builds nodes from PyYAML's events.
+
+PyYAML's own composer recurses without bound and hides how a scalar was tagged, so the limits and the
+strict rules are applied here, while the file is still being read.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from runner import limits
+from runner.source.diagnostic import Report, fault
+from runner.source.hints import ascii_twin, look_alike
+from runner.source.nodes import Mapping, Node, Scalar, Sequence, words_in
+from runner.source.place import Place, Source
+from runner.source.syntax import explain_null, explain_syntax_error, explain_tag, explain_torn_call
+
+_NULLS = frozenset(["", "~", "null", "Null", "NULL"])
+_CALL = re.compile(r"[A-Za-z0-9]\(")
+
+
+def parse_document(source: Source, report: Report) -> Node:
+    """Faults that leave the rest readable go to `report`; any other is raised."""
+    composer = _Composer(source, report)
+    try:
+        for event in yaml.parse(source.text, yaml.CSafeLoader):
+            composer.take(event)
+    except yaml.YAMLError as error:
+        raise explain_syntax_error(source, error, composer.last_line) from None
+    composer.report_nulls()
+    root = composer.root
+    if root is None or _is_null(root):
+        raise fault(Place(source), "the file is empty", 'the shortest lesson is "geometry: cube"')
+    return root
+
+
+def _is_null(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.style and node.text in _NULLS
+
+
+@dataclass
+class _Open:
+    """A list or mapping whose end has not come yet."""
+
+    node: Sequence | Mapping
+    anchor: str | None
+    in_brackets: bool
+    values_before: int
+    height: int = 1
+    key: Scalar | None = None
+
+
+class _Composer:
+    def __init__(self, source: Source, report: Report) -> None:
+        self.root: Node | None = None
+        self.last_line = 1
+        self._source, self._report = source, report
+        self._open: list[_Open] = []
+        self._anchors: dict[str, tuple[Node, int, int]] = {}  # the node, its values and its height
+        self._values = 0
+        self._nulls: list[tuple[Scalar | None, Node, bool]] = []
+
+    def take(self, event: Any) -> None:
+        match event:
+            case yaml.ScalarEvent():
+                self._scalar(event)
+            case yaml.CollectionStartEvent():
+                self._begin(event)
+            case yaml.CollectionEndEvent():
+                self._end()
+            case yaml.AliasEvent():
+                self._alias(event)
+            case yaml.DocumentStartEvent() if self.root is not None:
+                raise fault(self._place(event), "a file holds one document", 'remove this "---"')
+
+    def report_nulls(self) -> None:
+        """Left until the end, as bad indentation on the next line also looks like a missing value."""
+        for key, null, in_brackets in self._nulls:
+            self._report.add(explain_null(key, null.place, in_brackets).diagnostics)
+            self._report.skipped.add(key.text if key else "")
+
+    def _place(self, event: Any) -> Place:
+        return Place(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
+
+    def _count(self, values: int, height: int, event: Any) -> None:
+        self._values += values
+        if self._values > limits.YAML_VALUES:
+            message = f"too many values: the limit is {limits.YAML_VALUES:,}, counting what aliases stand for"
+            raise fault(self._place(event), message, "use repeat for copies, and a model file for big geometry")
+        if len(self._open) + height > limits.NESTING:
+            raise fault(self._place(event), f"nested too deep: the limit is {limits.NESTING} levels")
+
+    def _scalar(self, event: Any) -> None:
+        mark, text = event.start_mark, event.value
+        self.last_line = mark.line + 1
+        scalar = Scalar(text, self._source, mark.line + 1, mark.column + 1, event.style or "")
+        self._count(1, 0, event)
+        if event.tag:
+            self._report.add(explain_tag(self._place(event), event.tag).diagnostics)
+        if "(" in text and not event.style and self._open and self._open[-1].in_brackets:
+            is_torn = text.count("(") > text.count(")") and _CALL.search(text)
+            if is_torn:
+                raise explain_torn_call(scalar)
+        if event.anchor:
+            self._anchors[event.anchor] = scalar, 1, 0
+        if event.tag and not text:
+            scalar = Scalar("", self._source, mark.line + 1, mark.column + 1, '"')
+        self._add(scalar, 0)
+
+    def _begin(self, event: Any) -> None:
+        place = self._place(event)
+        self._count(1, 1, event)
+        if event.tag:
+            self._report.add(explain_tag(place, event.tag).diagnostics)
+        node = Sequence(place) if isinstance(event, yaml.SequenceStartEvent) else Mapping(place)
+        self._open.append(_Open(node, event.anchor, bool(event.flow_style), self._values - 1))
+
+    def _end(self) -> None:
+        closed = self._open.pop()
+        if isinstance(closed.node, Mapping) and "<<" in closed.node:
+            self._merge(closed.node)
+        if closed.anchor:
+            self._anchors[closed.anchor] = closed.node, self._values - closed.values_before, closed.height
+        self._add(closed.node, closed.height)
+
+    def _alias(self, event: Any) -> None:
+        if event.anchor not in self._anchors:
+            message = f'no finished "&{event.anchor}" comes before this alias'
+            raise fault(self._place(event), message, 'text that starts with "*" needs quotes')
+        node, values, height = self._anchors[event.anchor]
+        self._count(values, height, event)
+        self._add(node, height)
+
+    def _merge(self, mapping: Mapping) -> None:
+        merged, marker = mapping.pop("<<"), mapping.names.pop("<<")
+        for other in merged if isinstance(merged, Sequence) else [merged]:
+            if not isinstance(other, Mapping):
+                raise fault(marker.place, '"<<" takes a mapping, or a list of them', "write <<: *name")
+            for name, value in other.entries():
+                if name.text not in mapping:
+                    mapping.put(name, value)
+
+    def _add(self, node: Node, height: int) -> None:
+        if not self._open:
+            self.root = node
+            return
+        parent = self._open[-1]
+        if height >= parent.height:
+            parent.height = height + 1
+        if isinstance(parent.node, Mapping) and parent.key is None:
+            parent.key = _as_key(node)
+            return
+        key, parent.key = parent.key, None
+        if _is_null(node):
+            self._nulls.append((key, node, parent.in_brackets))
+        elif isinstance(parent.node, Sequence):
+            parent.node.append(node)
+        elif key is not None:
+            self._put(parent.node, key, node)
+
+    def _put(self, mapping: Mapping, key: Scalar, value: Node) -> None:
+        if key.text not in mapping:
+            mapping.put(key, value)
+            return
+        hint = f"it is already on line {mapping.names[key.text].place.line}: join the two, or remove one"
+        self._report.error(key.place, f'duplicate key "{key.text}"', hint)
+        self._report.skipped.update([key.text, *words_in(value)])
+
+
+def _as_key(node: Node) -> Scalar:
+    if not isinstance(node, Scalar):
+        raise fault(node.place, "a key must be a single word", 'text that starts with "[" or "{" needs quotes')
+    if not node.style and node.text and ascii_twin(node.text[0]) in (" ", ""):
+        raise fault(node.place, "this line is not indented with ordinary spaces", look_alike(node.text))
+    return node

@@ -1,0 +1,62 @@
+"""Opening the files that a lesson names, with a fault at the place that named them."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from runner.source.diagnostic import fault
+from runner.source.hints import did_you_mean, look_alike
+from runner.source.nodes import Scalar
+from runner.source.place import Place, Source, start_of
+
+
+@contextmanager
+def reading(path: Path, place: Place) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise fault(place, f'cannot read "{path.name}": {error.strerror or error}') from None
+
+
+def read_source(path: Path, place: Place | None = None) -> Source:
+    with reading(path, place or start_of(path)):
+        try:
+            return Source(path, path.read_text(encoding="utf-8-sig"))
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise fault(
+                Place(Source(path, ""), line),
+                "this file is not UTF-8 text",
+                "save it again as UTF-8 (it may now be GBK, UTF-16 or another encoding)",
+            ) from None
+
+
+class Folder:
+    """Finds files beside a lesson, and remembers where it looked so that those places can be watched."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.sought: dict[Path, None] = {}
+
+    def resolve(self, name: Scalar) -> Path:
+        spelling = name.text.replace("\\", "/")
+        if "://" in spelling or spelling.startswith("//"):
+            raise fault(name.place, "a lesson cannot use the network", "save the file beside the lesson")
+        path = self.path / spelling
+        self.sought[path] = None
+        return path
+
+    def find(self, name: Scalar, also_in: Sequence[Path] = ()) -> Path:
+        path = self.resolve(name)
+        candidates = [path, *(folder / name.text for folder in also_in)]
+        # Unlike pathlib's, these tests answer "no" to a name that is too long or not allowed.
+        if found := next(filter(os.path.isfile, candidates), None):
+            self.sought[found] = None
+            return found
+        if os.path.isdir(path):  # noqa: PTH112
+            raise fault(name.place, f'"{name.text}" is a folder, not a file', "add the file's name")
+        folders = filter(os.path.isdir, {candidate.parent for candidate in candidates})
+        neighbours = [file.name for folder in folders for file in folder.glob("*")]
+        advice = look_alike(name.text) or f'paths start from the lesson\'s folder, "{self.path}"'
+        raise fault(name.place, f'there is no file "{name.text}"', did_you_mean(path.name, neighbours, advice))

@@ -1,0 +1,1 @@
+"""The lesson format as frozen pydantic models. The JSON Schema and the reference are made from them."""

@@ -1,0 +1,86 @@
+"""The top level of a lesson file."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from runner import limits
+from runner.source.diagnostic import Report, WarningName, fault
+from runner.source.nodes import Mapping, Node, Scalar, Sequence
+from runner.spec.base import Model, key, live, unwritten
+from runner.spec.cameras import Camera
+from runner.spec.controls import Control
+from runner.spec.objects import Body, Object  # noqa: F401  (pydantic looks here for the name that Body quotes)
+from runner.spec.passes import Pass, Texture
+from runner.spec.steps import Check, Exercise
+from runner.spec.values import Flag, Holds, Live, Reads, Size, Table, Text, list_of, one_of, whole
+
+FORMAT = 1
+
+
+class Canvas(Model):
+    """The picture. It is always opaque."""
+
+    size: Size = key((640, 480), "[width, height] in logical pixels.")
+    background: Live = live([0, 0, 0], "A live colour.")
+    antialias: Flag = key(True, "Smooth the edges.")
+
+
+class Lesson(Body):
+    """The lesson is also the root object."""
+
+    format: Annotated[int, Reads(whole(1, FORMAT, "formats"), {"enum": [FORMAT]})] = key(
+        FORMAT, "The format's version."
+    )
+    title: Text | None = key(None, "Plain text; by default the file's stem.")
+    description: Text = key("", "Markdown, shown beside the canvas.")
+    canvas: Annotated[Canvas, Holds(lambda: Canvas)] = Field(
+        default_factory=unwritten(Canvas), description="The picture's size and background."
+    )
+    camera: Annotated[Camera | None, Holds(lambda: Camera)] = key(None, "What gives `view` and `projection`.")
+    state: Table = key(Mapping(), "name: initial value. A number, bool, vector, matrix or colour, evaluated once.")
+    derived: Table = key(Mapping(), "name: live value. They may use each other in any order, but not in a cycle.")
+    update: Table = key(Mapping(), "variable: value, stored on every tick as a `set` is. `dt` is the tick's length.")
+    textures: Annotated[dict[Scalar, Texture], Holds(lambda: Texture, "named")] = key(
+        {}, "name: texture. The name is a value for a sampler uniform."
+    )
+    passes: Annotated[tuple[Pass, ...] | None, Holds(lambda: Pass, "list")] = key(
+        None, "The complete list, run in order. Without it, one pass draws everything to the screen."
+    )
+    controls: Annotated[tuple[Control, ...], Holds(lambda: Control, "list")] = key((), "Widgets and keys.")
+    checks: Annotated[tuple[Check, ...], Holds(lambda: Check, "list")] = key((), "Tests for `--validate`.")
+    exercise: Annotated[Exercise | None, Holds(lambda: Exercise)] = key(None, "Makes the lesson a task.")
+    silence: Annotated[tuple[str, ...], list_of(one_of(WarningName, "warning"))] = key(
+        (), "Names of warnings that this lesson does not want."
+    )
+
+
+def read_lesson(root: Node, report: Report) -> Lesson:
+    if isinstance(root, Sequence):
+        hint = "a list of steps is a script: give it to --script"
+        raise fault(root.place, 'a lesson is "key: value" lines, not a list', hint)
+    if isinstance(root, Mapping):
+        _refuse_later_format(root.get("format"))
+        _count_objects(root, 1, 0)
+    return Lesson.read(root, report)
+
+
+def _refuse_later_format(version: Node | None) -> None:
+    """Comes first and alone: a later format's keys are not this one's to judge."""
+    if isinstance(version, Scalar) and (version.number or 0) > FORMAT:
+        message = f"this lesson is in format {version.text}, and this lesson-run reads only format {FORMAT}"
+        raise fault(version.place, message, "upgrade lesson-run")
+
+
+def _count_objects(parent: Mapping, copies: float, total: float) -> float:
+    """Comes before the models are built, so that a refusal is quick."""
+    children = parent.get("objects")
+    for child in children if isinstance(children, Sequence) else ():
+        if isinstance(child, Mapping):
+            repeat = child.get("repeat")
+            own = copies * (max(1.0, repeat.number or 1) if isinstance(repeat, Scalar) else 1)
+            if total + own > limits.OBJECTS:
+                message = f"too many objects: the limit is {limits.OBJECTS:,}, counting every copy"
+                raise fault((child if repeat is None else repeat).place, message, "nested repeats multiply")
+            total = _count_objects(child, own, total + own)
+    return total

@@ -1,0 +1,80 @@
+"""The object tree."""
+
+from typing import Annotated
+
+from runner import limits
+from runner.source.nodes import Mapping, Scalar
+from runner.spec.base import Model, key, live
+from runner.spec.geometry import Geometry
+from runner.spec.values import TEXT, Holds, Live, Reads, Table, Word, identifier, whole
+from runner.spec.variants import Variants
+
+DEPTH_FUNCS = ("less-equal", "less", "greater", "greater-equal", "equal", "not-equal", "always", "never")
+BLENDS = ("none", "alpha", "add", "premultiplied")
+CULLS = ("none", "back", "front")
+
+
+def _listed(words: tuple[str, ...]) -> str:
+    return ", ".join(f"`{word}`" for word in words)
+
+
+class Shaders(Model):
+    """WebGL shaders: each is a file name, or the source itself (any text with a `{`)."""
+
+    vertex: Word | None = key(None, "Left out, it is inherited, or else the default one.")
+    fragment: Word | None = key(None, "Left out, it is inherited, or else the default one.")
+
+
+class DrawState(Model):
+    """How fragments reach the target. All keys are live: `blend: alpha if glass else none`."""
+
+    depth_test: Live = live(True, "Whether nearer fragments hide farther ones.")
+    depth_func: Live = live("less-equal", f"{_listed(DEPTH_FUNCS)}. In an expression, write `less_equal`.")
+    depth_write: Live = live(True, "Whether fragments leave their depth behind.")
+    blend: Live = live("none", f"{_listed(BLENDS)}; `add` is source alpha and one.")
+    cull: Live = live("none", f"Which faces are dropped: {_listed(CULLS)}.")
+    polygon_offset: Live = live([0, 0], "[factor, units]; positive values push the depth away.")
+
+
+class Interaction(Variants, tag="mode"):
+    """A bare name is short for `mode`. The variants are in `runner.interactions`."""
+
+    shorthand = "mode"
+
+
+class Drawn(Model):
+    """The keys that an object inherits, and that a pass lays over its objects."""
+
+    shaders: Annotated[Shaders | None, Holds(lambda: Shaders)] = key(None, "Each stage is inherited by itself.")
+    uniforms: Table = key(Mapping(), "name: live value. Merged over the parent's, and evaluated for each object.")
+    draw: Annotated[DrawState | None, Holds(lambda: DrawState)] = key(None, "Merged over the parent's.")
+
+
+class Body(Drawn):
+    """The keys that the lesson, as the root object, shares with the others."""
+
+    geometry: Annotated[Geometry | None, Holds(lambda: Geometry)] = key(None, "Without it the object is a group.")
+    color: Live | None = key(None, "Live, inherited. The default shaders multiply the geometry's colour by it.")
+    lit: Live | None = key(
+        None, "Live, inherited. Whether the default fragment shader lights it; by default, only solids and models."
+    )
+    position: Live = live([0, 0, 0], "Live; two or three numbers.")
+    transform: Live | None = key(None, "A live mat4.")
+    visible: Live = live(True, "Live; it hides the children too.")
+    interaction: Annotated[tuple[Interaction, ...], Holds(lambda: Interaction, "one or list")] = key(
+        (), "A mode's name, a mapping with `mode`, or a list of them; each mode at most once."
+    )
+    objects: Annotated[tuple["Object", ...], Holds(lambda: Object, "list")] = key(
+        (), "Children, drawn after their parent, in order."
+    )
+
+
+class Object(Body):
+    """Something to draw, or a group of such things."""
+
+    name: Annotated[Scalar | None, Reads(identifier, TEXT)] = key(
+        None, "Lets passes, controls and expressions refer to it."
+    )
+    repeat: Annotated[int, Reads(whole(1, limits.OBJECTS, "copies"), {"type": "integer", "minimum": 1})] = key(
+        1, "That many copies, each with its own `index` (from 0) and interaction variables."
+    )

@@ -1,0 +1,109 @@
+"""Steps, as scripts, checks and exercises use them."""
+
+from typing import Annotated
+
+from runner import limits
+from runner.source.diagnostic import fault
+from runner.spec.base import REQUIRED, Model, key
+from runner.spec.values import (
+    NUMBER,
+    TEXT_VALUE,
+    Holds,
+    Key,
+    Live,
+    Number,
+    Point,
+    Reads,
+    Size,
+    Table,
+    Text,
+    Word,
+    at_least,
+    list_of,
+)
+
+_NOT_NEGATIVE = Reads(at_least(0), NUMBER)
+
+
+class Drag(Model):
+    """Press, move, release."""
+
+    start: Point = key(REQUIRED, "[x, y], where the button goes down.", alias="from")
+    to: Point = key(REQUIRED, "[x, y], where it comes up.")
+
+
+class Expect(Model):
+    """One thing that must hold. A bare expression is short for `that`."""
+
+    shorthand = "that"
+
+    that: Word | None = key(None, "An expression that must be true.")
+    pixel: Point | None = key(None, "[x, y], which must have `color`.")
+    color: Live | None = key(None, "A colour.")
+    tolerance: Annotated[float, _NOT_NEGATIVE] = key(0.02, "How far each channel of `pixel` may be off, in 0..1.")
+    image: Word | None = key(None, "A file that the canvas must look like.")
+    message: Text | None = key(None, "The last message shown.")
+
+    def check(self) -> None:
+        if sum(map(self.has, ("that", "pixel", "image", "message"))) != 1:
+            raise fault(self.place, 'expect takes an expression, or one of "pixel", "image" and "message"')
+        if self.has("pixel") != self.has("color") or self.has("tolerance") > self.has("pixel"):
+            raise fault(self.place, '"pixel" and "color" go together', "write {pixel: [x, y], color: red}")
+
+
+class Step(Model):
+    """Each step is one of these keys. Points are logical pixels from the top-left corner."""
+
+    wait: Annotated[float | None, _NOT_NEGATIVE] = key(None, "Seconds, in ticks of 1/60 s, the remainder last.")
+    press: Point | None = key(None, "Move there, and press the left button.")
+    move: Point | None = key(None, "Move the pointer.")
+    release: Point | None = key(None, "Move there, and release the button.")
+    click: Point | None = key(None, "Move there, press and release.")
+    drag: Annotated[Drag | None, Holds(lambda: Drag)] = key(None, "Press, move, release.")
+    wheel: Number | None = key(None, "Turn the wheel by that many notches; positive is away from you.")
+    push: Word | None = key(None, "Push the button that has this label.")
+    set: Table | None = key(None, "variable: value.")
+    resize: Size | None = key(None, "Resize the canvas.")
+    screenshot: Word | None = key(None, "In scripts only: save the canvas under this name, in `--out`.")
+    expect: Annotated[Expect | None, Holds(lambda: Expect)] = key(None, "Fail unless this holds.")
+    key: Key | None = key(None, "Press a key. An unbound one does nothing.")
+
+    @property
+    def verb(self) -> str:
+        return next((name for name, value in self if value is not None), "")
+
+    def check(self) -> None:
+        if len(self.model_fields_set) > 1:
+            raise fault(self.place, "a step does one thing", 'start each on its own line, with "- "')
+
+
+Steps = Annotated[tuple[Step, ...], Holds(lambda: Step, "list")]
+
+
+class Script(Model):
+    steps: Steps = key(REQUIRED, "What happens, in order.")
+
+    def check(self) -> None:
+        seconds = 0.0
+        for step in self.steps:
+            seconds += step.wait or 0
+            if seconds > limits.SCRIPT_SECONDS:
+                message = f"these steps wait too long: the limit is {limits.SCRIPT_SECONDS:,} seconds in all"
+                raise fault(step.at("wait"), message, "waits are in seconds, not milliseconds")
+
+
+class Check(Script):
+    """A test that `--validate` runs, starting from a fresh lesson."""
+
+    name: Text = key(REQUIRED, "What it shows, in a few words.")
+
+
+class Exercise(Script):
+    """Makes the lesson a task: the learner edits it until it draws what the solution draws."""
+
+    task: Text = key(REQUIRED, "Markdown.")
+    solution: Word = key(REQUIRED, "The file of a complete lesson.")
+    hints: Annotated[tuple[str, ...], list_of(TEXT_VALUE)] = key((), "Markdown texts, shown one at a time.")
+    steps: Steps = key(
+        (), "Both lessons run them, and are compared at the start and after each. By default `wait` 0.7, then 1.2."
+    )

@@ -1,0 +1,221 @@
+"""The kinds of value that keys take, each with its JSON Schema."""
+
+import keyword
+import math
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Annotated, Any, get_args
+
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
+from pydantic_core import CoreSchema, core_schema
+
+from runner import limits
+from runner.source.diagnostic import LessonError, fault
+from runner.source.hints import choices, look_alike
+from runner.source.nodes import Mapping, Node, Scalar, Sequence, describe, words_in
+from runner.spec.base import Model, report_of
+
+Schema = dict[str, Any]
+TEXT: Schema = {"type": ["string", "number", "boolean"]}
+NUMBER: Schema = {"type": "number"}
+LIVE: Schema = {"type": ["string", "number", "boolean", "array"]}
+
+
+@dataclass(frozen=True, eq=False)
+class Reads:
+    """Marks a type as read from a node by `read`, and described to editors by `schema`."""
+
+    read: Callable[[Node], object]
+    schema: Schema
+
+    def __get_pydantic_core_schema__(self, _type: object, _handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.read)
+
+    def __get_pydantic_json_schema__(self, _core: CoreSchema, _handler: GetJsonSchemaHandler) -> Schema:
+        return dict(self.schema)
+
+
+@dataclass(frozen=True, eq=False)
+class Holds:
+    """Marks a key that holds models: one, a list, one or a list, or a mapping from names.
+
+    A faulty entry is left out, and the others are still read. Each model is built when a lesson first
+    uses it, which keeps start-up short.
+    """
+
+    model: Callable[[], type[Model]]
+    form: str = "one"
+
+    def _read(self, node: Node, info: ValidationInfo) -> object:
+        report = report_of(info)
+        if self.form == "one":
+            return self.model().read(node, report)
+        entries: dict[Any, Node]
+        if self.form == "named":
+            entries = dict(mapping(node).entries())
+        else:
+            is_single = self.form == "one or list" and not isinstance(node, Sequence)
+            entries = dict(enumerate([node] if is_single else sequence(node)))
+        models = {}
+        for name, entry in entries.items():
+            with report:
+                models[name] = self.model().read(entry, report)
+                continue
+            report.skipped.update([info.field_name or "", getattr(name, "text", ""), *words_in(entry)])
+        return models if self.form == "named" else tuple(models.values())
+
+    def __get_pydantic_core_schema__(self, _type: object, _handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.with_info_plain_validator_function(self._read)
+
+    def __get_pydantic_json_schema__(self, _core: CoreSchema, _handler: GetJsonSchemaHandler) -> Schema:
+        one = {"$model": self.model().__name__}
+        many = {"type": "array", "items": one}
+        named = {"type": "object", "additionalProperties": one}
+        forms: dict[str, Schema] = {"one": one, "list": many, "one or list": {"anyOf": [one, many]}, "named": named}
+        return forms[self.form]
+
+
+def expected(what: str, node: Node, hint: str = "") -> LessonError:
+    odd = look_alike(node.text) if isinstance(node, Scalar) else ""
+    return fault(node.place, f"expected {what}, not {describe(node)}", odd or hint)
+
+
+def scalar(node: Node) -> Scalar:
+    if not isinstance(node, Scalar):
+        raise expected("a single value", node, 'text that starts with "[" or "{", or has ": " in it, needs quotes')
+    return node
+
+
+def sequence(node: Node) -> Sequence:
+    if not isinstance(node, Sequence):
+        raise expected("a list", node, 'start each item with "- ", or write [a, b]')
+    return node
+
+
+def mapping(node: Node) -> Mapping:
+    if not isinstance(node, Mapping):
+        raise expected('"name: value" lines', node, "the colon needs a space after it, and the lines no dashes")
+    return node
+
+
+def number(node: Node) -> float:
+    value = node.number if isinstance(node, Scalar) else None
+    if value is None:
+        raise expected("a number", node, _number_hint(node.text if isinstance(node, Scalar) else ""))
+    if not math.isfinite(value):
+        raise expected("a finite number", node)
+    return value
+
+
+def _number_hint(text: str) -> str:
+    if "//" in text or "/*" in text:
+        return 'YAML comments start with "#"'
+    if re.fullmatch(r"[-+.\deE]+(\s+[-+.\deE]+)+", text):
+        return "a comma is missing between these numbers"
+    if re.fullmatch(r"[-+.\d]+f", text):
+        return 'drop the "f"'
+    return "this key takes plain numbers, never an expression"
+
+
+def at_least(low: float, read: Callable[[Node], float] = number, strictly: bool = False) -> Callable[[Node], float]:
+    def read_bounded(node: Node) -> float:
+        value = read(node)
+        if value < low or (strictly and value == low):
+            raise expected(f"a number {'above' if strictly else 'of at least'} {low:g}", node)
+        return value
+
+    return read_bounded
+
+
+def whole(low: int, high: int, what: str) -> Callable[[Node], int]:
+    def read_whole(node: Node) -> int:
+        value = at_least(low)(node)
+        if not value.is_integer():
+            raise expected("a whole number", node)
+        if value > high:
+            raise fault(node.place, f"too many {what}: the limit is {high:,}")
+        return int(value)
+
+    return read_whole
+
+
+def several(read: Callable[[Node], object], counts: Collection[int], or_one: bool = False) -> Callable[[Node], object]:
+    def read_several(node: Node) -> object:
+        if or_one and isinstance(node, Scalar):
+            return (read(node),)
+        if not isinstance(node, Sequence) or len(node) not in counts:
+            if isinstance(node, Sequence) and read is number:
+                list(map(read, node))  # A missing or full-width comma explains a wrong count best.
+            odd = look_alike("".join(words_in(node)))
+            raise expected("a list of " + " or ".join(map(str, counts)), node, odd or "write it as [a, b]")
+        return tuple(map(read, node))
+
+    return read_several
+
+
+def list_schema(item: Schema, counts: Collection[int], or_one: bool = False) -> Schema:
+    array = {"type": "array", "items": item, "minItems": min(counts), "maxItems": max(counts)}
+    return {"anyOf": [item, array]} if or_one else array
+
+
+def word(allowed: Collection[str], what: str) -> Callable[[Node], str]:
+    def read_word(node: Node) -> str:
+        text = scalar(node).text
+        if text not in allowed:
+            raise fault(node.place, f'unknown {what} "{text}"', choices(text, allowed))
+        return text
+
+    return read_word
+
+
+def one_of(literal: object, what: str) -> Reads:
+    return Reads(word(get_args(literal), what), {"enum": list(get_args(literal))})
+
+
+def list_of(item: Reads) -> Reads:
+    return Reads(lambda node: tuple(map(item.read, sequence(node))), {"type": "array", "items": item.schema})
+
+
+def flag(node: Node) -> bool:
+    value = scalar(node).flag
+    if value is None:
+        raise expected("true or false", node, '"yes", "no", "on" and "off" are only text')
+    return value
+
+
+def identifier(node: Node) -> Scalar:
+    name = scalar(node)
+    if keyword.iskeyword(name.text) or name.flag is not None:
+        raise fault(name.place, f'"{name.text}" is a word of the expression language', "choose another name")
+    if look_alike(name.text) or not name.text.isidentifier():
+        hint = "a name is letters, digits and underscores, and does not start with a digit"
+        raise fault(name.place, f'"{name.text}" cannot be a name', look_alike(name.text) or hint)
+    return name
+
+
+_NAMED_KEYS = ("Left", "Right", "Up", "Down", "Space")
+
+
+def key_name(node: Node) -> str:
+    name = scalar(node).text.capitalize()
+    if name not in _NAMED_KEYS and not re.fullmatch("[A-Z0-9]", name):
+        hint = choices(name.removeprefix("Arrow"), [*_NAMED_KEYS, "a letter", "a digit"])
+        raise fault(node.place, f'unknown key "{scalar(node).text}"', hint)
+    return name
+
+
+TEXT_VALUE = Reads(lambda node: scalar(node).text, TEXT)
+WORD_VALUE = Reads(scalar, TEXT)
+pixel_size = several(whole(1, limits.CANVAS_SIDE, "pixels a side"), [2])
+PIXEL_SIZE = list_schema({"type": "integer", "minimum": 1, "maximum": limits.CANVAS_SIDE}, [2])
+
+Text = Annotated[str, TEXT_VALUE]
+Word = Annotated[Scalar, WORD_VALUE]  # text that later stages need to point at
+Flag = Annotated[bool, Reads(flag, {"type": "boolean"})]
+Number = Annotated[float, Reads(number, NUMBER)]
+Point = Annotated[tuple[float, float], Reads(several(number, [2]), list_schema(NUMBER, [2]))]
+Size = Annotated[tuple[int, int], Reads(pixel_size, PIXEL_SIZE)]
+Key = Annotated[str, Reads(key_name, TEXT)]
+Live = Annotated[Node, Reads(lambda node: node, LIVE)]
+Table = Annotated[Mapping, Reads(mapping, {"type": "object"})]

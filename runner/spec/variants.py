@@ -1,0 +1,43 @@
+"""A discriminated union that is open: defining a subclass adds a variant."""
+
+from typing import Any, ClassVar, Self
+
+from runner.source.diagnostic import Report, fault
+from runner.source.hints import choices, nearest
+from runner.source.nodes import Mapping, Node
+from runner.spec.base import Model
+from runner.spec.values import scalar
+
+
+class Variants(Model):
+    """`class Control(Variants, tag="type")` starts a union; `class Slider(Control, name="slider")` joins it."""
+
+    tag: ClassVar[str]
+    variants: ClassVar[dict[str, Any]]
+    variant: ClassVar[str]
+    default_variant: ClassVar[str | None] = None
+
+    def __init_subclass__(cls, tag: str | None = None, name: str | None = None, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if tag:
+            cls.tag, cls.variants = tag, {}
+        if name:
+            cls.variant, cls.variants[name] = name, cls
+
+    @classmethod
+    def read(cls, node: Node, report: Report) -> Self:
+        written = cls.expand(node)
+        tag = cls.tag if cls.tag in written else nearest(cls.tag, written)
+        if tag and tag != cls.tag:
+            report.error(written.names[tag].place, f'unknown key "{tag}"', choices(tag, [cls.tag]))
+        name = scalar(written[tag]).text if tag else cls.default_variant
+        if name is None:
+            raise fault(written.place, f'this needs "{cls.tag}"', choices("", cls.variants))
+        if name not in cls.variants:
+            raise fault(written[tag or ""].place, f'unknown {cls.tag} "{name}"', choices(name, cls.variants))
+        rest = Mapping(written[tag].place if tag else written.place)
+        for other, value in written.entries():
+            if other.text != tag:
+                rest.put(other, value)
+        model: Self = cls.variants[name].model_validate(rest, context=report)
+        return model
