@@ -1,0 +1,18 @@
+"""Interactive computer-graphics lessons, written as short YAML files.
+
+The names in `__all__` are the public API, and all else is private. They are imported on first use.
+"""
+
+TYPE_CHECKING = False  # The command line starts sooner without importing `typing`.
+if TYPE_CHECKING:
+    from runner.api import Diagnostic, GraphicsError, Lesson, LessonError, Playback, load, play, show, validate
+
+__all__ = ["Diagnostic", "GraphicsError", "Lesson", "LessonError", "Playback", "load", "play", "show", "validate"]
+
+
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module 'runner' has no attribute {name!r}")
+    from runner import api
+
+    return getattr(api, name)

@@ -1,14 +1,17 @@
 """Wavefront OBJ, with the colours of its MTL files."""
 
+import array
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import tinyobjloader
 
 from runner.geometry.mesh import Rows
 from runner.geometry.model import Model
+from runner.geometry.polygons import triangulate
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.files import Folder, reading
 from runner.source.nodes import Scalar
@@ -20,24 +23,38 @@ _LISTS = {"v": "vertices", "vt": "texture coordinates", "vn": "normals"}
 def read_obj(path: Path, place: Place, folder: Folder, report: Report) -> Model:
     source = Source(path, _read_text(path, place))
     reader, config = tinyobjloader.ObjReader(), tinyobjloader.ObjReaderConfig()
-    config.vertex_color = False
+    config.triangulate = False  # It cuts concave quads wrongly.
     if not reader.ParseFromString(source.text, _materials_text(source, folder, report), config):
         raise _find_bad_face(source, reader.Error())
-    data, shapes = reader.GetAttrib(), reader.GetShapes()
-    # Vertex, normal and uv numbers for each corner; -1 where there is none.
-    numbers = np.concatenate([np.empty(0, np.int32), *(shape.mesh.numpy_indices() for shape in shapes)])
-    corners, normal_numbers, uv_numbers = numbers.reshape(-1, 3).T
-    vertices = data.numpy_vertices().reshape(-1, 3)
-    if re.search("out of bounds|invalid vertex|Degenerated", reader.Warning()) or (corners < 0).any():
+    if re.search("out of bounds|invalid vertex|Degenerated", reader.Warning()):
         raise _find_bad_face(source, reader.Warning())
-    colors = None
+    data, meshes = reader.GetAttrib(), [shape.mesh for shape in reader.GetShapes()]
+
+    def numbers(lists: Iterable[list[int]]) -> Rows:
+        # The numpy_* accessors would be quicker, but under numpy 2 they repeat their first number.
+        return np.concatenate([_array([], "i"), *(_array(each, "i") for each in lists)])
+
+    vertices = _array(data.vertices, "f").reshape(-1, 3)
+    polygons, sizes = numbers(mesh.vertex_indices() for mesh in meshes), numbers(mesh.num_face_vertices for mesh in meshes)
+    try:
+        kept, faces = triangulate(vertices, polygons, sizes)
+        corners, normals, uvs, colors = polygons[kept], None, None, None
+        if given := data.normals:
+            normals = _gather(given, 3, numbers(mesh.normal_indices() for mesh in meshes)[kept])
+        if given := data.texcoords:
+            uvs = _gather(given, 2, numbers(mesh.texcoord_indices() for mesh in meshes)[kept])
+    except (ValueError, IndexError) as error:
+        raise _find_bad_face(source, str(error)) from None
     if materials := reader.GetMaterials():
         palette = np.array([[*material.diffuse, 1] for material in materials] + [[1, 1, 1, 1]], np.float32)
-        colors = palette[np.concatenate([[], *(shape.mesh.material_ids for shape in shapes)]).astype(int)].repeat(3, 0)
-    elif len(data.colors[:1]):
+        colors = palette[numbers(mesh.material_ids for mesh in meshes)[faces]].repeat(3, axis=0)
+    elif (first := re.search(r"(?m)^[ \t]*v[ \t]([^#\n]*)", source.text)) and len(first[1].split()) >= 6:
         colors = _gather(data.colors, 3, corners)
-    normals, uvs = _gather(data.normals, 3, normal_numbers), _gather(data.texcoords, 2, uv_numbers)
-    return Model(vertices, np.ascontiguousarray(corners), normals, uvs, colors)
+    return Model(vertices, corners, normals, uvs, colors)
+
+
+def _array(values: list[Any], code: str) -> Rows:
+    return np.frombuffer(array.array(code, values), code)
 
 
 def _read_text(path: Path, place: Place) -> str:
@@ -46,10 +63,8 @@ def _read_text(path: Path, place: Place) -> str:
         return path.read_text(encoding="utf-8-sig", errors="backslashreplace")
 
 
-def _gather(values: list[float], width: int, numbers: Rows) -> Rows | None:
-    if not values:
-        return None
-    rows = np.array([*values, *[0] * width], np.float32).reshape(-1, width)  # -1 finds the row of zeros
+def _gather(values: list[float], width: int, numbers: Rows) -> Rows:
+    rows = _array(values + [0] * width, "f").reshape(-1, width)  # -1, which is "none", finds the row of zeros.
     return rows.take(numbers, axis=0)
 
 

@@ -7,31 +7,35 @@ import numpy as np
 from runner.geometry.mesh import Rows
 
 
-def triangulate(vertices: Rows, polygons: Rows) -> tuple[Rows, Rows]:
-    """Return the triangles, in order, and the number of the polygon that each came from."""
-    sizes = np.array([len(polygon) for polygon in polygons] if polygons.ndim == 1 else [polygons.shape[1]] * len(polygons))
-    triangles, owners = [], []
+def triangulate(vertices: Rows, corners: Rows, sizes: Rows) -> tuple[Rows, Rows]:
+    """`corners` has the polygons' vertex numbers, end to end.
+
+    Returns positions in `corners`, three to a triangle and in order; and each triangle's polygon.
+    """
+    if len(corners) and (corners.min() < 0 or corners.max() >= len(vertices)):
+        raise ValueError(f"a face asks for a vertex outside 0..{len(vertices) - 1}")
+    if (sizes == 3).all():
+        return np.arange(len(corners)), np.arange(len(sizes))
+    counts = np.maximum(sizes - 2, 0)
+    first_corners, first_triangles = np.cumsum(sizes) - sizes, np.cumsum(counts) - counts
+    triangles = np.empty((counts.sum(), 3), int)
     for size in np.unique(sizes[sizes >= 3]):
-        numbers = np.flatnonzero(sizes == size)
-        alike = np.array(polygons[numbers].tolist() if polygons.ndim == 1 else polygons[numbers], int)
-        if alike.min() < 0 or alike.max() >= len(vertices):
-            raise ValueError(f"a face asks for a vertex outside 0..{len(vertices) - 1}")
-        triangles.append(cut_alike(vertices, alike).reshape(-1, 3))
-        owners.append(numbers.repeat(size - 2))
-    order = np.argsort(np.concatenate(owners), kind="stable")
-    return np.concatenate(triangles)[order], np.concatenate(owners)[order]
+        alike = sizes == size
+        starts = first_corners[alike, None]
+        cut = _cut_alike(vertices[corners[starts + np.arange(size)]])
+        triangles[first_triangles[alike, None] + np.arange(size - 2)] = starts[:, :, None] + cut
+    return triangles.ravel(), np.arange(len(sizes)).repeat(counts)
 
 
-def cut_alike(vertices: Rows, polygons: Rows) -> Rows:
+def _cut_alike(polygons: Rows) -> Rows:
     """Polygons with one number of corners. A fan serves wherever all its triangles face the same way."""
-    size = polygons.shape[1]
-    fans: Rows = polygons[:, [[0, corner, corner + 1] for corner in range(1, size - 1)]]
-    if size > 3:
-        a, b, c = np.moveaxis(vertices[fans], 2, 0)
-        areas = np.cross(b - a, c - a)
-        normals = areas.sum(axis=1)
-        for number in np.flatnonzero((np.einsum("ptk,pk->pt", areas, normals) < 0).any(axis=1)):
-            fans[number] = list(_clip_ears(vertices, polygons[number], normals[number]))
+    count, size, _ = polygons.shape
+    fans = np.tile([[0, corner, corner + 1] for corner in range(1, size - 1)], (count, 1, 1))
+    spokes = polygons[:, 1:] - polygons[:, :1]
+    areas = np.cross(spokes[:, :-1], spokes[:, 1:])
+    normals = areas.sum(axis=1)
+    for number in np.flatnonzero((np.einsum("ptk,pk->pt", areas, normals) < 0).any(axis=1)):
+        fans[number] = list(_clip_ears(polygons[number], np.arange(size), normals[number]))
     return fans
 
 

@@ -36,8 +36,10 @@ def _read_ply(data: bytes) -> Model:
     else:
         names = lists.dtype.names if isinstance(lists, np.ndarray) else list(lists)
         polygons = lists[next(name for name in names if name.startswith("vertex_ind"))]
-        triangles, faces = triangulate(vertices, polygons["f1"] if polygons.dtype.names else polygons)
-        corners, owners = triangles.ravel(), faces.repeat(3)
+        polygons = polygons["f1"] if polygons.dtype.names else polygons
+        listed = (np.concatenate(polygons) if polygons.ndim == 1 else polygons.ravel()).astype(int)
+        kept, faces = triangulate(vertices, listed, np.fromiter(map(len, polygons), int))
+        corners, owners = listed[kept], faces.repeat(3)
 
     def per_corner(rows: Any, numbers: Rows = corners) -> Rows | None:
         return None if rows is None else np.asarray(rows)[numbers]

@@ -1,0 +1,31 @@
+title: A bouncing picture
+description: |
+  The square's vertices never change. One small uniform, `u_offset`, moves it, and the vertex shader
+  turns pixels into clip space by hand.
+
+  The pictures are far larger than the square, so they have **mipmaps**: ready-made smaller copies,
+  without which fine detail would shimmer as it moves.
+
+  **Try:** switch the picture. Nothing is uploaded again; the sampler is only pointed at another texture.
+canvas: {size: [640, 480]}
+camera: pixels
+geometry: {shape: quad, size: 150, center: [75, 75]}
+shaders: {vertex: sprite.vert, fragment: textured.frag}
+textures:
+  ginger: {file: images/ginger-cat.png, mipmaps: true}
+  grey: {file: images/grey-cat.png, mipmaps: true}
+  penguin: {file: images/penguin.png, mipmaps: true}
+uniforms: {u_offset: offset.xy, u_resolution: resolution, u_image: "choose(picture, ginger, grey, penguin)"}
+state: {picture: 0, speed: 80}
+interaction: {mode: bounce, speed: speed}
+controls:
+  - {type: choice, label: Picture, bind: picture, options: [Cat 1, Cat 2, Penguin]}
+  - {type: slider, label: Speed, bind: speed, min: 0, max: 500, step: 10}
+checks:
+  - name: it moves 80 pixels a second, and comes back from the right wall
+    steps:
+      - wait: 2
+      - expect: distance(offset.xy, vec2(138.564, 80)) < 0.01
+      - set: {speed: 160}
+      - wait: 3
+      - expect: distance(offset.xy, vec2(425.744, 320)) < 0.01

@@ -1,0 +1,29 @@
+title: The depth test
+description: |
+  These triangles are drawn from near to far, so each should paint over the one in front of it. The
+  **depth buffer** prevents that: it remembers how deep every pixel is, and lets through only what is nearer.
+
+  **Try:** switch the test off. Then look at the *Depth* view in the Inspector.
+canvas: {size: [400, 400]}
+camera: {fov: 30, near: 1, target: [0, 0, -100]}
+draw: {depth_test: testing}
+state: {testing: true}
+objects:
+  - repeat: 2
+    position: [0.75 - 1.5 * index, 0]
+    geometry:
+      attributes:
+        position: [[0, 1, 0], [-0.5, -1, 0], [0.5, -1, 0],
+                   [0, 1, -2], [-0.5, -1, -2], [0.5, -1, -2],
+                   [0, 1, -4], [-0.5, -1, -4], [0.5, -1, -4]]
+        color: [[0.4, 0.4, 1], [0.4, 0.4, 1], [1, 0.4, 0.4],
+                [1, 1, 0.4], [1, 1, 0.4], [1, 0.4, 0.4],
+                [0.4, 1, 0.4], [0.4, 1, 0.4], [1, 0.4, 0.4]]
+controls:
+  - {type: toggle, label: Depth test, bind: testing}
+checks:
+  - name: the near triangle wins only while the test is on
+    steps:
+      - expect: {pixel: [275, 250], color: [0.46, 0.4, 0.94]}
+      - set: {testing: false}
+      - expect: {pixel: [275, 250], color: [0.74, 0.66, 0.4]}

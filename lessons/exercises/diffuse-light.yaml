@@ -1,0 +1,28 @@
+title: Light a ball
+canvas: {size: [320, 320]}
+geometry: {shape: sphere, size: 3, segments: 64}
+uniforms:
+  u_to_light: vec3(3 * cos(time + 0.8), 2, 3 * sin(time + 0.8))
+shaders:
+  fragment: |
+    precision mediump float;
+    uniform vec3 u_to_light;
+    varying vec3 v_normal;
+
+    void main() {
+      float diffuse = 0.8;
+      gl_FragColor = vec4(vec3(0.8, 0.5, 0.3) * (0.2 + diffuse), 1.0);
+    }
+
+exercise:
+  task: |
+    Unlit, the ball looks like a disc. Multiply its colour by `0.2 + diffuse`, where `diffuse` is 1 on the
+    side that faces the light, and falls to 0 where the light only grazes it. It is never below 0.
+  solution: solutions/diffuse-light.yaml
+  hints:
+    - >-
+      The dot product of two vectors of length 1 is the cosine of the angle between them.
+    - >-
+      `u_to_light` is not of length 1. `normalize` it, and the normal too.
+    - >-
+      Behind the ball the dot product is negative: use `max(..., 0.0)`.

@@ -1,0 +1,40 @@
+title: Repair the picking shader
+canvas: {size: [320, 320]}
+camera: {eye: [3, 3, 4]}
+geometry: cube
+uniforms: {u_mvp: mvp, u_face: face, u_picking: false}
+interaction: {mode: pick-face, uniforms: {u_picking: true}, read: round(pixel.a * 255)}
+shaders:
+  vertex: |
+    attribute vec4 a_position;
+    attribute vec3 a_normal;
+    attribute float a_face;
+    uniform mat4 u_mvp;
+    uniform float u_face;
+    uniform bool u_picking;
+    varying vec4 v_color;
+
+    void main() {
+      gl_Position = u_mvp * a_position;
+      v_color.rgb = a_face == u_face ? vec3(1.0) : 0.2 + 0.5 * abs(a_normal);
+      v_color.a = u_picking ? a_face : 1.0;
+    }
+  fragment: colored.frag
+
+exercise:
+  task: |
+    A click should whiten the face under it, but the wrong face lights up, or none. The mistake is in the
+    line of the vertex shader that hides the face's number in alpha.
+  solution: solutions/repair-picking.yaml
+  hints:
+    - >-
+      Look at `read`: it multiplies the alpha that was drawn by 255.
+    - >-
+      A channel holds 0 to 1, and anything larger is clamped to 1.
+    - >-
+      The shader must do the opposite of what `read` does.
+  steps:
+    - click: [120, 190]
+    - click: [215, 185]
+    - click: [160, 100]
+    - click: [10, 10]

@@ -1,0 +1,32 @@
+title: Light on a turning object
+description: |
+  When an object turns, its normals must turn with it, or the light would seem painted on. The
+  **normal matrix** does that. It is the inverse transpose of the model matrix, which keeps normals at
+  right angles to the surface even if the object is stretched.
+
+  `light` is the direction in which the light *travels*, so the shader is given its opposite. Getting
+  that sign wrong is a classic mistake.
+
+  **Try:** drag the cube. Then switch the normal matrix off and drag again; and flip the light.
+canvas: {size: [600, 600], background: [0.1, 0.1, 0.1]}
+geometry: cube
+shaders: {vertex: directional.vert, fragment: colored.frag}
+uniforms:
+  u_mvp: mvp
+  u_normal_matrix: mat3(normal_matrix) if turn_normals else mat3(1)
+  u_to_light: -light
+  u_color: white
+  u_ambient: [0.2, 0.2, 0.2]
+state: {light: [-0.5, -0.7, -1], turn_normals: true}
+interaction: {mode: drag-rotate, sensitivity: degrees(0.01), start: [degrees(0.5), degrees(-0.5)]}
+controls:
+  - {type: toggle, label: Use the normal matrix, bind: turn_normals}
+  - {type: button, label: Flip the light, set: {light: -light}}
+checks:
+  - name: a face that looks at the camera is lit from the front only
+    steps:
+      - drag: {from: [100, 100], to: [150, 50]}
+      - expect: abs(pitch) < 0.01 and abs(yaw) < 0.01
+      - expect: {pixel: [300, 300], color: [0.958, 0.958, 0.958]}
+      - push: Flip the light
+      - expect: {pixel: [300, 300], color: [0.2, 0.2, 0.2]}

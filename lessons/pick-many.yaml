@@ -1,0 +1,34 @@
+title: Picking among a thousand
+description: |
+  To tell many objects apart, give **each its own id colour**. Here a cube's number, 0 to 999, is
+  written as three digits in red, green and blue. A click draws all of them in those colours, off
+  screen, and reads one pixel; alpha tells a cube from the background.
+
+  With all 256 levels of each channel, the same trick tells 16 million objects apart.
+
+  **Try:** click a cube, drag to look around, and open the *Pick buffer* view in the Inspector.
+canvas: {size: [640, 560], background: "#14161c"}
+camera: {eye: [15, 11, 20], fov: 38}
+state: {last: -1}
+interaction: drag-orbit
+objects:
+  - repeat: 1000
+    geometry: {shape: cube, size: 0.55}
+    position: floor(index / vec3(1, 10, 100)) % 10 - 4.5
+    transform: scale(1.7 if picked else 1)
+    color: orange if picked else mix(steelblue, paleturquoise, random(index))
+    shaders: {fragment: pick-id.frag}
+    uniforms: {u_picking: false, u_id: "floor(index / vec3(1, 10, 100)) % 10 / 9"}
+    interaction:
+      mode: pick-object
+      uniforms: {u_picking: true}
+      read: pixel.a > 0 and dot(round(pixel.rgb * 9), vec3(1, 10, 100)) == index
+      set: {last: index}
+      message: Cube {index}
+checks:
+  - name: the nearest corner is the last cube
+    steps:
+      - click: [352, 225]
+      - expect: {message: Cube 999}
+      - click: [5, 5]
+      - expect: last == 999

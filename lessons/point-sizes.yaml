@@ -1,0 +1,23 @@
+title: Points and attributes
+description: |
+  An **attribute** is data that each vertex has for itself, and a **uniform** is data that they all
+  share. These three points have two attributes, `position` and `size`. The vertex shader multiplies
+  each size by one uniform, and writes the result to `gl_PointSize`.
+
+  **Try:** move the slider. One number changes, and all three points follow.
+canvas: {size: [400, 400]}
+geometry:
+  primitive: points
+  attributes: {position: [[0, 0.5], [-0.5, -0.5], [0.5, -0.5]], size: [10, 20, 30]}
+shaders: {vertex: points.vert, fragment: flat.frag}
+uniforms: {u_color: red, u_scale: factor * pixel_ratio}
+state: {factor: 1}
+controls:
+  - {type: slider, label: Scale, bind: factor, min: 0.5, max: 2}
+checks:
+  - name: the third point is 30 pixels wide, and scales
+    steps:
+      - expect: {pixel: [314, 300], color: red}
+      - expect: {pixel: [316, 300], color: black}
+      - set: {factor: 2}
+      - expect: {pixel: [328, 300], color: red}

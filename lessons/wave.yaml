@@ -1,0 +1,24 @@
+title: A wave in the vertex shader
+description: |
+  The geometry is a flat grid, uploaded once. On every frame the **vertex shader** lifts each vertex
+  by a formula of its position and the time. Water, flags and grass are made this way, because the GPU
+  moves thousands of vertices at once.
+
+  **Try:** raise the frequency until the grid is too coarse to follow it. Drag to look around.
+canvas: {size: [640, 480], background: "#0d1220"}
+camera: {eye: [2.6, 2.6, 3.6], target: [0, -0.3, 0]}
+interaction: drag-orbit
+geometry: {shape: grid, size: 4, segments: 96}
+transform: rotate(-90, 1, 0, 0)
+shaders: {vertex: wave.vert, fragment: colored.frag}
+uniforms: {u_mvp: mvp, u_time: time, u_height: height, u_frequency: frequency}
+state: {height: 0.3, frequency: 9}
+controls:
+  - {type: slider, label: Height, bind: height, min: 0, max: 0.8}
+  - {type: slider, label: Frequency, bind: frequency, min: 1, max: 60}
+checks:
+  - name: the middle starts as a pale crest, and is flat water with no height
+    steps:
+      - expect: {pixel: [320, 190], color: [0.57, 0.9, 0.95]}
+      - set: {height: 0}
+      - expect: {pixel: [320, 190], color: "0.87 * mix(vec3(0.05, 0.35, 0.8), vec3(0.6, 0.95, 1), 0.316)"}

@@ -1,0 +1,116 @@
+"""The public Python API."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from os import PathLike, fspath
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from runner import limits
+from runner.discovery import lessons_in, locate
+from runner.expr.graph import Type
+from runner.expr.operators import as_value
+from runner.expr.parser import parse
+from runner.plan import load as loading
+from runner.plan.plan import Plan
+from runner.plan.settings import Settings
+from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, UsageError
+from runner.source.nodes import Scalar
+from runner.source.place import Source, start_of
+from runner.system.offscreen import offscreen_driver
+from runner.system.packages import has_display
+from runner.validation.results import Options
+from runner.validation.supervisor import Supervisor
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+__all__ = ["Diagnostic", "GraphicsError", "Lesson", "LessonError", "Playback", "load", "play", "show", "validate"]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A loaded lesson."""
+
+    path: Path
+    title: str
+    warnings: tuple[Diagnostic, ...]
+    _plan: Plan
+    _settings: Settings
+
+
+def load(
+    path: str | PathLike[str],
+    *,
+    size: tuple[int, int] | None = None,
+    antialias: bool = True,
+    values: Mapping[str, object] | None = None,
+) -> Lesson:
+    """Read a file or a bundled lesson, with no OpenGL. The options are `--size`, `--no-antialias` and `--set`.
+
+    Raises LessonError for faults in the lesson, and ValueError for one in `values`.
+    """
+    written = {name: value if isinstance(value, str) else json.dumps(value) for name, value in (values or {}).items()}
+    settings = Settings(size, antialias, written)
+    try:
+        plan = loading.load(locate(fspath(path)), settings)
+    except UsageError as error:
+        raise ValueError(str(error)) from None
+    return Lesson(plan.path, plan.title, plan.warnings, plan, settings)
+
+
+def validate(path: str | PathLike[str]) -> list[Diagnostic]:
+    """What `--validate` finds in a file or a folder."""
+    files = list(lessons_in(locate(fspath(path))))
+    with Supervisor(Options(), limits.STALL_SECONDS) as supervisor:
+        found = [diagnostic for file in files for diagnostic in supervisor.validate(file).diagnostics]
+    return found if files else [Diagnostic.at(start_of(Path(path)), "there is no lesson here")]
+
+
+class Playback:
+    """A lesson running with no display, on a simulated clock. Make one with `play`."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        driver = offscreen_driver()
+        from runner.headless.session import Session
+        from runner.render.stage import Stage
+
+        self.messages: list[str] = []
+        self._plan = lesson._plan
+        self._session = Session(self._plan, Stage(driver, self._plan, Report()), on_message=self.messages.append)
+
+    def run(self, *steps: Mapping[str, object]) -> "Playback":
+        """Take steps such as `{"wait": 0.5}`. A failed `expect` raises LessonError."""
+        text = "".join(f"- {json.dumps(step, ensure_ascii=False)}\n" for step in steps) or "[]"
+        self._session.run(loading.read_script(Source(Path("(steps)"), text), self._plan))
+        return self
+
+    def value(self, expression: str) -> Any:
+        """An expression's value now, as the root object sees it: a bool, a float, a list, or a matrix's rows."""
+        expr = as_value(parse(Scalar(expression, Source(Path("(expression)"), expression)), self._plan.root.scope))
+        if expr.type in (Type.LIST, Type.MAPPING):
+            raise ValueError(f"{expression} is a {expr.type}; ask for one of its items")
+        value = self._session.player.state.values.read(expr).tolist()
+        return bool(value[0]) if expr.type == Type.BOOL else value[0] if len(value) == 1 else value
+
+    def picture(self) -> "Image":
+        """The canvas now, in RGB."""
+        from PIL import Image
+
+        return Image.fromarray(self._session.picture())
+
+
+def play(lesson: Lesson | str | PathLike[str], steps: Sequence[Mapping[str, object]] = ()) -> Playback:
+    """Start a lesson with no display, and take some steps. Raises GraphicsError where there is no OpenGL."""
+    return Playback(lesson if isinstance(lesson, Lesson) else load(lesson)).run(*steps)
+
+
+def show(lesson: Lesson | str | PathLike[str]) -> None:
+    """Open the window, and return when it is closed. One process can `show` or `play`, but not both."""
+    lesson = lesson if isinstance(lesson, Lesson) else load(lesson)
+    if not has_display():
+        raise GraphicsError("there is no display to open a window on")
+    from runner import window
+
+    window.show(lesson._plan, lesson._settings)

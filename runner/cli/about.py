@@ -1,0 +1,34 @@
+"""`--list` and `--schema`."""
+
+import json
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from runner import bundled
+from runner.cli.lessons import existing
+from runner.cli.terminal import show_table
+from runner.course import load_course
+from runner.source.diagnostic import UsageError
+from runner.source.display import printable
+
+
+def list_lessons(options: Namespace) -> bool:
+    folder = existing(options.paths[0]) if options.paths else bundled.LESSONS
+    if not folder.is_dir():
+        raise UsageError(f'--list takes a folder, and "{folder}" is a file')
+    course = load_course(folder)
+    names = {entry: Path(os.path.relpath(entry.path, folder)).with_suffix("").as_posix() for entry in course.entries}
+    width = max(map(len, names.values()))
+    print(printable(course.title))
+    for title, entries in course.chapters.items():
+        print(f"\n{printable(title)}")
+        show_table([[f"  {names[entry]:{width}}", entry.title] for entry in entries])
+    return True
+
+
+def schema(_options: Namespace) -> bool:
+    from runner.schema import lesson_schema
+
+    print(json.dumps(lesson_schema(), indent=2))
+    return True

@@ -1,0 +1,18 @@
+"""The lesson that a command line names."""
+
+import os
+from pathlib import Path
+
+from runner import bundled
+from runner.discovery import locate
+from runner.source.diagnostic import UsageError
+from runner.source.hints import did_you_mean
+
+
+def existing(name: str) -> Path:
+    path = locate(name)
+    if not os.path.exists(path):  # noqa: PTH110  (pathlib's raises for a name that is too long)
+        beside = map(str, path.parent.glob("*.y*ml")) if os.path.isdir(path.parent) else ()  # noqa: PTH112
+        hint = did_you_mean(name, [*beside, *bundled.lessons()], "--list shows the bundled ones")
+        raise UsageError(f'there is no file, folder or bundled lesson "{name}"; {hint}')
+    return path

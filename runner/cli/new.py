@@ -1,0 +1,73 @@
+"""`--new`: a starter, or an editable copy of what is bundled."""
+
+import os
+from argparse import Namespace
+from importlib import resources
+from pathlib import Path
+
+from runner import bundled
+from runner.plan.load import load
+from runner.plan.solution import load_solution
+from runner.source.diagnostic import UsageError
+from runner.source.hints import did_you_mean
+
+Files = dict[Path, bytes]
+
+
+def new(options: Namespace) -> bool:
+    path: Path = options.new
+    name = options.source and options.source.removeprefix("lessons/").removesuffix(".yaml")
+    if name == "exercises":
+        files = _exercises(path)
+    else:
+        path = path / f"{Path(name or 'lesson').name}.yaml" if path.is_dir() else path
+        path = path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
+        files = _copy(_bundled(name), path) if name else {path: resources.files("runner").joinpath("starter.yaml").read_bytes()}
+    _write(files, path)
+    print(f"open it with: lesson-run {path}")
+    return True
+
+
+def _bundled(name: str) -> Path:
+    lessons = bundled.lessons()
+    if name not in lessons:
+        raise UsageError(f'there is no bundled lesson "{name}"; {did_you_mean(name, [*lessons, "exercises"], "see --list")}')
+    return lessons[name]
+
+
+def _copy(source: Path, destination: Path) -> Files:
+    """The lesson with all that it uses, shaders too. They keep their places relative to it."""
+    plan = load(source)
+    files = {destination: source.read_bytes()}
+    defaults = {shader.file for shader in plan.shaders if shader.is_default}
+    images = [step.image for check in plan.checks for step in check.steps if step.image]
+    for used in filter(Path.is_file, {*plan.inputs[1:], *images} - defaults):
+        beside = used.name if used.parent == bundled.SHADERS else os.path.relpath(used, source.parent)
+        files[Path(os.path.normpath(destination.parent / beside))] = used.read_bytes()
+    if plan.spec.exercise:
+        solution = load_solution(plan, plan).path
+        files |= _copy(solution, destination.parent / solution.relative_to(source.parent))
+    return files
+
+
+def _exercises(folder: Path) -> Files:
+    files = {folder / "course.yaml": (bundled.EXERCISES / "course.yaml").read_bytes()}
+    for name, source in bundled.lessons().items():
+        if name.startswith("exercises/"):
+            files |= _copy(source, folder / source.name)
+    return files
+
+
+def _write(files: Files, asked_for: Path) -> None:
+    """All or nothing. A shader or an image that is already there, byte for byte, is simply shared."""
+    try:
+        fresh = {path: data for path, data in files.items() if path == asked_for or not path.is_file() or path.read_bytes() != data}
+        if taken := [path for path in fresh or files if os.path.lexists(path)]:
+            raise UsageError(f'"{taken[0]}" already exists, and --new never overwrites; choose another name or folder')
+        for path, data in sorted(fresh.items()):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as file:
+                file.write(data)
+            print(f"wrote {path}")
+    except OSError as error:
+        raise UsageError(f'cannot write "{error.filename}": {error.strerror}') from None

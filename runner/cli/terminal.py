@@ -1,0 +1,50 @@
+"""Printing: colour and progress bars only where a person is looking."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from runner.source.diagnostic import Diagnostic
+from runner.source.display import cell_width, display, printable
+
+
+def complain(text: str) -> None:
+    print("lesson-run: " + "\n  ".join(map(printable, text.splitlines())), file=sys.stderr, flush=True)
+
+
+def say(message: str) -> None:
+    print(printable(message.rstrip("\n")), flush=True)
+
+
+def show_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None:
+    colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    for diagnostic in diagnostics:
+        print(display(diagnostic, colour), end="\n\n", file=stream, flush=True)
+
+
+def show_table(rows: list[list[str]]) -> None:
+    cells = [list(map(printable, row)) for row in rows]
+    widths = [max(map(cell_width, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        print("  ".join(cell + " " * (width - cell_width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip())
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+    """Gives a function to call after each item."""
+    if not sys.stderr.isatty() or total < 2:
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        bar.console.show_cursor()  # Ctrl-C ends the process at once, with no chance to restore it.
+        task = bar.add_task(label, total=total)
+        yield lambda: bar.advance(task)

@@ -1,0 +1,1 @@
+"""Runs lessons with no display: steps, expectations, recordings."""

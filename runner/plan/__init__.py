@@ -1,0 +1,1 @@
+"""A lesson made ready, once: names resolved, expressions typed, files read. It never changes after that."""

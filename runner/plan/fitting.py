@@ -1,0 +1,139 @@
+"""Fits a lesson's uniform values to the types that the driver says a program has."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from runner.expr.functions import FUNCTIONS
+from runner.expr.graph import OF_WIDTH, SCALARS, Array, Expr, Group, Type, call, constant, spread
+from runner.expr.live import describe
+from runner.expr.operators import as_value, vector_of
+from runner.expr.values import is_finite
+from runner.plan.draws import Draw, Uniform
+from runner.scene.state import not_finite
+from runner.source.diagnostic import LessonError, Report, fault
+from runner.source.hints import did_you_mean
+
+SAMPLERS = {"sampler2D": Type.TEXTURE, "samplerCube": Type.CUBE_MAP}
+_HINTS = {
+    "bool": "write true, false or a comparison, such as x > 0",
+    "vec2": "write [x, y]; take part of a longer vector with .xy",
+    "vec3": "write [x, y, z]; take part of a vec4 with .xyz",
+    "vec4": 'write [x, y, z, w], or a colour: [r, g, b], "#rrggbb" or a name',
+    "mat2": "write a flat list of 4 numbers, column by column",
+    "mat3": "write mat3(...), normal_matrix, or a flat list of 9 numbers",
+    "mat4": "write a matrix such as mvp, or a flat list of 16 numbers",
+    "sampler2D": 'give the name of an image or a target under "textures"',
+    "samplerCube": 'give the name of a "cube" under "textures"',
+}
+
+
+def fit_uniforms(draw: Draw, types: dict[str, str], report: Report) -> Iterator[tuple[str, Uniform]]:
+    """`types` has the program's single values, under names such as `lights[0].color`."""
+    for path, type in types.items():
+        with report:
+            yield path, _fitted(_follow(path, draw, types, report), path, type, draw)
+
+
+def _follow(path: str, draw: Draw, types: dict[str, str], report: Report) -> Uniform:
+    name, *steps = re.findall(r"\[\d+\]|\.?\w+", path)
+    if name not in draw.uniforms:
+        if {name, "uniforms"} & report.skipped:
+            raise LessonError
+        place = (draw.vertex if name in draw.vertex.words else draw.fragment).place_of(name)
+        message = f'the shaders use the uniform "{name}", and nothing sets it'
+        if place.source is not draw.place.source:
+            message, place = f"{message} (see {place.source.path.name}, line {place.line})", draw.place
+        raise fault(place, message, f'under "uniforms", write {name}: and a value for its {types[path]}')
+    uniform = draw.uniforms[name]
+    for step in steps:
+        step_into = _item if step.startswith("[") else _member
+        uniform = step_into(uniform, name, step, draw, types)
+        name += step
+    return uniform
+
+
+def _item(array: Uniform, name: str, step: str, draw: Draw, types: dict[str, str]) -> Uniform:
+    value, number = array.value, int(step[1:-1])
+    is_list = isinstance(value, Group) and value.type == Type.LIST
+    if number == 0 or not is_list or number >= len(value.args):
+        used = 1 + max(int(found[1]) for path in types if (found := re.match(rf"{re.escape(name)}\[(\d+)", path)))
+        # The driver leaves out an array's unused tail, so only the text can tell that a list is too long.
+        declared = re.findall(rf"\buniform\b[^;]*\b{re.escape(name)}\s*\[\s*(\d+)\s*\]", draw.vertex.code + draw.fragment.code)
+        length = max(map(int, declared), default=None)
+        if not is_list or not used <= len(value.args) <= (length or len(value.args)):
+            message = f'"{name}" is an array of {length or used} in the shader, and this is {describe(value)}'
+            raise fault(array.place, message, "give a list with one value for each element")
+    assert isinstance(value, Group)
+    return Uniform(value.args[number], value.places[number])
+
+
+def _member(struct: Uniform, name: str, step: str, draw: Draw, _types: dict[str, str]) -> Uniform:
+    value, member = struct.value, step[1:]
+    if not isinstance(value, Group) or value.type != Type.MAPPING:
+        message = f'"{name}" is a struct in the shader, and this is {describe(value)}'
+        raise fault(struct.place, message, "give a mapping with a value for each member")
+    words = draw.vertex.words | draw.fragment.words
+    for given, place in zip(value.names, value.places, strict=True):
+        if given not in words:
+            raise fault(place, f'"{name}" has no member "{given}"', did_you_mean(given, words, "remove it"))
+    if member not in value.names:
+        raise fault(struct.place, f'the shaders use "{name}{step}", and nothing sets it', f"add {member}: to this")
+    number = value.names.index(member)
+    return Uniform(value.args[number], value.places[number])
+
+
+def _fitted(uniform: Uniform, path: str, type: str, draw: Draw) -> Uniform:
+    given, value = uniform.value, as_value(uniform.value)
+    if (type, value.type) == ("vec4", Type.VEC3):
+        value = vector_of(value, constant(1))
+    if type == "mat3" and value is draw.builtins.get("normal_matrix"):
+        value = FUNCTIONS["mat3"](value)
+    if type == "mat2" and value.type == Type.VEC4:
+        value = call("transpose", lambda rows: rows[:, [0, 2, 1, 3]], Type.VEC4, value)
+    if value.type not in _accepted(type) or (type.startswith("bvec") and not _is_list_of_bools(given)):
+        hint = "give a list of bools" if type.startswith("bvec") else _HINTS.get(type, "")
+        message = f'"{path}" is {"an" if type[0] == "i" else "a"} {type} in the shader, and this is {describe(given)}'
+        raise fault(uniform.place, message, hint if _accepted(type) else "a lesson cannot set this type")
+    return Uniform(value, uniform.place)
+
+
+def _accepted(type: str) -> tuple[Type, ...]:
+    if type in ("float", "int", "uint"):
+        return SCALARS
+    if "vec" in type:
+        return (OF_WIDTH[int(type[-1])],)
+    named = {"bool": Type.BOOL, "mat2": Type.VEC4, "mat3": Type.MAT3, "mat4": Type.MAT4, **SAMPLERS}
+    return (named[type],) if type in named else ()
+
+
+def _is_list_of_bools(value: Expr) -> bool:
+    return value.type == Type.LIST and all(item.type == Type.BOOL for item in value.args)
+
+
+def packed(uniform: Uniform, path: str, type: str, visible: Expr, copies: int) -> Expr:
+    """A list of what to upload: one entry, or one for each copy. Matrices go row by row.
+
+    As part of the graph, it is packed again only when a variable reaches it.
+    """
+    is_whole = type[0] in "iub"
+    dtype = {"i": np.int32, "b": np.int32, "u": np.uint32}.get(type[0], np.float32)
+
+    def pack(rows: Array, is_shown: Array) -> list[bytes] | list[int]:
+        if type in SAMPLERS:
+            return [int(number) for number in rows[:, 0]]
+        data = rows.astype(dtype, order="C")
+        if not (np.array_equal(data, rows) if is_whole else is_finite(data)):
+            refuse(rows.reshape(len(rows), -1), data.reshape(len(rows), -1), is_shown)
+        return [data.tobytes()] if len(data) == 1 else data.reshape(len(data), -1).view(f"V{data[0].nbytes}")[:, 0].tolist()
+
+    def refuse(rows: Array, data: Array, is_shown: Array) -> None:
+        if (is_shown * ~np.isfinite(rows if is_whole else data)).any():
+            raise not_finite(path.removeprefix("lesson_"), uniform.place)
+        if is_whole and (is_shown * (data != rows)).any():
+            message = f'"{path}" is of type {type} in the shader, and {rows[data != rows][0]:g} does not fit that'
+            raise fault(uniform.place, message, "give a whole number, or use round(...) or int(...)")
+
+    value = uniform.value if uniform.value.copies == 1 else spread(uniform.value, copies)
+    return call("pack", pack, Type.OPAQUE, value, visible)

@@ -1,0 +1,1 @@
+"""Draws a lesson's state with vispy gloo, and answers picks."""

@@ -1,0 +1,1 @@
+"""Getting OpenGL and Qt from this machine, or saying what it lacks."""

@@ -1,0 +1,49 @@
+"""Some drivers accept GLSL that every browser refuses. glslangValidator, where it is installed, does not."""
+
+import re
+import shutil
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from runner.plan.plan import Plan
+from runner.render.glsl import Glsl
+from runner.render.shader_log import read_log
+from runner.source.diagnostic import Report
+
+PROGRAM = "glslangValidator"
+_ADVICE = {
+    "floating-point suffix": 'drop the "f"',
+    "while loops": "write a for loop with constant bounds, and leave it with break",
+    "inductive": "write for (int i = 0; i < CONSTANT; i++), and leave it with break",
+    "constant-index": "index with a constant or a loop's counter",
+}
+
+
+@cache
+def _webgl_limits(program: str) -> str:
+    usual = subprocess.run([program, "-c"], capture_output=True, text=True, check=False).stdout
+    return re.sub(r"(?m)^(\w+Loops|general\w+Indexing) 1", r"\1 0", usual)
+
+
+@cache
+def _complaints(program: str, stage: str, text: str) -> list[tuple[int, str]]:
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "webgl.conf").write_text(_webgl_limits(program) if text.startswith("#version 100") else "")
+        Path(folder, f"shader.{stage[:4]}").write_text(text)
+        command = [program, *(["webgl.conf"] if text.startswith("#version 100") else []), f"shader.{stage[:4]}"]
+        log = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", check=False).stdout
+    return read_log(log)[0]
+
+
+def check_as_a_browser(plan: Plan, report: Report) -> None:
+    program = shutil.which(PROGRAM)
+    for shader in plan.shaders if program and "browser" not in report.silenced else ():
+        glsl = Glsl(shader.stage, shader.version, shader.code)
+        if glsl.is_es and not shader.is_default:
+            text, added_lines = glsl.text(has_es_100=True)
+            for line, complaint in dict(reversed(_complaints(program, shader.stage, text))).items():
+                hint = next((advice for words, advice in _ADVICE.items() if words in complaint), "")
+                place = shader.place_of(line=max(line - added_lines, 1))
+                report.warn("browser", place, f"a browser would refuse this: {complaint}", hint)

@@ -1,0 +1,49 @@
+"""What the worker is asked, and what it answers."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from runner.source.diagnostic import Diagnostic
+
+
+@dataclass(frozen=True)
+class Options:
+    size: tuple[int, int] | None = None
+    antialias: bool = True
+    values: dict[str, str] = field(default_factory=dict)
+    is_for_many: bool = False
+    out: Path | None = None
+    updates_images: bool = False
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Of validating one lesson. `was_drawn` is false if it stopped at a fault, or there is no OpenGL."""
+
+    file: Path
+    diagnostics: tuple[Diagnostic, ...]
+    was_drawn: bool = False
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        return [each for each in self.diagnostics if each.severity == "error"]
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        return [each for each in self.diagnostics if each.severity == "warning"]
+
+    @property
+    def status(self) -> Literal["passed", "failed", "skipped"]:
+        return "failed" if self.errors else "passed" if self.was_drawn else "skipped"
+
+
+@dataclass(frozen=True)
+class Grade:
+    file: Path
+    status: Literal["solved", "unsolved", "broken", "missing"]
+    detail: str = ""
+    step: int | None = None  # where the pictures first differ; 0 is the start
+    wrong_share: float | None = None
+    pictures: tuple[Path, ...] = ()
+    diagnostics: tuple[Diagnostic, ...] = ()

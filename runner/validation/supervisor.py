@@ -1,0 +1,90 @@
+"""Hands lessons to a worker process one at a time, and replaces the worker if one of them ends or stalls it."""
+
+import pickle
+import queue
+import subprocess
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any, Self
+
+from runner.source.diagnostic import Diagnostic, LessonError
+from runner.source.place import start_of
+from runner.system.process import command_for
+from runner.validation.results import Grade, Options, Outcome
+
+
+def _relay(replies: IO[bytes], inbox: queue.SimpleQueue[tuple[str, Any]]) -> None:
+    with suppress(EOFError, OSError, pickle.UnpicklingError), replies:
+        while True:
+            inbox.put(pickle.load(replies))
+    inbox.put(("ended", None))
+
+
+class Supervisor:
+    def __init__(self, options: Options, timeout: float) -> None:
+        self._options, self._timeout = options, timeout
+        self._worker: subprocess.Popen[bytes] | None = None
+        self._inbox: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop()
+
+    def validate(self, path: Path) -> Outcome:
+        try:
+            outcome: Outcome = self._ask("validate", path)
+        except LessonError as error:
+            return Outcome(path, error.diagnostics)
+        return outcome
+
+    def grade(self, path: Path, against: Path | None) -> Grade:
+        try:
+            grade: Grade = self._ask("grade", path, against)
+        except LessonError as error:
+            return Grade(path, "broken", error.diagnostics[0].message, diagnostics=error.diagnostics)
+        return grade
+
+    def _ask(self, job: str, path: Path, *arguments: object) -> Any:
+        worker = self._worker or self._start()
+        assert worker.stdin
+        with suppress(OSError):  # If it has ended, the inbox says so.
+            pickle.dump((job, path, self._options, *arguments), worker.stdin)
+            worker.stdin.flush()
+        patience = None  # Loading is bounded by the limits. The clock starts with the first sign of drawing.
+        while True:
+            try:
+                kind, content = self._inbox.get(timeout=patience)
+            except queue.Empty:
+                message = f"drawing this lesson made no progress within the time limit of {self._timeout:g} s"
+                raise self._give_up(path, message, "look for a loop that never ends in a shader, or raise --timeout") from None
+            match kind:
+                case "returned":
+                    return content
+                case "raised":
+                    raise content
+                case "ended":
+                    message = f"this lesson crashed the graphics driver, or ran out of memory (status {worker.wait()})"
+                    raise self._give_up(path, message, "simplify its shaders and geometry until it runs")
+            patience = self._timeout
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        command = command_for("runner.validation.worker", "serve")
+        self._worker = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._inbox = queue.SimpleQueue()
+        threading.Thread(target=_relay, args=(self._worker.stdout, self._inbox), daemon=True).start()
+        return self._worker
+
+    def _give_up(self, path: Path, message: str, hint: str) -> LessonError:
+        self._stop()
+        return LessonError([Diagnostic.at(start_of(path), message, hint)])
+
+    def _stop(self) -> None:
+        if self._worker and self._worker.stdin:
+            self._worker.kill()
+            self._worker.wait()
+            with suppress(OSError):
+                self._worker.stdin.close()
+        self._worker = None

@@ -1,0 +1,46 @@
+"""Validates one lesson: its keys, files and expressions; then its shaders, a frame and its checks."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from runner.plan.load import draft
+from runner.plan.plan import Plan
+from runner.plan.settings import Settings
+from runner.player import Player
+from runner.source.diagnostic import GraphicsError, Report
+from runner.source.place import Place
+from runner.system.offscreen import offscreen_driver
+from runner.validation.results import Options, Outcome
+from runner.plan.solution import load_solution
+
+
+def validate(path: Path, options: Options, on_progress: Callable[[], None]) -> Outcome:
+    report, was_drawn = Report(), False
+    with report:
+        plan = draft(path, Settings(options.size, options.antialias, options.values, options.is_for_many), report)
+        solution = _check_statically(plan, options, report)
+        try:
+            driver = offscreen_driver()
+        except GraphicsError as error:
+            message = "there is no OpenGL here, so the shaders, the picture and the checks were skipped"
+            report.silenced = frozenset()
+            report.warn("no-opengl", Place(plan.source), message, str(error).splitlines()[-1])
+        else:
+            from runner.validation.drawing import check_by_drawing  # It needs vispy, which needs OpenGL.
+
+            check_by_drawing(driver, plan, solution, options, report, on_progress)
+            was_drawn = True
+    return Outcome(path, tuple(report.diagnostics), was_drawn)
+
+
+def _check_statically(plan: Plan, options: Options, report: Report) -> Plan | None:
+    """Returns an exercise's solution."""
+    if not report.failed:
+        with report:
+            Player(plan)
+    for step in (step for check in plan.checks for step in check.steps):
+        if step.image and not options.updates_images and not step.image.is_file():
+            report.add(step.missing_image().diagnostics)
+    with report:
+        return load_solution(plan, plan) if plan.spec.exercise else None
+    return None

@@ -1,0 +1,66 @@
+"""The process in which lessons are drawn. It takes pickled jobs from its parent, and answers likewise."""
+
+import os
+import pickle
+import queue
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from runner.source.diagnostic import GraphicsError, LessonError, UsageError, fault
+from runner.source.place import start_of
+from runner.validation.validate import validate
+
+_BEAT_SECONDS = 0.1
+
+
+def _grade(*arguments: Any) -> object:
+    from runner.system.offscreen import offscreen_driver
+
+    driver = offscreen_driver()
+    from runner.validation.grading import grade
+
+    return grade(driver, *arguments)
+
+
+_JOBS: dict[str, Callable[..., object]] = {"validate": validate, "grade": _grade}
+
+
+def _listen(jobs: queue.SimpleQueue[Any]) -> None:
+    with suppress(EOFError):
+        while True:
+            jobs.put(pickle.load(sys.stdin.buffer))
+    os._exit(0)  # The parent is gone; do not outlive it in an endless shader.
+
+
+def serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Drivers print.
+    jobs: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    next_beat = 0.0
+
+    def reply(kind: str, content: object = None) -> None:
+        pickle.dump((kind, content), replies)
+        replies.flush()
+
+    def beat() -> None:
+        nonlocal next_beat
+        if time.monotonic() >= next_beat:
+            next_beat = time.monotonic() + _BEAT_SECONDS
+            reply("working")
+
+    while True:
+        job, path, options, *arguments = jobs.get()
+        next_beat = 0.0
+        try:
+            reply("returned", _JOBS[job](path, options, *arguments, beat))
+        except (LessonError, GraphicsError, UsageError) as error:
+            reply("raised", error)
+        except MemoryError:
+            reply("raised", fault(start_of(path), "this lesson ran out of memory", "use fewer segments or smaller images"))

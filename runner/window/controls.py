@@ -1,0 +1,172 @@
+"""A widget for each type of control. Each follows its variable, whoever changes it."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QColorDialog,
+    QGridLayout,
+    QPushButton,
+    QRadioButton,
+    QSlider,
+    QWidget,
+)
+
+from runner.expr.graph import Array, Assignment, Type, constant
+from runner.expr.template import format_number
+from runner.expr.values import Values
+from runner.plan.controls import Action, Control
+from runner.spec import controls
+from runner.window.text import button_text, plain_label
+
+_FINE_STEPS, _MOST_STEPS = 1000, 1_000_000
+
+
+class ControlWidget(QWidget):
+    def __init__(self, control: Control, apply: Callable[[Action], None]) -> None:
+        super().__init__()
+        self.control, self.apply = control, apply
+        self.grid = QGridLayout(self)
+        self.grid.setContentsMargins(0, 0, 0, 0)
+        self.grid.setVerticalSpacing(4)
+        self.grid.setColumnStretch(0, 1)
+        self.build()
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def follow(self, values: Values) -> None:
+        pass
+
+    def value_in(self, values: Values) -> Array:
+        assert self.control.variable
+        return values.read(self.control.variable)
+
+    def store(self, value: ArrayLike) -> None:
+        variable = self.control.variable
+        assert variable
+        self.apply((Assignment(variable, constant(value, variable.type), self.control.spec.place),))
+
+
+class Slider(ControlWidget):
+    def build(self) -> None:
+        spec = self.control.spec
+        assert isinstance(spec, controls.Slider)
+        self._spec, span = spec, spec.max / 2 - spec.min / 2
+        self._step = max(spec.step or span / _FINE_STEPS * 2, span / _MOST_STEPS * 2)
+        self._number, self._slider = plain_label(style="faint", wraps=False), QSlider(Qt.Orientation.Horizontal)
+        self._slider.setRange(0, max(int(span / self._step * 2 + 1e-9), 1))
+        self._slider.setSingleStep(1 if spec.step else _FINE_STEPS // 100)
+        self._slider.setPageStep(max(self._slider.maximum() // 10, 1))
+        self._slider.setAccessibleName(self.control.label)
+        self._slider.valueChanged.connect(self._moved)
+        self.grid.addWidget(plain_label(self.control.label), 0, 0)
+        self.grid.addWidget(self._number, 0, 1)
+        self.grid.addWidget(self._slider, 1, 0, 1, 2)
+
+    def _moved(self, position: int) -> None:
+        self.store(min(float(f"{self._spec.min + position * self._step:.12g}"), self._spec.max))
+
+    def follow(self, values: Values) -> None:
+        value = float(self.value_in(values)[0])
+        self._number.setText(format_number(value))
+        with QSignalBlocker(self._slider):
+            self._slider.setValue(round(min(max((value - self._spec.min) / self._step, 0), _MOST_STEPS)))
+
+
+class Choice(ControlWidget):
+    def build(self) -> None:
+        self._group, self._actions = QButtonGroup(self), list(self.control.actions.values())
+        self.grid.addWidget(plain_label(self.control.label))
+        for number, label in enumerate(self.control.actions):
+            self._group.addButton(button := QRadioButton(button_text(label)), number)
+            button.setAutoExclusive(False)
+            self.grid.addWidget(button)
+        self._group.idClicked.connect(self._chosen)
+
+    def _chosen(self, number: int) -> None:
+        self.apply(self._actions[number])
+
+    def follow(self, values: Values) -> None:
+        matches = [np.allclose(self.value_in(values), values.read(each.value), 1e-9, 0) for (each,) in self._actions]
+        if (checked := self._group.checkedId()) < 0 or not matches[checked]:
+            self._group.setExclusive(False)  # The variable may be none of the options.
+            for number, button in enumerate(self._group.buttons()):
+                button.setChecked(matches[number] and not any(matches[:number]))
+            self._group.setExclusive(True)
+
+
+class Toggle(ControlWidget):
+    def build(self) -> None:
+        self._box = QCheckBox(button_text(self.control.label))
+        self._box.clicked.connect(self._toggled)
+        self.grid.addWidget(self._box)
+
+    def _toggled(self) -> None:
+        self.store(self._box.isChecked())
+
+    def follow(self, values: Values) -> None:
+        self._box.setChecked(bool(self.value_in(values)[0]))
+
+
+class Color(ControlWidget):
+    def build(self) -> None:
+        self._colour, self._swatch = QColor(), QPushButton()
+        self._has_alpha = bool(self.control.variable and self.control.variable.type == Type.VEC4)
+        self._swatch.setFixedWidth(64)
+        self._swatch.setAccessibleName(self.control.label)
+        self._swatch.clicked.connect(self._ask)
+        self.grid.addWidget(plain_label(self.control.label), 0, 0)
+        self.grid.addWidget(self._swatch, 0, 1)
+
+    def _ask(self) -> None:
+        before, dialog = self._colour, QColorDialog(self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setOption(QColorDialog.ColorDialogOption.ShowAlphaChannel, self._has_alpha)
+        dialog.setCurrentColor(before)
+        dialog.currentColorChanged.connect(self._chosen)
+        dialog.rejected.connect(lambda: self._chosen(before))
+        dialog.open()
+
+    def _chosen(self, colour: QColor) -> None:
+        self.store([colour.redF(), colour.greenF(), colour.blueF(), colour.alphaF()][: 3 + self._has_alpha])
+
+    def follow(self, values: Values) -> None:
+        if (colour := QColor.fromRgbF(*self.value_in(values).clip(0, 1))) != self._colour:
+            self._colour = colour
+            self._swatch.setStyleSheet(f"QPushButton {{ background: {colour.name()}; }}")
+
+
+class Button(ControlWidget):
+    def build(self) -> None:
+        button = QPushButton(button_text(self.control.label))
+        button.clicked.connect(self._pushed)
+        self.grid.addWidget(button)
+
+    def _pushed(self) -> None:
+        self.apply(self.control.actions[self.control.label])
+
+
+class Readout(ControlWidget):
+    def build(self) -> None:
+        self._text = plain_label(style="faint")
+        self.grid.addWidget(self._text)
+
+    def follow(self, values: Values) -> None:
+        assert self.control.text
+        self._text.setText(": ".join(filter(None, [self.control.label, self.control.text.fill(values)])))
+
+
+WIDGETS: dict[type[controls.Control], type[ControlWidget]] = {
+    controls.Slider: Slider,
+    controls.Choice: Choice,
+    controls.Toggle: Toggle,
+    controls.Color: Color,
+    controls.Button: Button,
+    controls.Readout: Readout,
+}

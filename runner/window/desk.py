@@ -1,0 +1,145 @@
+"""The open lesson: its clock, its reloads and its faults. The window's parts listen to it."""
+
+import time
+from collections.abc import Callable
+from fractions import Fraction
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from runner.advice import advise
+from runner.plan.settings import Settings
+from runner.player import TICK, Player
+from runner.render.driver import Driver
+from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, UsageError
+from runner.source.files import Folder
+from runner.source.place import start_of
+from runner.window.running import Running
+from runner.window.watcher import Watcher
+
+_FRAME_MS, _ADVICE_DELAY_MS = 16, 400
+_LONGEST_TICK = Fraction(1, 4)  # After a stall, an animation carries on rather than leaps.
+
+
+class Desk(QObject):
+    loaded = Signal()  # `running` is another one, or none
+    saved = Signal()  # a file has changed, for better or worse
+    changed = Signal()  # a variable may have changed
+    outdated = Signal()  # the picture has
+    diagnosed = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.path = Path()
+        self.running: Running | None = None
+        self.driver: Driver | None = None
+        self.diagnostics: list[Diagnostic] = []
+        self.is_paused = False
+        self._settings, self._watcher = settings, Watcher()
+        self._ticked_at = time.monotonic()
+        self._shown: list[object] = []
+        self._clock = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._advice = QTimer(self, interval=_ADVICE_DELAY_MS, singleShot=True)
+        self._clock.timeout.connect(self._tick)
+        self._advice.timeout.connect(self._advise)
+        self._watcher.changed.connect(self.reload)
+
+    def use(self, driver: Driver) -> None:
+        self.driver = driver
+        self.act(lambda running: running.move_to(driver))
+
+    def open(self, path: Path) -> None:
+        self.path, self.running = path, None
+        self._load()
+        self.loaded.emit()
+        self._follow()
+
+    def reload(self) -> None:
+        """A broken save leaves the last good lesson running."""
+        if self._load():
+            self.loaded.emit()
+            self._follow()
+        self.saved.emit()
+
+    def close(self) -> None:
+        self.running = None
+        self._watcher.watch([])
+        self._follow()
+
+    def _load(self) -> bool:
+        assert self.driver
+        folder, report, earlier = Folder(self.path.parent), Report(), self.running
+        self._advice.stop()
+        self._guarded(report, lambda: self._replace(Running.load(self.driver, self.path, self._settings, folder, report, earlier)))
+        self._watcher.watch([self.path, *folder.sought, *(earlier.plan.inputs if earlier and report.failed else ())])
+        self.diagnostics = report.diagnostics
+        self.diagnosed.emit()
+        return not report.failed
+
+    def _replace(self, running: Running) -> None:
+        self.running, self._ticked_at = running, time.monotonic()
+        if not running.plan.accumulates:
+            self._advice.start()
+
+    def _guarded(self, report: Report, work: Callable[[], object]) -> None:
+        """Qt would log an exception and carry on, with nothing to see in the window."""
+        with report:
+            try:
+                work()
+            except (GraphicsError, UsageError, MemoryError) as error:
+                report.error(start_of(self.path), str(error) or "this lesson ran out of memory")
+
+    def look(self, work: Callable[[Running], object]) -> None:
+        """Do something that changes no variable. A fault is shown, once."""
+        if running := self.running:
+            self._guarded(report := Report(), lambda: work(running))
+            known = {(each.file, each.line, each.column, each.name) for each in self.diagnostics}
+            if fresh := [each for each in report.diagnostics if (each.file, each.line, each.column, each.name) not in known]:
+                self.diagnostics += fresh
+                self.diagnosed.emit()
+
+    def act(self, event: Callable[[Running], object]) -> None:
+        if self.running and not self._clock.isActive() and not self.is_paused:
+            self._advance(None)  # A still lesson has no ticks, yet its `time` goes on.
+        self.look(event)
+        self._follow()
+
+    def send(self, event: Callable[[Player], None]) -> None:
+        self.act(lambda running: running.each(event))
+
+    def pause(self, is_paused: bool) -> None:
+        self.is_paused, self._ticked_at = is_paused, time.monotonic()
+        self._follow()
+
+    def step(self) -> None:
+        self.send(lambda player: player.tick(TICK))
+
+    def reset(self) -> None:
+        self.act(Running.reset)
+        self._ticked_at = time.monotonic()
+
+    def _tick(self) -> None:
+        self._advance(_LONGEST_TICK)
+        self._follow()
+
+    def _advance(self, longest: Fraction | None) -> None:
+        before, self._ticked_at = self._ticked_at, time.monotonic()
+        seconds = Fraction(round((self._ticked_at - before) * 1e6), 10**6)
+        self.look(lambda running: running.each(lambda player: player.tick(min(seconds, longest or seconds))))
+
+    def _follow(self) -> None:
+        should_tick = bool(self.running and self.running.is_animated and not self.is_paused)
+        if should_tick != self._clock.isActive():
+            (self._clock.start if should_tick else self._clock.stop)()
+        self.changed.emit()
+        if (revision := self.running.revision if self.running else []) != self._shown:
+            self._shown = revision
+            self.outdated.emit()
+
+    def _advise(self) -> None:
+        def warn(running: Running) -> None:
+            running.stage.renderer.driver.make_current()
+            advise(running.stage, report := Report())
+            raise LessonError(report.diagnostics)
+
+        self.look(warn)

@@ -1,0 +1,50 @@
+// The fragment shader of an object that names none. The runner sets every lesson_ uniform,
+// and defines the LESSON_ macros after what the vertex shader offers.
+#ifdef GL_ES
+precision highp float;
+#endif
+
+uniform vec4 lesson_tint;
+uniform bool lesson_picked;
+
+#ifdef LESSON_COLOR
+LESSON_COLOR v_color;
+#endif
+
+#ifdef LESSON_NORMAL
+LESSON_NORMAL v_normal;
+uniform bool lesson_lit;
+uniform vec3 lesson_light;  // towards the light, in world space
+#endif
+
+#ifdef LESSON_FACES
+varying float lesson_face;
+uniform float lesson_picked_face;
+#endif
+
+vec4 rgba(vec4 color) { return color; }
+vec4 rgba(vec3 color) { return vec4(color, 1.0); }
+
+void main() {
+  vec4 color = lesson_tint;
+  bool picked = lesson_picked;
+#ifdef LESSON_COLOR
+  color *= rgba(v_color);
+#endif
+#ifdef LESSON_FACES
+  picked = picked || (lesson_picked_face > 0.0 && abs(lesson_face - lesson_picked_face) < 0.5);
+#endif
+  if (picked) {
+    // Amber, or blue on what is nearly amber already.
+    vec3 amber = vec3(1.0, 0.7, 0.0);
+    color.rgb = mix(color.rgb, distance(color.rgb, amber) > 0.4 ? amber : vec3(0.1, 0.5, 1.0), 0.75);
+  }
+#ifdef LESSON_NORMAL
+  if (lesson_lit) {
+    // The light wraps round, so that faces turned away from it still differ from each other.
+    float facing = 0.5 + 0.5 * dot(normalize(v_normal.xyz), lesson_light);
+    color.rgb *= 0.2 + 0.8 * facing * facing;
+  }
+#endif
+  gl_FragColor = color;
+}
