@@ -1,4 +1,4 @@
-title: Painting with a fragment shader
+title: Painting with a shader
 description: |
   There is no scene here, only one square that covers the canvas. The fragment shader works out every
   pixel's colour from its position, `gl_FragCoord`, and three uniforms: the time, the mouse and a slider.

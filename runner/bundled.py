@@ -13,6 +13,4 @@ SHADERS = _ROOT / "shaders"
 def lessons() -> dict[str, Path]:
     """The bundled lessons and exercises, by the names that the command line takes."""
     files = sorted([*LESSONS.glob("*.yaml"), *EXERCISES.glob("*.yaml")])
-    return {
-        file.relative_to(LESSONS).with_suffix("").as_posix(): file for file in files if file.stem != "course"
-    }
+    return {file.relative_to(LESSONS).with_suffix("").as_posix(): file for file in files if file.stem != "course"}

@@ -31,16 +31,23 @@ def load_course(folder: Path) -> Course:
         spec = _read(folder / COURSE)
         title, rest = spec.title or title, "More lessons"
         for chapter in spec.chapters:
-            names = (name if name.text.endswith((".yaml", ".yml")) else name.spelt(f"{name.text}.yaml") for name in chapter.lessons)
+            names = (
+                name if name.text.endswith((".yaml", ".yml")) else name.spelt(f"{name.text}.yaml")
+                for name in chapter.lessons
+            )
             # One that is missing says so when it is opened, and does not stop the others.
             paths = [Folder(folder).resolve(name) for name in names]
-            chapters.setdefault(chapter.title, []).extend(found.get(os.path.normpath(path)) or entry_for(path) for path in paths)
+            chapters.setdefault(chapter.title, []).extend(
+                found.get(os.path.normpath(path)) or entry_for(path) for path in paths
+            )
     listed = {entry for chapter in chapters.values() for entry in chapter}
     for entry in without_solutions(list(found.values())):
         if entry not in listed:
             chapters.setdefault("/".join(entry.path.relative_to(folder).parts[:-1]) or rest, []).append(entry)
     if not any(chapters.values()):
-        raise fault(start_of(folder), "there is no lesson in this folder", "start one with: lesson-run --new first.yaml")
+        raise fault(
+            start_of(folder), "there is no lesson in this folder", "start one with: lesson-run --new first.yaml"
+        )
     return Course(title, chapters)
 
 

@@ -57,7 +57,9 @@ def _is_foreign(folder: Path) -> bool:
 def _is_lesson(path: Path) -> bool:
     with suppress(LessonError, yaml.YAMLError):  # Whatever cannot be read is a lesson with a fault.
         events = yaml.parse(read_source(path).text, yaml.CSafeLoader)
-        if isinstance(next((event for event in events if isinstance(event, yaml.NodeEvent)), None), yaml.SequenceStartEvent):
+        if isinstance(
+            next((event for event in events if isinstance(event, yaml.NodeEvent)), None), yaml.SequenceStartEvent
+        ):
             return False
     return path.name != COURSE
 
@@ -69,7 +71,12 @@ def entry_for(path: Path) -> Entry:
             title, exercise = document.get("title"), document.get("exercise")
             named = exercise.get("solution") if isinstance(exercise, Mapping) else None
             solution = Folder(path.parent).resolve(named) if isinstance(named, Scalar) else None
-            return Entry(path, title.text if isinstance(title, Scalar) else path.stem, solution, exercise is None or bool(solution))
+            return Entry(
+                path,
+                title.text if isinstance(title, Scalar) else path.stem,
+                solution,
+                exercise is None or bool(solution),
+            )
     return Entry(path, path.stem, is_readable=False)
 
 

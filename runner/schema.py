@@ -27,7 +27,11 @@ def fields_of(model: type[Model]) -> Schema:
 
 def _without_null(field: Schema) -> Schema:
     """None is how a model says "left out"; a lesson never writes it."""
-    kept = {key: value for key, value in field.items() if key != "title" and not (key == "default" and value in (None, [], ""))}
+    kept = {
+        key: value
+        for key, value in field.items()
+        if key != "title" and not (key == "default" and value in (None, [], ""))
+    }
     options = [option for option in kept.pop("anyOf", []) if option != {"type": "null"}]
     return kept | ({"anyOf": options} if len(options) > 1 else options[0] if options else {})
 
@@ -37,7 +41,11 @@ def _all_forms(model: type[Model]) -> Schema:
         forms = [_tagged(variant, model) for variant in model.variants.values()]
         return {"anyOf": [*forms, *([{"enum": list(model.variants)}] if model.shorthand else [])]}
     mapping = fields_of(model)
-    return {"anyOf": [mapping, model.short_schema or mapping["properties"][model.shorthand]]} if model.shorthand else mapping
+    return (
+        {"anyOf": [mapping, model.short_schema or mapping["properties"][model.shorthand]]}
+        if model.shorthand
+        else mapping
+    )
 
 
 def _tagged(variant: type[Variants], union: type[Variants]) -> Schema:
@@ -55,7 +63,7 @@ def lesson_schema() -> Schema:
             return list(map(linked, part))
         if not isinstance(part, dict):
             return part
-        name, rest = part.get("$model"), {key: linked(value) for key, value in part.items() if key != "$model"}
+        name, rest = (part.get("$model"), {key: linked(value) for key, value in part.items() if key != "$model"})
         if name and name not in definitions:
             definitions[name] = {}  # Objects hold objects.
             definitions[name] = linked(_all_forms(models[name]))

@@ -48,7 +48,8 @@ def explain_blanks(stage: Stage, state: State, report: Report, on_progress: Call
 
 
 def _mesh_of(node: Node, values: Values) -> Mesh:
-    mesh: Mesh = values[node.live_meshes][0] if node.live_meshes else node.mesh
+    mesh: Mesh | None = values[node.live_meshes][0] if node.live_meshes else node.mesh
+    assert mesh
     return mesh
 
 
@@ -70,7 +71,9 @@ def _cause(each: Pass, draw: Draw, values: Values, is_in_front: bool) -> tuple[s
         return f"it has too few vertices to make a {mesh.element}", 'add more, or choose another "primitive"'
     given = draw.builtins.keys() | ({"model", "view", "projection"} if "mvp" in draw.builtins else set())
     matrices = {"projection": each.camera.projection, "view": each.camera.view, "model": draw.node.model}
-    projection, view, model = (values[matrix] if name in given else np.eye(4)[None] for name, matrix in matrices.items())
+    projection, view, model = (
+        values[matrix] if name in given else np.eye(4)[None] for name, matrix in matrices.items()
+    )
     model = model[: max(_MOST_CORNERS // mesh.vertex_count, 1)]
     if (np.linalg.matrix_rank(np.nan_to_num(model)) < 4).all():
         return "its model matrix is singular, which flattens it", "look for a scale of 0"
@@ -80,7 +83,10 @@ def _cause(each: Pass, draw: Draw, values: Values, is_in_front: bool) -> tuple[s
     if (z < -w).all(axis=1).all() or (z > w).all(axis=1).all():
         planes = "the camera's near and far planes" if "projection" in given else "clip space, whose z is -1..1"
         is_behind = "projection" in given and ((view @ model @ mesh.points.T)[:, 2] > 0).all()
-        return "it is behind the camera" if is_behind else f"it is outside {planes}", 'move it, or change "near" and "far"'
+        return (
+            "it is behind the camera" if is_behind else f"it is outside {planes}",
+            'move it, or change "near" and "far"',
+        )
     if np.any([(side > w).all(axis=1) for side in (x, -x, y, -y)], axis=0).all():
         return "it is off the canvas", "move it, or the camera; with no camera, x and y run from -1 to 1"
     if mesh.element == "triangle":
@@ -89,9 +95,15 @@ def _cause(each: Pass, draw: Draw, values: Values, is_in_front: bool) -> tuple[s
         if (np.abs(areas) < 1e-9).all():
             return "its triangles have no area, or are seen edge-on", "look at its positions and its rotation"
         if state.cull != "none" and (areas * (1 if state.cull == "back" else -1) <= 1e-9).all():
-            return "all its faces are culled", 'front faces run counter-clockwise: reverse the vertices, or change "cull"'
+            return (
+                "all its faces are culled",
+                'front faces run counter-clockwise: reverse the vertices, or change "cull"',
+            )
     if state.depth_test and state.depth_func in ("never", "greater", "greater-equal", "equal"):
-        return f'it fails the depth test, which is "{state.depth_func}"', "depth starts at its greatest: try less-equal"
+        return (
+            f'it fails the depth test, which is "{state.depth_func}"',
+            "depth starts at its greatest: try less-equal",
+        )
     if mesh.element == "point" and "gl_PointSize" not in draw.vertex.words:
         return "its points have no size", "set gl_PointSize in the vertex shader"
-    return "it is hidden, too small or discarded", "look at it with --view wireframe, and at what its shaders do"
+    return ("it is hidden, too small or discarded", "look at it with --view wireframe, and at what its shaders do")

@@ -17,20 +17,29 @@ def find_what_affects_nothing(plan: Plan, renderer: Renderer, report: Report) ->
         if felt.isdisjoint(written):
             names = " or ".join(dict.fromkeys(variable.name for variable in mode.variables))
             hint = f"nothing that is drawn or shown reads {names}; a vertex shader of your own needs mvp or model"
-            report.warn("no-effect", mode.options.place, f"{mode.options.variant} affects nothing", f"{hint}\n{_SILENCE}")
+            report.warn(
+                "no-effect", mode.options.place, f"{mode.options.variant} affects nothing", f"{hint}\n{_SILENCE}"
+            )
     for control in plan.controls:
         written = [*filter(None, [control.variable]), *(each.variable for each in control.assignments)]
         if not control.text and felt.isdisjoint(written):
             names = " or ".join(dict.fromkeys(variable.key for variable in written)) or "it"
             hint = f"nothing that is drawn or shown reads {names}: use it in a uniform, a transform or a readout"
-            report.warn("no-effect", control.spec.place, f"this {control.spec.variant} affects nothing", f"{hint}\n{_SILENCE}")
+            report.warn(
+                "no-effect", control.spec.place, f"this {control.spec.variant} affects nothing", f"{hint}\n{_SILENCE}"
+            )
 
 
 def _variables_that_matter(plan: Plan, renderer: Renderer) -> set[Variable]:
     """Those that reach the picture or a text, directly or by way of what is stored in others."""
     seen: list[Expr] = [each.background for each in plan.passes]
     seen += [expr for draw in plan.draws for expr in drawn_from(draw)]
-    seen += [each.value for batches in renderer.batches.values() for batch in batches.values() for each in batch.uniforms.values()]
+    seen += [
+        each.value
+        for batches in renderer.batches.values()
+        for batch in batches.values()
+        for each in batch.uniforms.values()
+    ]
     seen += [field for control in plan.controls if control.text for field in control.text.fields]
     seen += [expr for mode in plan.modes for expr in mode.said]
     feeds: defaultdict[Variable, list[Expr]] = defaultdict(list)

@@ -116,7 +116,9 @@ def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
         if name in given and given.isdisjoint(commands):
             parser.error(f"{_flag(name)} goes with {' or '.join(map(_flag, commands))}")
     command = chosen[0] if chosen else ""
-    most = {"validate": len(options.paths), "check": len(options.paths), "new": 0, "schema": 0, "doctor": 0}.get(command, 1)
+    most = {"validate": len(options.paths), "check": len(options.paths), "new": 0, "schema": 0, "doctor": 0}.get(
+        command, 1
+    )
     if len(options.paths) > most:
         parser.error(f'"{options.paths[most]}" is one argument too many')
     if not options.paths and command in ("check", "record", "script", "screenshot"):

@@ -19,16 +19,25 @@ def check(options: Namespace) -> bool:
     paths = list(map(existing, options.paths))
     submissions = find_submissions(paths, options.against and existing(options.against))
     if not submissions:
-        raise fault(start_of(paths[0]), "there is no exercise here", "get some with: lesson-run --new DIR --from exercises")
+        raise fault(
+            start_of(paths[0]), "there is no exercise here", "get some with: lesson-run --new DIR --from exercises"
+        )
     grades, job = [], Options(options.size, options.antialias, out=options.out)
-    with Supervisor(job, options.timeout or limits.STALL_SECONDS) as supervisor, progress("Grading", len(submissions)) as advance:
+    with (
+        Supervisor(job, options.timeout or limits.STALL_SECONDS) as supervisor,
+        progress("Grading", len(submissions)) as advance,
+    ):
         for file, against in submissions:
             grades.append(supervisor.grade(file, against) if file.exists() else Grade(file, "missing", "no such file"))
             advance()
     solved = sum(grade.status == "solved" for grade in grades)
     if options.format == "json":
         summary = {"exercises": len(grades), "solved": solved}
-        print(json.dumps({"ok": solved == len(grades), "summary": summary, "exercises": list(map(_as_json, grades))}, indent=2))
+        print(
+            json.dumps(
+                {"ok": solved == len(grades), "summary": summary, "exercises": list(map(_as_json, grades))}, indent=2
+            )
+        )
     else:
         show_diagnostics(dict.fromkeys(each for grade in grades for each in grade.diagnostics), sys.stdout)
         show_table([[grade.status, str(grade.file), grade.detail + _where_pictures_are(grade)] for grade in grades])

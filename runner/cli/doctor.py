@@ -14,7 +14,6 @@ from runner.system.process import command_for
 from runner.version import VERSION
 
 
-
 def probe_window() -> None:
     """Runs in a process of its own: a process can have only one backend, and Qt may end it."""
     os.environ["LESSON_RUN_BACKEND"] = "qt"
@@ -31,7 +30,9 @@ def _window() -> str:
         return f"no: libraries are missing; {packages.install(lacking)}"
     if not packages.has_display():
         return "no: there is no display (--screenshot, --record and --validate need none)"
-    probe = subprocess.run(command_for(__name__, "probe_window"), capture_output=True, text=True, errors="replace", check=False)
+    probe = subprocess.run(
+        command_for(__name__, "probe_window"), capture_output=True, text=True, errors="replace", check=False
+    )
     return f"{'no' if probe.returncode else 'yes'}: {'; '.join((probe.stdout or probe.stderr).splitlines())}"
 
 
@@ -40,7 +41,10 @@ def doctor(_options: Namespace) -> bool:
     rows = [
         ["lesson-run", f"{VERSION}, Python {platform.python_version()}, {platform.system()}"],
         ["window", _window()],
-        ["glslangValidator", f"yes: {glslang}" if glslang else "no: install glslang-tools to hear of GLSL that browsers refuse"],
+        [
+            "glslangValidator",
+            f"yes: {glslang}" if glslang else "no: install glslang-tools to hear of GLSL that browsers refuse",
+        ],
     ]
     try:
         driver = offscreen_driver()

@@ -22,7 +22,11 @@ def new(options: Namespace) -> bool:
     else:
         path = path / f"{Path(name or 'lesson').name}.yaml" if path.is_dir() else path
         path = path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
-        files = _copy(_bundled(name), path) if name else {path: resources.files("runner").joinpath("starter.yaml").read_bytes()}
+        files = (
+            _copy(_bundled(name), path)
+            if name
+            else {path: resources.files("runner").joinpath("starter.yaml").read_bytes()}
+        )
     _write(files, path)
     print(f"open it with: lesson-run {path}")
     return True
@@ -31,7 +35,9 @@ def new(options: Namespace) -> bool:
 def _bundled(name: str) -> Path:
     lessons = bundled.lessons()
     if name not in lessons:
-        raise UsageError(f'there is no bundled lesson "{name}"; {did_you_mean(name, [*lessons, "exercises"], "see --list")}')
+        raise UsageError(
+            f'there is no bundled lesson "{name}"; {did_you_mean(name, [*lessons, "exercises"], "see --list")}'
+        )
     return lessons[name]
 
 
@@ -61,7 +67,11 @@ def _exercises(folder: Path) -> Files:
 def _write(files: Files, asked_for: Path) -> None:
     """All or nothing. A shader or an image that is already there, byte for byte, is simply shared."""
     try:
-        fresh = {path: data for path, data in files.items() if path == asked_for or not path.is_file() or path.read_bytes() != data}
+        fresh = {
+            path: data
+            for path, data in files.items()
+            if path == asked_for or not path.is_file() or path.read_bytes() != data
+        }
         if taken := [path for path in fresh or files if os.path.lexists(path)]:
             raise UsageError(f'"{taken[0]}" already exists, and --new never overwrites; choose another name or folder')
         for path, data in sorted(fresh.items()):

@@ -49,7 +49,12 @@ def _prepare(plan: Plan, options: Namespace) -> tuple["Stage", dict[str, Any]]:
     report = Report()
     stage = Stage(driver, plan, report)
     show_diagnostics([*plan.warnings, *report.diagnostics], sys.stderr)
-    return stage, {"on_message": say, "expectations": Expectations(out=options.out), "out": options.out or Path(), "view": view}
+    return stage, {
+        "on_message": say,
+        "expectations": Expectations(out=options.out),
+        "out": options.out or Path(),
+        "view": view,
+    }
 
 
 def script(options: Namespace) -> bool:

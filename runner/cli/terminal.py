@@ -28,7 +28,9 @@ def show_table(rows: list[list[str]]) -> None:
     cells = [list(map(printable, row)) for row in rows]
     widths = [max(map(cell_width, column)) for column in zip(*cells, strict=True)]
     for row in cells:
-        print("  ".join(cell + " " * (width - cell_width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip())
+        print(
+            "  ".join(cell + " " * (width - cell_width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
+        )
 
 
 def counted(number: int, noun: str) -> str:

@@ -42,23 +42,36 @@ def validate(options: Namespace) -> bool:
     shown: set[Diagnostic] = set()
     for outcome in outcomes:
         _show(outcome, options.format, shown)
-    job = Options(options.size, options.antialias, dict(options.set), len(files) > 1, options.out, options.update_images)
-    with Supervisor(job, options.timeout or limits.STALL_SECONDS) as supervisor, progress("Validating", len(files)) as advance:
+    job = Options(
+        options.size, options.antialias, dict(options.set), len(files) > 1, options.out, options.update_images
+    )
+    with (
+        Supervisor(job, options.timeout or limits.STALL_SECONDS) as supervisor,
+        progress("Validating", len(files)) as advance,
+    ):
         for file in files:
             outcomes.append(supervisor.validate(file))
             _show(outcomes[-1], options.format, shown)
             advance()
     totals = {
         "lessons": len(files),
-        **{status: sum(outcome.status == status for outcome in outcomes[len(empty) :]) for status in ("passed", "failed", "skipped")},
+        **{
+            status: sum(outcome.status == status for outcome in outcomes[len(empty) :])
+            for status in ("passed", "failed", "skipped")
+        },
         **{f"{severity}s": sum(each.severity == severity for each in shown) for severity in ("error", "warning")},
     }
     is_fine = not totals["errors"] and not (options.strict and totals["warnings"])
     if options.format == "json":
-        lessons = [{"file": str(each.file), "status": each.status, "diagnostics": as_json(each.diagnostics)} for each in outcomes]
+        lessons = [
+            {"file": str(each.file), "status": each.status, "diagnostics": as_json(each.diagnostics)}
+            for each in outcomes
+        ]
         print(json.dumps({"ok": is_fine, "summary": totals, "lessons": lessons}, indent=2))
     else:
-        statuses = ", ".join(f"{totals[status]} {status}" for status in ("passed", "failed", "skipped") if totals[status])
+        statuses = ", ".join(
+            f"{totals[status]} {status}" for status in ("passed", "failed", "skipped") if totals[status]
+        )
         problems = f"{counted(totals['errors'], 'error')}, {counted(totals['warnings'], 'warning')}"
         print(f"{counted(len(files), 'lesson')}{statuses and ': '}{statuses} ({problems})")
     return is_fine

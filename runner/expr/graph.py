@@ -71,7 +71,9 @@ class Variable(Expr):
 class Call(Expr):
     __slots__ = ("function", "name")
 
-    def __init__(self, name: str, function: Callable[..., Any], type: Type, copies: int, args: tuple[Expr, ...]) -> None:
+    def __init__(
+        self, name: str, function: Callable[..., Any], type: Type, copies: int, args: tuple[Expr, ...]
+    ) -> None:
         super().__init__(type, copies, args)
         self.name, self.function = name, function
 

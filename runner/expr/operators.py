@@ -173,7 +173,9 @@ def vector_of(*parts: Expr) -> Expr:
 
 def matrix_of(side: int, *parts: Expr) -> Expr:
     """Column by column, as in GLSL."""
-    return call("mat", lambda *rows: matrices.transpose(join(*rows).reshape(-1, side, side)), Type(f"mat{side}"), *parts)
+    return call(
+        "mat", lambda *rows: matrices.transpose(join(*rows).reshape(-1, side, side)), Type(f"mat{side}"), *parts
+    )
 
 
 def as_value(value: Expr) -> Expr:

@@ -140,7 +140,9 @@ class _Parser:
             case ast.BinOp():
                 return self._chain(node, depth)
             case ast.BoolOp(op=operator, values=operands):
-                return reduce(operators.both if isinstance(operator, ast.And) else operators.either, map(value, operands))
+                return reduce(
+                    operators.both if isinstance(operator, ast.And) else operators.either, map(value, operands)
+                )
             case ast.Compare(left=first, ops=comparisons, comparators=rest):
                 sides = list(map(value, [first, *rest]))
                 return reduce(operators.both, map(operators.compare, map(_symbol, comparisons), sides, sides[1:]))

@@ -57,7 +57,9 @@ class Meshes:
     def _read_model(self, name: Scalar) -> Model:
         path = self._folder.find(name)
         if path.suffix.lower() not in _MODEL_SUFFIXES:
-            raise fault(name.place, f'cannot read a "{path.suffix}" model', f"export it as {', '.join(_MODEL_SUFFIXES)}")
+            raise fault(
+                name.place, f'cannot read a "{path.suffix}" model', f"export it as {', '.join(_MODEL_SUFFIXES)}"
+            )
         # The readers are slow to import, and most lessons need neither.
         if path.suffix.lower() == ".obj":
             from runner.geometry.obj import read_obj
@@ -140,7 +142,9 @@ def _with_shared_rows(mesh: Mesh, spec: Geometry) -> Mesh:
         }
         if not ready:
             like = next(iter(waiting.values()))
-            raise fault(like.place, f'there is no attribute "{like.text}" to share', choices(like.text, mesh.attributes))
+            raise fault(
+                like.place, f'there is no attribute "{like.text}" to share', choices(like.text, mesh.attributes)
+            )
         for name, rows in ready.items():
             mesh = _with(mesh, name, rows, spec)
             del waiting[name]

@@ -72,7 +72,7 @@ class Mesh:
             runs[:, 0] = 0
         if self.primitive == "triangle-strip":
             runs[1::2] = runs[1::2, [1, 0, 2]]  # keeps every triangle facing the same way
-        return order[runs]
+        return order.take(runs)
 
     @cached_property
     def with_faces(self) -> "Mesh":

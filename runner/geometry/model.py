@@ -26,9 +26,11 @@ class Model:
         if normals is None:
             normals = self._computed_normals(positions)
         elif not (is_given := normals.any(axis=1)).all():
-            normals = np.where(is_given[:, None], normals, self._computed_normals(positions))
+            normals = np.where(np.reshape(is_given, (-1, 1)), normals, self._computed_normals(positions))
         attributes = {"position": positions, "normal": normals, "uv": self.uvs, "color": self.colors}
-        return Mesh({name: rows.astype(np.float32, copy=False) for name, rows in attributes.items() if rows is not None})
+        return Mesh(
+            {name: rows.astype(np.float32, copy=False) for name, rows in attributes.items() if rows is not None}
+        )
 
     def _computed_normals(self, positions: Rows) -> Rows:
         a, b, c = positions.reshape(-1, 3, 3).swapaxes(0, 1)

@@ -35,7 +35,10 @@ def read_obj(path: Path, place: Place, folder: Folder, report: Report) -> Model:
         return np.concatenate([_array([], "i"), *(_array(each, "i") for each in lists)])
 
     vertices = _array(data.vertices, "f").reshape(-1, 3)
-    polygons, sizes = numbers(mesh.vertex_indices() for mesh in meshes), numbers(mesh.num_face_vertices for mesh in meshes)
+    polygons, sizes = (
+        numbers(mesh.vertex_indices() for mesh in meshes),
+        numbers(mesh.num_face_vertices for mesh in meshes),
+    )
     try:
         kept, faces = triangulate(vertices, polygons, sizes)
         corners, normals, uvs, colors = polygons[kept], None, None, None

@@ -36,7 +36,10 @@ class Expectations:
             raise self._failure(step, f'expected the message "{expect.message}"', found)
         if expect.pixel and step.expected:
             where = f"pixel {format_value(np.array(expect.pixel), Type.VEC2)}"
-            wanted, colour = state.values.read(step.expected)[:3], stage.renderer.colour_at(state, np.array(expect.pixel))
+            wanted, colour = (
+                state.values.read(step.expected)[:3],
+                stage.renderer.colour_at(state, np.array(expect.pixel)),
+            )
             if colour is None:
                 raise self._failure(step, f"{where} is outside the canvas", "the canvas is {}x{}".format(*player.size))
             if not (np.abs(colour / 255 - wanted) <= expect.tolerance + 1e-9).all():

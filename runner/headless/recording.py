@@ -42,7 +42,9 @@ def frame_count(plan: Plan, script: tuple[Step, ...], path: Path, duration: floa
     if path.suffix.lower() not in _FORMATS:
         raise UsageError(f'cannot record to "{path}": the name must end in {", ".join(_FORMATS)}')
     if path.suffix.lower() == ".gif" and (100 % fps or fps > 50):
-        raise UsageError(f"a GIF cannot play at exactly {fps} frames a second: use 10, 20, 25 or 50, or record to .webp")
+        raise UsageError(
+            f"a GIF cannot play at exactly {fps} frames a second: use 10, 20, 25 or 50, or record to .webp"
+        )
     length, pointer, is_down = _TAIL if script else _USUAL_LENGTH, (plan.size[0] / 2, plan.size[1] / 2), False
     for step in script:
         length += exactly(step.spec.wait or 0.0)
@@ -60,7 +62,9 @@ def frame_count(plan: Plan, script: tuple[Step, ...], path: Path, duration: floa
 class Recording(Session):
     """Frame k shows the lesson at exactly k / fps seconds."""
 
-    def __init__(self, plan: Plan, stage: Stage, count: int, fps: int, on_frame: Callable[[], None], **options: Any) -> None:
+    def __init__(
+        self, plan: Plan, stage: Stage, count: int, fps: int, on_frame: Callable[[], None], **options: Any
+    ) -> None:
         super().__init__(plan, stage, **options)
         self._frames: list[Image.Image] = []
         self._count, self._fps, self._on_frame = count, fps, on_frame

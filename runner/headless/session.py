@@ -108,7 +108,9 @@ class Session:
         if not is_inside(path, self._out):
             raise fault(name.place, "a screenshot stays inside the --out folder", "give a plain name, such as 1.png")
         if path.resolve() in map(Path.resolve, self.player.plan.inputs):
-            raise fault(name.place, f'this would replace "{path}", which the lesson uses', "give another name, or --out")
+            raise fault(
+                name.place, f'this would replace "{path}", which the lesson uses', "give another name, or --out"
+            )
         if not path.suffix:
             raise fault(name.place, "a screenshot's name needs an ending", f"write {name.text}.png")
         save_picture(self.picture(), path)

@@ -8,8 +8,9 @@ from runner.interactions.pick_face import PickFace
 from runner.interactions.pick_object import PickObject
 from runner.interactions.place_points import PlacePoints
 from runner.interactions.spin import Spin
+from runner.scene.mode import Mode
+from runner.spec.objects import Interaction
 
-MODES = {
-    mode.Options: mode
-    for mode in (Spin, DragRotate, DragMove, DragOrbit, Bounce, PickObject, PickFace, PlacePoints)
+MODES: dict[type[Interaction], type[Mode]] = {
+    mode.Options: mode for mode in (Spin, DragRotate, DragMove, DragOrbit, Bounce, PickObject, PickFace, PlacePoints)
 }

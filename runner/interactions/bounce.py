@@ -65,7 +65,7 @@ def _moved(offset: Array, heading: Array, room: Array, parent: Array, speed: Arr
     step = np.where(is_free, low + span - np.abs(unfolded - span) - here, 0)
     from_world = np.nan_to_num(matrices.inverse(parent[:, :2, :2]))
     heading = np.where(is_free & (unfolded > span), -heading, heading)
-    return np.c_[offset[:, :2] + matrices.apply(from_world, step), offset[:, 2], heading]
+    return np.hstack([offset[:, :2] + matrices.apply(from_world, step), offset[:, 2:], heading])
 
 
 def _random_degrees(turn: Array, seed: Array) -> Array:
@@ -121,4 +121,6 @@ class Bounce(OffsetMode):
             return self.option("direction", Type.NUMBER)
         node = self.node
         turns = node.names.once(_random_turns, "random", self.options.place, lambda: _random_turns(node.lineage[-1]))
-        return call("random_direction", _random_degrees, Type.NUMBER, Const(Type.NUMBER, turns[node], node.copies), SEED)
+        return call(
+            "random_direction", _random_degrees, Type.NUMBER, Const(Type.NUMBER, turns[node], node.copies), SEED
+        )

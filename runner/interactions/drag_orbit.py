@@ -61,7 +61,7 @@ class DragOrbit(Mode):
             hint = "move it to the top level; to turn one object, use drag-rotate"
             raise fault(options.place, "drag-orbit moves the camera, so it is not for an object", hint)
         super().__init__(options, node)
-        self._azimuth, self._elevation = self.declare("azimuth", Type.NUMBER), self.declare("elevation", Type.NUMBER)
+        self._azimuth, self._elevation = (self.declare("azimuth", Type.NUMBER), self.declare("elevation", Type.NUMBER))
         self._zoom = self.declare("zoom", Type.NUMBER)
         self._written_latitude: Expr = constant(0)
 

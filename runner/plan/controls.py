@@ -68,7 +68,9 @@ def _bound(spec: controls.Bound, scope: Scope, types: tuple[Type, ...], what: st
 def _slider(spec: controls.Slider, scope: Scope) -> Control:
     label, variable = _bound(spec, scope, (Type.NUMBER,), "a number")
     if len(set(spec.keys_)) < len(spec.keys_):
-        raise fault(spec.at("keys"), "one key cannot move a slider both ways", "write [down, up], such as [Left, Right]")
+        raise fault(
+            spec.at("keys"), "one key cannot move a slider both ways", "write [down, up], such as [Left, Right]"
+        )
 
     def nudge(by: float) -> Action:
         def moved(value: Array) -> Array:

@@ -50,10 +50,14 @@ def compile_draw_state(layers: Iterable[objects.DrawState], node: Node) -> Expr:
     written = {name: value for layer in layers for name, value in layer if layer.has(name)}
     if not written:
         return _DEFAULT
-    parts = dict(_DEFAULTS)
+    parts: dict[str, Expr] = dict(_DEFAULTS)
     for name, value in written.items():
         with node.names.report:
-            part = _keyword(name, value, node) if name in _KEYWORDS else compile_as(_TYPES[name], value, node.scope, f'"{name}"')
+            part = (
+                _keyword(name, value, node)
+                if name in _KEYWORDS
+                else compile_as(_TYPES[name], value, node.scope, f'"{name}"')
+            )
             parts[name] = part if part.copies == 1 else spread(part, node.copies)
     return call("draw_state", _states, Type.OPAQUE, *parts.values())
 

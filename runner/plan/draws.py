@@ -88,7 +88,10 @@ class Draws:
         return Draw(node, vertex, fragment, uniforms, state, builtins, next(homes, node.place))
 
     def refuse_unnamed(self, table: Mapping) -> None:
-        if id(table) in self._unreadable or {"shaders", "vertex", "fragment", "objects", "passes"} & self._report.skipped:
+        if (
+            id(table) in self._unreadable
+            or {"shaders", "vertex", "fragment", "objects", "passes"} & self._report.skipped
+        ):
             return
         shaders = self._under[id(table)]
         words = {word for shader in shaders if not shader.is_default for word in shader.words}
@@ -103,7 +106,9 @@ class Draws:
             self._report.skipped.update(word for word in words if f'"{word}"?' in hint)
 
 
-def _uniform_builtins(node: Node, camera: Camera, viewport: Expr, used: dict[str, Expr]) -> dict[str, Callable[[], Expr]]:
+def _uniform_builtins(
+    node: Node, camera: Camera, viewport: Expr, used: dict[str, Expr]
+) -> dict[str, Callable[[], Expr]]:
     makers: dict[str, Callable[[], Expr]] = {
         "model": lambda: node.model,
         "view": lambda: camera.view,

@@ -60,7 +60,9 @@ def _item(array: Uniform, name: str, step: str, draw: Draw, types: dict[str, str
     if number == 0 or not is_list or number >= len(value.args):
         used = 1 + max(int(found[1]) for path in types if (found := re.match(rf"{re.escape(name)}\[(\d+)", path)))
         # The driver leaves out an array's unused tail, so only the text can tell that a list is too long.
-        declared = re.findall(rf"\buniform\b[^;]*\b{re.escape(name)}\s*\[\s*(\d+)\s*\]", draw.vertex.code + draw.fragment.code)
+        declared = re.findall(
+            rf"\buniform\b[^;]*\b{re.escape(name)}\s*\[\s*(\d+)\s*\]", draw.vertex.code + draw.fragment.code
+        )
         length = max(map(int, declared), default=None)
         if not is_list or not used <= len(value.args) <= (length or len(value.args)):
             message = f'"{name}" is an array of {length or used} in the shader, and this is {describe(value)}'
@@ -126,7 +128,11 @@ def packed(uniform: Uniform, path: str, type: str, visible: Expr, copies: int) -
         data = rows.astype(dtype, order="C")
         if not (np.array_equal(data, rows) if is_whole else is_finite(data)):
             refuse(rows.reshape(len(rows), -1), data.reshape(len(rows), -1), is_shown)
-        return [data.tobytes()] if len(data) == 1 else data.reshape(len(data), -1).view(f"V{data[0].nbytes}")[:, 0].tolist()
+        return (
+            [data.tobytes()]
+            if len(data) == 1
+            else data.reshape(len(data), -1).view(f"V{data[0].nbytes}")[:, 0].tolist()
+        )
 
     def refuse(rows: Array, data: Array, is_shown: Array) -> None:
         if (is_shown * ~np.isfinite(rows if is_whole else data)).any():

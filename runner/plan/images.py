@@ -14,7 +14,9 @@ from runner.source.place import Place
 
 def read_image(path: Path, place: Place) -> Array:
     """Rows of straight RGBA bytes, from the top."""
-    too_large = fault(place, f'"{path.name}" is too large: the limit is {limits.IMAGE_PIXELS:,} pixels', "scale it down")
+    too_large = fault(
+        place, f'"{path.name}" is too large: the limit is {limits.IMAGE_PIXELS:,} pixels', "scale it down"
+    )
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
             if image.width * image.height > limits.IMAGE_PIXELS:

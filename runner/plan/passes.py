@@ -58,7 +58,9 @@ def _lesson_camera(lesson: Lesson, nodes: list[Node], report: Report) -> cameras
         message = f"{aiming[0].variant} needs a perspective or an orthographic camera"
         report.error(aiming[0].place, message, 'remove "camera", or write camera: {}')
     is_deep = aiming or any(node.spec.geometry and node.spec.geometry.is_solid for node in nodes)
-    return lesson.camera or (cameras.Perspective if is_deep else cameras.NoCamera).model_validate(Mapping(), context=report)
+    return lesson.camera or (cameras.Perspective if is_deep else cameras.NoCamera).model_validate(
+        Mapping(), context=report
+    )
 
 
 def _camera(spec: cameras.Camera, root: Node, size: Expr, is_lessons: bool) -> Camera:
@@ -88,7 +90,9 @@ def _chosen(spec: passes.Pass, root: Node) -> list[Node]:
     return [node for node in root.subtree() if not tops.isdisjoint(node.lineage)]
 
 
-def _compile_pass(spec: passes.Pass, lesson: Lesson, root: Node, target: Texture | None, camera: Camera, draws: Draws) -> Pass:
+def _compile_pass(
+    spec: passes.Pass, lesson: Lesson, root: Node, target: Texture | None, camera: Camera, draws: Draws
+) -> Pass:
     viewport = (target and target.size) or DEVICE_SIZE
     plain: dict[Node, Draw] = {}
     overlaid: dict[Mode, dict[Node, Draw]] = {}

@@ -61,7 +61,7 @@ class Shaders:
         self._read: dict[tuple[str, str | None], Shader] = {}
 
     def get(self, stage: str, written: Scalar | None) -> Shader:
-        identity = stage, written and written.text
+        identity = stage, written.text if written else None
         if identity not in self._read:
             shader = Shader(stage, self._origin(stage, written))
             _refuse_what_drivers_misreport(shader)

@@ -63,7 +63,9 @@ def _compile(spec: steps.Step, scope: Scope, widgets: tuple[Control, ...], folde
 
 
 def _pushed(label: Scalar, widgets: tuple[Control, ...], report: Report) -> Action:
-    buttons = {widget.label: widget.actions[widget.label] for widget in widgets if isinstance(widget.spec, controls.Button)}
+    buttons = {
+        widget.label: widget.actions[widget.label] for widget in widgets if isinstance(widget.spec, controls.Button)
+    }
     if label.text in buttons:
         return buttons[label.text]
     if label.text in report.skipped:

@@ -9,7 +9,7 @@ import numpy as np
 from vispy import gloo
 from vispy.gloo import gl
 
-from runner.geometry.mesh import Mesh, plain_name
+from runner.geometry.mesh import Mesh, Rows, plain_name
 from runner.plan.draws import Draw
 from runner.render.driver import Driver, Owned
 from runner.render.program import Attribute, Program
@@ -25,7 +25,7 @@ class Wiring:
     """What a vertex array object would hold; OpenGL 2.1 has none."""
 
     arrays: dict[Attribute, tuple[Owned, int]]  # and the width of a row
-    constants: dict[int, tuple[int, ...]]
+    constants: dict[int, tuple[int, int, int, int]]
     indices: Owned | None
     emit: Callable[[], None]
 
@@ -66,7 +66,7 @@ class Buffers:
     def _buffer(self, mesh: Mesh, name: str, dtype: type) -> Owned:
         buffers = self._buffers.setdefault(mesh, {})
         if (name, dtype) not in buffers:
-            rows = np.ascontiguousarray(mesh.attributes[name] if name else mesh.indices, dtype)
+            rows: Rows = np.ascontiguousarray(mesh.attributes[name] if name else mesh.indices, dtype)
             buffers[name, dtype] = self._driver.adopt((gloo.VertexBuffer if name else gloo.IndexBuffer)(rows))
         return buffers[name, dtype]
 

@@ -7,6 +7,7 @@ _VERSION_LINE = re.compile(r"^[ \t]*#[ \t]*version.*", re.MULTILINE)
 # Free in GLSL ES 1.00, taken in 1.20.
 _DESKTOP_WORDS = r"centroid|transpose|outerProduct|mat[234]x[234]|noise[1234]"
 _WEB_MACROS = ("GL_ES", "GL_FRAGMENT_PRECISION_HIGH", "GL_OES_standard_derivatives")
+_ONLY_IN_ES = r"#[ \t]*extension[ \t]+GL_OES_standard_derivatives.*|\bprecision\s+\w+\s+\w+\s*;|\b(high|medium|low)p\b"
 RENAMED = "lesson_es_"
 
 
@@ -37,8 +38,7 @@ class Glsl:
 
     def _as_120(self) -> "Glsl":
         """For OpenGL 2.1, which is what macOS gives."""
-        dropped = r"#[ \t]*extension[ \t]+GL_OES_standard_derivatives.*|\bprecision\s+\w+\s+\w+\s*;|\b(high|medium|low)p\b"
-        body = re.sub(dropped, lambda found: re.sub(".", " ", found[0]), self.body)
+        body = re.sub(_ONLY_IN_ES, lambda found: re.sub(".", " ", found[0]), self.body)
         body = re.sub(rf"\b({_DESKTOP_WORDS}|{'|'.join(_WEB_MACROS)})\b", rf"{RENAMED}\1", body)
         return Glsl(self.stage, "120", body, (*self.defines, *(f"{RENAMED}{macro} 1" for macro in _WEB_MACROS)))
 
@@ -72,7 +72,9 @@ class Glsl:
     def followed_by(self, declarations: str, statements: str) -> "Glsl":
         """Run more code after `main`, unless it discards."""
         renamed = re.sub(r"\bmain\b", "lesson_main", self.body)
-        return replace(self, body=f"{renamed}\n{self.in_own_version(declarations)}\nvoid main() {{ lesson_main(); {statements} }}")
+        return replace(
+            self, body=f"{renamed}\n{self.in_own_version(declarations)}\nvoid main() {{ lesson_main(); {statements} }}"
+        )
 
     def writing(self, declarations: str, colour: str) -> "Glsl":
         """The same fragments, in another colour."""

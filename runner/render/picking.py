@@ -35,7 +35,7 @@ class Picker:
 
     def _prepare(self, mode: Mode | None, report: Report) -> None:
         """For a mode, its overlay's colours; for None, the runner's own numbers."""
-        prepare, first_ids = self._renderer.painter.prepare, dict(zip(self.nodes, self.first_ids, strict=False))
+        prepare, first_ids = (self._renderer.painter.prepare, dict(zip(self.nodes, self.first_ids, strict=False)))
         runs: Runs = []
         for each in self.passes:
             batches, overlaid = {}, each.overlaid.get(mode, {}) if mode else {}

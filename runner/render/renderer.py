@@ -41,7 +41,9 @@ class Renderer:
                 for uniform in batch.uniforms.values():
                     if each.target and each.target in self.plan.textures_in(uniform.value):
                         message = f'this reads "{each.target.name}" in the pass that draws into it'
-                        raise fault(uniform.place, message, 'leave the object out of that pass\'s "objects", or use two targets')
+                        raise fault(
+                            uniform.place, message, 'leave the object out of that pass\'s "objects", or use two targets'
+                        )
                 yield node, batch
 
     @property

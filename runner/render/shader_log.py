@@ -15,14 +15,29 @@ _SUMMARY = re.compile(r"ERROR: \d+ compilation errors?\..*|.*compilation termina
 _QUOTED = re.compile(r"[`'\"]([\w.]+)")
 _ADVICE = [
     (r"no precision|requires declaration of default precision", 'start the shader with "precision mediump float;"'),
-    (r"type int cannot be assigned|implicitly convert|from '.*int'", "GLSL ES never turns an int into a float: write 1.0 for 1"),
+    (
+        r"type int cannot be assigned|implicitly convert|from '.*int'",
+        "GLSL ES never turns an int into a float: write 1.0 for 1",
+    ),
     (r"syntax error", 'look just before this for a missing ";" or bracket'),
     (r"no function with name '(dFd|fwidth)", 'add "#extension GL_OES_standard_derivatives : enable" at the top'),
-    (r"no function with name '(texture|inverse|transpose|round)'", 'that needs "#version 300 es"; in 1.00, texture is texture2D'),
-    (r"3\.00 ES is not supported|version '300' is not supported", "this machine's OpenGL has no WebGL 2 shaders; write GLSL ES 1.00"),
-    (r"gl_Frag(Color|Data)' undeclared", 'only a fragment shader has it, and under 300 es you declare "out vec4 color;"'),
+    (
+        r"no function with name '(texture|inverse|transpose|round)'",
+        'that needs "#version 300 es"; in 1.00, texture is texture2D',
+    ),
+    (
+        r"3\.00 ES is not supported|version '300' is not supported",
+        "this machine's OpenGL has no WebGL 2 shaders; write GLSL ES 1.00",
+    ),
+    (
+        r"gl_Frag(Color|Data)' undeclared",
+        'only a fragment shader has it, and under 300 es you declare "out vec4 color;"',
+    ),
     (r"gl_Position' undeclared", 'only a vertex shader has it: are "vertex" and "fragment" swapped?'),
-    (r"no matching output|not written by vertex|does not match any", "declare it in the vertex shader too, with the same type, and give it a value there"),
+    (
+        r"no matching output|not written by vertex|does not match any",
+        "declare it in the vertex shader too, with the same type, and give it a value there",
+    ),
     (r"mismatching precision|precisions? .*differ", "give it one precision in both shaders, such as highp"),
     (r"same shading language version", 'give both shaders the same "#version"'),
 ]
@@ -75,7 +90,9 @@ def link_faults(log: str, vertex: Shader, fragment: Shader) -> list[Diagnostic]:
     own = [shader for shader in (fragment, vertex) if not shader.is_default] or [fragment]
     entries = [re.sub(r"(?i)^error: ", "", entry.strip()) for entry in log.replace("\0", "").splitlines()]
     faults = []
-    for text in [entry for entry in entries if re.search(r"\w", entry) and not entry.lower().startswith("warning")] or [""]:
+    for text in [entry for entry in entries if re.search(r"\w", entry) and not entry.lower().startswith("warning")] or [
+        ""
+    ]:
         word = next(iter(_QUOTED.findall(text) + re.findall(r"varying (\w+)", text)), "")
         shader = next((shader for shader in own if word in shader.words), own[0])
         hint = _advice(text)

@@ -28,7 +28,9 @@ class Surface:
         if samples:
             self._attach(self.colour.handle, gl.GL_COLOR_ATTACHMENT0, _RGBA8, samples)
         else:
-            gl.glFramebufferTexture2D(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.colour.handle, 0)
+            gl.glFramebufferTexture2D(
+                gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.colour.handle, 0
+            )
         if driver.is_out_of_memory() or gl.glCheckFramebufferStatus(gl.GL_FRAMEBUFFER) != gl.GL_FRAMEBUFFER_COMPLETE:
             raise GraphicsError(f"this OpenGL cannot draw into {size[0]}x{size[1]} pixels of {format}")
         self.clear((0, 0, 0, 0))

@@ -32,7 +32,9 @@ class Textures:
             report.warn("image-scaled", texture.spec.place, message, "save it smaller")
             images = _scaled_down(images, largest)
         images = np.ascontiguousarray(images)
-        self._owned[texture] = self._driver.adopt(gloo.TextureCube(images) if texture.spec.cube else gloo.Texture2D(images[0]))
+        self._owned[texture] = self._driver.adopt(
+            gloo.TextureCube(images) if texture.spec.cube else gloo.Texture2D(images[0])
+        )
         self._configure(texture)
 
     def _configure(self, texture: Texture) -> None:
@@ -72,4 +74,4 @@ def _scaled_down(images: Array, largest: int) -> Array:
     from PIL import Image
 
     size = min(images.shape[2], largest), min(images.shape[1], largest)
-    return np.stack([Image.fromarray(image).resize(size, Image.Resampling.BOX) for image in images])
+    return np.stack([np.asarray(Image.fromarray(image).resize(size, Image.Resampling.BOX)) for image in images])

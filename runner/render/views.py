@@ -33,7 +33,7 @@ def draw_view(name: str, renderer: Renderer, picker: Picker, state: State) -> Ar
 
 
 def _as_bytes(levels: Array) -> Array:
-    return (np.nan_to_num(levels).clip(0, 1) * 255).round().astype(np.uint8)
+    return np.asarray((np.nan_to_num(levels).clip(0, 1) * 255).round(), np.uint8)
 
 
 def _wireframe(renderer: Renderer, picker: Picker, state: State) -> Array:
@@ -56,8 +56,12 @@ def _depth(_renderer: Renderer, picker: Picker, state: State) -> Array:
     is_covered, device = buffer[:, :, 0] > 0, 2 * buffer[:, :, 2].astype(float) - 1
     if not is_covered.any():
         return np.zeros((*is_covered.shape, 3), np.uint8)
-    (z_scale, z_shift), (w_scale, w_shift) = matrices.inverse(state.values[picker.passes[-1].camera.projection])[0, 2:, 2:]
-    distance = (z_scale * device + z_shift) / (w_scale * device + w_shift) * np.sign(z_scale * w_shift - z_shift * w_scale)
+    (z_scale, z_shift), (w_scale, w_shift) = matrices.inverse(state.values[picker.passes[-1].camera.projection])[
+        0, 2:, 2:
+    ]
+    distance = (
+        (z_scale * device + z_shift) / (w_scale * device + w_shift) * np.sign(z_scale * w_shift - z_shift * w_scale)
+    )
     nearest, span = distance[is_covered].min(), np.ptp(distance[is_covered]) or 1
     return _as_bytes(is_covered * (1 - 0.8 * (distance - nearest) / span))[:, :, None].repeat(3, axis=2)
 

@@ -8,14 +8,7 @@ from typing import Literal, Self
 from runner.source.place import Place
 
 WarningName = Literal[
-    "blank",
-    "browser",
-    "image-scaled",
-    "leftover-vertices",
-    "missing-mtl",
-    "no-effect",
-    "no-opengl",
-    "starter-passes",
+    "blank", "browser", "image-scaled", "leftover-vertices", "missing-mtl", "no-effect", "no-opengl", "starter-passes"
 ]
 
 

@@ -25,7 +25,8 @@ def key(default: Any, description: str, alias: str | None = None) -> Any:
 def live(default: object, description: str) -> Any:
     """A key whose default is compiled just as a written value is."""
     node = node_of(default)
-    return Field(default_factory=lambda: node, description=description, json_schema_extra={"default": default})  # type: ignore[dict-item]
+    extra: dict[str, Any] = {"default": default}
+    return Field(default_factory=lambda: node, description=description, json_schema_extra=extra)
 
 
 def report_of(info: ValidationInfo) -> Report:
@@ -71,7 +72,9 @@ class Model(BaseModel):
             return node
         if cls.shorthand is None or not isinstance(node, Scalar):
             hint = look_alike(node.text) if isinstance(node, Scalar) else ""
-            raise fault(node.place, f'expected "key: value" lines, not {describe(node)}', hint or choices("", cls.keys()))
+            raise fault(
+                node.place, f'expected "key: value" lines, not {describe(node)}', hint or choices("", cls.keys())
+            )
         mapping = Mapping(node.place)
         mapping.put(node.spelt(cls.shorthand), node)
         return mapping

@@ -27,7 +27,9 @@ def offscreen_driver() -> "Driver":
         finally:
             logging.disable(logging.NOTSET)
     lacking = packages.missing(packages.FOR_DRAWING) or list(packages.FOR_DRAWING.values())
-    raise GraphicsError(f"there is no usable OpenGL ({'; '.join(causes)})\n{packages.install([*lacking, packages.DRIVER])}")
+    raise GraphicsError(
+        f"there is no usable OpenGL ({'; '.join(causes)})\n{packages.install([*lacking, packages.DRIVER])}"
+    )
 
 
 def _open(backend: str) -> "Driver":

@@ -3,10 +3,8 @@
 import sys
 from pathlib import Path
 
-import runner
-
 
 def command_for(module: str, function: str) -> list[str]:
     """It is this very code that runs, whatever the current folder holds."""
-    home = str(Path(runner.__file__).parent.parent)
+    home = str(Path(__file__).parents[2])
     return [sys.executable, "-P", "-c", f"import sys; sys.path.append({home!a}); import {module} as m; m.{function}()"]

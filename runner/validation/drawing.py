@@ -33,7 +33,9 @@ def check_by_drawing(
         raise fault(plan.spec.at("canvas"), str(error), "make the canvas and the targets smaller") from None
 
 
-def _check_exercise(driver: Driver, plan: Plan, solution: Plan, report: Report, on_progress: Callable[[], None]) -> None:
+def _check_exercise(
+    driver: Driver, plan: Plan, solution: Plan, report: Report, on_progress: Callable[[], None]
+) -> None:
     stage = Stage(driver, solution, Report())
     for check in solution.checks:
         with report:

@@ -59,7 +59,9 @@ class Supervisor:
                 kind, content = self._inbox.get(timeout=patience)
             except queue.Empty:
                 message = f"drawing this lesson made no progress within the time limit of {self._timeout:g} s"
-                raise self._give_up(path, message, "look for a loop that never ends in a shader, or raise --timeout") from None
+                raise self._give_up(
+                    path, message, "look for a loop that never ends in a shader, or raise --timeout"
+                ) from None
             match kind:
                 case "returned":
                     return content

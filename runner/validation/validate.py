@@ -6,12 +6,12 @@ from pathlib import Path
 from runner.plan.load import draft
 from runner.plan.plan import Plan
 from runner.plan.settings import Settings
+from runner.plan.solution import load_solution
 from runner.player import Player
 from runner.source.diagnostic import GraphicsError, Report
 from runner.source.place import Place
 from runner.system.offscreen import offscreen_driver
 from runner.validation.results import Options, Outcome
-from runner.plan.solution import load_solution
 
 
 def validate(path: Path, options: Options, on_progress: Callable[[], None]) -> Outcome:

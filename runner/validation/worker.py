@@ -63,4 +63,6 @@ def serve() -> None:
         except (LessonError, GraphicsError, UsageError) as error:
             reply("raised", error)
         except MemoryError:
-            reply("raised", fault(start_of(path), "this lesson ran out of memory", "use fewer segments or smaller images"))
+            reply(
+                "raised", fault(start_of(path), "this lesson ran out of memory", "use fewer segments or smaller images")
+            )

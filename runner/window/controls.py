@@ -59,7 +59,7 @@ class Slider(ControlWidget):
         assert isinstance(spec, controls.Slider)
         self._spec, span = spec, spec.max / 2 - spec.min / 2
         self._step = max(spec.step or span / _FINE_STEPS * 2, span / _MOST_STEPS * 2)
-        self._number, self._slider = plain_label(style="faint", wraps=False), QSlider(Qt.Orientation.Horizontal)
+        self._number, self._slider = (plain_label(style="faint", wraps=False), QSlider(Qt.Orientation.Horizontal))
         self._slider.setRange(0, max(int(span / self._step * 2 + 1e-9), 1))
         self._slider.setSingleStep(1 if spec.step else _FINE_STEPS // 100)
         self._slider.setPageStep(max(self._slider.maximum() // 10, 1))

@@ -28,7 +28,7 @@ class CourseList(QListWidget):
             heading.setFont(font)
             for entry in entries:
                 self._entries[self.count()] = entry
-                self.addItem(entry.title)
+                QListWidgetItem(entry.title, self).setSizeHint(QSize(0, self.fontMetrics().height() + 10))
         self.currentRowChanged.connect(self._row_changed)
         verdicts.changed.connect(self._tick_solved)
 

@@ -1,7 +1,8 @@
 """The open lesson: its clock, its reloads and its faults. The window's parts listen to it."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
 
@@ -21,8 +22,19 @@ _FRAME_MS, _ADVICE_DELAY_MS = 16, 400
 _LONGEST_TICK = Fraction(1, 4)  # After a stall, an animation carries on rather than leaps.
 
 
+@contextmanager
+def _reporting(report: Report, path: Path) -> Iterator[None]:
+    """Qt would log an exception and carry on, with nothing to see in the window."""
+    with report:
+        try:
+            yield
+        except (GraphicsError, UsageError, MemoryError) as error:
+            report.error(start_of(path), str(error) or "this lesson ran out of memory")
+
+
 class Desk(QObject):
     loaded = Signal()  # `running` is another one, or none
+    ready = Signal()  # every part has heard that, so events may be sent to it
     saved = Signal()  # a file has changed, for better or worse
     changed = Signal()  # a variable may have changed
     outdated = Signal()  # the picture has
@@ -51,14 +63,12 @@ class Desk(QObject):
     def open(self, path: Path) -> None:
         self.path, self.running = path, None
         self._load()
-        self.loaded.emit()
-        self._follow()
+        self._announce()
 
     def reload(self) -> None:
         """A broken save leaves the last good lesson running."""
         if self._load():
-            self.loaded.emit()
-            self._follow()
+            self._announce()
         self.saved.emit()
 
     def close(self) -> None:
@@ -66,35 +76,34 @@ class Desk(QObject):
         self._watcher.watch([])
         self._follow()
 
+    def _announce(self) -> None:
+        self.loaded.emit()
+        self.ready.emit()
+        self._follow()
+
     def _load(self) -> bool:
-        assert self.driver
         folder, report, earlier = Folder(self.path.parent), Report(), self.running
         self._advice.stop()
-        self._guarded(report, lambda: self._replace(Running.load(self.driver, self.path, self._settings, folder, report, earlier)))
+        with _reporting(report, self.path):
+            assert self.driver
+            self.running = Running.load(self.driver, self.path, self._settings, folder, report, earlier)
+            self._ticked_at = time.monotonic()
+            if not self.running.plan.accumulates:
+                self._advice.start()
         self._watcher.watch([self.path, *folder.sought, *(earlier.plan.inputs if earlier and report.failed else ())])
         self.diagnostics = report.diagnostics
         self.diagnosed.emit()
         return not report.failed
 
-    def _replace(self, running: Running) -> None:
-        self.running, self._ticked_at = running, time.monotonic()
-        if not running.plan.accumulates:
-            self._advice.start()
-
-    def _guarded(self, report: Report, work: Callable[[], object]) -> None:
-        """Qt would log an exception and carry on, with nothing to see in the window."""
-        with report:
-            try:
-                work()
-            except (GraphicsError, UsageError, MemoryError) as error:
-                report.error(start_of(self.path), str(error) or "this lesson ran out of memory")
-
     def look(self, work: Callable[[Running], object]) -> None:
         """Do something that changes no variable. A fault is shown, once."""
         if running := self.running:
-            self._guarded(report := Report(), lambda: work(running))
+            with _reporting(report := Report(), self.path):
+                work(running)
             known = {(each.file, each.line, each.column, each.name) for each in self.diagnostics}
-            if fresh := [each for each in report.diagnostics if (each.file, each.line, each.column, each.name) not in known]:
+            if fresh := [
+                each for each in report.diagnostics if (each.file, each.line, each.column, each.name) not in known
+            ]:
                 self.diagnostics += fresh
                 self.diagnosed.emit()
 

@@ -10,7 +10,7 @@ from runner.window.desk import Desk
 from runner.window.text import Markdown, plain_label, restyle
 from runner.window.verdicts import Verdicts
 
-_GET_A_COPY = "This copy came with lesson-run. For your own to edit, run:\nlesson-run --new my-exercises --from exercises"
+_GET_A_COPY = "This copy came with lesson-run. To edit your own, run:\nlesson-run --new my-exercises --from exercises"
 
 
 class ExercisePanel(QWidget):
@@ -61,5 +61,7 @@ class ExercisePanel(QWidget):
 
     def _show_verdict(self) -> None:
         verdict = self._verdicts.known.get(self._desk.path)
-        self.verdict.setText("Checking…" if verdict is None else "✓ Solved" if verdict.is_solved else f"Not yet: {verdict.detail}")
+        self.verdict.setText(
+            "Checking…" if verdict is None else "✓ Solved" if verdict.is_solved else f"Not yet solved\n{verdict.detail}"
+        )
         restyle(self.verdict, solved=bool(verdict and verdict.is_solved))

@@ -38,7 +38,12 @@ class Inspector(QWidget):
         self.values.setFont(theme.code_font())
         self.values.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         column, self._form = QVBoxLayout(self), QFormLayout()
-        for label, widget in [("View", self.view), ("Pointer", self.pointer), ("Object", self.object), ("Copy", self.copy)]:
+        for label, widget in [
+            ("View", self.view),
+            ("Pointer", self.pointer),
+            ("Object", self.object),
+            ("Copy", self.copy),
+        ]:
             self._form.addRow(plain_label(label, "faint", wraps=False), widget)
         column.setContentsMargins(16, 14, 16, 8)
         column.addLayout(self._form)
@@ -67,7 +72,12 @@ class Inspector(QWidget):
         self._drawn = [(each, node) for each in running.plan.passes for node in each.draws] if running else []
         for name in view_names(running.plan) if running else ():
             self.view.addItem(_view_title(name), name)
-        self.object.addItems([(node.label or "the lesson") + (f" → {each.target.name}" if each.target else "") for each, node in self._drawn])
+        self.object.addItems(
+            [
+                (node.label or "the lesson") + (f" → {each.target.name}" if each.target else "")
+                for each, node in self._drawn
+            ]
+        )
         self.view.setCurrentIndex(max(self.view.findData(view), 0))
         self.object.setCurrentIndex(max(self.object.findText(chosen), 0))
 
@@ -87,7 +97,9 @@ class Inspector(QWidget):
             copy = f", copy {hit.copy}" if hit.node.copies > 1 else ""
             what = f"{hit.node.label or 'the lesson'}{copy}, face {hit.face}"
         where = format_value(point.round(), Type.VEC2)
-        self.pointer.setText(f"{where} is off the canvas" if colour is None else f"{where}  #{colour.tobytes().hex()}\n{what}")
+        self.pointer.setText(
+            f"{where} is off the canvas" if colour is None else f"{where}  #{colour.tobytes().hex()}\n{what}"
+        )
 
     def _show_values(self, running: Running) -> None:
         each, node = self._drawn[self.object.currentIndex()] if self._drawn else (None, running.plan.root)
@@ -98,8 +110,12 @@ class Inspector(QWidget):
         variables |= {name: names.value(name) for name in [*running.plan.spec.state, *running.plan.spec.derived]}
         variables |= {name: node.variable(name) for name in node.visible_variables} | {"index": node.index}
         uniforms = running.stage.renderer.batches[each][node].uniforms if each else {}
-        sections = {"Variables": variables, "Uniforms": {name: uniform.value for name, uniform in uniforms.items()}}
-        tables = ["\n".join([title, *_table(exprs, running, self.copy.value(), node.copies)]) for title, exprs in sections.items()]
+        sections: dict[str, Mapping[str, Expr | None]] = {"Variables": variables}
+        sections["Uniforms"] = {name: uniform.value for name, uniform in uniforms.items()}
+        tables = [
+            "\n".join([title, *_table(exprs, running, self.copy.value(), node.copies)])
+            for title, exprs in sections.items()
+        ]
         if (text := "\n\n".join(tables)) != self.values.toPlainText():
             position = self.values.verticalScrollBar().value()
             self.values.setPlainText(text)
@@ -118,4 +134,6 @@ def _table(exprs: Mapping[str, Expr | None], running: Running, copy: int, of: in
             yield head
             yield from ("    │" + "".join(f"{format_number(cell, 2):>8}" for cell in row) + " │" for row in value)
         else:
-            yield head + (format_value(value, expr.type) if expr.type in WIDTHS else running.plan.textures[int(value[0])].name)
+            yield head + (
+                format_value(value, expr.type) if expr.type in WIDTHS else running.plan.textures[int(value[0])].name
+            )

@@ -44,11 +44,13 @@ class LessonTab(QWidget):
         if running:
             self._add_controls(running.plan, column)
             _add_keys(running.plan, column)
-        column.addStretch()
+        column.addStretch(1)
         self._scroll.setWidget(page)
 
     def _add_controls(self, plan: Plan, column: QVBoxLayout) -> None:
-        self._widgets = [WIDGETS[type(each.spec)](each, self._apply) for each in plan.controls if type(each.spec) in WIDGETS]
+        self._widgets = [
+            WIDGETS[type(each.spec)](each, self._apply) for each in plan.controls if type(each.spec) in WIDGETS
+        ]
         if self._widgets:
             column.addWidget(plain_label("Controls", "heading"))
         for are_buttons, widgets in itertools.groupby(self._widgets, lambda widget: isinstance(widget, Button)):
@@ -60,10 +62,11 @@ class LessonTab(QWidget):
         self._desk.act(lambda running: running.apply(action))
 
     def _follow(self) -> None:
-        state = self._desk.running and self._desk.running.player.state
-        for widget in self._widgets if state else ():
-            widget.follow(state.values)
-        self.message.setText((state and state.message) or "")
+        self.message.clear()
+        if running := self._desk.running:
+            for widget in self._widgets:
+                widget.follow(running.player.state.values)
+            self.message.setText(running.player.state.message or "")
         self.message.setVisible(bool(self.message.text()))
 
 

@@ -25,7 +25,7 @@ from runner.window.source_tab import SourceTab
 from runner.window.verdicts import Verdicts
 from runner.window.well import Well, room_for
 
-_LIST_WIDTH, _PANEL_WIDTH = 230, 370
+_LIST_WIDTH, _PANEL_WIDTH = 240, 380
 _COURSE_SIZE, _SMALLEST_WELL = QSize(1280, 720), QSize(340, 480)
 
 
@@ -58,10 +58,15 @@ class MainWindow(QMainWindow):
             Command("Step", "Ctrl+.", self._step),
             Command("Reset", "Ctrl+R", desk.reset),
         ]
-        view = [Command(self.tabs.tabText(at), f"Ctrl+{at + 1}", partial(self.tabs.setCurrentIndex, at)) for at in range(3)]
+        view = [
+            Command(self.tabs.tabText(at), f"Ctrl+{at + 1}", partial(self.tabs.setCurrentIndex, at)) for at in range(3)
+        ]
         view += [Command("Dark", "Ctrl+D", self._switch_theme, theme.is_dark_by_default())]
         if course:
-            lesson[:0] = [Command("‹ Previous", "Ctrl+Left", partial(course.go, -1)), Command("Next ›", "Ctrl+Right", partial(course.go, 1))]
+            lesson[:0] = [
+                Command("‹ Previous", "Ctrl+Left", partial(course.go, -1)),
+                Command("Next ›", "Ctrl+Right", partial(course.go, 1)),
+            ]
             view += [Command("Course list", "Ctrl+L", lambda: course.setVisible(course.isHidden()), is_checked=True)]
         return add_menus(self, {"Lesson": lesson, "Time": time, "View": view})
 
@@ -70,7 +75,11 @@ class MainWindow(QMainWindow):
             [self.commands[text] for text in texts if text in self.commands]
             for texts in (["Pause", "Step", "Reset"], ["‹ Previous", "Next ›"])
         )
-        middle, bar, splitter = QWidget(), Bar(self.desk, left, right), QSplitter(handleWidth=1, childrenCollapsible=False)
+        middle, bar, splitter = (
+            QWidget(),
+            Bar(self.desk, left, right),
+            QSplitter(handleWidth=1, childrenCollapsible=False),
+        )
         column = QVBoxLayout(middle)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
@@ -102,9 +111,11 @@ class MainWindow(QMainWindow):
             self.course.chosen.connect(self._open)
             self.course.go(1)
             self.verdicts.ask([entry.path for entry in self._subject.entries if entry.solution])
+        self.activateWindow()
         self.well.canvas.widget.setFocus()
 
     def _open(self, path: Path) -> None:
+        self.inspector.view.setCurrentIndex(0)
         self.desk.open(path)
         self.lesson.exercise.grade()
         if self.course:

@@ -37,7 +37,9 @@ class Running:
         self._sides = [_Side(Player(each, seed=self._seed), stage) for each, stage in zip(plans, stages, strict=True)]
 
     @classmethod
-    def load(cls, driver: Driver, path: Path, settings: Settings, folder: Folder, report: Report, earlier: "Running | None") -> "Running":
+    def load(
+        cls, driver: Driver, path: Path, settings: Settings, folder: Folder, report: Report, earlier: "Running | None"
+    ) -> "Running":
         """With `earlier`, this is the same lesson after an edit, and carries on from there."""
         with report:
             plan = draft(path, settings, report, folder)

@@ -44,9 +44,8 @@ class SourceTab(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, self._paths = desk, list[Path]()
-        self.files, self.text, edit = QComboBox(), QPlainTextEdit(readOnly=True), QPushButton("Open in editor")
+        self.files, self.text, edit = (QComboBox(), QPlainTextEdit(readOnly=True), QPushButton("Open in editor"))
         self.text.setFont(theme.code_font())
-        self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.highlighter = _Highlighter(self.text.document())
         column, row = QVBoxLayout(self), QHBoxLayout()
         row.addWidget(self.files, 1)

@@ -19,7 +19,7 @@ QSplitter::handle { background: $line; }
 #well { background: $well; }
 #bar { border-top: 1px solid $line; }
 #title { font-size: 20px; font-weight: 600; }
-#heading { color: $faint; font-weight: 600; margin-top: 6px; }
+#heading { color: $faint; font-weight: 600; }
 #faint { color: $faint; }
 #message { background: $field; border-left: 3px solid $accent; padding: 9px 12px; }
 #verdict { background: $field; border-left: 3px solid $warn; padding: 9px 12px; }
@@ -41,12 +41,13 @@ QSlider::groove:horizontal { height: 4px; border-radius: 2px; background: $line;
 QSlider::sub-page:horizontal { border-radius: 2px; background: $accent; }
 QSlider::handle:horizontal { width: 16px; margin: -6px 0; border-radius: 8px; background: $accent; }
 QSlider::handle:horizontal:focus { background: $text; }
-QRadioButton::indicator, QCheckBox::indicator { width: 14px; height: 14px; border: 1px solid $faint; border-radius: 3px; }
+QRadioButton::indicator, QCheckBox::indicator { width: 14px; height: 14px; border: 1px solid $faint; }
+QCheckBox::indicator { border-radius: 3px; }
 QRadioButton::indicator { border-radius: 8px; }
 QRadioButton::indicator:checked { width: 6px; height: 6px; border: 5px solid $accent; }
 QCheckBox::indicator:checked { background: $accent; border-color: $accent; }
 QTreeWidget, QListWidget, QPlainTextEdit, QScrollArea { border: none; outline: none; }
-#course::item { padding: 4px 12px; }
+#course::item { padding: 0 12px; }
 #course::item:selected { background: $accent; color: $on_accent; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }
@@ -84,6 +85,9 @@ def apply(is_dark: bool) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     application.setStyle("Fusion")
+    font = application.font()
+    font.setPointSizeF(max(font.pointSizeF(), 10))
+    application.setFont(font)
     application.setPalette(palette)
     application.setStyleSheet(_STYLE.substitute(colours))
 

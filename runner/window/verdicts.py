@@ -46,7 +46,10 @@ class Verdicts(QObject):
             self._process.start(program, [*arguments, "--check", "--format", "json", *files])
 
     def _finished(self) -> None:
-        output, complaint = self._process.readAllStandardOutput().toStdString(), self._process.readAllStandardError().toStdString()
+        output, complaint = (
+            self._process.readAllStandardOutput().toStdString(),
+            self._process.readAllStandardError().toStdString(),
+        )
         grades = {grade["file"]: grade for grade in json.loads(output)["exercises"]} if output.endswith("}\n") else {}
         for path in self._grading:
             grade = grades.get(str(path.absolute()), {"status": "", "detail": complaint.strip()})

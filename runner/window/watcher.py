@@ -33,7 +33,9 @@ class Watcher(QObject):
 
     def watch(self, files: Iterable[Path]) -> None:
         """They need not exist yet. A known file keeps its stamp, so a save during the reload is not missed."""
-        self._stamps = {file: self._stamps[file] if file in self._stamps else _stamp(file) for file in map(Path.absolute, files)}
+        self._stamps = {
+            file: self._stamps[file] if file in self._stamps else _stamp(file) for file in map(Path.absolute, files)
+        }
         self._subscribe()
 
     def _subscribe(self) -> None:

@@ -33,7 +33,7 @@ class Well(QWidget):
         self._beside = [self.target, self.difference, *self._captions]
         for widget in [self.canvas.widget, *self._beside]:
             widget.setParent(self)
-        desk.loaded.connect(self.arrange)
+        desk.ready.connect(self.arrange)
         self.canvas.painted.connect(self._show_target)
         self.difference.toggled.connect(self.canvas.widget.update)
 
@@ -44,11 +44,16 @@ class Well(QWidget):
         running = self._desk.running
         is_exercise = bool(running and running.has_target)
         spare = self.size() - room_for((0, 0), is_exercise)
-        room = QSize(spare.width() // (1 + is_exercise), spare.height()).boundedTo(QSize(*[limits.CANVAS_SIDE // 2] * 2))
+        room = QSize(spare.width() // (1 + is_exercise), spare.height()).boundedTo(
+            QSize(*[limits.CANVAS_SIDE // 2] * 2)
+        )
         size = self._canvas_size(running, room.expandedTo(QSize(1, 1))) if running else room
         needed = room_for((size.width(), size.height()), is_exercise)
-        left, top = (self.width() - needed.width()) // 2 + _MARGIN, (self.height() - needed.height()) // 2 + _MARGIN
-        panes = [QRect(left + pane * (size.width() + _MARGIN), top + is_exercise * _CAPTION, size.width(), size.height()) for pane in (0, 1)]
+        left, top = ((self.width() - needed.width()) // 2 + _MARGIN, (self.height() - needed.height()) // 2 + _MARGIN)
+        panes = [
+            QRect(left + pane * (size.width() + _MARGIN), top + is_exercise * _CAPTION, size.width(), size.height())
+            for pane in (0, 1)
+        ]
         for widget, caption, pane in zip([self.canvas.widget, self.target], self._captions, panes, strict=True):
             widget.setGeometry(pane)
             caption.setGeometry(pane.x(), top, 60, _CAPTION)
@@ -62,9 +67,9 @@ class Well(QWidget):
         own = QSize(*running.plan.size)
         if self.keeps_lesson_size and own.boundedTo(room) == own:
             return own
-        if running.plan.follows_size and not running.has_target:
-            return room
-        return own.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
+        fitted = own.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
+        # A wider canvas shows more of the scene, but a taller one would cut off its sides.
+        return QSize(room.width(), fitted.height()) if running.plan.follows_size and not running.has_target else fitted
 
     def _show_target(self) -> None:
         if self._desk.running and self._desk.running.has_target:

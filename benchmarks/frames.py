@@ -1,0 +1,157 @@
+"""A frame is one tick, the matrices, a clear, the draws, and the reading of one pixel, which waits for them."""
+
+import resource
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import moderngl
+import numpy as np
+
+from benchmarks import cubes
+from benchmarks.timing import race, report, report_amount
+from runner.plan.load import load
+from runner.player import TICK, Player
+from runner.source.diagnostic import Report
+from runner.system.offscreen import offscreen_driver
+
+DRIVER = offscreen_driver()
+
+from vispy import gloo  # noqa: E402  (It needs the backend that the driver has chosen.)
+from vispy.util import transforms  # noqa: E402
+
+from runner.render.stage import Stage  # noqa: E402
+
+SHAPE, MIDDLE = (cubes.SIZE, cubes.SIZE), (cubes.SIZE // 2, cubes.SIZE // 2)
+TO_CLIP = (
+    transforms.rotate(cubes.TILT, (1, 0, 0)) @ transforms.translate((0, 0, -4.5)) @ transforms.perspective(30, 1, 1, 10)
+)
+
+
+class Lesson:
+    def __init__(self, path):
+        plan = load(path)
+        self.player, self.stage = Player(plan), Stage(DRIVER, plan, Report())
+
+    def frame(self):
+        self.player.tick(TICK)
+        self.stage.renderer.colour_at(self.player.state, MIDDLE)
+
+    def pick(self):
+        self.player.press(MIDDLE, self.stage.picker)
+
+    def picture(self):
+        return self.stage.view(self.player.state)
+
+
+class IdiomaticGloo:
+    """As vispy's own examples are written: a matrix product and a `draw` for each object."""
+
+    def __init__(self, count):
+        (self.positions, self.size), self.angle = cubes.layout(count), 0
+        self.target = gloo.FrameBuffer(gloo.RenderBuffer(SHAPE), gloo.RenderBuffer(SHAPE, 0x81A6))
+        self.program, self.indices = gloo.Program(cubes.VERTEX, cubes.FRAGMENT), gloo.IndexBuffer(cubes.INDICES)
+        self.program["a_position"] = gloo.VertexBuffer(cubes.CORNERS)
+
+    def frame(self):
+        self.angle += cubes.SPEED / 60
+        with self.target:
+            gloo.set_viewport(0, 0, *SHAPE)
+            gloo.set_state(depth_test=True)
+            gloo.clear("black", depth=True)
+            for index, position in enumerate(self.positions):
+                turn = transforms.rotate(self.angle + cubes.PHASE * index, (0, 1, 0))
+                self.program["u_mvp"] = (
+                    transforms.scale([self.size] * 3) @ turn @ transforms.translate(position) @ TO_CLIP
+                )
+                self.program.draw("triangles", self.indices)
+            gloo.read_pixels((*MIDDLE, 1, 1))
+
+    def picture(self):
+        with self.target:
+            return gloo.read_pixels((0, 0, *SHAPE))[:, :, :3]
+
+
+class TunedModernGL:
+    """All the matrices in one numpy product, with all that is constant worked out beforehand."""
+
+    def __init__(self, count):
+        (positions, self.size), self.angles = cubes.layout(count), cubes.PHASE * np.arange(count, dtype=float)
+        self.rest = np.array([transforms.translate(position) @ TO_CLIP for position in positions])
+        self.context = moderngl.create_context(standalone=True, backend="egl")
+        self.target = self.context.simple_framebuffer(SHAPE)
+        self.program = self.context.program(f"#version 120\n{cubes.VERTEX}", f"#version 120\n{cubes.FRAGMENT}")
+        corners, indices = self.context.buffer(cubes.CORNERS), self.context.buffer(cubes.INDICES)
+        self.cube = self.context.vertex_array(self.program, [(corners, "3f", "a_position")], indices, 2)
+        self.context.enable(moderngl.DEPTH_TEST)
+
+    def frame(self):
+        self.angles += cubes.SPEED / 60
+        radians, turns, uniform = np.radians(self.angles), np.zeros_like(self.rest), self.program["u_mvp"]
+        turns[:, 0, 0] = turns[:, 2, 2] = np.cos(radians) * self.size
+        turns[:, 2, 0] = np.sin(radians) * self.size
+        turns[:, 0, 2], turns[:, 1, 1], turns[:, 3, 3] = -turns[:, 2, 0], self.size, 1
+        with self.context:
+            self.target.use()
+            self.target.clear(0, 0, 0, 1)
+            for matrix in (turns @ self.rest).astype("f4"):
+                uniform.write(matrix)
+                self.cube.render()
+            self.target.read((*MIDDLE, 1, 1))
+        DRIVER.make_current()
+
+    def picture(self):
+        with self.context:
+            rows = np.frombuffer(self.target.read(), "u1").reshape(*SHAPE, 3)[::-1]
+        DRIVER.make_current()
+        return rows
+
+
+def race_frames(rivals, rounds, laps):
+    pictures = []
+    for rival in rivals.values():
+        DRIVER.make_current()
+        rival.frame()
+        pictures.append(rival.picture().astype(int))
+    assert pictures[0].any(axis=2).mean() > 0.1, "the scene is blank"
+    assert all((abs(picture - pictures[0]).max(axis=2) > 1).mean() < 0.001 for picture in pictures), "pictures differ"
+
+    def turn(rival):
+        """gloo remembers which program is in use, so it is told afresh when its turn begins."""
+
+        def frame():
+            if turn.holder is not rival:
+                turn.holder = rival
+                DRIVER.make_current()
+            rival.frame()
+
+        return frame
+
+    turn.holder = None
+    return race({name: turn(rival) for name, rival in rivals.items()}, rounds, laps)
+
+
+def main(folder):
+    print(DRIVER.name)
+    big = cubes.write_lesson(folder, 10_000)
+    # First, while this process is small: a child's peak counts what it inherits.
+    subprocess.run([sys.executable, "-m", "runner", big, "--screenshot", folder / "a.png", "--time", "1"], check=True)
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+
+    thousand = Lesson(cubes.write_lesson(folder, 1000))
+    times = race_frames({"ours": thousand, "gloo": IdiomaticGloo(1000), "moderngl": TunedModernGL(1000)}, 15, 4)
+    report("a frame of 1,000 cubes, by repeat", "idiomatic gloo", times["ours"], times["gloo"], 0.2)
+    report("", "tuned moderngl", times["ours"], times["moderngl"])
+    times = race_frames({"ours": Lesson(cubes.write_lesson(folder, 100, False)), "gloo": IdiomaticGloo(100)}, 15, 8)
+    report("a frame of 100 separately declared objects", "idiomatic gloo", times["ours"], times["gloo"], 0.5)
+    times = race_frames({"ours": Lesson(cubes.write_lesson(folder, 1, False)), "gloo": IdiomaticGloo(1)}, 25, 20)
+    report("a frame of one cube", "idiomatic gloo", times["ours"], times["gloo"], 1.0)
+    times = race({"frame": thousand.frame, "pick": thousand.pick, "big": Lesson(big).frame}, 15, 4)
+    report("a pick among 1,000 objects", "a frame of them", times["pick"], times["frame"], 1.0)
+    report("a frame of 10,000 cubes", "1,000 cubes", times["big"], times["frame"], 11)
+    report_amount("peak memory of a process that draws 10,000 cubes", peak, "MB", 400)
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    main(Path(scratch))

@@ -1,0 +1,66 @@
+"""Whole processes, from start to exit."""
+
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from benchmarks.timing import race, report
+from runner import bundled
+from runner.discovery import lessons_in
+
+COMMAND = Path(sysconfig.get_path("scripts"), "lesson-run")
+VERTEX = "attribute vec2 position; void main() { gl_Position = vec4(position, 0.0, 1.0); }"
+FRAGMENT = "void main() { gl_FragColor = vec4(0.0, 1.0, 0.0, 1.0); }"
+CORNERS = [[-1, -1], [3, -1], [-1, 3]]
+LESSON = f"""
+canvas: {{size: [400, 400], antialias: false}}
+geometry: {{attributes: {{position: {CORNERS}}}}}
+shaders: {{vertex: "{VERTEX}", fragment: "precision mediump float; {FRAGMENT}"}}
+"""
+BARE_GLOO = f"""
+import os
+os.environ["EGL_PLATFORM"] = "surfaceless"
+import numpy as np
+from vispy import app, gloo
+canvas = app.Canvas(app="egl", size=(400, 400), dpi=96)
+program = gloo.Program("{VERTEX}", "{FRAGMENT}")
+program["position"] = np.array({CORNERS}, "f4")
+gloo.set_viewport(0, 0, 400, 400)
+program.draw()
+assert gloo.read_pixels()[200, 200, 1] == 255
+"""
+
+
+def process(*command):
+    return partial(subprocess.run, command, check=True, stdout=subprocess.DEVNULL)
+
+
+def main(folder):
+    (folder / "green.yaml").write_text(LESSON)
+    first_frame = process(COMMAND, folder / "green.yaml", "--screenshot", folder / "green.png")
+    first_frame()
+    assert Image.open(folder / "green.png").getpixel((200, 200)) == (0, 255, 0)
+    times = race({"ours": first_frame, "gloo": process(sys.executable, "-c", BARE_GLOO)}, 15)
+    report("start to the first frame, saved as a PNG", "a bare gloo script", times["ours"], times["gloo"], 1.6)
+
+    flags = {flag: process(COMMAND, flag) for flag in ("--help", "--version")}
+    times = race({**flags, "numpy": process(sys.executable, "-c", "import numpy")}, 15)
+    for flag in flags:
+        report(flag, "importing numpy", times[flag], times["numpy"], 1.0)
+
+    singly = [process(COMMAND, "--validate", lesson) for lesson in lessons_in(bundled.LESSONS)]
+    times = race(
+        {"whole": process(COMMAND, "--validate", bundled.LESSONS), "singly": lambda: [each() for each in singly]}, 1
+    )
+    report(
+        f"--validate of the course ({len(singly)} files)", "a process for each", times["whole"], times["singly"], 0.25
+    )
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    main(Path(scratch))
