@@ -143,7 +143,7 @@ def main(folder):
     times = race_frames({"ours": thousand, "gloo": IdiomaticGloo(1000), "moderngl": TunedModernGL(1000)}, 15, 4)
     report("a frame of 1,000 cubes, by repeat", "idiomatic gloo", times["ours"], times["gloo"], 0.2)
     report("", "tuned moderngl", times["ours"], times["moderngl"])
-    times = race_frames({"ours": Lesson(cubes.write_lesson(folder, 100, False)), "gloo": IdiomaticGloo(100)}, 15, 8)
+    times = race_frames({"ours": Lesson(cubes.write_lesson(folder, 100, False)), "gloo": IdiomaticGloo(100)}, 60, 6)
     report("a frame of 100 separately declared objects", "idiomatic gloo", times["ours"], times["gloo"], 0.5)
     times = race_frames({"ours": Lesson(cubes.write_lesson(folder, 1, False)), "gloo": IdiomaticGloo(1)}, 25, 20)
     report("a frame of one cube", "idiomatic gloo", times["ours"], times["gloo"], 1.0)

@@ -1,5 +1,6 @@
 """Whole processes, from start to exit."""
 
+import compileall
 import subprocess
 import sys
 import sysconfig
@@ -41,6 +42,7 @@ def process(*command):
 
 
 def main(folder):
+    compileall.compile_dir(Path(bundled.__file__).parent, quiet=1)  # as installing does, and has done for vispy
     (folder / "green.yaml").write_text(LESSON)
     first_frame = process(COMMAND, folder / "green.yaml", "--screenshot", folder / "green.png")
     first_frame()

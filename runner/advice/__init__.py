@@ -8,11 +8,15 @@ from runner.player import Player
 from runner.render.stage import Stage
 from runner.source.diagnostic import Report
 
+_LONGEST_SIDE = 2048  # A larger canvas is looked at with fewer pixels.
+
 
 def advise(stage: Stage, report: Report, on_progress: Callable[[], None] = lambda: None) -> None:
     """This draws first frames, so the stage's targets are left empty."""
     plan = stage.renderer.plan
     report.silenced = frozenset(plan.spec.silence)
     if not plan.spec.exercise:  # A starter is unfinished on purpose.
-        explain_blanks(stage, Player(plan).state, report, on_progress)
+        player = Player(plan)
+        player.resize(plan.size, min(1, _LONGEST_SIDE / max(plan.size)))
+        explain_blanks(stage, player.state, report, on_progress)
         find_what_affects_nothing(plan, stage.renderer, report)

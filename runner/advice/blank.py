@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from runner.expr.graph import Array
+from runner.expr.graph import IDENTITY, Array
 from runner.expr.values import Values
 from runner.geometry.mesh import Mesh
 from runner.plan.draws import Draw
@@ -26,6 +26,7 @@ def explain_blanks(stage: Stage, state: State, report: Report, on_progress: Call
     renderer, picker, plan = stage.renderer, stage.picker, stage.renderer.plan
     renderer.forget()
     picture = renderer.picture(state)
+    on_progress()
     numbers = picker.buffer(state)[:, :, 0].round()
     background = np.clip(background_of(picker.passes[0], state)[:3], 0, 1) * 255 if picker.passes else np.zeros(3)
     stands_out = (np.abs(picture - background.astype(np.float32)) > 1).any(axis=2)
@@ -77,12 +78,13 @@ def _cause(each: Pass, draw: Draw, values: Values, is_in_front: bool) -> tuple[s
     model = model[: max(_MOST_CORNERS // mesh.vertex_count, 1)]
     if (np.linalg.matrix_rank(np.nan_to_num(model)) < 4).all():
         return "its model matrix is singular, which flattens it", "look for a scale of 0"
+    has_camera = "projection" in given and each.camera.projection is not IDENTITY
     x, y, z, w = np.moveaxis(projection @ view @ model @ mesh.points.T, 1, 0)
     if (w <= 0).all():
         return "it is behind the camera", 'move it, or change the camera\'s "eye" and "target"'
     if (z < -w).all(axis=1).all() or (z > w).all(axis=1).all():
-        planes = "the camera's near and far planes" if "projection" in given else "clip space, whose z is -1..1"
-        is_behind = "projection" in given and ((view @ model @ mesh.points.T)[:, 2] > 0).all()
+        planes = "the camera's near and far planes" if has_camera else "clip space, whose z is -1..1"
+        is_behind = has_camera and ((view @ model @ mesh.points.T)[:, 2] > 0).all()
         return (
             "it is behind the camera" if is_behind else f"it is outside {planes}",
             'move it, or change "near" and "far"',

@@ -50,12 +50,20 @@ def rotation_terms(axis: Array) -> Array:
     return terms.reshape(-1, 3, 16)
 
 
-_RADIANS_TIMES_I = np.array([[1j * np.pi / 180, 0]])
+def before_terms(matrices: Array, terms: Array) -> Array:
+    return np.matmul(matrices[:, None], terms.reshape(-1, 3, 4, 4)).reshape(-1, 3, 16)
+
+
+def after_terms(matrices: Array, terms: Array) -> Array:
+    return np.matmul(terms.reshape(-1, 3, 4, 4), matrices[:, None]).reshape(-1, 3, 16)
+
+
+_AS_EXPONENTS = np.array([[0, np.pi / 180, 0, 0]])  # two complex numbers: i times the angle in radians, and 0
 
 
 def rotate(degrees: Array, terms: Array) -> Array:
     """Counter-clockwise, seen from the tip of the axis."""
-    weights = np.exp(degrees * _RADIANS_TIMES_I).view(float)[:, None, :3]  # cos, sin, 1
+    weights = np.exp(degrees.dot(_AS_EXPONENTS).view(complex)).view(float)[:, None, :3]  # cos, sin, 1
     matrices: Array = (weights @ terms).reshape(-1, 4, 4)
     return matrices
 

@@ -14,6 +14,7 @@ from runner.expr.graph import (
     VECTORS,
     WIDTHS,
     Array,
+    Call,
     Const,
     Expr,
     Group,
@@ -71,7 +72,19 @@ def arithmetic(symbol: str, left: Expr, right: Expr) -> Expr:
 
 def product(*factors: Expr) -> Expr:
     needed = [factor for factor in factors if factor is not IDENTITY] or [IDENTITY]
-    return reduce(lambda left, right: call("*", np.matmul, left.type, left, right), needed)
+    return reduce(_times, needed)
+
+
+def _times(left: Expr, right: Expr) -> Expr:
+    """A rotation is a weighted sum of three matrices, and its neighbours multiply those instead.
+
+    They seldom change, so `projection * view * translate * rotate * scale` costs a frame one small product.
+    """
+    for turn, other, multiply in [(right, left, matrices.before_terms), (left, right, matrices.after_terms)]:
+        if isinstance(turn, Call) and turn.name == "rotate" and (isinstance(other, Const) or other.copies == 1):
+            degrees, terms = turn.args
+            return call("rotate", turn.function, Type.MAT4, degrees, call("*", multiply, Type.OPAQUE, other, terms))
+    return call("*", np.matmul, left.type, left, right)
 
 
 def compare(symbol: str, left: Expr, right: Expr) -> Expr:

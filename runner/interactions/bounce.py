@@ -9,7 +9,7 @@ from runner.scene.builtins import DT, SEED
 from runner.scene.camera import plane_from_device
 from runner.scene.node import Node, in_tree_order
 from runner.source.nodes import Scalar
-from runner.spec.base import key
+from runner.spec.base import key, live
 from runner.spec.values import Live
 
 _CANVAS_CORNERS = np.array([[-1, 1, 1, -1], [-1, -1, 1, 1], [1, 1, 1, 1]])
@@ -23,9 +23,7 @@ class BounceOptions(OffsetOptions, name="bounce"):
     """
 
     speed: Live | None = key(None, "Scene units a second; by default a quarter of the visible height.")
-    direction: Live = key(
-        Scalar("random"), "Degrees from +x toward +y, or `random` (the default); evaluated once for each copy."
-    )
+    direction: Live = live("random", "Degrees from +x toward +y, or `random`; evaluated once for each copy.")
 
     @property
     def is_random(self) -> bool:

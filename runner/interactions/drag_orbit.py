@@ -53,6 +53,7 @@ def _zoomed(zoom: Array, notches: Array, limits: Array) -> Array:
 class DragOrbit(Mode):
     Options = DragOrbitOptions
     options: DragOrbitOptions
+    gives = dict.fromkeys(["azimuth", "elevation", "zoom"], Type.NUMBER)
     rank = 2
     needs_aimed_camera = True
 
@@ -61,8 +62,8 @@ class DragOrbit(Mode):
             hint = "move it to the top level; to turn one object, use drag-rotate"
             raise fault(options.place, "drag-orbit moves the camera, so it is not for an object", hint)
         super().__init__(options, node)
-        self._azimuth, self._elevation = (self.declare("azimuth", Type.NUMBER), self.declare("elevation", Type.NUMBER))
-        self._zoom = self.declare("zoom", Type.NUMBER)
+        self._azimuth, self._elevation = (self.declare("azimuth"), self.declare("elevation"))
+        self._zoom = self.declare("zoom")
         self._written_latitude: Expr = constant(0)
 
     def move_eye(self, eye: Expr, target: Expr, up: Expr) -> Expr:

@@ -23,11 +23,12 @@ class DragRotateOptions(Interaction, name="drag-rotate"):
 class DragRotate(Mode):
     Options = DragRotateOptions
     options: DragRotateOptions
+    gives = {"pitch": Type.NUMBER, "yaw": Type.NUMBER}
     rank = 2
 
     def __init__(self, options: DragRotateOptions, node: Node) -> None:
         super().__init__(options, node)
-        self._pitch, self._yaw = self.declare("pitch", Type.NUMBER), self.declare("yaw", Type.NUMBER)
+        self._pitch, self._yaw = self.declare("pitch"), self.declare("yaw")
 
     def compile(self) -> None:
         start = self.option("start", Type.VEC2)

@@ -17,10 +17,11 @@ class OffsetOptions(Interaction):
 
 class OffsetMode(Mode):
     options: OffsetOptions
+    gives = {"offset": Type.VEC3}
 
     def __init__(self, options: OffsetOptions, node: Node) -> None:
         super().__init__(options, node)
-        self.offset, self.held = self.declare("offset", Type.VEC3), node.declare("(held)", Type.BOOL)
+        self.offset, self.held = self.declare("offset"), node.declare("(held)", Type.BOOL)
 
     def compile(self) -> None:
         sharing = [mode.options for mode in self.node.modes if isinstance(mode, OffsetMode)]

@@ -9,7 +9,7 @@ class PickFaceOptions(PickOptions, name="pick-face"):
 
 class PickFace(Pick):
     Options = PickFaceOptions
-    gives = "face", Type.NUMBER
+    gives = {"face": Type.NUMBER}
 
     def value_of(self, hit: Hit) -> float:
         return hit.face

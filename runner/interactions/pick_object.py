@@ -12,7 +12,7 @@ class PickObjectOptions(PickOptions, name="pick-object"):
 
 class PickObject(Pick):
     Options = PickObjectOptions
-    gives = "picked", Type.BOOL
+    gives = {"picked": Type.BOOL}
 
     def value_of(self, hit: Hit) -> float:
         return 1

@@ -1,7 +1,5 @@
 """What pick-object and pick-face share."""
 
-from typing import ClassVar
-
 import numpy as np
 
 from runner.expr.graph import Array, Assignment, Expr, Type, Variable, spread
@@ -40,7 +38,6 @@ class PickOptions(Interaction):
 
 class Pick(Mode):
     options: PickOptions
-    gives: ClassVar[tuple[str, Type]]
 
     def __init__(self, options: PickOptions, node: Node) -> None:
         super().__init__(options, node)
@@ -59,7 +56,9 @@ class Pick(Mode):
                 self._messages[node] = compile_template(options.message, node.scope)
                 self.said += [self._results[node], *self._messages[node].fields]
             if options.reading is not None:
-                read = compile_as(self.gives[1], options.reading, Scope(node, {"pixel": lambda: _PIXEL}), '"read"')
+                read = compile_as(
+                    self._results[node].type, options.reading, Scope(node, {"pixel": lambda: _PIXEL}), '"read"'
+                )
                 self._reads[node] = spread(arithmetic("*", read, node.visible), node.copies)
                 self.consulted.append(read)
 

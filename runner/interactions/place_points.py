@@ -22,10 +22,11 @@ class PlacePointsOptions(Interaction, name="place-points"):
 
 class PlacePoints(Mode):
     Options = PlacePointsOptions
+    gives = {"count": Type.NUMBER}
 
     def __init__(self, options: PlacePointsOptions, node: Node) -> None:
         super().__init__(options, node)
-        self._count, self._points = self.declare("count", Type.NUMBER), node.declare("(points)", Type.OPAQUE)
+        self._count, self._points = self.declare("count"), node.declare("(points)", Type.OPAQUE)
 
     def compile(self) -> None:
         node, mesh = self.node, self.node.mesh

@@ -81,7 +81,7 @@ class Draws:
         needed = _for_default_vertex(node, scope) if vertex.is_default else {}
         if fragment.is_default:
             needed |= _for_default_fragment(node, self._light(camera), vertex.is_default)
-        place = node.spec.at("transform" if node.spec.has("transform") else "geometry")
+        place = node.spec.at(next(filter(node.spec.has, ["transform", "position"]), "geometry"))
         uniforms |= {f"lesson_{name}": Uniform(value, place) for name, value in needed.items()}
         state = compile_draw_state([layer.draw for layer in layers if layer.draw], node)
         homes = (layer.at(key) for key in ("uniforms", "shaders") for layer in reversed(layers) if layer.has(key))

@@ -35,6 +35,8 @@ def build_tree(spec: Body, parent: Node | None, names: Namespace, meshes: Meshes
             if any(type(mode.options) is type(options) for mode in node.modes):
                 raise fault(options.place, f'"{options.variant}" is given twice for this object', "remove one")
             node.modes.append(MODES[type(options)](options, node))
+    if len(node.modes) < len(spec.interaction) or (spec.has("interaction") and "interaction" in names.report.skipped):
+        names.report.skipped.update(name for mode in MODES.values() for name in mode.gives)
     return node
 
 
@@ -84,4 +86,7 @@ def in_starting_order(initial: dict[Variable, Assignment]) -> tuple[Assignment, 
         return tuple(initial[variable] for variable in graphlib.TopologicalSorter(needs).static_order())
     except graphlib.CycleError as error:
         ring = error.args[1]
-        raise cycle_fault([variable.key for variable in ring], initial[ring[0]].place) from None
+        raise cycle_fault(
+            [variable.key for variable in ring],
+            max((initial[each].place for each in ring), key=lambda place: place.line),
+        ) from None

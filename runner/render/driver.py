@@ -6,7 +6,6 @@ times more than a draw does.
 
 import ctypes
 from collections.abc import Callable
-from ctypes import c_int, c_uint, c_void_p
 from typing import Any
 
 from vispy import gloo
@@ -29,13 +28,13 @@ class Owned:
         self._owner, self.handle = owner, handle
 
 
-def _function(name: str, *argtypes: Any) -> Callable[..., None]:
-    """A pointer of our own: vispy's wrappers are slow, and its cached pointers carry its own argtypes."""
+def _function(name: str) -> Callable[..., None]:
+    """A GL function that takes ints, bytes and pointers. With no wrapper and no argtypes, a call costs least."""
     try:
         function = gl2._lib[name]
-    except AttributeError:
-        function = gl2._get_gl_func(name, None, argtypes)
-    function.restype, function.argtypes = None, argtypes
+    except AttributeError:  # Windows hands out newer functions by address.
+        function = ctypes.cast(gl2._get_gl_func(name, None, ()), ctypes.CFUNCTYPE(None))
+    function.restype = None
     return function  # type: ignore[no-any-return]
 
 
@@ -55,27 +54,27 @@ class Driver:
         self.samples = min(4, self._integer(_MAX_SAMPLES))
         if "GL_ARB_seamless_cube_map" in extensions:
             gl.glEnable(_CUBE_MAP_SEAMLESS)
-        self.draw_arrays = _function("glDrawArrays", c_uint, c_int, c_int)
-        self.draw_elements = _function("glDrawElements", c_uint, c_int, c_uint, c_void_p)
-        self.read_pixels = _function("glReadPixels", *[c_int] * 6, c_void_p)
-        self.blit = _function("glBlitFramebuffer", *[c_int] * 10)
-        self.multisample_storage = _function("glRenderbufferStorageMultisample", *[c_int] * 5)
-        self.polygon_mode = _function("glPolygonMode", c_uint, c_uint)
+        self.draw_arrays = _function("glDrawArrays")
+        self.draw_elements = _function("glDrawElements")
+        self.read_pixels = _function("glReadPixels")
+        self.blit = _function("glBlitFramebuffer")
+        self.multisample_storage = _function("glRenderbufferStorageMultisample")
+        self.polygon_mode = _function("glPolygonMode")
 
     @staticmethod
     def _integer(name: int) -> int:
-        value = c_int()
-        _function("glGetIntegerv", c_uint, c_void_p)(name, ctypes.byref(value))
+        value = ctypes.c_int()
+        _function("glGetIntegerv")(name, ctypes.byref(value))
         return value.value
 
     @staticmethod
     def uniform_function(suffix: str) -> Callable[..., None]:
         """Such as `3fv` or `Matrix4fv`. It takes its values as bytes."""
-        return _function(f"glUniform{suffix}", *[c_int] * (3 if "Matrix" in suffix else 2), ctypes.c_char_p)
+        return _function(f"glUniform{suffix}")
 
     @staticmethod
     def integer_attribute(location: int, width: int, type: int) -> None:
-        _function("glVertexAttribIPointer", *[c_int] * 4, c_void_p)(location, width, type, 0, None)
+        _function("glVertexAttribIPointer")(location, width, type, 0, None)
 
     def make_current(self) -> None:
         self._canvas.set_current()

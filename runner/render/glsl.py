@@ -13,7 +13,7 @@ RENAMED = "lesson_es_"
 
 @dataclass(frozen=True)
 class Glsl:
-    """One stage's code, without comments. Nothing here adds or removes a line within `body`."""
+    """One stage's code, without comments. Only `text` keeps line numbers, so errors are sought in nothing else."""
 
     stage: str
     version: str
@@ -61,13 +61,12 @@ class Glsl:
             return self
         body = re.sub(r"\b(lowp|mediump)\b", "highp", self.body)
         body = re.sub(r"(\bhighp\s+)?\b(sampler2D|samplerCube)\b", r"highp \2", body)
-        for name, type in [("FragCoord", "vec4"), ("PointCoord", "vec2")]:
+        head = "precision highp int;\n"
+        for name, type in [("FragCoord", "vec4"), ("PointCoord", "vec2")] if self.stage == "fragment" else []:
             body, uses = re.subn(rf"(?<!invariant )\bgl_{name}\b", f"lesson_{name}()", body)
-            if uses and self.stage == "fragment":
-                copy = f"highp {type} lesson_{name}() {{ highp {type} copy = gl_{name}; return copy; }}\n"
-                start = _after_directives(body)
-                body = body[:start] + copy + body[start:]
-        return replace(self, body=body)
+            head += f"highp {type} lesson_{name}() {{ highp {type} copy = gl_{name}; return copy; }}\n" if uses else ""
+        start = _after_directives(body)
+        return replace(self, body=body[:start] + head + body[start:])
 
     def followed_by(self, declarations: str, statements: str) -> "Glsl":
         """Run more code after `main`, unless it discards."""

@@ -85,9 +85,15 @@ def _in_form(vertex: Glsl, fragment: Glsl, form: Form) -> tuple[Glsl, Glsl]:
         return vertex, fragment
     if form is Form.BLANK:
         return vertex, fragment.writing("", "vec4(0.0)")
-    numbering = "attribute float lesson_a_face; varying float lesson_face;"
-    vertex = vertex.followed_by(numbering, "lesson_face = lesson_a_face;")
     if form is Form.FACES:
+        vertex = vertex.followed_by(
+            "attribute float lesson_a_face; varying float lesson_face;", "lesson_face = lesson_a_face;"
+        )
         return vertex, replace(fragment, defines=(*fragment.defines, "LESSON_FACES"))
-    inputs = "uniform highp float lesson_id; varying highp float lesson_face;"
-    return vertex, fragment.writing(inputs, "vec4(lesson_id, lesson_face, gl_FragCoord.z, 1.0)")
+    # Interpolation would blur the last digits of a large number, so each travels as two small ones.
+    vertex = vertex.followed_by(
+        "uniform float lesson_id; attribute float lesson_a_face; varying vec4 lesson_digits;",
+        "vec2 both = vec2(lesson_id, lesson_a_face); lesson_digits = vec4(floor(both / 512.0), mod(both, 512.0));",
+    )
+    both = "floor(lesson_digits.xy + 0.5) * 512.0 + floor(lesson_digits.zw + 0.5)"
+    return vertex, fragment.writing("varying highp vec4 lesson_digits;", f"vec4({both}, gl_FragCoord.z, 1.0)")

@@ -1,5 +1,7 @@
 """Framebuffers of our own: a context's default one may have no depth, no alpha or no readable pixels."""
 
+import ctypes
+
 import numpy as np
 from vispy import gloo
 from vispy.gloo import gl
@@ -15,7 +17,9 @@ _READ, _DRAW = 0x8CA8, 0x8CA9
 class Surface:
     """Colour and 24-bit depth, at first all zero and as far as can be. With `samples` it has no texture."""
 
-    def __init__(self, driver: Driver, size: tuple[int, int], format: str = "rgba8", samples: int = 0) -> None:
+    def __init__(
+        self, driver: Driver, size: tuple[int, int], format: str = "rgba8", samples: int = 0, mipmaps: bool = False
+    ) -> None:
         self._driver, self.size, self._is_float = driver, size, format != "rgba8"
         self._framebuffer = driver.adopt(gloo.FrameBuffer())
         self._depth = driver.adopt(gloo.RenderBuffer((1, 1)))
@@ -28,6 +32,8 @@ class Surface:
         if samples:
             self._attach(self.colour.handle, gl.GL_COLOR_ATTACHMENT0, _RGBA8, samples)
         else:
+            if mipmaps:  # Mesa moves a texture that gains levels, and a framebuffer would keep the old one.
+                gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
             gl.glFramebufferTexture2D(
                 gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.colour.handle, 0
             )
@@ -65,7 +71,7 @@ class Surface:
         rows = np.empty((height, width, 4), np.float32 if self._is_float else np.uint8)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer.handle)
         type = gl.GL_FLOAT if self._is_float else gl.GL_UNSIGNED_BYTE
-        self._driver.read_pixels(x, y, width, height, gl.GL_RGBA, type, rows.ctypes.data)
+        self._driver.read_pixels(x, y, width, height, gl.GL_RGBA, type, ctypes.c_void_p(rows.ctypes.data))
         return rows[::-1]
 
     def write(self, picture: Array) -> None:

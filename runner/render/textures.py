@@ -65,7 +65,9 @@ class Textures:
             if texture.size is not None:
                 width, height = (max(int(side), 1) for side in values.read(texture.size))
                 if texture not in self.targets or self.targets[texture].size != (width, height):
-                    self.targets[texture] = Surface(self._driver, (width, height), texture.spec.format)
+                    self.targets[texture] = Surface(
+                        self._driver, (width, height), texture.spec.format, mipmaps=texture.spec.mipmaps
+                    )
                     self._owned[texture] = self.targets[texture].colour
                     self._configure(texture)
 

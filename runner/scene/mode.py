@@ -49,6 +49,7 @@ class Mode:
     """
 
     Options: ClassVar[type[Interaction]]
+    gives: ClassVar[dict[str, Type]]
     rank: ClassVar[int] = 0  # Lower ones hear of a press first, and their rotations act last.
     needs_aimed_camera: ClassVar[bool] = False
 
@@ -87,8 +88,8 @@ class Mode:
     def release(self, state: State) -> None:
         pass
 
-    def declare(self, name: str, type: Type, node: Node | None = None) -> Variable:
-        self.variables.append((node or self.node).declare(name, type))
+    def declare(self, name: str, node: Node | None = None) -> Variable:
+        self.variables.append((node or self.node).declare(name, self.gives[name]))
         return self.variables[-1]
 
     def option(self, name: str, type: Type) -> Expr:

@@ -52,7 +52,7 @@ class Scope:
             hint = "read its variables from inside it, where each copy sees its own"
             raise Mismatch(f'"{owner}" is repeated, so "{owner}.{name}" is not one value', hint)
         found = node.model if name == "model" else node.variable(name)
-        if found is None and "interaction" in node.names.report.skipped:
+        if found is None and name in node.names.report.skipped:
             raise LessonError
         if found is None:
             raise Mismatch(f'"{owner}" has no "{name}"', choices(name, ["model", *node.visible_variables]))
@@ -60,7 +60,7 @@ class Scope:
 
     def _unknown(self, name: str) -> Exception:
         names = self.node.names
-        if name in names.report.skipped or {"interaction", "state", "derived"} & names.report.skipped:
+        if name in names.report.skipped or {"state", "derived"} & names.report.skipped:
             return LessonError()
         if name in ELSEWHERE:
             return Mismatch(f'"{name}" cannot be used here', ELSEWHERE[name])

@@ -57,6 +57,6 @@ class State:
 
 
 def _refuse_unless_finite(results: list[tuple[Assignment, Array]]) -> None:
-    for each, value in results:
-        if not is_finite(value):
-            raise not_finite(each.variable.name.strip("()"), each.place)
+    if results and not is_finite(np.concatenate([value for _, value in results], axis=None)):
+        faulty = next(each for each, value in results if not is_finite(value))
+        raise not_finite(faulty.variable.name.strip("()"), faulty.place)

@@ -15,7 +15,7 @@ from runner.source.diagnostic import Report, fault
 from runner.source.hints import ascii_twin, look_alike
 from runner.source.nodes import Mapping, Node, Scalar, Sequence, words_in
 from runner.source.place import Place, Source
-from runner.source.syntax import explain_null, explain_syntax_error, explain_tag, explain_torn_call
+from runner.source.syntax import explain_null, explain_syntax_error, explain_tag, explain_torn_call, too_deep
 
 _NULLS = frozenset(["", "~", "null", "Null", "NULL"])
 _CALL = re.compile(r"[A-Za-z0-9]\(")
@@ -90,7 +90,7 @@ class _Composer:
             message = f"too many values: the limit is {limits.YAML_VALUES:,}, counting what aliases stand for"
             raise fault(self._place(event), message, "use repeat for copies, and a model file for big geometry")
         if len(self._open) + height > limits.NESTING:
-            raise fault(self._place(event), f"nested too deep: the limit is {limits.NESTING} levels")
+            raise too_deep(self._place(event))
 
     def _scalar(self, event: Any) -> None:
         mark, text = event.start_mark, event.value
@@ -155,6 +155,8 @@ class _Composer:
         key, parent.key = parent.key, None
         if _is_null(node):
             self._nulls.append((key, node, parent.in_brackets))
+            if key is not None and isinstance(parent.node, Mapping):
+                parent.node.names.setdefault(key.text, key)  # The mapping was not written empty.
         elif isinstance(parent.node, Sequence):
             parent.node.append(node)
         elif key is not None:

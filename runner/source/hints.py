@@ -4,7 +4,7 @@ import difflib
 import unicodedata
 from collections.abc import Iterable
 
-_MOST_LISTED = 24
+_MOST_LISTED = 32
 _TYPOGRAPHIC = str.maketrans("。、“”‘’【】−–—×÷", ".,\"\"''[]---*/")
 
 

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 import yaml
 
+from runner import limits
 from runner.source.diagnostic import LessonError, fault
 from runner.source.hints import describe_character, look_alike
 from runner.source.nodes import Scalar
@@ -40,6 +41,8 @@ def explain_syntax_error(source: Source, error: yaml.YAMLError, last_good_line: 
         what = describe_character(stray[0]) if stray else "character"
         return fault(place, f"YAML does not allow this {what}", "delete it, and save the file as UTF-8")
     problem, mark = error.problem or "", error.problem_mark
+    if "nesting depth" in problem:  # libyaml looks ahead, and can meet a limit of its own before ours.
+        return too_deep(Place(source, mark.line + 1))
     opened = error.context_mark if "flow" in (error.context or "") or "quoted" in (error.context or "") else None
     suspects = [*range(last_good_line, mark.line + 2), *([opened.line + 1] if opened else [])]
     for line in suspects:
@@ -53,6 +56,10 @@ def explain_syntax_error(source: Source, error: yaml.YAMLError, last_good_line: 
     elif opened and opened.line != mark.line:
         mark, hint = opened, f"{hint}\nreading stopped at line {mark.line + 1}"
     return fault(Place(source, mark.line + 1, mark.column + 1), f"this is not valid YAML: {problem}", hint)
+
+
+def too_deep(place: Place) -> LessonError:
+    return fault(place, f"nested too deep: the limit is {limits.NESTING} levels")
 
 
 def explain_null(key: Scalar | None, place: Place, in_braces: bool) -> LessonError:

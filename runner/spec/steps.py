@@ -4,6 +4,7 @@ from typing import Annotated
 
 from runner import limits
 from runner.source.diagnostic import fault
+from runner.source.nodes import Mapping, Node
 from runner.spec.base import REQUIRED, Model, key
 from runner.spec.values import (
     NUMBER,
@@ -71,6 +72,12 @@ class Step(Model):
     @property
     def verb(self) -> str:
         return next((name for name, value in self if value is not None), "")
+
+    @classmethod
+    def expand(cls, node: Node) -> Mapping:
+        if isinstance(node, Mapping) and not node.names:
+            raise fault(node.place, "this step is empty", 'remove it, or write a step such as "wait: 1"')
+        return super().expand(node)
 
     def check(self) -> None:
         if len(self.model_fields_set) > 1:

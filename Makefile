@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+LESSON ?=
+
+.PHONY: run test lint bench docs gallery
+
+run: .venv/for-running
+	@tools/install-system-packages window
+	$(BIN)/lesson-run $(LESSON)
+
+test: .venv/for-developing
+	@tools/install-system-packages window tests
+	$(BIN)/pytest
+
+lint: .venv/for-developing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/for-developing
+	@tools/install-system-packages window tests
+	$(BIN)/pip install --quiet --editable '.[bench]'
+	$(BIN)/python -m benchmarks
+
+docs: .venv/for-running
+	$(BIN)/python -m tools.write_docs
+
+gallery: docs
+	@tools/install-system-packages window
+	$(BIN)/python -m tools.draw_gallery
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || tools/install-system-packages python
+	$(PYTHON) -m venv .venv
+
+.venv/for-running: pyproject.toml | $(BIN)/pip
+	@echo "Installing lesson-run and its Python packages into .venv"
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/for-developing: pyproject.toml | $(BIN)/pip
+	@echo "Installing lesson-run and its development packages into .venv"
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/for-running

@@ -1,0 +1,28 @@
+title: Blending
+description: |
+  With **blending** on, a new pixel is mixed with the one already there: *new × alpha + old × (1 − alpha)*.
+  The depth test is off, or the near faces would keep the far ones from being drawn at all.
+
+  The mix depends on the order of drawing, which is why games sort their transparent objects.
+
+  **Try:** raise alpha to 1. The faces drawn last now cover the rest, near or not. Then switch the
+  depth test on.
+canvas: {size: [400, 400]}
+camera: {fov: 30, near: 1, eye: [3, 3, 7]}
+geometry:
+  shape: cube
+  attributes:
+    color: {per: face, values: [[0.5, 0.5, 1], [0.5, 1, 0.5], [1, 0.5, 0.5], [1, 1, 0.5], [1, 1, 1], [0.5, 1, 1]]}
+color: [1, 1, 1, opacity]
+lit: false
+draw: {blend: alpha, depth_test: testing}
+state: {opacity: 0.4, testing: false}
+controls:
+  - {type: slider, label: Alpha, bind: opacity, min: 0, max: 1}
+  - {type: toggle, label: Depth test, bind: testing}
+checks:
+  - name: the back face is blended over the front one
+    steps:
+      - expect: {pixel: [190, 200], color: "0.4 * vec3(0.5, 1, 1) + 0.6 * 0.4 * vec3(0.5, 0.5, 1)"}
+      - set: {testing: true}
+      - expect: {pixel: [190, 200], color: "0.4 * vec3(0.5, 0.5, 1)"}

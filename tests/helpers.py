@@ -1,0 +1,33 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
+OPENGL_2_1 = {
+    "MESA_GL_VERSION_OVERRIDE": "2.1",
+    "MESA_GLSL_VERSION_OVERRIDE": "120",
+    "MESA_EXTENSION_OVERRIDE": " ".join(f"-GL_ARB_ES{each}_compatibility" for each in ("2", "3", "3_1", "3_2")),
+}
+NO_OPENGL = {"__EGL_VENDOR_LIBRARY_FILENAMES": "/nonexistent.json"}
+
+
+def pixel(playback, x=20, y=20):
+    return playback.picture().getpixel((x, y))
+
+
+def run(*arguments, env=None, cwd=None, under=()):
+    """The command as a process, with no display unless `under` provides one."""
+    inherited = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY")}
+    command = [*under, sys.executable, "-m", "runner", *map(str, arguments)]
+    options = {"capture_output": True, "encoding": "utf-8", "timeout": 300}
+    done = subprocess.run(command, env=inherited | (env or {}), cwd=cwd, check=False, **options)
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def fragment(source, uniforms="{}", rest=""):
+    """A lesson that covers the canvas with this shader, which starts on line 5."""
+    lines = "".join(f"    {line}\n" for line in source.splitlines())
+    return f"geometry: quad\nuniforms: {uniforms}\nshaders:\n  fragment: |\n{lines}{rest}"

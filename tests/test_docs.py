@@ -1,0 +1,62 @@
+import re
+import statistics
+
+import pytest
+
+import runner
+from runner import bundled
+from runner.cli.arguments import build_parser
+from runner.source.diagnostic import WarningName
+from tests.helpers import ROOT
+from tools.write_docs import PAGES, lengths, refreshed
+
+TEXTS = {page: page.read_text(encoding="utf-8") for page in PAGES}
+
+
+def blocks(language):
+    return [block for text in TEXTS.values() for block in re.findall(rf"```{language}\n(.*?)```", text, re.S)]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_generated_text_is_fresh_and_links_lead_somewhere(page):
+    assert refreshed(TEXTS[page]) == TEXTS[page], "run: make docs"
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", TEXTS[page]):
+        target = (page.parent / path).resolve() if path else page
+        assert target.exists()
+        if anchor:
+            assert anchor in [
+                each.replace("`", "").replace(" ", "-").lower() for each in re.findall("#+ (.*)", TEXTS[target])
+            ]
+
+
+def test_every_lesson_shown_is_valid(write, tmp_path):
+    for number, block in enumerate(blocks("yaml")):
+        write(block, f"{number}.yaml")
+    assert runner.validate(tmp_path) == []
+
+
+def test_every_command_shown_parses():
+    commands = [line.partition("#")[0].split() for block in blocks("sh") for line in block.splitlines()]
+    parsed = [build_parser().parse_intermixed_args(words[1:]) for words in commands if words[0] == "lesson-run"]
+    assert len(parsed) > 5
+
+
+def test_the_python_example_runs():
+    (example,) = blocks("python")
+    exec(example, names := {})
+    assert names["playback"].value("speed") == 112.5
+
+
+def test_every_warning_is_explained():
+    assert all(f"| `{name}` |" in TEXTS[ROOT / "docs" / "validating.md"] for name in WarningName.__args__)
+
+
+def test_the_readme_counts_the_course():
+    exercises = sum("/" in name for name in bundled.lessons())
+    assert re.search(
+        rf"{len(bundled.lessons()) - exercises} lessons .* and {exercises} exercises", TEXTS[ROOT / "README.md"]
+    )
+
+
+def test_the_median_lesson_is_at_most_a_fifth_of_its_original():
+    assert statistics.median(own / original for own, original in lengths()) <= 0.2

@@ -1,0 +1,89 @@
+import gc
+
+import pytest
+from PIL import Image
+from vispy.gloo import gl
+
+import runner
+from runner.source.display import display
+from tests.helpers import BLACK, BLUE, GREEN, RED, WHITE
+
+LESSON = "canvas: {size: [100, 100]}\ngeometry: quad\nshaders: {fragment: a.frag}\n"
+
+
+def painting(colour):
+    return f"void main() {{ gl_FragColor = vec4({colour}, 1); }}"
+
+
+def test_saves_show_also_by_rename_and_a_broken_one_keeps_the_picture(open_window, write):
+    shader = write(painting("1, 0, 0"), "a.frag")
+    user = open_window(lesson := write(LESSON))
+    for colour, expected in [("0, 1, 0", GREEN), ("0, 0, 1", BLUE)]:
+        write(painting(colour), "a.frag.tmp").replace(shader)
+        user.until(lambda expected=expected: user.pixel() == expected)
+    write(painting("oops"), "a.frag")
+    user.until(user.window.banner.isVisible)
+    assert user.window.banner.toPlainText() == "\n\n".join(map(display, runner.validate(lesson)))
+    assert user.pixel() == BLUE
+    write(painting("1, 0, 0"), "a.frag")
+    user.until(lambda: user.pixel() == RED and not user.window.banner.isVisible())
+
+
+def test_images_models_and_files_that_do_not_exist_yet_are_watched(open_window, write, tmp_path):
+    model = "v -1 -1 0\nv 1 -1 0\nv {} 1 0\nf 1 2 3\n"
+    write(model.format(1), "a.obj")
+    user = open_window(write("canvas: {size: [100, 100]}\ncamera: none\nlit: false\ngeometry: {file: a.obj}"))
+    assert user.pixel(5, 20) == BLACK
+    write(model.format(-1), "a.obj")
+    user.until(lambda: user.pixel(5, 20) == WHITE)
+    write("geometry: quad\nshaders: {fragment: textured.frag}\ntextures: {a: new/a.png}\nuniforms: {u_image: a}")
+    user.until(user.window.banner.isVisible)
+    (tmp_path / "new").mkdir()
+    for colour in (GREEN, BLUE):
+        Image.new("RGB", (2, 2), colour).save(tmp_path / "new" / "a.png")
+        user.until(lambda colour=colour: user.pixel() == colour)
+
+
+def test_variables_keep_their_values_unless_their_initial_value_is_edited(open_window, write):
+    text = "geometry: cube\ninteraction: drag-rotate\nstate: {{a: 1, b: {}}}\n"
+    text += "controls: [{{type: key, key: k, set: {{a: 5, b: 5}}}}]"
+    user = open_window(write(text.format(1)))
+    user.drag(user.canvas, (10, 10), (58, 10))
+    user.do("key", "k")
+    user.until(lambda: user.value("b") == 5)
+    write(text.format(2))
+    user.until(lambda: user.value("b") == 2)
+    assert (user.value("a"), user.value("yaw")) == (5, pytest.approx(10))
+
+
+def test_a_fault_at_run_time_is_shown_once_and_the_lesson_goes_on(open_window, write):
+    user = open_window(write("geometry: quad\nstate: {a: 0}\nupdate: {a: sqrt(0.2 - time)}\ncolor: [1, a, 0]"))
+    user.until(lambda: user.value("time") > 0.6)
+    assert user.window.banner.toPlainText().count("not finite") == 1
+
+
+def test_a_blank_picture_is_explained(open_window, write):
+    user = open_window(write("geometry: cube\nposition: [0, 0, 9]"))
+    user.until(lambda: "behind the camera" in user.window.banner.toPlainText())
+
+
+def test_500_reloads_leak_no_gl_objects(open_window, write, tmp_path):
+    def live_objects():
+        gc.collect()
+        user.desk.driver.make_current()
+        kinds = [gl.glIsProgram, gl.glIsShader, gl.glIsBuffer, gl.glIsTexture, gl.glIsFramebuffer, gl.glIsRenderbuffer]
+        return [sum(map(bool, map(is_kind, range(1, 10_000)))) for is_kind in kinds]
+
+    Image.new("RGB", (2, 2)).save(tmp_path / "a.png")
+    shaders = [painting("oops"), f"varying lowp vec3 absent; {painting('absent')}", painting("0, 1, 0")]
+    write(shaders[-1], "a.frag")
+    user = open_window(write(f"{LESSON}textures: {{a: a.png, b: {{size: canvas}}}}\nsilence: [blank]"))
+    counts = []
+    for number in range(504):
+        write(shaders[number % 3], "a.frag")
+        user.desk.reload()
+        assert user.pixel() == GREEN
+        if number in (2, 503):
+            counts.append(live_objects())
+    assert counts[0] == counts[1]
+    assert all(counts[0])

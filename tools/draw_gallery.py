@@ -1,0 +1,26 @@
+"""Draws the gallery's pictures, and the README's animation. An exercise is shown by its solution."""
+
+from pathlib import Path
+
+from PIL import ImageOps
+
+import runner
+from runner import bundled
+from runner.cli import main
+from runner.course import load_course
+
+DOCS = Path(__file__).parent.parent / "docs"
+CLICKS = [{"click": point} for point in ([200, 200], [100, 80], [310, 120], [120, 310], [290, 290])]
+STEPS = {"place-points": CLICKS, "pick-face": [*CLICKS[:1], {"wait": 2}], "pick-many": CLICKS[-1:]}
+
+if __name__ == "__main__":
+    (DOCS / "gallery").mkdir(exist_ok=True)
+    for entry in load_course(bundled.LESSONS).entries:
+        picture = runner.play(entry.solution or entry.path, STEPS.get(entry.path.stem, [{"wait": 1.5}])).picture()
+        ImageOps.pad(picture, (280, 210), color=picture.getpixel((0, 0))).save(
+            DOCS / "gallery" / f"{entry.path.stem}.webp", quality=90
+        )
+    script, animation = DOCS / "images" / "phong-steps.yaml", DOCS / "images" / "phong.gif"
+    raise SystemExit(
+        main(["phong", "--size", "400x300", "--script", str(script), "--record", str(animation), "--fps", "20"])
+    )

@@ -1,0 +1,128 @@
+"""Rewrites what stands between `<!-- generated: NAME -->` and `<!-- end -->` in the docs."""
+
+import csv
+import json
+import re
+import statistics
+from pathlib import Path
+
+from runner import bundled, limits
+from runner.course import load_course
+from runner.expr.functions import FUNCTIONS
+from runner.plan.load import load
+from runner.schema import fields_of
+from runner.spec import cameras, controls, course, geometry, lesson, objects, passes, steps
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def table(head, rows):
+    return "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *rows])
+
+
+def keys(model, without=None):
+    schema, inherited = fields_of(model), without.keys() if without else {}
+    rows = []
+    for name, field in schema["properties"].items():
+        default = f"`{json.dumps(field['default']).strip(chr(34))}`" if "default" in field else ""
+        allowed = ", ".join(f"`{each}`" for each in field.get("enum", field.get("anyOf", [{}])[0].get("enum", [])))
+        meaning = field["description"] + (f" Values: {allowed}." if "," in allowed else "")
+        if name not in inherited:
+            rows.append([f"`{name}`", "required" if name in schema["required"] else default, meaning])
+    return "\n\n".join([schema["description"], *([table(["key", "default", "meaning"], rows)] if rows else [])])
+
+
+def variants(union):
+    return "\n\n".join(f"### `{name}`\n\n{keys(model)}" for name, model in union.variants.items())
+
+
+def limits_table():
+    rows = [
+        ["nesting: of YAML, of objects, or in an expression", f"{limits.NESTING} levels"],
+        ["YAML values, counting what aliases stand for", f"{limits.YAML_VALUES:,}"],
+        ["objects, counting every copy", f"{limits.OBJECTS:,}"],
+        ["`segments`", f"{limits.SEGMENTS:,}"],
+        ["a side of the canvas or of a target", f"{limits.CANVAS_SIDE:,} pixels"],
+        ["an image", f"{limits.IMAGE_PIXELS:,} pixels"],
+        ["the waits of one script or check", f"{limits.SCRIPT_SECONDS:,} seconds"],
+        ["all frames of a recording", f"{limits.RECORDED_PIXELS:,} pixels"],
+        [
+            "drawing with no progress, in `--validate` and `--check`",
+            f"{limits.STALL_SECONDS:g} seconds, or `--timeout`",
+        ],
+    ]
+    return table(["what", "at most"], rows)
+
+
+def gallery():
+    sections = []
+    for title, entries in load_course(bundled.LESSONS).chapters.items():
+        cells = []
+        for entry in entries:
+            name = entry.path.relative_to(bundled.LESSONS).with_suffix("").as_posix()
+            cells.append(
+                f"[![{entry.title}](gallery/{entry.path.stem}.webp)](../lessons/{name}.yaml)<br>{entry.title}<br>`{name}`"
+            )
+        rows = [[*cells[start : start + 3], "", ""][:3] for start in range(0, len(cells), 3)]
+        sections.append(f"## {title}\n\n{table([''] * 3, rows)}")
+    return "\n\n".join(sections)
+
+
+def length_of(name):
+    plan = load(bundled.lessons()[name])
+    text = re.sub(r"(?m)^(description|checks):.*\n((  .*)?\n)*|^\s*#.*", "", plan.source.text)
+    code = [shader.code for shader in plan.shaders if shader.file and not shader.is_default]
+    return sum(bool(line.strip()) for line in "\n".join([text, *code]).splitlines())
+
+
+def lengths():
+    """Of each lesson that has an original: its own lines, and the original's."""
+    with (ROOT / "tools" / "original-lines.tsv").open() as file:
+        return [(length_of(name), int(lines)) for name, lines in list(csv.reader(file, delimiter="\t"))[1:]]
+
+
+def median_length():
+    pairs = lengths()
+    ours, theirs = (statistics.median(side) for side in zip(*pairs, strict=True))
+    share = statistics.median(own / original for own, original in pairs)
+    return (
+        f"Of the {len(pairs)} lessons that redraw a published WebGL example, the median is **{share:.0%}** as long as"
+        f" its original. The median lengths are {ours:g} and {theirs:g} lines."
+    )
+
+
+PARTS = {
+    "lesson": lambda: keys(lesson.Lesson, without=objects.Body),
+    "canvas": lambda: keys(lesson.Canvas),
+    "object": lambda: keys(objects.Object),
+    "shaders": lambda: keys(objects.Shaders),
+    "draw": lambda: keys(objects.DrawState),
+    "geometry": lambda: keys(geometry.Geometry),
+    "attribute": lambda: keys(geometry.Attribute),
+    "interactions": lambda: variants(objects.Interaction),
+    "cameras": lambda: variants(cameras.Camera),
+    "texture": lambda: keys(passes.Texture),
+    "pass": lambda: keys(passes.Pass),
+    "controls": lambda: variants(controls.Control),
+    "check": lambda: keys(steps.Check),
+    "step": lambda: keys(steps.Step),
+    "expect": lambda: keys(steps.Expect),
+    "exercise": lambda: keys(steps.Exercise),
+    "course": lambda: f"{keys(course.Course)}\n\n{keys(course.Chapter)}",
+    "functions": lambda: ", ".join(f"`{function.usage}`".replace(" or ", "` or `") for function in FUNCTIONS.values()),
+    "limits": limits_table,
+    "gallery": gallery,
+    "length": median_length,
+}
+
+
+def refreshed(text):
+    return re.sub(
+        r"(<!-- generated: (\w+) -->\n).*?(?=<!-- end -->)", lambda at: f"{at[1]}{PARTS[at[2]]()}\n", text, flags=re.S
+    )
+
+
+if __name__ == "__main__":
+    for page in PAGES:
+        page.write_text(refreshed(page.read_text(encoding="utf-8")), encoding="utf-8")
