@@ -3,7 +3,7 @@
 import re
 
 from runner.expr.functions import FUNCTIONS
-from runner.expr.graph import FALSE, SCALARS, TRUE, Expr, Group, Type, constant
+from runner.expr.graph import FALSE, SCALARS, TRUE, Const, Expr, Group, Type, constant
 from runner.expr.operators import as_value, truth, vector_of
 from runner.expr.parser import Names, parse
 from runner.source.diagnostic import LessonError, Report, fault
@@ -62,6 +62,14 @@ def convert(given: Expr, wanted: Type, place: Place, what: str) -> Expr:
 
 def compile_as(wanted: Type, node: Node, names: Names, what: str) -> Expr:
     return convert(compile_live(node, names), wanted, node.place, what)
+
+
+def compile_colour(node: Node, names: Names, what: str) -> Expr:
+    """A little over 1 is a bright light; whole numbers far over it are bytes."""
+    colour = compile_as(Type.VEC4, node, names, what)
+    if isinstance(colour, Const) and colour.value.max() > 16 and (colour.value == colour.value.round()).all():
+        raise fault(node.place, "a colour's numbers run from 0 to 1, not to 255", 'divide by 255, or write "#rrggbb"')
+    return colour
 
 
 def compile_position(node: Node, names: Names, what: str) -> Expr:

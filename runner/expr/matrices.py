@@ -51,11 +51,11 @@ def rotation_terms(axis: Array) -> Array:
 
 
 def before_terms(matrices: Array, terms: Array) -> Array:
-    return np.matmul(matrices[:, None], terms.reshape(-1, 3, 4, 4)).reshape(-1, 3, 16)
+    return np.reshape(matrices[:, None] @ terms.reshape(-1, 3, 4, 4), (-1, 3, 16))
 
 
 def after_terms(matrices: Array, terms: Array) -> Array:
-    return np.matmul(terms.reshape(-1, 3, 4, 4), matrices[:, None]).reshape(-1, 3, 16)
+    return np.reshape(terms.reshape(-1, 3, 4, 4) @ matrices[:, None], (-1, 3, 16))
 
 
 _AS_EXPONENTS = np.array([[0, np.pi / 180, 0, 0]])  # two complex numbers: i times the angle in radians, and 0

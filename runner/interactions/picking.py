@@ -41,7 +41,8 @@ class Pick(Mode):
 
     def __init__(self, options: PickOptions, node: Node) -> None:
         super().__init__(options, node)
-        self._results = {under: self.declare(*self.gives, under) for under in node.subtree()}
+        (name,) = self.gives
+        self._results = {under: self.declare(name, under) for under in node.subtree()}
         self._reads: dict[Node, Expr] = {}
         self._sets: dict[Node, tuple[Assignment, ...]] = {}
         self._messages: dict[Node, Template] = {}

@@ -7,7 +7,7 @@ from functools import cache
 
 from runner.expr import matrices
 from runner.expr.graph import FALSE, TRUE, Expr, Type, call, constant
-from runner.expr.live import compile_as, compile_live
+from runner.expr.live import compile_as, compile_colour, compile_live
 from runner.expr.operators import arithmetic, product
 from runner.plan.draw_state import compile_draw_state
 from runner.plan.shaders import Shader, Shaders
@@ -15,6 +15,7 @@ from runner.scene.builtins import PIXEL_RATIO
 from runner.scene.camera import Camera
 from runner.scene.node import Node
 from runner.scene.scope import Scope
+from runner.source import nodes
 from runner.source.diagnostic import Report
 from runner.source.hints import did_you_mean
 from runner.source.nodes import Mapping
@@ -126,21 +127,30 @@ def _uniform_builtins(
     return {name: shared(name) for name in makers}
 
 
-def _inherited(node: Node, key: str, type: Type, default: Expr) -> Expr:
-    written = next((getattr(each.spec, key) for each in node.lineage if getattr(each.spec, key) is not None), None)
-    return default if written is None else compile_as(type, written, node.scope, f'"{key}"')
+def _inherited(node: Node, key: str) -> nodes.Node | None:
+    return next((getattr(each.spec, key) for each in node.lineage if getattr(each.spec, key) is not None), None)
+
+
+def _colour_of(node: Node) -> Expr:
+    written = _inherited(node, "color")
+    return _WHITE if written is None else compile_colour(written, node.scope, '"color"')
+
+
+def _is_lit(node: Node) -> Expr:
+    if (written := _inherited(node, "lit")) is not None:
+        return compile_as(Type.BOOL, written, node.scope, '"lit"')
+    return TRUE if node.spec.geometry and node.spec.geometry.is_solid else FALSE
 
 
 def _for_default_vertex(node: Node, scope: Scope) -> dict[str, Expr]:
     matrices = {name: scope.extras[name]() for name in ("mvp", "model", "normal_matrix")}
-    return {**matrices, "color": _inherited(node, "color", Type.VEC4, _WHITE), "point_size": _POINT_SIZE}
+    return {**matrices, "color": _colour_of(node), "point_size": _POINT_SIZE}
 
 
 def _for_default_fragment(node: Node, light: Expr, is_already_tinted: bool) -> dict[str, Expr]:
-    is_solid = node.spec.geometry and node.spec.geometry.is_solid
     return {
-        "tint": _WHITE if is_already_tinted else _inherited(node, "color", Type.VEC4, _WHITE),
-        "lit": _inherited(node, "lit", Type.BOOL, TRUE if is_solid else FALSE),
+        "tint": _WHITE if is_already_tinted else _colour_of(node),
+        "lit": _is_lit(node),
         "light": light,
         "picked": node.variable("picked") or FALSE,
         "picked_face": node.variable("face") or _ZERO,

@@ -14,6 +14,7 @@ from runner.plan.draws import Draw, Uniform
 from runner.scene.state import not_finite
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.hints import did_you_mean
+from runner.source.place import Place
 
 SAMPLERS = {"sampler2D": Type.TEXTURE, "samplerCube": Type.CUBE_MAP}
 _HINTS = {
@@ -33,7 +34,14 @@ def fit_uniforms(draw: Draw, types: dict[str, str], report: Report) -> Iterator[
     """`types` has the program's single values, under names such as `lights[0].color`."""
     for path, type in types.items():
         with report:
+            if not _accepted(type):
+                raise fault(_declaration(path, draw), f'a lesson cannot set "{path}", which is a {type}')
             yield path, _fitted(_follow(path, draw, types, report), path, type, draw)
+
+
+def _declaration(path: str, draw: Draw) -> Place:
+    name = re.split(r"\W", path)[0]
+    return (draw.vertex if name in draw.vertex.words else draw.fragment).place_of(name)
 
 
 def _follow(path: str, draw: Draw, types: dict[str, str], report: Report) -> Uniform:
@@ -41,7 +49,7 @@ def _follow(path: str, draw: Draw, types: dict[str, str], report: Report) -> Uni
     if name not in draw.uniforms:
         if {name, "uniforms"} & report.skipped:
             raise LessonError
-        place = (draw.vertex if name in draw.vertex.words else draw.fragment).place_of(name)
+        place = _declaration(path, draw)
         message = f'the shaders use the uniform "{name}", and nothing sets it'
         if place.source is not draw.place.source:
             message, place = f"{message} (see {place.source.path.name}, line {place.line})", draw.place
@@ -97,7 +105,7 @@ def _fitted(uniform: Uniform, path: str, type: str, draw: Draw) -> Uniform:
     if value.type not in _accepted(type) or (type.startswith("bvec") and not _is_list_of_bools(given)):
         hint = "give a list of bools" if type.startswith("bvec") else _HINTS.get(type, "")
         message = f'"{path}" is {"an" if type[0] == "i" else "a"} {type} in the shader, and this is {describe(given)}'
-        raise fault(uniform.place, message, hint if _accepted(type) else "a lesson cannot set this type")
+        raise fault(uniform.place, message, hint)
     return Uniform(value, uniform.place)
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from runner.expr.graph import Expr, Type, constant
-from runner.expr.live import compile_as
+from runner.expr.graph import Expr, constant
+from runner.expr.live import compile_colour
 from runner.plan.draws import Draw, Draws
 from runner.plan.textures import Texture
 from runner.scene.builtins import DEVICE_SIZE, RESOLUTION
@@ -109,7 +109,7 @@ def _compile_pass(
     written = lesson.canvas.background if spec.background is None else spec.background
     background: Expr = constant([0, 0, 0, 1])
     with root.names.report:
-        background = compile_as(Type.VEC4, written, root.scope, "a background")
+        background = compile_colour(written, root.scope, "a background")
     return Pass(spec, target, camera, background, written.place, plain, overlaid, tuple(in_tree_order(root, plain)))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from runner.expr.graph import Expr, Type
-from runner.expr.live import compile_as
+from runner.expr.live import compile_as, compile_colour
 from runner.plan.controls import Action, Control
 from runner.scene.actions import compile_set
 from runner.scene.scope import Scope
@@ -56,7 +56,7 @@ def _compile(spec: steps.Step, scope: Scope, widgets: tuple[Control, ...], folde
         case steps.Step(expect=steps.Expect(that=Scalar() as condition)):
             return Step(spec, expected=compile_as(Type.BOOL, condition, scope, '"expect"'))
         case steps.Step(expect=steps.Expect(color=colour)) if colour is not None:
-            return Step(spec, expected=compile_as(Type.VEC4, colour, scope, '"color"'))
+            return Step(spec, expected=compile_colour(colour, scope, '"color"'))
         case steps.Step(expect=steps.Expect(image=Scalar() as name)):
             return Step(spec, image=folder.resolve(name))
     return Step(spec)

@@ -22,7 +22,7 @@ _TYPES = {
     0x8B5A: ("mat2", "Matrix2fv"), 0x8B5B: ("mat3", "Matrix3fv"), 0x8B5C: ("mat4", "Matrix4fv"),
     0x8B5E: ("sampler2D", ""), 0x8B60: ("samplerCube", ""),
 }  # fmt: skip
-_OTHER = "type that lessons do not have", ""
+_OTHER = "type other than a number, a vector, a square matrix, sampler2D or samplerCube", ""
 
 
 class Slot:

@@ -69,6 +69,8 @@ class Scope:
         if owner := names.interaction_names.get(name):
             reach = f"write {owner.name}.{name}" if owner.name else f"name that object, and write NAME.{name}"
             return Mismatch(f'"{name}" belongs to the interaction of another object', reach)
+        if name.lower() in ("yes", "no", "on", "off"):
+            return Mismatch(f'unknown name "{name}"', "write true or false")
         known = [*names.names, *self.node.visible_variables, *self.extras, *ANYWHERE, "true", "false"]
         hint = did_you_mean(name, known) or did_you_mean(name, css_colours())
         return Mismatch(f'unknown name "{name}"', hint or 'declare it under "state" or "derived"')

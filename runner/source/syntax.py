@@ -15,6 +15,8 @@ from runner.source.place import Place, Source
 _CAUSES = [
     (r"^ *(\t)", "this line is indented with a tab", "YAML allows only spaces there: use two for each level"),
     (r"^ *([\u00a0\u2000-\u200b\u3000\ufeff])", "this line is not indented with ordinary spaces", ""),
+    (r"^ *(```)", "this is a Markdown code fence, not YAML", "delete the lines that start with ```"),
+    (r"\w:([\u00a0\u2000-\u200b\u3000])", "a key's colon needs an ordinary space after it", ""),
     (r"^[ -]*[\w-]+ *(：)", "a key needs an ASCII colon, then a space", ""),
     (r"^[ -]*[A-Za-z_]\w*(:)[^\s/:]", "a key's colon needs a space after it", 'write "key: value"'),
     (r"(?:^|[\s,])(//|/\*)", "YAML does not know this kind of comment", 'comments start with "#"'),

@@ -90,6 +90,12 @@ class Geometry(Model):
     indices: Rows | None = key(None, "Vertex numbers, from 0: flat or in rows.")
     primitive: Annotated[Primitive, one_of(Primitive, "primitive")] = key("triangles", "What the vertices make.")
 
+    @classmethod
+    def expand(cls, node: Node) -> Mapping:
+        if isinstance(node, Scalar) and "." in node.text.strip("."):
+            raise fault(node.place, f'unknown shape "{node.text}"', f"for a model, write {{file: {node.text}}}")
+        return super().expand(node)
+
     @property
     def is_solid(self) -> bool:
         return self.shape in SOLIDS or self.file is not None

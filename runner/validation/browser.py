@@ -41,6 +41,9 @@ def check_as_a_browser(plan: Plan, report: Report) -> None:
     program = shutil.which(PROGRAM)
     for shader in plan.shaders if program and "browser" not in report.silenced else ():
         glsl = Glsl(shader.stage, shader.version, shader.code)
+        if shader.version == "300 es" and not shader.origin.text.lstrip(" \t\ufeff").startswith("#version"):
+            message = 'a browser would refuse this: "#version 300 es" must be the very first line'
+            report.warn("browser", shader.place_of("version"), message, "move the comments and blank lines below it")
         if glsl.is_es and not shader.is_default:
             text, added_lines = glsl.text(has_es_100=True)
             for line, complaint in dict(reversed(_complaints(program, shader.stage, text))).items():

@@ -44,7 +44,7 @@ class Canvas(QObject):
     def fit_lesson(self) -> None:
         size, ratio = (self.widget.width(), self.widget.height()), self.widget.devicePixelRatioF()
         if (running := self._desk.running) and (size, ratio) != (running.player.size, running.player.pixel_ratio):
-            self._desk.send(lambda player: player.resize(size, ratio))
+            self._desk.act(lambda running: running.resize(size, ratio))
 
     def _initialize(self, _event: object) -> None:
         self._desk.use(Driver(self._canvas))

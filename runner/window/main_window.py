@@ -26,7 +26,7 @@ from runner.window.verdicts import Verdicts
 from runner.window.well import Well, room_for
 
 _LIST_WIDTH, _PANEL_WIDTH = 240, 380
-_COURSE_SIZE, _SMALLEST_WELL = QSize(1280, 720), QSize(340, 480)
+_COURSE_SIZE, _SMALLEST_WELL = QSize(1280, 720), QSize(340, 600)
 
 
 class MainWindow(QMainWindow):

@@ -96,12 +96,19 @@ class Running:
                 if own := changed.get((start.variable.key, start.variable.type)):
                     side.player.state.store(start.variable, self.player.state.values[own])
 
+    def resize(self, size: tuple[int, int], pixel_ratio: float) -> None:
+        """Until it moves, the pointer stays in the centre."""
+        is_centred = self.player.pointer == (self.player.size[0] / 2, self.player.size[1] / 2)
+        self.each(lambda player: player.resize(size, pixel_ratio))
+        if is_centred:
+            self.each(lambda player: player.move((size[0] / 2, size[1] / 2)))
+
     def reset(self) -> None:
+        size, pixel_ratio = self.player.size, self.player.pixel_ratio
         for side in self._sides:
-            size, ratio = side.player.size, side.player.pixel_ratio
             side.player = Player(side.player.plan, seed=self._seed)
-            side.player.resize(size, ratio)
             side.stage.renderer.forget()
+        self.resize(size, pixel_ratio)
 
     def move_to(self, driver: Driver) -> None:
         """Qt has made a new context."""

@@ -133,6 +133,11 @@ def test_mistakes(refused, source, uniforms, line, words):
     refused(fragment(source, uniforms), line, *words)
 
 
+def test_swapped_stages_are_named_even_if_the_driver_has_seen_the_text(play, faults):
+    play("geometry: quad\nshaders: {fragment: flat.frag}\nuniforms: {u_color: red}").picture()
+    assert "fragment shader" in faults("geometry: quad\nshaders: {vertex: flat.frag}")[0].hint
+
+
 def test_a_hidden_copy_uploads_nothing(play):
     text = "objects: [{repeat: 2, geometry: quad, visible: index > 0, transform: scale(1 / index)}]"
     assert np.asarray(play(text).picture()).all()

@@ -51,6 +51,8 @@ def test_the_title_defaults_to_the_stem(write):
         ("state: {a: true}\nvisible: ! a", 2, ["not"]),
         (b"canvas:\n\tsize: [1, 2]", 2, ["tab"]),
         ("canvas:\n\u00a0\u00a0size: [1, 2]", 2, ["U+00A0"]),
+        ("title:\u00a0a\ngeometry: cube", 1, ["U+00A0"]),
+        ("```yaml\ngeometry: cube\n```", 1, ["code fence"]),
         ("canvas:\n  size: [1，2]", 2, ["full-width"]),
         ("title: a\ngeometry：cube\ncolor: red", 2, ["full-width"]),
         ("title: a\nstate: {c: vec3(1, 0, 0)}", 2, ["quote"]),

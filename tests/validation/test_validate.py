@@ -24,6 +24,9 @@ canvas: {{size: [200, 200]}}
 geometry: {{primitive: lines, attributes: {{position: [[-0.5, {y}], [0.5, {y}]]}}}}
 checks: [{{name: the horizon, steps: [{{expect: {{image: {image}}}}}]}}]
 """
+needs_glslang = pytest.mark.skipif(
+    not shutil.which("glslangValidator") and not os.environ.get("CI"), reason="needs glslang-tools"
+)
 
 
 @pytest.fixture
@@ -87,13 +90,19 @@ def test_what_affects_nothing_is_warned_of(warnings, text):
     assert [(each.name, each.line) for each in warnings(text)] == [("no-effect", 1)]
 
 
-@pytest.mark.skipif(not shutil.which("glslangValidator") and not os.environ.get("CI"), reason="needs glslang-tools")
+@needs_glslang
 @pytest.mark.parametrize("code", ["x = 1.0f;", "while (x < 1.0) x += 0.5;", "for (int i = 0; i < n; i++) x += 1.0;"])
 def test_what_only_a_browser_refuses_is_warned_of(warnings, code):
     source = (
         f"precision mediump float; uniform int n;\nvoid main() {{ float x = 0.0;\n{code}\ngl_FragColor = vec4(x); }}"
     )
     assert [(each.name, each.line) for each in warnings(fragment(source, "{n: 1}"))] == [("browser", 7)]
+
+
+@needs_glslang
+def test_a_late_version_line_is_warned_of(warnings):
+    source = "// mine\n#version 300 es\nout lowp vec4 c; void main() { c = vec4(1); }"
+    assert [(each.name, each.line) for each in warnings(fragment(source))] == [("browser", 6)]
 
 
 def test_shader_faults_are_reported_beside_others(write):
