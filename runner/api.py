@@ -7,7 +7,6 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from runner import limits
 from runner.discovery import lessons_in, locate
 from runner.expr.graph import Type
 from runner.expr.operators import as_value
@@ -63,7 +62,7 @@ def load(
 def validate(path: str | PathLike[str]) -> list[Diagnostic]:
     """What `--validate` finds in a file or a folder."""
     files = list(lessons_in(locate(fspath(path))))
-    with Supervisor(Options(), limits.STALL_SECONDS) as supervisor:
+    with Supervisor(Options()) as supervisor:
         found = [diagnostic for file in files for diagnostic in supervisor.validate(file).diagnostics]
     return found if files else [Diagnostic.at(start_of(Path(path)), "there is no lesson here")]
 

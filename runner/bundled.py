@@ -8,6 +8,7 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 LESSONS = _ROOT / "lessons"
 EXERCISES = LESSONS / "exercises"
 SHADERS = _ROOT / "shaders"
+STARTER = _PACKAGE / "starter.yaml"
 
 
 def lessons() -> dict[str, Path]:

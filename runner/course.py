@@ -8,6 +8,7 @@ from runner.discovery import COURSE, Entry, entry_for, lessons_in, without_solut
 from runner.source.diagnostic import Report, fault
 from runner.source.document import parse_document
 from runner.source.files import Folder, read_source
+from runner.source.nodes import Scalar
 from runner.source.place import start_of
 from runner.spec import course
 
@@ -31,15 +32,10 @@ def load_course(folder: Path) -> Course:
         spec = _read(folder / COURSE)
         title, rest = spec.title or title, "More lessons"
         for chapter in spec.chapters:
-            names = (
-                name if name.text.endswith((".yaml", ".yml")) else name.spelt(f"{name.text}.yaml")
-                for name in chapter.lessons
-            )
             # One that is missing says so when it is opened, and does not stop the others.
-            paths = [Folder(folder).resolve(name) for name in names]
-            chapters.setdefault(chapter.title, []).extend(
-                found.get(os.path.normpath(path)) or entry_for(path) for path in paths
-            )
+            paths = [Folder(folder).resolve(_with_ending(name)) for name in chapter.lessons]
+            entries = [found.get(os.path.normpath(path)) or entry_for(path) for path in paths]
+            chapters.setdefault(chapter.title, []).extend(entries)
     listed = {entry for chapter in chapters.values() for entry in chapter}
     for entry in without_solutions(list(found.values())):
         if entry not in listed:
@@ -49,6 +45,10 @@ def load_course(folder: Path) -> Course:
             start_of(folder), "there is no lesson in this folder", "start one with: lesson-run --new first.yaml"
         )
     return Course(title, chapters)
+
+
+def _with_ending(name: Scalar) -> Scalar:
+    return name if name.text.endswith((".yaml", ".yml")) else name.spelt(f"{name.text}.yaml")
 
 
 def _read(path: Path) -> course.Course:

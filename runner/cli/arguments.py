@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -28,6 +29,7 @@ _COMMANDS = {
     "screenshot": "play:script",
 }  # fmt: skip
 _MAY_COMBINE = [{"record", "script"}, {"script", "screenshot"}]
+_MOST_PATHS = {"validate": sys.maxsize, "check": sys.maxsize, "new": 0, "schema": 0, "doctor": 0}
 _NEEDS = {
     "time": ["screenshot"], "duration": ["record"], "fps": ["record"], "view": ["screenshot", "script", "record"],
     "out": ["script", "validate", "check"], "strict": ["validate"], "update_images": ["validate"],
@@ -116,14 +118,12 @@ def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
         if name in given and given.isdisjoint(commands):
             parser.error(f"{_flag(name)} goes with {' or '.join(map(_flag, commands))}")
     command = chosen[0] if chosen else ""
-    most = {"validate": len(options.paths), "check": len(options.paths), "new": 0, "schema": 0, "doctor": 0}.get(
-        command, 1
-    )
+    most = _MOST_PATHS.get(command, 1)
     if len(options.paths) > most:
         parser.error(f'"{options.paths[most]}" is one argument too many')
     if not options.paths and command in ("check", "record", "script", "screenshot"):
         parser.error(f"{_flag(command)} needs a lesson")
-    if command == "check" and (options.set or options.format == "github"):
-        parser.error("--check grades lessons as they are, and prints text or json")
+    if command == "check" and options.format == "github":
+        parser.error("--check prints text or json")
     options.command = _COMMANDS.get(command, "play:open_window")
     return options

@@ -4,7 +4,6 @@ import json
 import sys
 from argparse import Namespace
 
-from runner import limits
 from runner.cli.lessons import existing
 from runner.cli.terminal import counted, progress, show_diagnostics, show_table
 from runner.cli.validate import as_json
@@ -22,9 +21,9 @@ def check(options: Namespace) -> bool:
         raise fault(
             start_of(paths[0]), "there is no exercise here", "get some with: lesson-run --new DIR --from exercises"
         )
-    grades, job = [], Options(options.size, options.antialias, out=options.out)
+    grades, job = [], Options(options.size, options.antialias, dict(options.set), out=options.out)
     with (
-        Supervisor(job, options.timeout or limits.STALL_SECONDS) as supervisor,
+        Supervisor(job, options.timeout) as supervisor,
         progress("Grading", len(submissions)) as advance,
     ):
         for file, against in submissions:

@@ -2,7 +2,6 @@
 
 import os
 from argparse import Namespace
-from importlib import resources
 from pathlib import Path
 
 from runner import bundled
@@ -22,11 +21,7 @@ def new(options: Namespace) -> bool:
     else:
         path = path / f"{Path(name or 'lesson').name}.yaml" if path.is_dir() else path
         path = path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
-        files = (
-            _copy(_bundled(name), path)
-            if name
-            else {path: resources.files("runner").joinpath("starter.yaml").read_bytes()}
-        )
+        files = _copy(_bundled(name), path) if name else {path: bundled.STARTER.read_bytes()}
     _write(files, path)
     print(f"open it with: lesson-run {path}")
     return True

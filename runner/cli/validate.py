@@ -3,11 +3,11 @@
 import json
 import sys
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from runner import limits
 from runner.cli.terminal import counted, progress, show_diagnostics
 from runner.discovery import lessons_in, locate
 from runner.source.diagnostic import Diagnostic
@@ -15,6 +15,8 @@ from runner.source.display import printable
 from runner.source.place import start_of
 from runner.validation.results import Options, Outcome
 from runner.validation.supervisor import Supervisor
+
+_STATUSES = ("passed", "failed", "skipped")
 
 
 def as_json(diagnostics: Iterable[Diagnostic]) -> list[dict[str, object]]:
@@ -33,57 +35,68 @@ def as_annotation(diagnostic: Diagnostic) -> str:
 
 
 def validate(options: Namespace) -> bool:
-    paths = list(map(locate, options.paths)) or [Path("lessons") if Path("lessons").is_dir() else Path()]
-    found = {path: list(lessons_in(path)) for path in paths}
-    files = list(dict.fromkeys(file for each in found.values() for file in each))
-    hint = "lessons are .yaml files; hidden folders, scripts and course.yaml are passed over"
-    empty = [path for path, each in found.items() if not each and (path.is_dir() or not files)]
-    outcomes = [Outcome(path, (Diagnostic.at(start_of(path), "there is no lesson here", hint),)) for path in empty]
-    shown: set[Diagnostic] = set()
-    for outcome in outcomes:
-        _show(outcome, options.format, shown)
-    job = Options(
-        options.size, options.antialias, dict(options.set), len(files) > 1, options.out, options.update_images
-    )
-    with (
-        Supervisor(job, options.timeout or limits.STALL_SECONDS) as supervisor,
-        progress("Validating", len(files)) as advance,
-    ):
+    files, lacks = _find(options.paths)
+    results = _Results(options.format or "text")
+    results.add(lacks)
+    values, is_for_many = dict(options.set), len(files) > 1
+    job = Options(options.size, options.antialias, values, is_for_many, options.out, options.update_images)
+    with Supervisor(job, options.timeout) as supervisor, progress("Validating", len(files)) as advance:
         for file in files:
-            outcomes.append(supervisor.validate(file))
-            _show(outcomes[-1], options.format, shown)
+            results.outcomes.append(outcome := supervisor.validate(file))
+            results.add(outcome.diagnostics)
             advance()
-    totals = {
-        "lessons": len(files),
-        **{
-            status: sum(outcome.status == status for outcome in outcomes[len(empty) :])
-            for status in ("passed", "failed", "skipped")
-        },
-        **{f"{severity}s": sum(each.severity == severity for each in shown) for severity in ("error", "warning")},
-    }
+    totals = results.totals()
     is_fine = not totals["errors"] and not (options.strict and totals["warnings"])
     if options.format == "json":
-        lessons = [
-            {"file": str(each.file), "status": each.status, "diagnostics": as_json(each.diagnostics)}
-            for each in outcomes
-        ]
-        print(json.dumps({"ok": is_fine, "summary": totals, "lessons": lessons}, indent=2))
-    else:
-        statuses = ", ".join(
-            f"{totals[status]} {status}" for status in ("passed", "failed", "skipped") if totals[status]
+        outcomes = [Outcome(Path(lack.file), (lack,)) for lack in lacks] + results.outcomes
+        print(
+            json.dumps({"ok": is_fine, "summary": totals, "lessons": list(map(_outcome_as_json, outcomes))}, indent=2)
         )
-        problems = f"{counted(totals['errors'], 'error')}, {counted(totals['warnings'], 'warning')}"
-        print(f"{counted(len(files), 'lesson')}{statuses and ': '}{statuses} ({problems})")
+    else:
+        print(_summary(totals))
     return is_fine
 
 
-def _show(outcome: Outcome, format: str | None, shown: set[Diagnostic]) -> None:
-    """A fault in a file that lessons share is shown once, and so is the lack of OpenGL."""
-    for diagnostic in outcome.diagnostics:
-        is_general = diagnostic.name == "no-opengl"
-        identity = replace(diagnostic, file="", excerpt="") if is_general else diagnostic
-        if identity not in shown and format == "github":
-            print(as_annotation(diagnostic), flush=True)
-        elif identity not in shown and format != "json":
-            show_diagnostics([diagnostic], sys.stdout)
-        shown.add(identity)
+def _find(names: list[str]) -> tuple[list[Path], list[Diagnostic]]:
+    """The lessons, and a fault for each folder that has none."""
+    paths = list(map(locate, names)) or [Path("lessons") if Path("lessons").is_dir() else Path()]
+    found = {path: list(lessons_in(path)) for path in paths}
+    files = list(dict.fromkeys(file for each in found.values() for file in each))
+    empty = [path for path, each in found.items() if not each and (path.is_dir() or not files)]
+    hint = "lessons are .yaml files; hidden folders, scripts and course.yaml are passed over"
+    return files, [Diagnostic.at(start_of(path), "there is no lesson here", hint) for path in empty]
+
+
+class _Results:
+    """Prints diagnostics as they come. A fault in a shared file comes once, and so does the lack of OpenGL."""
+
+    def __init__(self, format: str) -> None:
+        self.outcomes: list[Outcome] = []
+        self._format, self._distinct = format, set[Diagnostic]()
+
+    def add(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for diagnostic in diagnostics:
+            identity = replace(diagnostic, file="", excerpt="") if diagnostic.name == "no-opengl" else diagnostic
+            if identity in self._distinct:
+                continue
+            self._distinct.add(identity)
+            if self._format == "github":
+                print(as_annotation(diagnostic), flush=True)
+            elif self._format == "text":
+                show_diagnostics([diagnostic], sys.stdout)
+
+    def totals(self) -> dict[str, int]:
+        statuses = Counter[str](outcome.status for outcome in self.outcomes)
+        errors = sum(diagnostic.severity == "error" for diagnostic in self._distinct)
+        counts = {"lessons": len(self.outcomes), **{status: statuses[status] for status in _STATUSES}}
+        return {**counts, "errors": errors, "warnings": len(self._distinct) - errors}
+
+
+def _outcome_as_json(outcome: Outcome) -> dict[str, object]:
+    return {"file": str(outcome.file), "status": outcome.status, "diagnostics": as_json(outcome.diagnostics)}
+
+
+def _summary(totals: dict[str, int]) -> str:
+    statuses = ", ".join(f"{totals[status]} {status}" for status in _STATUSES if totals[status])
+    problems = f"{counted(totals['errors'], 'error')}, {counted(totals['warnings'], 'warning')}"
+    return f"{counted(totals['lessons'], 'lesson')}{statuses and ': '}{statuses} ({problems})"

@@ -6,7 +6,7 @@ from runner.expr.functions import FUNCTIONS
 from runner.expr.graph import FALSE, SCALARS, TRUE, Const, Expr, Group, Type, constant
 from runner.expr.operators import as_value, truth, vector_of
 from runner.expr.parser import Names, parse
-from runner.source.diagnostic import LessonError, Report, fault
+from runner.source.diagnostic import Report, fault
 from runner.source.nodes import Mapping, Node, Scalar
 from runner.source.place import Place
 
@@ -28,8 +28,7 @@ def compile_live(node: Node, names: Names) -> Expr:
     for child in children:
         with report:
             items.append(compile_live(child, names))
-    if len(items) < len(children):
-        raise LessonError(report.diagnostics)
+    report.stop_if_failed()
     keys = tuple(node) if isinstance(node, Mapping) else None
     return Group(tuple(items), tuple(child.place for child in children), keys)
 

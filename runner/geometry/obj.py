@@ -22,6 +22,9 @@ _LISTS = {"v": "vertices", "vt": "texture coordinates", "vn": "normals"}
 
 def read_obj(path: Path, place: Place, folder: Folder, report: Report) -> Model:
     source = Source(path, _read_text(path, place))
+    if "," in source.text and (comma := re.search(r"(?m)^[ \t]*v[nt]?[ \t][^#\n,]*(,)", source.text)):
+        hint = 'write "v 0.5 1 0": decimal points, and spaces between the numbers'
+        raise fault(source.place_at(comma.start(1)), "OBJ numbers have no commas", hint)
     reader, config = tinyobjloader.ObjReader(), tinyobjloader.ObjReaderConfig()
     config.triangulate = False  # It cuts concave quads wrongly.
     if not reader.ParseFromString(source.text, _materials_text(source, folder, report), config):

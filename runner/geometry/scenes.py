@@ -1,6 +1,7 @@
 """PLY, STL and glTF, through trimesh."""
 
 import io
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,8 @@ from runner.geometry.polygons import triangulate
 from runner.source.diagnostic import fault
 from runner.source.files import reading
 from runner.source.place import Place
+
+logging.getLogger("trimesh").addHandler(logging.NullHandler())  # It logs tracebacks of what it then mends or raises.
 
 
 def read_scene(path: Path, place: Place) -> Model:

@@ -3,15 +3,11 @@
 import re
 from collections.abc import Iterator
 
-import numpy as np
-
 from runner.expr.functions import FUNCTIONS
-from runner.expr.graph import OF_WIDTH, SCALARS, Array, Expr, Group, Type, call, constant, spread
+from runner.expr.graph import OF_WIDTH, SCALARS, Expr, Group, Type, call, constant
 from runner.expr.live import describe
 from runner.expr.operators import as_value, vector_of
-from runner.expr.values import is_finite
 from runner.plan.draws import Draw, Uniform
-from runner.scene.state import not_finite
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.hints import did_you_mean
 from runner.source.place import Place
@@ -112,7 +108,7 @@ def _fitted(uniform: Uniform, path: str, type: str, draw: Draw) -> Uniform:
 def _accepted(type: str) -> tuple[Type, ...]:
     if type in ("float", "int", "uint"):
         return SCALARS
-    if "vec" in type:
+    if re.fullmatch("[biu]?vec[234]", type):
         return (OF_WIDTH[int(type[-1])],)
     named = {"bool": Type.BOOL, "mat2": Type.VEC4, "mat3": Type.MAT3, "mat4": Type.MAT4, **SAMPLERS}
     return (named[type],) if type in named else ()
@@ -120,34 +116,3 @@ def _accepted(type: str) -> tuple[Type, ...]:
 
 def _is_list_of_bools(value: Expr) -> bool:
     return value.type == Type.LIST and all(item.type == Type.BOOL for item in value.args)
-
-
-def packed(uniform: Uniform, path: str, type: str, visible: Expr, copies: int) -> Expr:
-    """A list of what to upload: one entry, or one for each copy. Matrices go row by row.
-
-    As part of the graph, it is packed again only when a variable reaches it.
-    """
-    is_whole = type[0] in "iub"
-    dtype = {"i": np.int32, "b": np.int32, "u": np.uint32}.get(type[0], np.float32)
-
-    def pack(rows: Array, is_shown: Array) -> list[bytes] | list[int]:
-        if type in SAMPLERS:
-            return [int(number) for number in rows[:, 0]]
-        data = rows.astype(dtype, order="C")
-        if not (np.array_equal(data, rows) if is_whole else is_finite(data)):
-            refuse(rows.reshape(len(rows), -1), data.reshape(len(rows), -1), is_shown)
-        return (
-            [data.tobytes()]
-            if len(data) == 1
-            else data.reshape(len(data), -1).view(f"V{data[0].nbytes}")[:, 0].tolist()
-        )
-
-    def refuse(rows: Array, data: Array, is_shown: Array) -> None:
-        if (is_shown * ~np.isfinite(rows if is_whole else data)).any():
-            raise not_finite(path.removeprefix("lesson_"), uniform.place)
-        if is_whole and (is_shown * (data != rows)).any():
-            message = f'"{path}" is of type {type} in the shader, and {rows[data != rows][0]:g} does not fit that'
-            raise fault(uniform.place, message, "give a whole number, or use round(...) or int(...)")
-
-    value = uniform.value if uniform.value.copies == 1 else spread(uniform.value, copies)
-    return call("pack", pack, Type.OPAQUE, value, visible)

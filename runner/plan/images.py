@@ -1,5 +1,6 @@
 """Image files, as a viewer shows them."""
 
+import logging
 import warnings
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from runner import limits
 from runner.expr.graph import Array
 from runner.source.diagnostic import LessonError, fault
 from runner.source.place import Place
+
+logging.getLogger("PIL").addHandler(logging.NullHandler())  # It logs what it then raises.
 
 
 def read_image(path: Path, place: Place) -> Array:

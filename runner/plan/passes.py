@@ -58,9 +58,8 @@ def _lesson_camera(lesson: Lesson, nodes: list[Node], report: Report) -> cameras
         message = f"{aiming[0].variant} needs a perspective or an orthographic camera"
         report.error(aiming[0].place, message, 'remove "camera", or write camera: {}')
     is_deep = aiming or any(node.spec.geometry and node.spec.geometry.is_solid for node in nodes)
-    return lesson.camera or (cameras.Perspective if is_deep else cameras.NoCamera).model_validate(
-        Mapping(), context=report
-    )
+    usual = cameras.Perspective if is_deep else cameras.NoCamera
+    return lesson.camera or usual.model_validate(Mapping(), context=report)
 
 
 def _camera(spec: cameras.Camera, root: Node, size: Expr, is_lessons: bool) -> Camera:

@@ -1,19 +1,25 @@
 """An exercise's solution."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from runner import bundled
 from runner.plan.load import load
 from runner.plan.plan import Plan
+from runner.plan.settings import Settings
 from runner.source.diagnostic import Report
 from runner.source.files import Folder
 
 
-def load_solution(exercise: Plan, attempt: Plan, folder: Folder | None = None) -> Plan:
+def load_solution(
+    exercise: Plan, attempt: Plan, settings: Settings | None = None, folder: Folder | None = None
+) -> Plan:
     """It is refused if editing `attempt`, which may be the exercise itself, would change the target too."""
     assert exercise.spec.exercise
     named = exercise.spec.exercise.solution
-    solution = load((folder or Folder(exercise.path.parent)).find(named))
+    solution = load(
+        (folder or Folder(exercise.path.parent)).find(named), settings and replace(settings, is_for_many=True)
+    )
     report, theirs = Report(), _editable_files(solution)
     for file in sorted(_editable_files(attempt) & theirs):
         message = f'the exercise shares "{file.name}" with its solution, so editing it would change the target'

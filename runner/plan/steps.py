@@ -42,8 +42,7 @@ def compile_steps(
                 hint = "to compare the picture, write expect: {image: file.png}"
                 raise fault(spec.screenshot.place, '"screenshot" is only for scripts', hint)
             compiled.append(_compile(spec, scope, widgets, folder))
-    if len(compiled) < len(specs):
-        raise LessonError(report.diagnostics)
+    report.stop_if_failed()
     return tuple(compiled)
 
 

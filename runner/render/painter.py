@@ -11,7 +11,8 @@ from runner.expr.graph import TRUE, Const, Expr, Type, call
 from runner.expr.values import Values
 from runner.plan.draw_state import DrawState
 from runner.plan.draws import Draw, Uniform
-from runner.plan.fitting import fit_uniforms, packed
+from runner.plan.fitting import fit_uniforms
+from runner.plan.packing import packed
 from runner.render.driver import Driver
 from runner.render.geometry import Buffers
 from runner.render.program import Program, Slot

@@ -4,7 +4,7 @@ from runner.expr.graph import Assignment, Expr, Variable, spread
 from runner.expr.live import compile_as
 from runner.expr.parser import parse
 from runner.scene.scope import Scope
-from runner.source.diagnostic import LessonError, Report, fault
+from runner.source.diagnostic import Report, fault
 from runner.source.nodes import Mapping, Scalar
 from runner.source.place import Place
 
@@ -29,6 +29,5 @@ def compile_set(written: Mapping, scope: Scope) -> tuple[Assignment, ...]:
             variable = find_variable(name, scope)
             compiled = compile_as(variable.type, value, scope, f'"{name.text}"')
             assignments.append(assignment(variable, compiled, value.place))
-    if len(assignments) < len(written):
-        raise LessonError(report.diagnostics)
+    report.stop_if_failed()
     return tuple(assignments)

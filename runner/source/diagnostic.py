@@ -94,4 +94,5 @@ class Report:
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> bool:
         if isinstance(error, LessonError):
             self.add(error.diagnostics)
+            self.failed = True
         return isinstance(error, LessonError)

@@ -34,13 +34,13 @@ class Difference:
 
 
 def grade(driver: Driver, path: Path, options: Options, against: Path | None, on_progress: Callable[[], None]) -> Grade:
-    attempt = load(path, Settings(trusts_exercise=against is None))
+    settings = Settings(options.size, options.antialias, options.values, is_for_many=True)
+    attempt = load(path, replace(settings, trusts_exercise=against is None))
     exercise = load(against) if against else attempt
     if not exercise.spec.exercise:
         hint = 'it needs an "exercise" block; or name the exercise with --against'
         raise fault(Place(exercise.source), "this lesson is not an exercise", hint)
-    solution = load_solution(exercise, attempt)
-    solution = replace(solution, size=options.size or solution.size, antialias=options.antialias and solution.antialias)
+    solution = load_solution(exercise, attempt, settings)
     try:
         found = first_difference(driver, exercise, attempt, solution, on_progress)
     except GraphicsError as error:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, Self
 
+from runner import limits
 from runner.source.diagnostic import Diagnostic, LessonError
 from runner.source.place import start_of
 from runner.system.process import command_for
@@ -22,8 +23,8 @@ def _relay(replies: IO[bytes], inbox: queue.SimpleQueue[tuple[str, Any]]) -> Non
 
 
 class Supervisor:
-    def __init__(self, options: Options, timeout: float) -> None:
-        self._options, self._timeout = options, timeout
+    def __init__(self, options: Options, timeout: float | None = None) -> None:
+        self._options, self._timeout = options, timeout or limits.STALL_SECONDS
         self._worker: subprocess.Popen[bytes] | None = None
         self._inbox: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
+from operator import attrgetter
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -12,7 +13,7 @@ from runner.advice import advise
 from runner.plan.settings import Settings
 from runner.player import TICK, Player
 from runner.render.driver import Driver
-from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, UsageError
+from runner.source.diagnostic import Diagnostic, GraphicsError, Report, UsageError
 from runner.source.files import Folder
 from runner.source.place import start_of
 from runner.window.running import Running
@@ -100,12 +101,13 @@ class Desk(QObject):
         if running := self.running:
             with _reporting(report := Report(), self.path):
                 work(running)
-            known = {(each.file, each.line, each.column, each.name) for each in self.diagnostics}
-            if fresh := [
-                each for each in report.diagnostics if (each.file, each.line, each.column, each.name) not in known
-            ]:
-                self.diagnostics += fresh
-                self.diagnosed.emit()
+            self._show_new(report.diagnostics)
+
+    def _show_new(self, diagnostics: list[Diagnostic]) -> None:
+        where = attrgetter("file", "line", "column", "name")
+        if fresh := [each for each in diagnostics if where(each) not in map(where, self.diagnostics)]:
+            self.diagnostics += fresh
+            self.diagnosed.emit()
 
     def act(self, event: Callable[[Running], object]) -> None:
         if self.running and not self._clock.isActive() and not self.is_paused:
@@ -146,9 +148,8 @@ class Desk(QObject):
             self.outdated.emit()
 
     def _advise(self) -> None:
-        def warn(running: Running) -> None:
-            running.stage.renderer.driver.make_current()
-            advise(running.stage, report := Report())
-            raise LessonError(report.diagnostics)
-
-        self.look(warn)
+        assert self.driver
+        self.driver.make_current()
+        report = Report()
+        self.look(lambda running: advise(running.stage, report))
+        self._show_new(report.diagnostics)

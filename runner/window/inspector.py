@@ -25,7 +25,8 @@ _REFRESH_MS = 100
 
 
 def _view_title(name: str) -> str:
-    return "Pick buffer" if name == "pick" else name.replace("target:", "Target: ") if ":" in name else name.title()
+    kind, _, target = name.partition(":")
+    return f"Target: {target}" if target else {"pick": "Pick buffer"}.get(kind, kind.title())
 
 
 class Inspector(QWidget):

@@ -75,11 +75,8 @@ class MainWindow(QMainWindow):
             [self.commands[text] for text in texts if text in self.commands]
             for texts in (["Pause", "Step", "Reset"], ["‹ Previous", "Next ›"])
         )
-        middle, bar, splitter = (
-            QWidget(),
-            Bar(self.desk, left, right),
-            QSplitter(handleWidth=1, childrenCollapsible=False),
-        )
+        middle, bar = QWidget(), Bar(self.desk, left, right)
+        splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
         column = QVBoxLayout(middle)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)

@@ -25,12 +25,16 @@ class _Side:
 
 
 class Running:
-    def __init__(self, driver: Driver, plan: Plan, folder: Folder, report: Report, seed: int = 0) -> None:
+    def __init__(
+        self, driver: Driver, plan: Plan, settings: Settings, folder: Folder, report: Report, seed: int = 0
+    ) -> None:
         """Raises LessonError with all that `report` has, if it has failed."""
         plans = [plan]
         if plan.spec.exercise:
             with report:
-                plans.append(replace(load_solution(plan, plan, folder), size=plan.size, antialias=plan.antialias))
+                plans.append(
+                    replace(load_solution(plan, plan, settings, folder), size=plan.size, antialias=plan.antialias)
+                )
                 folder.sought.update(dict.fromkeys(plans[-1].inputs))
         self.plan, self._driver, self._seed = plan, driver, seed or 1 + secrets.randbelow(2**32)
         stages = [Stage(driver, each, report) for each in plans]
@@ -43,7 +47,7 @@ class Running:
         """With `earlier`, this is the same lesson after an edit, and carries on from there."""
         with report:
             plan = draft(path, settings, report, folder)
-            running = cls(driver, plan, folder, report, earlier._seed if earlier else 0)
+            running = cls(driver, plan, settings, folder, report, earlier._seed if earlier else 0)
             if earlier:
                 for side, before in zip(running._sides, earlier._sides, strict=False):
                     side.player.carry_on_from(before.player)

@@ -4,7 +4,7 @@ import trimesh
 
 import runner
 from runner.plan.load import load
-from tests.helpers import BLACK, BLUE, RED, WHITE, pixel
+from tests.helpers import BLACK, BLUE, RED, WHITE, pixel, run
 
 SQUARE = "v -0.5 -0.5 0\nv 0.5 -0.5 0\nv 0.5 0.5 0\nv -0.5 0.5 0\n"
 ELL = [(1, 0), (0, 0), (0, 1), (-1, 1), (-1, -1), (1, -1)]
@@ -75,8 +75,8 @@ def test_a_gltf_mesh_stands_where_its_node_puts_it(write, play):
     assert (pixel(lesson, 30, 10), pixel(lesson)) == (WHITE, BLACK)
 
 
-@pytest.mark.parametrize("face", ["f 1 2 9", "f 0 1 2", "f -9 1 2", "f 1 2", "f 1/5 2/5 3/5\nvt 0 0"])
-def test_a_bad_face_is_reported_on_the_models_line(write, refused, face):
+@pytest.mark.parametrize("face", ["f 1 2 9", "f 0 1 2", "f -9 1 2", "f 1 2", "v 0,5 1 0", "f 1/5 2/5 3/5\nvt 0 0"])
+def test_a_bad_statement_is_reported_on_the_models_line(write, refused, face):
     write(f"{SQUARE}f 1 2 3\n{face}\n", "a.obj")
     assert refused(flat("a.obj"), 6).file.endswith("a.obj")
 
@@ -85,3 +85,9 @@ def test_a_bad_face_is_reported_on_the_models_line(write, refused, face):
 def test_a_file_that_is_no_model_is_refused(write, refused, name):
     write("<html>Not found</html>", name)
     refused(flat(name), 3, name[1:])
+
+
+def test_what_a_library_mends_by_itself_prints_nothing(write, tmp_path):
+    write(trimesh.creation.box().export(file_type="stl_ascii").replace("normal -1.0", "normal -1.#IND"), "a.stl")
+    done = run(write(flat("a.stl")), "--screenshot", tmp_path / "a.png")
+    assert (done.returncode, done.stderr) == (0, "")

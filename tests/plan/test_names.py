@@ -112,6 +112,7 @@ def test_update_runs_on_every_tick_with_its_length(play):
         ("canvas: {background: [255, 128, 0]}", 1, ["255"]),
         ("visible: yes", 1, ["true or false"]),
         ("geometry: a.obj", 1, ["{file: a.obj}"]),
+        ("derived: {a: b}\ncamera: {eye: a}", 1, ['"b"']),
         ("name: root", 1, ["unknown key"]),
         ("repeat: 2", 1, ["unknown key"]),
         ("interaction: [spin, spin]", 1, ["twice"]),

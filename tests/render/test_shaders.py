@@ -125,9 +125,10 @@ def test_a_shader_beside_the_lesson_comes_before_the_bundled_one(write, play):
         (f"{P} struct L {{ float a, b; }}; uniform L l; {main('l.a + l.b')}", "{l: {a: 1}}", 2, ["l.b"]),
         (f"{P} uniform sampler2D s; {main('texture2D(s, vec2(0))')}", "{s: 0}", 2, ["textures"]),
         (f"{P} uniform float k; {main('k')}", "{k: 1 / time}", 2, ["finite"]),
+        ("#version 330\nuniform mat2x3 m; out vec3 c; void main() { c = m[0]; }", "{m: 1}", 6, ["cannot set"]),
         (f"{P} uniform float k; {main('k')}", "{k: 1e39}", 2, ["finite"]),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_mistakes(refused, source, uniforms, line, words):
     refused(fragment(source, uniforms), line, *words)

@@ -1,0 +1,75 @@
+"""Why an object may not show. This supposes that its vertex shader uses the matrices that it is given as usual."""
+
+from enum import Enum
+
+import numpy as np
+
+from runner.expr.graph import IDENTITY, Array
+from runner.expr.values import Values
+from runner.geometry.mesh import Mesh
+from runner.plan.draws import Draw
+from runner.plan.passes import Pass
+
+_MOST_VERTICES = 2_000_000  # Beyond this, the first copies stand for all.
+
+
+class Cause(Enum):
+    """What is wrong, and how to mend it."""
+
+    SAME_COLOUR = "it is the colour of the background", "change its colour, its light or the background"
+    CLEAR = "it is transparent, or the colour of the background", "change its alpha or its colour"
+    TOO_FEW = "it has too few vertices for its primitive", 'add more, or choose another "primitive"'
+    SINGULAR = "its model matrix is singular, which flattens it", "look for a scale of 0"
+    BEHIND = "it is behind the camera", 'move it, or change the camera\'s "eye" and "target"'
+    CLIPPED = "it is outside the camera's near and far planes", 'move it, or change "near" and "far"'
+    TOO_DEEP = "it is outside clip space, whose z is -1..1", "move it, or give the lesson a camera"
+    ASIDE = "it is off the canvas", "move it, or the camera; with no camera, x and y run from -1 to 1"
+    EDGE_ON = "its triangles have no area, or are seen edge-on", "look at its positions and its rotation"
+    CULLED = "all its faces are culled", 'front faces run counter-clockwise: reverse them, or change "cull"'
+    REJECTED = "it fails the depth test", 'depth starts at its greatest: try "depth_func: less-equal"'
+    SIZELESS = "its points have no size", "set gl_PointSize in the vertex shader"
+    UNKNOWN = "it is hidden, too small or discarded", "look at --view wireframe, and at what its shaders do"
+
+
+@np.errstate(all="ignore")
+def likely_cause(each: Pass, draw: Draw, mesh: Mesh, values: Values, is_in_front: bool) -> Cause:
+    state = values[draw.state][0]
+    if is_in_front:
+        return Cause.SAME_COLOUR if state.blend == "none" else Cause.CLEAR
+    if not len(mesh.elements()):
+        return Cause.TOO_FEW
+    if misplaced := _misplacement(each, draw, mesh, values):
+        return misplaced
+    if state.depth_test and state.depth_func in ("never", "greater", "greater-equal", "equal"):
+        return Cause.REJECTED
+    return Cause.SIZELESS if mesh.element == "point" and "gl_PointSize" not in draw.vertex.words else Cause.UNKNOWN
+
+
+def _misplacement(each: Pass, draw: Draw, mesh: Mesh, values: Values) -> Cause | None:
+    usual = {"projection": each.camera.projection, "view": each.camera.view, "model": draw.node.model}
+    projection, view, model = (usual[name] if draw.builtins.keys() & {name, "mvp"} else IDENTITY for name in usual)
+    models = values[model][: max(_MOST_VERTICES // mesh.vertex_count, 1)]
+    if (np.linalg.matrix_rank(np.nan_to_num(models)) < 4).all():
+        return Cause.SINGULAR
+    in_view = values[view] @ models @ mesh.points.T
+    x, y, z, w = np.moveaxis(values[projection] @ in_view, 1, 0)
+
+    def is_beyond(*sides: Array) -> bool:
+        """Each copy is wholly past one of these sides of clip space."""
+        return bool(np.any([(side > w).all(axis=1) for side in sides], axis=0).all())
+
+    if is_beyond(z, -z):
+        return (
+            Cause.TOO_DEEP if projection is IDENTITY else Cause.BEHIND if (in_view[:, 2] > 0).all() else Cause.CLIPPED
+        )
+    if is_beyond(x, -x, y, -y):
+        return Cause.ASIDE
+    return _facing(x / w, y / w, mesh, values[draw.state][0].cull) if mesh.element == "triangle" else None
+
+
+def _facing(x: Array, y: Array, mesh: Mesh, cull: str) -> Cause | None:
+    (ax, bx, cx), (ay, by, cy) = (np.moveaxis(axis[:, mesh.elements()], 2, 0) for axis in (x, y))
+    areas = (bx - ax) * (cy - ay) - (cx - ax) * (by - ay)
+    if (np.abs(areas) < 1e-9).all():
+        return Cause.EDGE_ON
+    return Cause.CULLED if cull != "none" and (areas * (1 if cull == "back" else -1) <= 1e-9).all() else None
