@@ -1,5 +1,6 @@
 """Loading big inputs: against trimesh, and against a tenth of the size."""
 
+import gc
 import tempfile
 import tracemalloc
 from functools import partial
@@ -48,6 +49,7 @@ def main(folder):
     times = race({"ours": ours, "trimesh": theirs}, 5)
     report("loading an OBJ of 1,000,000 triangles", "trimesh alone", times["ours"], times["trimesh"], 1.0)
 
+    gc.disable()  # Or the large input would pay for collecting what the small one left.
     for text, what, usual in [(vertices, "inline vertices", 3000), (objects, "declared objects", 300)]:
         loads = {}
         for count in (usual, 10 * usual):

@@ -59,9 +59,9 @@ def _misplacement(each: Pass, draw: Draw, mesh: Mesh, values: Values) -> Cause |
         return bool(np.any([(side > w).all(axis=1) for side in sides], axis=0).all())
 
     if is_beyond(z, -z):
-        return (
-            Cause.TOO_DEEP if projection is IDENTITY else Cause.BEHIND if (in_view[:, 2] > 0).all() else Cause.CLIPPED
-        )
+        if projection is IDENTITY:
+            return Cause.TOO_DEEP
+        return Cause.BEHIND if (in_view[:, 2] > 0).all() else Cause.CLIPPED
     if is_beyond(x, -x, y, -y):
         return Cause.ASIDE
     return _facing(x / w, y / w, mesh, values[draw.state][0].cull) if mesh.element == "triangle" else None

@@ -63,8 +63,9 @@ _AS_EXPONENTS = np.array([[0, np.pi / 180, 0, 0]])  # two complex numbers: i tim
 
 def rotate(degrees: Array, terms: Array) -> Array:
     """Counter-clockwise, seen from the tip of the axis."""
-    weights = np.exp(degrees.dot(_AS_EXPONENTS).view(complex)).view(float)[:, None, :3]  # cos, sin, 1
-    matrices: Array = (weights @ terms).reshape(-1, 4, 4)
+    weights = np.exp(degrees.dot(_AS_EXPONENTS).view(complex)).view(float)[:, :3]  # cos, sin, 1
+    sums = weights.dot(terms[0]) if len(terms) == 1 else weights[:, None] @ terms  # `dot` starts up sooner.
+    matrices: Array = sums.reshape(-1, 4, 4)
     return matrices
 
 

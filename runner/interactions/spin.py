@@ -2,6 +2,7 @@ import numpy as np
 
 from runner.expr.functions import rotation
 from runner.expr.graph import Array, Const, Expr, Type, call, constant
+from runner.expr.operators import arithmetic
 from runner.scene.builtins import DT
 from runner.scene.mode import Mode
 from runner.scene.node import Node
@@ -23,8 +24,8 @@ class SpinOptions(Interaction, name="spin"):
     start: Live = live(0, "The first angle, evaluated once for each copy.")
 
 
-def _advanced(angle: Array, speed: Array, seconds: Array) -> Array:
-    advanced: Array = (angle + speed * seconds) % _FULL_TURN
+def _advanced(angle: Array, turn: Array) -> Array:
+    advanced: Array = (angle + turn) % _FULL_TURN
     return advanced
 
 
@@ -40,7 +41,8 @@ class Spin(Mode):
 
     def compile(self) -> None:
         self.start(self._angle, call("%", lambda angle: angle % 360, Type.NUMBER, self.option("start", Type.NUMBER)))
-        angle = call("spin", _advanced, Type.NUMBER, self._angle, self.option("speed", Type.NUMBER), DT)
+        turn = arithmetic("*", self.option("speed", Type.NUMBER), DT)
+        angle = call("spin", _advanced, Type.NUMBER, self._angle, turn)
         self.on_tick.append(self.assign(self._angle, angle, "speed"))
 
     def rotation(self) -> Expr:

@@ -3,13 +3,18 @@
 import numpy as np
 
 from runner.expr.graph import Array, Expr, Type, call, spread
-from runner.expr.values import is_finite
 from runner.plan.draws import Uniform
 from runner.plan.fitting import SAMPLERS
 from runner.scene.state import not_finite
 from runner.source.diagnostic import fault
 
 _WHOLE = {"i": np.int32, "b": np.int32, "u": np.uint32}
+
+
+def _is_surely_finite(floats: bytes) -> bool:
+    """Only a float that is huge or not finite ends in one of these bytes. On one matrix this is quicker than numpy."""
+    last_bytes = floats[3::4]
+    return 0x7F not in last_bytes and 0xFF not in last_bytes
 
 
 def packed(uniform: Uniform, path: str, type: str, visible: Expr, copies: int) -> Expr:
@@ -21,11 +26,10 @@ def packed(uniform: Uniform, path: str, type: str, visible: Expr, copies: int) -
 
     def pack(rows: Array, is_shown: Array) -> list[bytes]:
         data = rows.astype(dtype, order="C")
-        if not (np.array_equal(data, rows) if is_whole else is_finite(data)):
+        raw = data.tobytes()
+        if not (np.array_equal(data, rows) if is_whole else _is_surely_finite(raw)):
             refuse_if_shown(rows.reshape(len(rows), -1), data.reshape(len(rows), -1), is_shown)
-        if len(data) == 1:
-            return [data.tobytes()]
-        entries: list[bytes] = data.ravel().view(f"V{data[0].nbytes}").tolist()
+        entries: list[bytes] = [raw] if len(data) == 1 else np.frombuffer(raw, f"V{data[0].nbytes}").tolist()
         return entries
 
     def refuse_if_shown(rows: Array, data: Array, is_shown: Array) -> None:

@@ -40,6 +40,8 @@ def _function(name: str) -> Callable[..., None]:
 
 class Driver:
     def __init__(self, canvas: Any) -> None:
+        if gl2._lib is None:  # vispy has then turned to OpenGL ES.
+            raise RuntimeError("libGL is not installed")
         self._canvas, self._context = canvas, canvas.context
         # Objects of an earlier context must not be looked for in this one.
         self._context.glir.clear()

@@ -1,6 +1,6 @@
 """The one way of drawing: bring each slot up to date for each copy, and emit the geometry."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -62,7 +62,8 @@ def _set_state(state: DrawState, is_blended: bool) -> None:
 
 
 class Painter:
-    def __init__(self, driver: Driver, textures: Textures) -> None:
+    def __init__(self, driver: Driver, textures: Textures, on_progress: Callable[[], None]) -> None:
+        self._on_progress = on_progress
         self._programs, self._buffers, self._textures = Programs(driver), Buffers(driver), textures
         self._program, self._wiring = Slot(gl.glUseProgram), Slot(self._buffers.bind)
         self._states = {is_blended: Slot(partial(_set_state, is_blended=is_blended)) for is_blended in (True, False)}
@@ -71,6 +72,7 @@ class Painter:
 
     def prepare(self, draw: Draw, form: Form, is_blended: bool, report: Report, first_id: int = 0) -> Batch:
         """Faults in uniforms go to `report`; any other is raised."""
+        self._on_progress()
         node, program = draw.node, self._programs.get((draw.vertex, draw.fragment), form)
         inputs = [(self._program, Const(Type.OPAQUE, [program.handle])), (self._states[is_blended], draw.state)]
         types = {path: type for path, type in program.uniforms.items() if path != "lesson_id"}

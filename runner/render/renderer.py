@@ -1,6 +1,6 @@
 """Draws a lesson's passes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from runner.expr.graph import Array
 from runner.expr.values import is_finite
@@ -23,12 +23,12 @@ Runs = list[tuple[Batch, int, int]]
 class Renderer:
     """One plan on one context, which must be current for every call. Its GL objects go when it does."""
 
-    def __init__(self, driver: Driver, plan: Plan, report: Report) -> None:
+    def __init__(self, driver: Driver, plan: Plan, report: Report, on_progress: Callable[[], None]) -> None:
         """Compiles everything. It is fit to draw only if `report` has not failed."""
         driver.collect()
         self.driver, self.plan = driver, plan
         self.textures = Textures(driver, plan.textures, report)
-        self.painter = Painter(driver, self.textures)
+        self.painter = Painter(driver, self.textures, on_progress)
         self.batches = {each: dict(self._prepare(each, report)) for each in plan.passes}
         self.runs = {each: runs_of(each, self.batches[each]) for each in plan.passes}
         self._screens: list[Surface] = []  # the one drawn into; then, with antialiasing, its resolved copy

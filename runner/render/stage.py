@@ -1,5 +1,7 @@
 """Everything that one lesson has on one context."""
 
+from collections.abc import Callable
+
 from runner.expr.graph import Array
 from runner.plan.plan import Plan
 from runner.render.driver import Driver
@@ -11,11 +13,13 @@ from runner.source.diagnostic import Report
 
 
 class Stage:
-    def __init__(self, driver: Driver, plan: Plan, report: Report) -> None:
+    def __init__(
+        self, driver: Driver, plan: Plan, report: Report, on_progress: Callable[[], None] = lambda: None
+    ) -> None:
         """Raises LessonError if `report` has failed, here or before. Warnings stay in it."""
         driver.make_current()
         report.silenced = frozenset(plan.spec.silence)
-        self.renderer = Renderer(driver, plan, report)
+        self.renderer = Renderer(driver, plan, report, on_progress)
         self.picker = Picker(self.renderer, report)
         report.stop_if_failed()
 

@@ -22,7 +22,7 @@ def offscreen_driver() -> "Driver":
         logging.disable(logging.WARNING)  # vispy logs what it then raises.
         try:
             return _open(backend)
-        except (RuntimeError, OSError, ValueError, GraphicsError) as error:
+        except (ImportError, RuntimeError, OSError, ValueError, GraphicsError) as error:
             causes.append(f"{backend}: {' '.join(str(error).split())}")
         finally:
             logging.disable(logging.NOTSET)

@@ -4,12 +4,11 @@ import ctypes
 import os
 import sys
 
-FOR_DRAWING = {"libGL.so.1": "libgl1", "libEGL.so.1": "libegl1"}
+FOR_DRAWING = {"libGL.so.1": "libgl1", "libEGL.so.1": "libegl1", "libfontconfig.so.1": "libfontconfig1"}
 DRIVER = "libgl1-mesa-dri"
 FOR_WINDOW = {
     "libglib-2.0.so.0": "libglib2.0-0",
     "libdbus-1.so.3": "libdbus-1-3",
-    "libfontconfig.so.1": "libfontconfig1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
     "libxcb-cursor.so.0": "libxcb-cursor0",
     "libxcb-icccm.so.4": "libxcb-icccm4",

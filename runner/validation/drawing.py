@@ -18,7 +18,7 @@ def check_by_drawing(
     driver: Driver, plan: Plan, solution: Plan | None, options: Options, report: Report, on_progress: Callable[[], None]
 ) -> None:
     on_progress()
-    stage = Stage(driver, plan, report)
+    stage = Stage(driver, plan, report, on_progress)
     check_as_a_browser(plan, report)
     try:
         Session(plan, stage, on_progress=on_progress).picture()
@@ -36,7 +36,7 @@ def check_by_drawing(
 def _check_exercise(
     driver: Driver, plan: Plan, solution: Plan, report: Report, on_progress: Callable[[], None]
 ) -> None:
-    stage = Stage(driver, solution, Report())
+    stage = Stage(driver, solution, Report(), on_progress)
     for check in solution.checks:
         with report:
             Session(solution, stage, on_progress=on_progress, expectations=Expectations(check.name)).run(check.steps)

@@ -64,7 +64,7 @@ def first_difference(
     runs: list[tuple[Session, tuple[Step, ...]]] = []
     for plan in (replace(attempt, size=solution.size, antialias=solution.antialias), solution):
         script = compile_steps(specs, plan.root.scope, plan.controls, Folder(exercise.path.parent))
-        runs.append((Session(plan, Stage(driver, plan, Report()), on_progress=on_progress), script))
+        runs.append((Session(plan, Stage(driver, plan, Report(), on_progress), on_progress=on_progress), script))
     for number in range(len(specs) + 1):
         for session, script in runs:
             session.run(script[number - 1 : number] if number else ())

@@ -79,6 +79,17 @@ def test_with_no_opengl_the_package_is_named(tmp_path):
         assert (done.returncode, "libgl1-mesa-dri" in done.stderr) == (3, True)
 
 
+@pytest.mark.parametrize(
+    ("library", "package"), [("fontconfig", "libfontconfig1"), ("GL", "libgl1"), ("EGL", "libegl1")]
+)
+def test_a_missing_library_is_named_by_its_package(write, tmp_path, library, package):
+    hiding = "import ctypes.util as u; find = u.find_library\n"
+    hiding += f"u.find_library = lambda n: None if n == {library!r} else find(n)"
+    write(hiding, "sitecustomize.py")
+    done = run("rotate", "--screenshot", tmp_path / "a.png", env={"PYTHONPATH": str(tmp_path)})
+    assert (done.returncode, package in done.stderr) == (3, True)
+
+
 def test_a_display_that_qt_cannot_use_is_no_abort():
     done = run("rotate", env={"WAYLAND_DISPLAY": "absent", "QT_QPA_PLATFORM": "absent"})
     assert (done.returncode, "cannot open a window" in done.stderr) == (3, True)
