@@ -48,6 +48,7 @@ class Desk(QObject):
         self.driver: Driver | None = None
         self.diagnostics: list[Diagnostic] = []
         self.is_paused = False
+        self._at_load: list[Diagnostic] = []  # A reset clears the faults that came later.
         self._settings, self._watcher = settings, Watcher()
         self._ticked_at = time.monotonic()
         self._shown: list[object] = []
@@ -92,7 +93,7 @@ class Desk(QObject):
             if not self.running.plan.accumulates:
                 self._advice.start()
         self._watcher.watch([self.path, *folder.sought, *(earlier.plan.inputs if earlier and report.failed else ())])
-        self.diagnostics = report.diagnostics
+        self.diagnostics, self._at_load = report.diagnostics, report.diagnostics
         self.diagnosed.emit()
         return not report.failed
 
@@ -126,6 +127,8 @@ class Desk(QObject):
         self.send(lambda player: player.tick(TICK))
 
     def reset(self) -> None:
+        self.diagnostics = [each for each in self.diagnostics if each in self._at_load or each.severity == "warning"]
+        self.diagnosed.emit()
         self.act(Running.reset)
         self._ticked_at = time.monotonic()
 

@@ -60,6 +60,8 @@ def test_a_fault_at_run_time_is_shown_once_and_the_lesson_goes_on(open_window, w
     user = open_window(write("geometry: quad\nstate: {a: 0}\nupdate: {a: sqrt(0.2 - time)}\ncolor: [1, a, 0]"))
     user.until(lambda: user.value("time") > 0.6)
     assert user.window.banner.toPlainText().count("not finite") == 1
+    user.do("key", "ctrl+p", "key", "ctrl+r")
+    user.until(user.window.banner.isHidden)
 
 
 def test_a_blank_picture_is_explained(open_window, write):
