@@ -108,7 +108,7 @@ def test_a_class_is_graded_against_the_teachers_copy(write, cli, check):
 
 
 def test_an_endless_submission_does_not_stop_the_rest(write, check):
-    write("canvas: {size: [3000, 3000], antialias: false}", "solution.yaml")
+    write("canvas: {size: [800, 800], antialias: false}", "solution.yaml")
     write(ENDLESS + "\n" + TASK, "a.yaml")
     write("exercise: {task: Nothing., solution: solution.yaml, steps: []}", "b.yaml")
     assert statuses(check(".", "--timeout", 6)) == {"a": "broken", "b": "solved"}

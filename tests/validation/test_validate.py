@@ -16,9 +16,14 @@ from runner.validation.supervisor import Supervisor
 from runner.validation.validate import validate
 from tests.helpers import NO_OPENGL, fragment, run
 
-SLOW_SHADER = """precision highp float;
-void main() { float x = 0.0; for (int i = 0; i < 60000; i++) x = sin(x + gl_FragCoord.x); gl_FragColor = vec4(x); }"""
-ENDLESS = fragment(SLOW_SHADER, rest="canvas: {size: [4000, 4000]}")
+# Mesa ends any loop after 65,535 turns, so each turn has to be long.
+SLOW_SHADER = f"""precision highp float;
+void main() {{
+  float x = gl_FragCoord.x;
+  for (int i = 0; i < 60000; i++) x = {"sin(1.0 + " * 50}x{")" * 50};
+  gl_FragColor = vec4(x);
+}}"""
+ENDLESS = fragment(SLOW_SHADER, rest="canvas: {size: [800, 800]}")
 LINE = """
 canvas: {{size: [200, 200]}}
 geometry: {{primitive: lines, attributes: {{position: [[-0.5, {y}], [0.5, {y}]]}}}}

@@ -84,7 +84,7 @@ def test_a_lessons_keys_work_with_a_slider_focused_and_are_listed(open_window, w
     user = open_window(write(CONTROLS))
     (slider,) = user.find(QSlider)
     user.drag(slider, (8, 10), (slider.width() // 2, 10))
-    assert slider.hasFocus()
+    user.until(slider.hasFocus)
     user.do("key", "Left", "key", "p", "key", "shift+p")
     user.until(lambda: user.value("presses") == 21)
     assert (user.value("level"), user.desk.is_paused) == (5, False)

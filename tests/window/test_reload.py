@@ -46,7 +46,7 @@ def test_images_models_and_files_that_do_not_exist_yet_are_watched(open_window, 
 
 def test_variables_keep_their_values_unless_their_initial_value_is_edited(open_window, write):
     text = "geometry: cube\ninteraction: drag-rotate\nstate: {{a: 1, b: {}}}\n"
-    text += "controls: [{{type: key, key: k, set: {{a: 5, b: 5}}}}]"
+    text += "controls: [{{type: key, key: k, set: {{a: 5, b: 5}}}}]\nsilence: [no-effect]"
     user = open_window(write(text.format(1)))
     user.drag(user.canvas, (10, 10), (58, 10))
     user.do("key", "k")
