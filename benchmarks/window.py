@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.timing import report_amount
 from runner import bundled
 from runner.plan.load import load
-from runner.plan.settings import Settings
+from runner.settings import Settings
 from runner.system import qt
 
 APPLICATION = qt.application()

@@ -13,7 +13,7 @@ from runner.expr.operators import as_value
 from runner.expr.parser import parse
 from runner.plan import load as loading
 from runner.plan.plan import Plan
-from runner.plan.settings import Settings
+from runner.settings import Settings
 from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, UsageError
 from runner.source.nodes import Scalar
 from runner.source.place import Source, start_of

@@ -40,14 +40,14 @@ def _variables_that_matter(plan: Plan, renderer: Renderer) -> set[Variable]:
         for batch in batches.values()
         for each in batch.uniforms.values()
     ]
-    seen += [field for control in plan.controls if control.text for field in control.text.fields]
+    seen += plan.readout_fields
     seen += [expr for mode in plan.modes for expr in mode.said]
     feeds: defaultdict[Variable, list[Expr]] = defaultdict(list)
     stores = [*plan.on_tick, *(each for control in plan.controls for each in control.assignments)]
     for each in stores + [each for mode in plan.modes for each in (*mode.on_drag, *mode.on_wheel, *mode.on_hit)]:
         feeds[each.variable].append(each.value)
     for mode in plan.modes:
-        for variable in mode.variables if mode.consulted else ():
+        for variable in mode.variables:
             feeds[variable] += mode.consulted
     felt: set[Variable] = set()
     while fresh := variables_in(*seen) - felt:

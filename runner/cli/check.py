@@ -4,7 +4,7 @@ import json
 import sys
 from argparse import Namespace
 
-from runner.cli.lessons import existing
+from runner.cli.lessons import existing, settings_of
 from runner.cli.terminal import counted, progress, show_diagnostics, show_table
 from runner.cli.validate import as_json
 from runner.source.diagnostic import fault
@@ -21,7 +21,7 @@ def check(options: Namespace) -> bool:
         raise fault(
             start_of(paths[0]), "there is no exercise here", "get some with: lesson-run --new DIR --from exercises"
         )
-    grades, job = [], Options(options.size, options.antialias, dict(options.set), out=options.out)
+    grades, job = [], Options(settings_of(options, is_for_many=True), options.out)
     with (
         Supervisor(job, options.timeout) as supervisor,
         progress("Grading", len(submissions)) as advance,

@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from runner import bundled
-from runner.cli.lessons import existing
+from runner.cli.lessons import existing, settings_of
 from runner.cli.terminal import complain, progress, say, show_diagnostics
 from runner.plan.load import load, read_script
 from runner.plan.plan import Plan
-from runner.plan.settings import Settings
 from runner.source.diagnostic import Report, UsageError
 from runner.source.files import read_source
 from runner.source.hints import choices
@@ -25,15 +24,11 @@ if TYPE_CHECKING:
 _FPS = 25
 
 
-def _settings(options: Namespace, is_for_many: bool = False) -> Settings:
-    return Settings(options.size, options.antialias, dict(options.set), is_for_many)
-
-
 def _load(options: Namespace) -> Plan:
     path = existing(options.paths[0])
     if path.is_dir():
         raise UsageError(f'"{path}" is a folder; name one lesson in it')
-    return load(path, _settings(options))
+    return load(path, settings_of(options))
 
 
 def _prepare(plan: Plan, options: Namespace) -> tuple["Stage", dict[str, Any]]:
@@ -92,7 +87,7 @@ def open_window(options: Namespace) -> bool:
 
     path = existing(options.paths[0]) if options.paths else bundled.LESSONS
     course = load_course(path) if path.is_dir() else None
-    settings = _settings(options, is_for_many=bool(course))
+    settings = settings_of(options, is_for_many=bool(course))
     if has_display():
         from runner.window import show
 

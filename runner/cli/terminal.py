@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TextIO
 
 from runner.source.diagnostic import Diagnostic
-from runner.source.display import cell_width, display, printable
+from runner.source.display import cell_width, display, padded, printable
 
 
 def complain(text: str) -> None:
@@ -28,9 +28,7 @@ def show_table(rows: list[list[str]]) -> None:
     cells = [list(map(printable, row)) for row in rows]
     widths = [max(map(cell_width, column)) for column in zip(*cells, strict=True)]
     for row in cells:
-        print(
-            "  ".join(cell + " " * (width - cell_width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
-        )
+        print("  ".join(map(padded, row, widths)).rstrip())
 
 
 def counted(number: int, noun: str) -> str:

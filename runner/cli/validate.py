@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from runner.cli.lessons import settings_of
 from runner.cli.terminal import counted, progress, show_diagnostics
 from runner.discovery import lessons_in, locate
 from runner.source.diagnostic import Diagnostic
@@ -38,8 +39,7 @@ def validate(options: Namespace) -> bool:
     files, lacks = _find(options.paths)
     results = _Results(options.format or "text")
     results.add(lacks)
-    values, is_for_many = dict(options.set), len(files) > 1
-    job = Options(options.size, options.antialias, values, is_for_many, options.out, options.update_images)
+    job = Options(settings_of(options, is_for_many=len(files) > 1), options.out, options.update_images)
     with Supervisor(job, options.timeout) as supervisor, progress("Validating", len(files)) as advance:
         for file in files:
             results.outcomes.append(outcome := supervisor.validate(file))

@@ -10,13 +10,14 @@ import numpy as np
 from runner.expr.graph import MATRICES, WIDTHS, Array, Type
 from runner.expr.parser import parse
 from runner.expr.template import format_value
-from runner.headless.output import is_inside, save_beside_others, save_picture
+from runner.headless.output import save_beside_others, save_picture
 from runner.pictures import compare
 from runner.plan.images import read_image
 from runner.plan.steps import Step
 from runner.player import Player
 from runner.render.stage import Stage
 from runner.source.diagnostic import LessonError, fault
+from runner.source.files import is_inside
 from runner.source.nodes import Scalar
 
 
@@ -53,8 +54,8 @@ class Expectations:
         if comparison and not comparison.complaint:
             return
         if self.updates_images:
-            is_input = path.resolve() in map(Path.resolve, player.plan.inputs)
-            if is_input or path.suffix.lower() != ".png" or not is_inside(path, player.plan.path.parent):
+            plan = player.plan
+            if plan.is_input(path) or path.suffix.lower() != ".png" or not is_inside(path, plan.path.parent):
                 hint = "name a .png of its own, in the lesson's folder or below it"
                 raise fault(step.place, f'--update-images will not write "{path}"', hint)
             save_picture(actual, path)

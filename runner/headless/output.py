@@ -35,7 +35,3 @@ def save_beside_others(pictures: dict[str, Array], folder: Path, stem: str) -> l
     for picture, path in zip(pictures.values(), paths, strict=True):
         save_picture(picture, path)
     return paths
-
-
-def is_inside(path: Path, folder: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))

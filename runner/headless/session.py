@@ -6,13 +6,14 @@ from pathlib import Path
 
 from runner.expr.graph import Array
 from runner.headless.expectations import Expectations
-from runner.headless.output import is_inside, save_picture
+from runner.headless.output import save_picture
 from runner.plan.plan import Plan
 from runner.plan.steps import Step
 from runner.player import TICK, Player, Point
 from runner.render.stage import Stage
 from runner.render.views import PICTURE
 from runner.source.diagnostic import fault
+from runner.source.files import is_inside
 from runner.source.nodes import Scalar
 from runner.spec import steps
 
@@ -107,7 +108,7 @@ class Session:
         path = self._out / name.text.replace("\\", "/")
         if not is_inside(path, self._out):
             raise fault(name.place, "a screenshot stays inside the --out folder", "give a plain name, such as 1.png")
-        if path.resolve() in map(Path.resolve, self.player.plan.inputs):
+        if self.player.plan.is_input(path):
             raise fault(
                 name.place, f'this would replace "{path}", which the lesson uses', "give another name, or --out"
             )

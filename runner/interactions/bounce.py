@@ -104,9 +104,8 @@ class Bounce(OffsetMode):
         box = call("box", lambda placement: _box(placement, points), Type.VEC4, product(parent, node.transform))
         walls = call("walls", _walls, Type.VEC4, node.camera.to_clip)
         room = call("room", _room, Type.VEC4, walls, box, parent, node.position)
-        speed = call("quarter_height", lambda sides: (sides[:, 3:] - sides[:, 1:2]) / 4, Type.NUMBER, walls)
-        if self.options.speed is not None:
-            speed = self.option("speed", Type.NUMBER)
+        usual_speed = call("quarter_height", lambda sides: (sides[:, 3:] - sides[:, 1:2]) / 4, Type.NUMBER, walls)
+        speed = self.option("speed", Type.NUMBER, usual_speed)
         for assignments, seconds, held in [(self.on_tick, DT, self.held), (self.on_resize, constant(0), FALSE)]:
             moved = call("bounce", _moved, Type.OPAQUE, self.offset, self._heading, room, parent, speed, seconds, held)
             assignments += [

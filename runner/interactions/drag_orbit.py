@@ -3,8 +3,8 @@ import numpy as np
 from runner.expr import matrices
 from runner.expr.graph import Array, Expr, Type, call, constant
 from runner.expr.operators import arithmetic, swizzle
-from runner.scene.builtins import DRAGGED, RESOLUTION, WHEEL
-from runner.scene.mode import Mode, Press
+from runner.interactions.turning import TurningMode
+from runner.scene.builtins import WHEEL
 from runner.scene.node import Node
 from runner.source.diagnostic import fault
 from runner.spec.base import key, live
@@ -50,11 +50,10 @@ def _zoomed(zoom: Array, notches: Array, limits: Array) -> Array:
     return np.clip(zoom * _ZOOM_PER_NOTCH**notches, limits[:, :1], limits[:, 1:])
 
 
-class DragOrbit(Mode):
+class DragOrbit(TurningMode):
     Options = DragOrbitOptions
     options: DragOrbitOptions
     gives = dict.fromkeys(["azimuth", "elevation", "zoom"], Type.NUMBER)
-    rank = 2
     needs_aimed_camera = True
 
     def __init__(self, options: DragOrbitOptions, node: Node) -> None:
@@ -74,10 +73,7 @@ class DragOrbit(Mode):
         return self._zoom
 
     def compile(self) -> None:
-        sensitivity = arithmetic("/", constant(180), swizzle(RESOLUTION, "y"))
-        if self.options.sensitivity is not None:
-            sensitivity = self.option("sensitivity", Type.NUMBER)
-        turn = arithmetic("*", DRAGGED, sensitivity)
+        turn = self.dragged_degrees(180)
         raised = arithmetic("+", self._elevation, swizzle(turn, "y"))
         elevation = call("within_poles", _within_poles, Type.NUMBER, raised, self._written_latitude)
         zoom = call("zoom", _zoomed, Type.NUMBER, self._zoom, WHEEL, self.option("zoom_range", Type.VEC2))
@@ -85,6 +81,3 @@ class DragOrbit(Mode):
         self.on_drag.append(self.assign(self._azimuth, arithmetic("-", self._azimuth, swizzle(turn, "x"))))
         self.on_drag.append(self.assign(self._elevation, elevation, "sensitivity"))
         self.on_wheel.append(self.assign(self._zoom, zoom, "zoom_range"))
-
-    def press(self, press: Press) -> bool:
-        return not press.is_taken

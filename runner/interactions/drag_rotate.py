@@ -1,8 +1,7 @@
 from runner.expr.functions import rotation
 from runner.expr.graph import Expr, Type, constant
 from runner.expr.operators import arithmetic, product, swizzle
-from runner.scene.builtins import DRAGGED, RESOLUTION
-from runner.scene.mode import Mode, Press
+from runner.interactions.turning import TurningMode
 from runner.scene.node import Node
 from runner.spec.base import key, live
 from runner.spec.objects import Interaction
@@ -20,11 +19,10 @@ class DragRotateOptions(Interaction, name="drag-rotate"):
     start: Live = live([0, 0], "[pitch, yaw], evaluated once for each copy.")
 
 
-class DragRotate(Mode):
+class DragRotate(TurningMode):
     Options = DragRotateOptions
     options: DragRotateOptions
     gives = {"pitch": Type.NUMBER, "yaw": Type.NUMBER}
-    rank = 2
 
     def __init__(self, options: DragRotateOptions, node: Node) -> None:
         super().__init__(options, node)
@@ -32,16 +30,10 @@ class DragRotate(Mode):
 
     def compile(self) -> None:
         start = self.option("start", Type.VEC2)
-        sensitivity = arithmetic("/", constant(100), swizzle(RESOLUTION, "y"))
-        if self.options.sensitivity is not None:
-            sensitivity = self.option("sensitivity", Type.NUMBER)
-        turn = arithmetic("*", DRAGGED, sensitivity)
+        turn = self.dragged_degrees(100)
         for angle, first, along in [(self._pitch, "x", "y"), (self._yaw, "y", "x")]:
             self.start(angle, swizzle(start, first))
             self.on_drag.append(self.assign(angle, arithmetic("+", angle, swizzle(turn, along)), "sensitivity"))
 
     def rotation(self) -> Expr:
         return product(rotation(self._pitch, constant([1, 0, 0])), rotation(self._yaw, constant([0, 1, 0])))
-
-    def press(self, press: Press) -> bool:
-        return not press.is_taken

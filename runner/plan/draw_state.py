@@ -22,12 +22,12 @@ _TYPES = {"depth_test": Type.BOOL, "depth_write": Type.BOOL, "polygon_offset": T
 
 
 class DrawState(NamedTuple):
-    depth_test: bool = True
-    depth_func: str = "less-equal"
-    depth_write: bool = True
-    blend: str = "none"
-    cull: str = "none"
-    polygon_offset: tuple[float, float] = (0, 0)
+    depth_test: bool
+    depth_func: str
+    depth_write: bool
+    blend: str
+    cull: str
+    polygon_offset: tuple[float, float]
 
 
 def _states(*parts: Array) -> list[DrawState]:

@@ -17,7 +17,7 @@ from runner.scene.node import Node
 from runner.scene.scope import Scope
 from runner.source import nodes
 from runner.source.diagnostic import Report
-from runner.source.hints import did_you_mean
+from runner.source.hints import did_you_mean, nearest
 from runner.source.nodes import Mapping
 from runner.source.place import Place
 from runner.spec.objects import Drawn
@@ -102,9 +102,10 @@ class Draws:
                 hint = 'the default shaders need no uniforms; for a colour, write "color"'
             if not name.isidentifier():
                 hint = "give an array whole, as a list, and a struct as a mapping"
+            if meant := nearest(name, words):
+                self._report.skipped.add(meant)  # That it is left unset is the same mistake.
             hint = did_you_mean(name, words, hint)
             self._report.error(table.names[name].place, f'no shader here names the uniform "{name}"', hint)
-            self._report.skipped.update(word for word in words if f'"{word}"?' in hint)
 
 
 def _uniform_builtins(

@@ -5,9 +5,9 @@ from pathlib import Path
 from runner.geometry.build import Meshes
 from runner.plan.controls import Action, compile_controls
 from runner.plan.draws import Draws
+from runner.plan.overrides import compile_overrides
 from runner.plan.passes import compile_passes
 from runner.plan.plan import Check, Plan
-from runner.plan.settings import Settings
 from runner.plan.shaders import Shaders
 from runner.plan.steps import Step, compile_steps
 from runner.plan.textures import load_textures
@@ -17,6 +17,7 @@ from runner.scene.builtins import DT
 from runner.scene.namespace import Namespace
 from runner.scene.node import Node
 from runner.scene.scope import Scope
+from runner.settings import Settings
 from runner.source.diagnostic import Report, fault
 from runner.source.document import parse_document
 from runner.source.files import Folder, read_source
@@ -26,17 +27,20 @@ from runner.spec.lesson import read_lesson
 from runner.spec.steps import Script
 
 
-def load(path: Path, settings: Settings | None = None, folder: Folder | None = None) -> Plan:
-    """Raises LessonError with all independent faults. A `folder` learns which files were sought even then."""
+def load(path: Path, settings: Settings | None = None) -> Plan:
+    """Raises LessonError with all independent faults."""
     report = Report()
     with report:
-        plan = draft(path, settings or Settings(), report, folder)
+        plan = draft(path, settings or Settings(), report)
     report.stop_if_failed()
     return plan
 
 
 def draft(path: Path, settings: Settings, report: Report, folder: Folder | None = None) -> Plan:
-    """As much of the plan as can be made. It is fit to play only if `report` has not failed."""
+    """As much of the plan as can be made. It is fit to play only if `report` has not failed.
+
+    A `folder` learns which files were sought, even if this raises.
+    """
     source, folder = read_source(path), folder or Folder(path.parent)
     document = parse_document(source, report)
     if isinstance(document, Mapping) and not settings.trusts_exercise:
@@ -67,7 +71,7 @@ def draft(path: Path, settings: Settings, report: Report, folder: Folder | None 
             compile_steps(lesson.exercise.steps, root.scope, controls, Folder(path.parent))
     initial: Action = ()
     with report:
-        overrides = [] if report.failed else settings.overrides(root)
+        overrides = [] if report.failed else compile_overrides(settings, root)
         initial = in_starting_order(names.initial | {each.variable: each for each in overrides})
     return Plan(
         source=source,

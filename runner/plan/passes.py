@@ -1,5 +1,6 @@
 """The `passes` key, or the one pass that a lesson has without it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from runner.expr.graph import Expr, constant
@@ -48,7 +49,7 @@ def compile_passes(lesson: Lesson, root: Node, textures: tuple[Texture, ...], dr
             compiled.append(_compile_pass(spec, lesson, root, target, camera, draws))
             continue
         report.skipped.add("passes")
-    _refuse_unnamed_uniforms(nodes, list(specs), draws)
+    _refuse_unnamed_uniforms(nodes, specs, draws)
     return tuple(compiled)
 
 
@@ -112,7 +113,7 @@ def _compile_pass(
     return Pass(spec, target, camera, background, written.place, plain, overlaid, tuple(in_tree_order(root, plain)))
 
 
-def _refuse_unnamed_uniforms(nodes: list[Node], specs: list[passes.Pass], draws: Draws) -> None:
+def _refuse_unnamed_uniforms(nodes: list[Node], specs: Sequence[passes.Pass], draws: Draws) -> None:
     for node in filter(lambda node: node.spec.geometry or node.spec.shaders, nodes):
         overlays = [mode.overlay for above in node.lineage for mode in above.modes if mode.overlay]
         layers = [above.spec for above in reversed(node.lineage)]

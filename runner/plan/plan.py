@@ -63,6 +63,10 @@ class Plan:
     def shaders(self) -> list[Shader]:
         return list({shader: None for draw in self.draws for shader in (draw.vertex, draw.fragment)})
 
+    @property
+    def readout_fields(self) -> list[Expr]:
+        return [field for control in self.controls if control.text for field in control.text.fields]
+
     @cached_property
     def pictured(self) -> set[Variable]:
         """The variables that the picture depends on."""
@@ -88,14 +92,16 @@ class Plan:
 
     @cached_property
     def is_animated(self) -> bool:
-        readouts = [field for control in self.controls if control.text for field in control.text.fields]
-        return bool(self.on_tick) or TIME in self.pictured or TIME in variables_in(*readouts)
+        return bool(self.on_tick) or TIME in self.pictured or TIME in variables_in(*self.readout_fields)
 
     @cached_property
     def follows_size(self) -> bool:
         """False if the picture would only stretch on a canvas of another shape."""
         draws = (draw for each in self.passes if each.target is None for draw in each.draws.values())
         return RESOLUTION in variables_in(*(uniform.value for draw in draws for uniform in draw.uniforms.values()))
+
+    def is_input(self, path: Path) -> bool:
+        return path.resolve() in map(Path.resolve, self.inputs)
 
     def textures_in(self, *values: Expr) -> set[Texture]:
         constants = (expr for expr in walk(*values) if isinstance(expr, Const) and expr.type == Type.TEXTURE)

@@ -6,7 +6,7 @@ from pathlib import Path
 from runner import bundled
 from runner.plan.load import load
 from runner.plan.plan import Plan
-from runner.plan.settings import Settings
+from runner.settings import Settings
 from runner.source.diagnostic import Report
 from runner.source.files import Folder
 

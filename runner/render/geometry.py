@@ -106,5 +106,5 @@ def _source(name: str, attribute: Attribute, mesh: Mesh, draw: Draw) -> str:
         wanted = plain_name(name)
         hint = f'add "{wanted}" under "attributes", or share another\'s data, as in {name}: position'
         message = f'the vertex shader needs the attribute "{name}", and this geometry has no "{wanted}"'
-        raise fault(place, message, f"{hint}\n{choices(wanted, mesh.attributes).replace('allowed here', 'it has')}")
+        raise fault(place, message, f"{hint}\n{choices(wanted, mesh.attributes, 'it has')}")
     return matches[0]

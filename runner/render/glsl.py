@@ -31,8 +31,8 @@ class Glsl:
     def text(self, has_es_100: bool) -> tuple[str, int]:
         """What the driver gets, and the number of lines added on top."""
         glsl = self if has_es_100 or self.version != "100" else self._as_120()
-        # Mesa's cache goes by the text alone, and would pass a fragment shader that is given as a vertex shader.
         head = [f"#version {glsl.version}", *(f"#define {define}" for define in glsl.defines)]
+        # Mesa's cache goes by the text alone, and would pass a fragment shader that is given as a vertex shader.
         head.append(f"#define lesson_is_{self.stage}")
         # A directive that comes too late stays, for the driver to refuse.
         body = _VERSION_LINE.sub("", glsl.body, 1) if _VERSION_LINE.match(glsl.body.lstrip()) else glsl.body

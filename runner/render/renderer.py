@@ -25,7 +25,6 @@ class Renderer:
 
     def __init__(self, driver: Driver, plan: Plan, report: Report, on_progress: Callable[[], None]) -> None:
         """Compiles everything. It is fit to draw only if `report` has not failed."""
-        driver.collect()
         self.driver, self.plan = driver, plan
         self.textures = Textures(driver, plan.textures, report)
         self.painter = Painter(driver, self.textures, on_progress)

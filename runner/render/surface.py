@@ -57,12 +57,12 @@ class Surface:
         gl.glClearColor(*colour)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
 
-    def copy_to(self, destination: "Surface | int", size: tuple[int, int] | None = None) -> None:
-        """Into another of the same size, or stretched to `size` into a window's framebuffer."""
+    def copy_to(self, destination: "Surface | int") -> None:
+        """Into another of the same size, or into a window's framebuffer."""
         handle = destination if isinstance(destination, int) else destination._framebuffer.handle
         gl.glBindFramebuffer(_READ, self._framebuffer.handle)
         gl.glBindFramebuffer(_DRAW, handle)
-        self._driver.blit(0, 0, *self.size, 0, 0, *(size or self.size), gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        self._driver.blit(0, 0, *self.size, 0, 0, *self.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, handle)
 
     def read(self, pixel: tuple[int, int] | None = None) -> Array:

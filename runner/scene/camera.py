@@ -33,7 +33,7 @@ def compile_camera(spec: cameras.Camera, root: Node, size: Expr, is_lessons: boo
         return Camera(IDENTITY, IDENTITY, origin, IDENTITY)
 
     report, given = Report(), {}
-    types = {"eye": Type.VEC3, "target": Type.VEC3, "up": Type.VEC3, "bounds": Type.VEC4}
+    types = {"eye": Type.VEC3, "target": Type.VEC3, "up": Type.VEC3}
     for name, written in spec:
         with report:
             if name == "bounds" and written is not None:

@@ -22,7 +22,7 @@ class Hit:
 
 
 class Picker(Protocol):
-    """Answers for a point of the canvas. The renderer is one."""
+    """Answers for a point of the canvas."""
 
     def hit(self, state: State, point: Array) -> Hit | None: ...
 
@@ -92,8 +92,10 @@ class Mode:
         self.variables.append((node or self.node).declare(name, self.gives[name]))
         return self.variables[-1]
 
-    def option(self, name: str, type: Type) -> Expr:
-        return compile_as(type, getattr(self.options, name), self.node.scope, f'"{name}"')
+    def option(self, name: str, type: Type, left_out: Expr | None = None) -> Expr:
+        """`left_out` is the default of an option whose model cannot state one."""
+        written = getattr(self.options, name)
+        return left_out if left_out and written is None else compile_as(type, written, self.node.scope, f'"{name}"')
 
     def assign(self, variable: Variable, value: Expr, because_of: str = "") -> Assignment:
         return assignment(variable, value, self.options.at(because_of))

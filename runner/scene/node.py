@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from runner.expr.functions import translation
-from runner.expr.graph import IDENTITY, TRUE, WIDTHS, Const, Expr, Type, Variable, spread
+from runner.expr.graph import IDENTITY, TRUE, WIDTHS, Const, Expr, Type, Variable
 from runner.expr.live import compile_as, compile_position
 from runner.expr.operators import arithmetic, both, product
 from runner.geometry.mesh import Mesh
@@ -109,8 +109,7 @@ class Node:
         inherited = self.parent.visible if self.parent else TRUE
         if not self.spec.has("visible"):
             return inherited
-        own = compile_as(Type.BOOL, self.spec.visible, self.scope, '"visible"')
-        return spread(both(inherited, own), max(inherited.copies, own.copies))
+        return both(inherited, compile_as(Type.BOOL, self.spec.visible, self.scope, '"visible"'))
 
 
 def in_tree_order(root: Node, wanted: Container[Node]) -> Iterator[tuple[Node, int, int]]:

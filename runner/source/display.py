@@ -21,6 +21,10 @@ def cell_width(text: str) -> int:
     return len(text) - marks + sum(unicodedata.east_asian_width(character) in "WF" for character in text)
 
 
+def padded(text: str, cells: int) -> str:
+    return text + " " * (cells - cell_width(text))
+
+
 def display(diagnostic: Diagnostic, colour: bool = False) -> str:
     def paint(text: str, role: str) -> str:
         return f"\x1b[{_COLOURS[role]}m{text}\x1b[0m" if colour else text

@@ -32,6 +32,11 @@ def read_source(path: Path, place: Place | None = None) -> Source:
             ) from None
 
 
+def is_inside(path: Path, folder: Path) -> bool:
+    """After following links."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
 class Folder:
     """Finds files beside a lesson, and remembers where it looked so that those places can be watched."""
 

@@ -19,12 +19,12 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     return f'did you mean "{guess}"?' if guess else otherwise
 
 
-def choices(word: str, allowed: Iterable[str]) -> str:
+def choices(word: str, allowed: Iterable[str], heading: str = "allowed here") -> str:
     """The nearest spelling, if there is one, and then what is allowed."""
     names = list(allowed)
     listed = ", ".join(names[:_MOST_LISTED]) + (", ..." if len(names) > _MOST_LISTED else "")
     guess = look_alike(word) or did_you_mean(word, names)
-    return "\n".join(filter(None, [guess, listed and f"allowed here: {listed}"]))
+    return "\n".join(filter(None, [guess, listed and f"{heading}: {listed}"]))
 
 
 def describe_character(character: str) -> str:

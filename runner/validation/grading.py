@@ -10,7 +10,6 @@ from runner.headless.session import Session
 from runner.pictures import Comparison, compare
 from runner.plan.load import load
 from runner.plan.plan import Plan
-from runner.plan.settings import Settings
 from runner.plan.solution import load_solution
 from runner.plan.steps import Step, compile_steps
 from runner.render.driver import Driver
@@ -34,13 +33,12 @@ class Difference:
 
 
 def grade(driver: Driver, path: Path, options: Options, against: Path | None, on_progress: Callable[[], None]) -> Grade:
-    settings = Settings(options.size, options.antialias, options.values, is_for_many=True)
-    attempt = load(path, replace(settings, trusts_exercise=against is None))
+    attempt = load(path, replace(options.settings, trusts_exercise=against is None))
     exercise = load(against) if against else attempt
     if not exercise.spec.exercise:
         hint = 'it needs an "exercise" block; or name the exercise with --against'
         raise fault(Place(exercise.source), "this lesson is not an exercise", hint)
-    solution = load_solution(exercise, attempt, settings)
+    solution = load_solution(exercise, attempt, options.settings)
     try:
         found = first_difference(driver, exercise, attempt, solution, on_progress)
     except GraphicsError as error:

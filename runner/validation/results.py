@@ -4,15 +4,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from runner.settings import Settings
 from runner.source.diagnostic import Diagnostic
 
 
 @dataclass(frozen=True)
 class Options:
-    size: tuple[int, int] | None = None
-    antialias: bool = True
-    values: dict[str, str] = field(default_factory=dict)
-    is_for_many: bool = False
+    settings: Settings = field(default_factory=Settings)
     out: Path | None = None
     updates_images: bool = False
 

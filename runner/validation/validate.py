@@ -5,7 +5,6 @@ from pathlib import Path
 
 from runner.plan.load import draft
 from runner.plan.plan import Plan
-from runner.plan.settings import Settings
 from runner.plan.solution import load_solution
 from runner.player import Player
 from runner.source.diagnostic import GraphicsError, Report
@@ -17,7 +16,7 @@ from runner.validation.results import Options, Outcome
 def validate(path: Path, options: Options, on_progress: Callable[[], None]) -> Outcome:
     report, was_drawn = Report(), False
     with report:
-        plan = draft(path, Settings(options.size, options.antialias, options.values, options.is_for_many), report)
+        plan = draft(path, options.settings, report)
         solution = _check_statically(plan, options, report)
         try:
             driver = offscreen_driver()

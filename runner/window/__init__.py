@@ -2,7 +2,7 @@
 
 from runner.course import Course
 from runner.plan.plan import Plan
-from runner.plan.settings import Settings
+from runner.settings import Settings
 from runner.system import qt
 
 

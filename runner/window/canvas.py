@@ -35,7 +35,7 @@ class Canvas(QObject):
         self.widget.update()
 
     def picture(self, running: Running) -> Array:
-        running.stage.renderer.driver.make_current()
+        running.make_current()
         return running.stage.view(running.player.state, self._view_of(running))
 
     def _view_of(self, running: Running) -> str:

@@ -10,9 +10,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from runner.advice import advise
-from runner.plan.settings import Settings
 from runner.player import TICK, Player
 from runner.render.driver import Driver
+from runner.settings import Settings
 from runner.source.diagnostic import Diagnostic, GraphicsError, Report, UsageError
 from runner.source.files import Folder
 from runner.source.place import start_of
@@ -98,7 +98,7 @@ class Desk(QObject):
         return not report.failed
 
     def look(self, work: Callable[[Running], object]) -> None:
-        """Do something that changes no variable. A fault is shown, once."""
+        """Show a fault in `work`, once. Unlike `act`, it leaves the clock and the other parts alone."""
         if running := self.running:
             with _reporting(report := Report(), self.path):
                 work(running)

@@ -14,12 +14,12 @@ from runner.plan.passes import Pass
 from runner.render.views import view_names
 from runner.scene.builtins import MOUSE, RESOLUTION, TIME
 from runner.scene.node import Node
-from runner.source.display import cell_width
+from runner.source.display import cell_width, padded
 from runner.window import theme
 from runner.window.canvas import Canvas
 from runner.window.desk import Desk
 from runner.window.running import Running
-from runner.window.text import plain_label
+from runner.window.text import plain_label, replace_text
 
 _REFRESH_MS = 100
 
@@ -91,7 +91,7 @@ class Inspector(QWidget):
 
     def _show_pointer(self, running: Running) -> None:
         stage, state, point = running.stage, running.player.state, np.array(running.player.pointer)
-        stage.renderer.driver.make_current()
+        running.make_current()
         colour, hit = stage.renderer.colour_at(state, point), stage.picker.hit(state, point)
         what = "the background"
         if hit:
@@ -118,15 +118,13 @@ class Inspector(QWidget):
             for title, exprs in sections.items()
         ]
         if (text := "\n\n".join(tables)) != self.values.toPlainText():
-            position = self.values.verticalScrollBar().value()
-            self.values.setPlainText(text)
-            self.values.verticalScrollBar().setValue(position)
+            replace_text(self.values, text)
 
 
 def _table(exprs: Mapping[str, Expr | None], running: Running, copy: int, of: int) -> Iterator[str]:
     width = max(map(cell_width, exprs), default=0)
     for name, expr in ((name, as_value(expr)) for name, expr in exprs.items() if expr):
-        head = f"  {name}{' ' * (width - cell_width(name))}  "
+        head = f"  {padded(name, width)}  "
         if expr.type in (Type.LIST, Type.MAPPING):
             yield f"{head}a {expr.type} of {len(expr.args)}"
             continue

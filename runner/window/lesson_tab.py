@@ -62,12 +62,13 @@ class LessonTab(QWidget):
         self._desk.act(lambda running: running.apply(action))
 
     def _follow(self) -> None:
-        self.message.clear()
+        message = ""
         if running := self._desk.running:
             for widget in self._widgets:
                 widget.follow(running.player.state.values)
-            self.message.setText(running.player.state.message or "")
-        self.message.setVisible(bool(self.message.text()))
+            message = running.player.state.message or ""
+        self.message.setText(message)
+        self.message.setVisible(bool(message))
 
 
 def _add_keys(plan: Plan, column: QVBoxLayout) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QSplitter, QTabWidget, Q
 
 from runner.course import Course
 from runner.plan.plan import Plan
-from runner.plan.settings import Settings
+from runner.settings import Settings
 from runner.source.diagnostic import LessonError, UsageError
 from runner.system import qt
 from runner.window import theme

@@ -9,11 +9,11 @@ from runner.expr.graph import Array
 from runner.plan.controls import Action
 from runner.plan.load import draft
 from runner.plan.plan import Plan
-from runner.plan.settings import Settings
 from runner.plan.solution import load_solution
 from runner.player import Player, Point
 from runner.render.driver import Driver
 from runner.render.stage import Stage
+from runner.settings import Settings
 from runner.source.diagnostic import Report
 from runner.source.files import Folder
 
@@ -36,7 +36,7 @@ class Running:
                     replace(load_solution(plan, plan, settings, folder), size=plan.size, antialias=plan.antialias)
                 )
                 folder.sought.update(dict.fromkeys(plans[-1].inputs))
-        self.plan, self._driver, self._seed = plan, driver, seed or 1 + secrets.randbelow(2**32)
+        self.plan, self._seed = plan, seed or 1 + secrets.randbelow(2**32)
         stages = [Stage(driver, each, report) for each in plans]
         self._sides = [_Side(Player(each, seed=self._seed), stage) for each, stage in zip(plans, stages, strict=True)]
 
@@ -76,6 +76,9 @@ class Running:
     def revision(self) -> list[object]:
         return [(side.player.state, side.player.state.revision) for side in self._sides]
 
+    def make_current(self) -> None:
+        self.stage.renderer.driver.make_current()
+
     def target_picture(self) -> Array:
         return self._sides[1].stage.view(self._sides[1].player.state)
 
@@ -87,7 +90,7 @@ class Running:
         report.stop_if_failed()
 
     def press(self, point: Point) -> None:
-        self._driver.make_current()
+        self.make_current()
         pickers = {side.player: side.stage.picker for side in self._sides}
         self.each(lambda player: player.press(point, pickers[player]))
 
@@ -116,6 +119,5 @@ class Running:
 
     def move_to(self, driver: Driver) -> None:
         """Qt has made a new context."""
-        self._driver = driver
         for side in self._sides:
             side.stage = Stage(driver, side.player.plan, Report())

@@ -11,6 +11,7 @@ from runner.source.diagnostic import LessonError
 from runner.source.files import read_source
 from runner.window import theme
 from runner.window.desk import Desk
+from runner.window.text import replace_text
 
 _NUMBER = r"(?P<warn>(?<![\w.])\d+\.?\d*\b|\btrue\b|\bfalse\b)"
 # Each group is named after its colour in the theme.
@@ -84,7 +85,5 @@ class SourceTab(QWidget):
                 text = read_source(self._path).text
             except LessonError as error:
                 text = str(error)
-            position = self.text.verticalScrollBar().value()
             self.highlighter.is_yaml = self._path == self._desk.path
-            self.text.setPlainText(text)
-            self.text.verticalScrollBar().setValue(position)
+            replace_text(self.text, text)

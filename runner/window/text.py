@@ -5,8 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QSizeF, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QImage, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QFrame, QLabel, QTextBrowser, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QTextBrowser, QWidget
 
+from runner.source.files import is_inside
 from runner.window.theme import code_font
 
 _WIDEST_IMAGE = 320
@@ -27,6 +28,13 @@ def button_text(text: str) -> str:
     return text.replace("&", "&&")
 
 
+def replace_text(view: QPlainTextEdit, text: str) -> None:
+    """Without losing the reader's place."""
+    position = view.verticalScrollBar().value()
+    view.setPlainText(text)
+    view.verticalScrollBar().setValue(position)
+
+
 def restyle(widget: QWidget, **properties: bool) -> None:
     for name, value in properties.items():
         widget.setProperty(name, value)
@@ -36,13 +44,13 @@ def restyle(widget: QWidget, **properties: bool) -> None:
 class _Document(QTextDocument):
     def __init__(self, folder: Path, parent: QWidget) -> None:
         super().__init__(parent)
-        self._folder = Path(os.path.realpath(folder))
+        self._folder = folder
 
     def loadResource(self, _type: int, name: QUrl | str) -> QImage:
         url, image = QUrl(name), QImage()
         if url.isRelative() and not url.host() and "\0" not in url.path():
-            path = Path(os.path.realpath(self._folder / url.path()))
-            if path.is_relative_to(self._folder) and os.path.isfile(path):  # noqa: PTH113
+            path = self._folder / url.path()
+            if is_inside(path, self._folder) and os.path.isfile(path):  # noqa: PTH113
                 image.load(str(path))
         if image.isNull():  # Given nothing, Qt would go and look for the file itself.
             image = QImage(16, 16, QImage.Format.Format_RGB32)

@@ -46,7 +46,7 @@ QCheckBox::indicator { border-radius: 3px; }
 QRadioButton::indicator { border-radius: 8px; }
 QRadioButton::indicator:checked { width: 6px; height: 6px; border: 5px solid $accent; }
 QCheckBox::indicator:checked { background: $accent; border-color: $accent; }
-QTreeWidget, QListWidget, QPlainTextEdit, QScrollArea { border: none; outline: none; }
+QListWidget, QPlainTextEdit, QScrollArea { border: none; outline: none; }
 #course::item { padding: 0 12px; }
 #course::item:selected { background: $accent; color: $on_accent; }
 QScrollBar { background: transparent; }

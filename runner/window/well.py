@@ -79,7 +79,7 @@ class Well(QWidget):
         picture = running.target_picture()
         if self.difference.isChecked():
             picture = compare(running.stage.view(running.player.state), picture).difference
-        running.stage.renderer.driver.make_current()  # Give the widget its own framebuffer back.
+        running.make_current()  # Give the widget its own framebuffer back.
         rows = np.ascontiguousarray(picture)
         image = QImage(rows.data, rows.shape[1], rows.shape[0], rows.strides[0], QImage.Format.Format_RGB888)
         image.setDevicePixelRatio(self.devicePixelRatioF())

@@ -15,7 +15,7 @@ def main(colour):
     return f"void main() {{ gl_FragColor = vec4({colour}); }}"
 
 
-# Each draws green, in a browser and here.
+# Each must draw green.
 WEBGL_1 = [
     (f"{P} uniform float a, b; {main('a, b, 0, 1')}", "{a: 0, b: true}"),
     (f"{P}\n#define N 3\nuniform float w[N]; {main('w[0], w[2], w[1], 1')}", "{w: [0, 0, 1]}"),

@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 import runner
+from runner.settings import Settings
 from runner.validation.results import Options
 from runner.validation.supervisor import Supervisor
 from runner.validation.validate import validate
@@ -37,7 +38,7 @@ needs_glslang = pytest.mark.skipif(
 @pytest.fixture
 def warnings(write):
     def warnings(text):
-        outcome = validate(write(text), Options(size=(40, 40)), lambda: None)
+        outcome = validate(write(text), Options(Settings(size=(40, 40))), lambda: None)
         assert not outcome.errors
         return outcome.warnings
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from runner.course import load_course
 from runner.discovery import locate
 from runner.plan.load import load
-from runner.plan.settings import Settings
+from runner.settings import Settings
 from runner.system import qt
 
 
