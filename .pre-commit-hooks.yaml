@@ -1,7 +1,6 @@
 - id: lesson-run
   name: Validate lessons
-  entry: lesson-run --validate --strict
+  entry: lesson-run --validate --strict --changed
   language: python
-  # A shader or an image can break a lesson that has not changed.
-  pass_filenames: false
-  always_run: true
+  files: (?i)\.(ya?ml|vert|frag|glsl|vs|fs|png|jpe?g|webp|gif|bmp|tiff?|tga|hdr|obj|mtl|ply|stl|gltf|glb|bin)$
+  require_serial: true

@@ -10,7 +10,7 @@ run: .venv/for-running
 
 test: .venv/for-developing
 	@tools/install-system-packages window tests
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto
 
 lint: .venv/for-developing
 	$(BIN)/ruff check .

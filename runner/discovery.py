@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,9 +13,22 @@ from runner import bundled
 from runner.source.diagnostic import LessonError, Report
 from runner.source.document import parse_document
 from runner.source.files import Folder, read_source
+from runner.source.hints import look_alike, nearest
 from runner.source.nodes import Mapping, Scalar
 
 COURSE = "course.yaml"
+_WELL_KNOWN = (
+    "mkdocs",
+    "_config",
+    "_quarto",
+    "_toc",
+    "environment",
+    "compose",
+    "docker-compose",
+    "pnpm-lock",
+    "codecov",
+)
+_ANYONES_KEYS = ("title", "description", "format", "on", "update", "checks")
 
 
 @dataclass(frozen=True)
@@ -34,16 +47,31 @@ def locate(name: str) -> Path:
     return named.get(name, Path(name))
 
 
-def lessons_in(path: Path) -> Iterator[Path]:
-    """In the order of their names, with 2 before 10."""
-    if not os.path.isdir(path):  # noqa: PTH112  (pathlib's raises for a name that is too long)
+def lessons_in(
+    path: Path, on_foreign: Callable[[Path], object] = lambda _: None, is_mixed: bool = False
+) -> Iterator[Path]:
+    """In the order of their names, with 2 before 10. A folder's YAML files for other programs go to `on_foreign`."""
+    if not os.path.isdir(path):
         yield from filter(_is_lesson, [path])
         return
     for folder, subfolders, files in os.walk(path):
         # An environment may hold this very program, with its lessons.
         subfolders[:] = sorted((name for name in subfolders if not _is_foreign(Path(folder, name))), key=_in_order)
-        names = (name for name in files if name.lower().endswith((".yaml", ".yml")) and not name.startswith("."))
-        yield from filter(_is_lesson, (Path(folder, name) for name in sorted(names, key=_in_order)))
+        yield from lessons_among((Path(folder, name) for name in sorted(files, key=_in_order)), on_foreign, is_mixed)
+
+
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
+def lessons_among(files: Iterable[Path], on_foreign: Callable[[Path], object], is_mixed: bool) -> Iterator[Path]:
+    """In a whole repository, which `is_mixed`, any file may be another program's; elsewhere, only a well-known one."""
+    for file in files:
+        if is_yaml(file) and not file.name.startswith(".") and _is_lesson(file):
+            if (is_mixed or file.stem in _WELL_KNOWN) and _is_for_another_program(file):
+                on_foreign(file)
+            else:
+                yield file
 
 
 def _in_order(name: str) -> list[str | int]:
@@ -54,19 +82,40 @@ def _is_foreign(folder: Path) -> bool:
     return folder.name.startswith(".") or folder.name in ("node_modules", "site-packages", "__MACOSX")
 
 
+def _events(path: Path) -> Iterator[yaml.Event]:
+    """As far as they can be read. Whatever cannot is a lesson with a fault."""
+    if os.path.isfile(path):  # Reading a pipe might never end.
+        with suppress(LessonError, yaml.YAMLError):
+            yield from yaml.parse(read_source(path).text, yaml.CSafeLoader)
+
+
 def _is_lesson(path: Path) -> bool:
-    with suppress(LessonError, yaml.YAMLError):  # Whatever cannot be read is a lesson with a fault.
-        events = yaml.parse(read_source(path).text, yaml.CSafeLoader)
-        if isinstance(
-            next((event for event in events if isinstance(event, yaml.NodeEvent)), None), yaml.SequenceStartEvent
-        ):
-            return False
-    return path.name != COURSE
+    first = next((event for event in _events(path) if isinstance(event, yaml.NodeEvent)), None)
+    return path.name != COURSE and not isinstance(first, yaml.SequenceStartEvent)
+
+
+def _is_for_another_program(path: Path) -> bool:
+    """As `mkdocs.yml` is: it has keys that no lesson has, and none that only a lesson would, even misspelt."""
+    from runner.spec.lesson import Lesson
+
+    keys, depth, position, has_strange_key = Lesson.keys().keys(), 0, 0, False
+    for event in _events(path):
+        if depth == 1 and isinstance(event, yaml.NodeEvent):
+            if isinstance(event, yaml.ScalarEvent) and position % 2 == 0:
+                meant = nearest(event.value, keys, at_least=0.8)
+                if (meant and meant not in _ANYONES_KEYS) or look_alike(event.value):
+                    return False
+                has_strange_key = has_strange_key or not meant
+            position += 1
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.StreamEndEvent):
+            return has_strange_key
+    return False
 
 
 def entry_for(path: Path) -> Entry:
     with suppress(LessonError):
-        document = parse_document(read_source(path), Report())
+        document = parse_document(read_source(path), Report()) if os.path.isfile(path) else None
         if isinstance(document, Mapping):
             title, exercise = document.get("title"), document.get("exercise")
             named = exercise.get("solution") if isinstance(exercise, Mapping) else None

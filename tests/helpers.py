@@ -3,6 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from runner.plan.load import load
+
 ROOT = Path(__file__).parent.parent
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 OPENGL_2_1 = {
@@ -15,6 +17,10 @@ NO_OPENGL = {"__EGL_VENDOR_LIBRARY_FILENAMES": "/nonexistent.json"}
 
 def pixel(playback, x=20, y=20):
     return playback.picture().getpixel((x, y))
+
+
+def mesh_of(lesson):
+    return load(lesson).root.mesh
 
 
 def run(*arguments, env=None, cwd=None, under=()):

@@ -39,16 +39,27 @@ def variants(union):
 
 def limits_table():
     rows = [
-        ["nesting: of YAML, of objects, or in an expression", f"{limits.NESTING} levels"],
+        ["nesting: of objects, of YAML within one, or in an expression", f"{limits.NESTING} levels"],
         ["YAML values, counting what aliases stand for", f"{limits.YAML_VALUES:,}"],
+        ["characters in a file; characters that aliases stand for", f"{limits.YAML_CHARACTERS:,}"],
+        ["mappings that aliases stand for", f"{limits.ALIASED_MAPPINGS:,}"],
         ["objects, counting every copy", f"{limits.OBJECTS:,}"],
+        ["objects to draw, counting each pass but not each copy", f"{limits.DRAWS:,}"],
+        ["uniform values, counting each object and pass", f"{limits.UNIFORM_VALUES:,}"],
+        ["triangles in all distinct geometries", f"{limits.TRIANGLES:,}"],
+        ["rows of the attributes added to shapes and models", f"{limits.ATTRIBUTE_ROWS:,}"],
+        [
+            "all textures: a pixel is 4 bytes, 16 in a `.hdr`, and 8, 12 or 20 in a target",
+            f"{limits.TEXTURE_MEGABYTES:,} MB",
+        ],
+        ["errors reported for one lesson", f"{limits.ERRORS}"],
         ["`segments`", f"{limits.SEGMENTS:,}"],
         ["a side of the canvas or of a target", f"{limits.CANVAS_SIDE:,} pixels"],
         ["an image", f"{limits.IMAGE_PIXELS:,} pixels"],
         ["the waits of one script or check", f"{limits.SCRIPT_SECONDS:,} seconds"],
         ["all frames of a recording", f"{limits.RECORDED_PIXELS:,} pixels"],
         [
-            "drawing with no progress, in `--validate` and `--check`",
+            "loading, or drawing with no progress, in `--validate` and `--check`",
             f"{limits.STALL_SECONDS:g} seconds, or `--timeout`",
         ],
     ]

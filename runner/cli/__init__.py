@@ -1,23 +1,27 @@
 """The `lesson-run` command. Each subcommand imports what it needs, so that `--help` needs nothing."""
 
+import errno
 import gc
 import io
 import os
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 
 from runner.cli.arguments import parse_arguments
 
 FINE, FAULT, WRONG_USAGE, NO_GRAPHICS = range(4)
+_WRITE_FAILURES = (errno.EPIPE, errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO, errno.EBADF, errno.EINVAL)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parse_arguments(arguments)
 
     from runner.cli.terminal import complain, show_diagnostics
-    from runner.source.diagnostic import GraphicsError, LessonError, UsageError
+    from runner.source.diagnostic import GraphicsError, LessonError, UsageError, our_bug
 
     module, _, function = options.command.partition(":")
     try:
@@ -34,7 +38,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except MemoryError:
         complain("error: this lesson ran out of memory; use fewer segments, or smaller images")
         return FAULT
+    except Exception as error:
+        if _is_output_closed(error):
+            raise
+        show_diagnostics(our_bug(Path(*options.paths[:1]), error).diagnostics, sys.stderr)
+        return FAULT
     return FINE if is_fine else FAULT
+
+
+def _is_output_closed(error: Exception) -> bool:
+    """Files are opened with care, so a failed write that names none was to a standard stream."""
+    return isinstance(error, OSError) and error.filename is None and error.errno in _WRITE_FAILURES
 
 
 def run() -> None:
@@ -46,8 +60,15 @@ def run() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        status = main()
+        try:
+            status = main()
+        except SystemExit as stop:  # argparse's
+            status = int(stop.code or 0)
         sys.stdout.flush()
     except BrokenPipeError:
         status = FAULT
+    except OSError as error:
+        status = WRONG_USAGE
+        with suppress(OSError):
+            print(f"lesson-run: error: cannot write the standard output: {error.strerror}", file=sys.stderr, flush=True)
     os._exit(status)  # Taking Python, Qt and the driver apart is slow, and some drivers crash in it.

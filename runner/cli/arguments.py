@@ -33,6 +33,7 @@ _MOST_PATHS = {"validate": sys.maxsize, "check": sys.maxsize, "new": 0, "schema"
 _NEEDS = {
     "time": ["screenshot"], "duration": ["record"], "fps": ["record"], "view": ["screenshot", "script", "record"],
     "out": ["script", "validate", "check"], "strict": ["validate"], "update_images": ["validate"],
+    "changed": ["validate"],
     "format": ["validate", "check"], "timeout": ["validate", "check"], "against": ["check"], "source": ["new"],
 }  # fmt: skip
 
@@ -86,12 +87,13 @@ def build_parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("checking").add_argument
     add("--validate", action="store_true", help="check lessons and run their checks (default: ./lessons, else .)")
     add("--strict", action="store_true", help="fail on warnings too")
+    add("--changed", action="store_true", help="the paths are changed files: check the lessons that they may break")
     add("--update-images", action="store_true", help="write the pictures that checks expect")
     add("--check", action="store_true", help="grade exercises: files, or a whole class's folders")
     add("--against", metavar="PATH", help="grade against your own copy of the exercise, or a folder of them")
     add("--format", choices=["text", "json", "github"], help="how results are printed (default: text)")
     add("--timeout", type=_between(float, 0.5, limits.SCRIPT_SECONDS), metavar="SECONDS",
-        help=f"give up on a lesson whose drawing stalls this long (default: {limits.STALL_SECONDS:g})")  # fmt: skip
+        help=f"give up on a lesson that loads or stalls this long (default: {limits.STALL_SECONDS:g})")  # fmt: skip
 
     add = parser.add_argument_group("the rest").add_argument
     add("--list", action="store_true", help="list the bundled course, or a folder's")

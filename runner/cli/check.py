@@ -7,6 +7,7 @@ from argparse import Namespace
 from runner.cli.lessons import existing, settings_of
 from runner.cli.terminal import counted, progress, show_diagnostics, show_table
 from runner.cli.validate import as_json
+from runner.output import check_folder
 from runner.source.diagnostic import fault
 from runner.source.place import start_of
 from runner.validation.results import Grade, Options
@@ -21,6 +22,8 @@ def check(options: Namespace) -> bool:
         raise fault(
             start_of(paths[0]), "there is no exercise here", "get some with: lesson-run --new DIR --from exercises"
         )
+    if options.out:
+        check_folder(options.out)
     grades, job = [], Options(settings_of(options, is_for_many=True), options.out)
     with (
         Supervisor(job, options.timeout) as supervisor,

@@ -17,8 +17,8 @@ def settings_of(options: Namespace, is_for_many: bool = False) -> Settings:
 
 def existing(name: str) -> Path:
     path = locate(name)
-    if not os.path.exists(path):  # noqa: PTH110  (pathlib's raises for a name that is too long)
-        beside = map(str, path.parent.glob("*.y*ml")) if os.path.isdir(path.parent) else ()  # noqa: PTH112
+    if not os.path.exists(path):
+        beside = map(str, path.parent.glob("*.y*ml")) if os.path.isdir(path.parent) else ()
         hint = did_you_mean(name, [*beside, *bundled.lessons()], "--list shows the bundled ones")
         raise UsageError(f'there is no file, folder or bundled lesson "{name}"; {hint}')
     return path

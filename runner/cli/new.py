@@ -5,6 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from runner import bundled
+from runner.output import write_new_files
 from runner.plan.load import load
 from runner.plan.solution import load_solution
 from runner.source.diagnostic import UsageError
@@ -19,7 +20,7 @@ def new(options: Namespace) -> bool:
     if name == "exercises":
         files = _exercises(path)
     else:
-        path = path / f"{Path(name or 'lesson').name}.yaml" if path.is_dir() else path
+        path = path / f"{Path(name or 'lesson').name}.yaml" if os.path.isdir(path) else path
         path = path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
         files = _copy(_bundled(name), path) if name else {path: bundled.STARTER.read_bytes()}
     _write(files, path)
@@ -61,18 +62,12 @@ def _exercises(folder: Path) -> Files:
 
 def _write(files: Files, asked_for: Path) -> None:
     """All or nothing. A shader or an image that is already there, byte for byte, is simply shared."""
-    try:
-        fresh = {
-            path: data
-            for path, data in files.items()
-            if path == asked_for or not path.is_file() or path.read_bytes() != data
-        }
-        if taken := [path for path in fresh or files if os.path.lexists(path)]:
-            raise UsageError(f'"{taken[0]}" already exists, and --new never overwrites; choose another name or folder')
-        for path, data in sorted(fresh.items()):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                file.write(data)
-            print(f"wrote {path}")
-    except OSError as error:
-        raise UsageError(f'cannot write "{error.filename}": {error.strerror}') from None
+    fresh = {path: data for path, data in sorted(files.items()) if path == asked_for or not _has(path, data)}
+    if taken := [path for path in fresh or files if os.path.lexists(path)]:
+        raise UsageError(f'"{taken[0]}" already exists, and --new never overwrites; choose another name or folder')
+    write_new_files(fresh)
+    print("\n".join(f"wrote {path}" for path in fresh))
+
+
+def _has(path: Path, data: bytes) -> bool:
+    return os.path.isfile(path) and os.access(path, os.R_OK) and path.read_bytes() == data

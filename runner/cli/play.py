@@ -4,15 +4,19 @@ import os
 import sys
 import tempfile
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from runner import bundled
 from runner.cli.lessons import existing, settings_of
 from runner.cli.terminal import complain, progress, say, show_diagnostics
+from runner.output import check_folder
 from runner.plan.load import load, read_script
 from runner.plan.plan import Plan
-from runner.source.diagnostic import Report, UsageError
+from runner.plan.solution import load_solution
+from runner.plan.steps import Step
+from runner.source.diagnostic import LessonError, Report, UsageError
 from runner.source.files import read_source
 from runner.source.hints import choices
 from runner.system.offscreen import offscreen_driver
@@ -52,17 +56,39 @@ def _prepare(plan: Plan, options: Namespace) -> tuple["Stage", dict[str, Any]]:
     }
 
 
+def _script(plan: Plan, options: Namespace) -> tuple[Step, ...]:
+    return read_script(read_source(options.script), plan) if options.script else ()
+
+
+def _check_outputs(plan: Plan, steps: tuple[Step, ...], options: Namespace, named: Path | None) -> None:
+    from runner.headless.output import check_picture_file
+    from runner.headless.session import screenshot_path
+
+    inputs = [*plan.files, *filter(None, [options.script])]
+    if plan.spec.exercise:
+        with suppress(LessonError):
+            inputs += load_solution(plan, plan).files
+    if options.out:
+        check_folder(options.out)
+    shots = [
+        screenshot_path(step.spec.screenshot, options.out or Path(), plan) for step in steps if step.spec.screenshot
+    ]
+    for path in filter(None, [*shots, named]):
+        check_picture_file(path, inputs)
+
+
 def script(options: Namespace) -> bool:
     _play(_load(options), options, options.screenshot)
     return True
 
 
 def _play(plan: Plan, options: Namespace, screenshot: Path | None) -> None:
-    steps = read_script(read_source(options.script), plan) if options.script else ()
+    steps = _script(plan, options)
     stage, session_options = _prepare(plan, options)
     from runner.headless.output import save_picture
     from runner.headless.session import Session, exactly
 
+    _check_outputs(plan, steps, options, screenshot)
     session = Session(plan, stage, **session_options)
     session.run(steps)
     session.wait(exactly(options.time or 0.0))
@@ -72,11 +98,12 @@ def _play(plan: Plan, options: Namespace, screenshot: Path | None) -> None:
 
 def record(options: Namespace) -> bool:
     plan, fps = _load(options), options.fps or _FPS
-    steps = read_script(read_source(options.script), plan) if options.script else ()
+    steps = _script(plan, options)
     stage, session_options = _prepare(plan, options)
     from runner.headless.recording import Recording, frame_count
 
     count = frame_count(plan, steps, options.record, options.duration, fps)
+    _check_outputs(plan, steps, options, options.record)
     with progress("Recording", count) as advance:
         Recording(plan, stage, count, fps, advance, **session_options).record(steps, options.record)
     return True

@@ -9,8 +9,9 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from runner.cli.lessons import settings_of
-from runner.cli.terminal import counted, progress, show_diagnostics
-from runner.discovery import lessons_in, locate
+from runner.cli.terminal import complain, counted, progress, show_diagnostics
+from runner.discovery import is_yaml, lessons_among, lessons_in, locate
+from runner.output import check_folder
 from runner.source.diagnostic import Diagnostic
 from runner.source.display import printable
 from runner.source.place import start_of
@@ -36,7 +37,9 @@ def as_annotation(diagnostic: Diagnostic) -> str:
 
 
 def validate(options: Namespace) -> bool:
-    files, lacks = _find(options.paths)
+    if options.out:
+        check_folder(options.out)
+    files, lacks = (_touched(options.paths), []) if options.changed else _find(options.paths)
     results = _Results(options.format or "text")
     results.add(lacks)
     job = Options(settings_of(options, is_for_many=len(files) > 1), options.out, options.update_images)
@@ -57,10 +60,25 @@ def validate(options: Namespace) -> bool:
     return is_fine
 
 
+def _usual_folder() -> Path:
+    return Path("lessons") if Path("lessons").is_dir() else Path()
+
+
+def _pass_over(file: Path) -> None:
+    complain(f'passed over "{file}", which has none of a lesson\'s keys')
+
+
+def _touched(names: list[str]) -> list[Path]:
+    """The lessons among changed files. A shader, an image or a model can break any lesson."""
+    changed = list(map(Path, names))
+    others = [] if changed and all(map(is_yaml, changed)) else lessons_in(_usual_folder(), is_mixed=True)
+    return list(dict.fromkeys([*lessons_among(changed, _pass_over, is_mixed=True), *others]))
+
+
 def _find(names: list[str]) -> tuple[list[Path], list[Diagnostic]]:
     """The lessons, and a fault for each folder that has none."""
-    paths = list(map(locate, names)) or [Path("lessons") if Path("lessons").is_dir() else Path()]
-    found = {path: list(lessons_in(path)) for path in paths}
+    paths = list(map(locate, names)) or [_usual_folder()]
+    found = {path: list(lessons_in(path, _pass_over)) for path in paths}
     files = list(dict.fromkeys(file for each in found.values() for file in each))
     empty = [path for path, each in found.items() if not each and (path.is_dir() or not files)]
     hint = "lessons are .yaml files; hidden folders, scripts and course.yaml are passed over"

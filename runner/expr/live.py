@@ -7,10 +7,10 @@ from runner.expr.graph import FALSE, SCALARS, TRUE, Const, Expr, Group, Type, co
 from runner.expr.operators import as_value, truth, vector_of
 from runner.expr.parser import Names, parse
 from runner.source.diagnostic import Report, fault
-from runner.source.nodes import Mapping, Node, Scalar
+from runner.source.nodes import Mapping, Node, Scalar, Sequence
 from runner.source.place import Place
 
-_HEX_COLOUR = re.compile("#[0-9a-fA-F]{6}")
+_HEX_COLOUR = re.compile("#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 _HOW_TO_WRITE = {
     Type.VEC2: "write [x, y] or vec2(x, y); take part of a longer vector with .xy",
     Type.VEC3: "write [x, y, z] or vec3(x, y, z)",
@@ -21,13 +21,22 @@ _HOW_TO_WRITE = {
 
 
 def compile_live(node: Node, names: Names) -> Expr:
-    if isinstance(node, Scalar):
-        return _compile_scalar(node, names)
+    return _compile(node, names, {})
+
+
+def _compile(node: Node, names: Names, done: dict[int, Expr]) -> Expr:
+    """What aliases repeat is compiled once."""
+    if id(node) not in done:
+        done[id(node)] = _compile_scalar(node, names) if isinstance(node, Scalar) else _compile_group(node, names, done)
+    return done[id(node)]
+
+
+def _compile_group(node: Sequence | Mapping, names: Names, done: dict[int, Expr]) -> Expr:
     children = list(node.values() if isinstance(node, Mapping) else node)
     report, items = Report(), []
     for child in children:
         with report:
-            items.append(compile_live(child, names))
+            items.append(_compile(child, names, done))
     report.stop_if_failed()
     keys = tuple(node) if isinstance(node, Mapping) else None
     return Group(tuple(items), tuple(child.place for child in children), keys)
@@ -39,7 +48,8 @@ def _compile_scalar(scalar: Scalar, names: Names) -> Expr:
     if scalar.flag is not None:
         return TRUE if scalar.flag else FALSE
     if _HEX_COLOUR.fullmatch(scalar.text):
-        return constant([byte / 255 for byte in bytes.fromhex(scalar.text[1:])])
+        digits = scalar.text[1:] if len(scalar.text) > 5 else "".join(2 * digit for digit in scalar.text[1:])
+        return constant([byte / 255 for byte in bytes.fromhex(digits)])
     return parse(scalar, names)
 
 

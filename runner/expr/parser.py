@@ -4,6 +4,7 @@ import ast
 import re
 import warnings
 from functools import lru_cache, reduce
+from itertools import accumulate
 from typing import Protocol
 
 from runner import limits
@@ -70,8 +71,10 @@ class _Parser:
 
     def parse(self) -> Expr:
         if "#" in self._text:
-            hint = 'a hex colour has six digits and stands alone, as in "#ff8800"; name it under derived to reuse it'
+            hint = 'a hex colour stands alone, as in "#ff8800" or "#f80"; name it under derived to reuse it'
             raise self._fault(self._text.index("#"), 1, '"#" cannot be part of an expression', hint)
+        if max(accumulate((each in "([") - (each in ")]") for each in self._text), default=0) > limits.NESTING:
+            raise self._too_deep()
         try:
             return self._build(_syntax_tree(self._text), 0)
         except (SyntaxError, ValueError) as error:

@@ -1,20 +1,22 @@
 """From the `geometry` key to a Mesh."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 
+from runner import limits
+from runner.geometry.formats import read_model
 from runner.geometry.inline import read_indices, read_rows
 from runner.geometry.mesh import CORNERS, Mesh, Rows, plain_name
-from runner.geometry.model import Model
-from runner.geometry.shapes import build_shape
+from runner.geometry.model import Model, ModelFile
+from runner.geometry.shapes import build_shape, triangles_of
+from runner.source.budget import Budget
 from runner.source.diagnostic import Report, fault
 from runner.source.files import Folder
 from runner.source.hints import choices
 from runner.source.nodes import Scalar
 from runner.spec.geometry import Geometry
-
-_MODEL_SUFFIXES = (".obj", ".ply", ".stl", ".gltf", ".glb")
 
 
 class Meshes:
@@ -23,10 +25,18 @@ class Meshes:
     def __init__(self, folder: Folder, report: Report) -> None:
         self._folder, self._report = folder, report
         self._built: dict[object, Mesh] = {}
+        hint = 'use fewer "segments" or simpler models; objects with the very same geometry share it'
+        self._triangles = Budget(limits.TRIANGLES, "triangles", hint)
+        self._rows = Budget(limits.ATTRIBUTE_ROWS, "rows of added attributes", "use a uniform for what is constant")
+
+    def refuse_too_many_triangles(self, specs: Iterable[Geometry]) -> None:
+        """The shapes' sum is known before any is built. A model's are counted as it is read."""
+        for spec in {_identity(spec): spec for spec in specs}.values():
+            if spec.shape:
+                self._triangles.spend(triangles_of(spec.shape, spec.segments), spec.place)
 
     def build(self, spec: Geometry) -> Mesh:
-        source = spec.shape, spec.size, spec.center, spec.segments, spec.file and spec.file.text
-        identity = source, spec.primitive, id(spec.indices), *spec.attributes
+        identity = _identity(spec)
         if identity not in self._built:
             with np.errstate(all="ignore"):
                 self._built[identity] = self._assemble(spec)
@@ -41,12 +51,13 @@ class Meshes:
             mesh = model.mesh()
         if (spec.shape or spec.file) and not np.isfinite(mesh.attributes["position"]).all():
             raise fault(spec.at("file" if spec.file else "size"), "some vertices are not finite numbers")
+        self._rows.spend(mesh.drawn_count * len(spec.attributes), spec.place)
         mesh = _with_vertex_rows(mesh, spec, model)
         if spec.indices is not None:
             mesh = replace(mesh, indices=read_indices(spec.indices, mesh.vertex_count))
         mesh = _with_shared_rows(_with_face_rows(mesh, spec), spec)
         if (spec.shape or spec.file) and spec.indices is None:
-            return _drawn_as(mesh, spec.primitive)
+            return _drawn_as(mesh, spec)
         mesh = replace(mesh, primitive=spec.primitive) if spec.shape else mesh
         if "-" not in mesh.primitive and (spare := mesh.drawn_count % CORNERS[mesh.element]):
             message = f"{mesh.drawn_count} vertices leave {spare} over when drawn as {mesh.primitive}"
@@ -56,29 +67,21 @@ class Meshes:
 
     def _read_model(self, name: Scalar) -> Model:
         path = self._folder.find(name)
-        if path.suffix.lower() not in _MODEL_SUFFIXES:
-            raise fault(
-                name.place, f'cannot read a "{path.suffix}" model', f"export it as {', '.join(_MODEL_SUFFIXES)}"
-            )
-        # The readers are slow to import, and most lessons need neither.
-        if path.suffix.lower() == ".obj":
-            from runner.geometry.obj import read_obj
-
-            model = read_obj(path, name.place, self._folder, self._report)
-        else:
-            from runner.geometry.scenes import read_scene
-
-            model = read_scene(path, name.place)
-        if not len(model.corners):
-            raise fault(name.place, f'"{path.name}" has no faces', "check that it is a whole model file")
-        return model
+        return read_model(ModelFile(path, name.place, self._folder.at(path.parent), self._report, self._triangles))
 
 
-def _drawn_as(mesh: Mesh, primitive: str) -> Mesh:
-    """A shape or a model is triangles; other primitives show its edges or its vertices."""
-    if primitive.startswith("triangle"):
-        return mesh
-    return mesh.outlined() if primitive == "lines" else replace(mesh, indices=None, primitive=primitive)
+def _identity(spec: Geometry) -> object:
+    source = spec.shape, spec.size, spec.center, spec.segments, spec.file and spec.file.text
+    return source, spec.primitive, id(spec.indices), *spec.attributes
+
+
+def _drawn_as(mesh: Mesh, spec: Geometry) -> Mesh:
+    """A shape or a model says what its vertices make; other primitives show its edges or its vertices."""
+    if not spec.primitive.startswith("triangle"):
+        return mesh.outlined() if spec.primitive == "lines" else Mesh(mesh.attributes, None, spec.primitive)
+    if spec.has("primitive") and all(primitive != "triangles" for primitive, _, _ in mesh.runs):
+        raise fault(spec.at("primitive"), f"this model has no faces, only {mesh.primitive}", 'remove "primitive"')
+    return mesh
 
 
 def _with(mesh: Mesh, name: Scalar, rows: Rows, spec: Geometry) -> Mesh:

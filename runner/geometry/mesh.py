@@ -1,12 +1,15 @@
 """Vertices with named attributes, and how shaders' names find them."""
 
+import itertools
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+
+from runner.geometry.material import Material
 
 Rows: TypeAlias = NDArray[Any]
 
@@ -23,11 +26,30 @@ def plain_name(name: str) -> str:
     return _SYNONYMS.get("".join(words), "".join(words))
 
 
+def _singular(name: str) -> str:
+    plain = plain_name(name)
+    return "position" if plain == "vertices" else plain_name(plain.removesuffix("s"))
+
+
+def element_of(primitive: str) -> str:
+    return primitive.partition("-")[0].removesuffix("s")
+
+
+@dataclass(frozen=True)
+class Part:
+    """A stretch of a model's vertices that has one primitive and one material."""
+
+    primitive: str
+    count: int
+    material: Material = field(default_factory=Material)
+
+
 @dataclass(frozen=True, eq=False)
 class Mesh:
     attributes: dict[str, Rows]  # float32, a row for each vertex
     indices: Rows | None = None  # uint32, flat
     primitive: str = "triangles"
+    parts: tuple[Part, ...] = ()  # a model's, end to end; it has no indices, and its first part's primitive
 
     @property
     def vertex_count(self) -> int:
@@ -39,13 +61,23 @@ class Mesh:
 
     @property
     def element(self) -> str:
-        return self.primitive.partition("-")[0].removesuffix("s")
+        return element_of(self.primitive)
+
+    @property
+    def runs(self) -> list[tuple[str, int, int]]:
+        """What to draw: each primitive, with its first vertex and its count."""
+        runs, first = [], 0
+        for primitive, parts in itertools.groupby(self.parts, lambda part: part.primitive):
+            runs.append((primitive, first, count := sum(part.count for part in parts)))
+            first += count
+        return runs or [(self.primitive, 0, self.drawn_count)]
 
     def matching(self, name: str) -> list[str]:
         """The attributes that a shader's attribute could take."""
         if name in self.attributes:
             return [name]
-        return [own for own in self.attributes if plain_name(own) == plain_name(name)]
+        by_rule = ([own for own in self.attributes if rule(own) == rule(name)] for rule in (plain_name, _singular))
+        return next(filter(None, by_rule), [])
 
     def find(self, name: str) -> Rows | None:
         return next((self.attributes[own] for own in self.matching(name)), None)
@@ -60,8 +92,8 @@ class Mesh:
         return points
 
     def elements(self) -> Rows:
-        """The vertex numbers of each triangle, line or point, in the order drawn."""
-        order = np.arange(self.vertex_count) if self.indices is None else self.indices
+        """The vertex numbers of each triangle, line or point, in the order drawn. Of a mix, the first run's."""
+        order = np.arange(self.runs[0][2]) if self.indices is None else self.indices
         corners = CORNERS[self.element]
         if "-" not in self.primitive:
             return order[: len(order) // corners * corners].reshape(-1, corners)
@@ -79,13 +111,24 @@ class Mesh:
         """The same picture, with a `face` attribute. Without one of its own, each triangle is a face."""
         if self.matching("face"):
             return self
+        if self.parts:
+            each = [CORNERS[element_of(part.primitive)] for part in self.parts]
+            sizes = np.repeat(each, [part.count // size for part, size in zip(self.parts, each, strict=True)])
+            faces = np.arange(1, len(sizes) + 1, dtype=np.float32).repeat(sizes)
+            return replace(self, attributes={**self.attributes, "face": faces[:, None]})
         elements = self.elements()
         attributes = {name: rows[elements.ravel()] for name, rows in self.attributes.items()}
         faces = np.repeat(np.arange(1, len(elements) + 1, dtype=np.float32), elements.shape[1])
         return Mesh({**attributes, "face": faces[:, None]}, None, f"{self.element}s")
 
     def outlined(self) -> "Mesh":
-        """Each triangle's edges, as lines."""
-        edges = np.sort(self.elements()[:, [0, 1, 1, 2, 2, 0]].reshape(-1, 2)).astype(np.uint32)
-        distinct = np.unique(edges.view(np.uint64)).view(np.uint32)
-        return replace(self, indices=distinct, primitive="lines")
+        """Each triangle's edges, as lines. A model's own lines stay."""
+        order = np.arange(self.vertex_count) if self.indices is None else self.indices
+        ends = {"triangles": [0, 1, 1, 2, 2, 0], "lines": [0, 1]}
+        pairs = [
+            order[first : first + count].reshape(-1, CORNERS[element_of(primitive)])[:, ends[primitive]].reshape(-1, 2)
+            for primitive, first, count in self.runs
+            if primitive in ends
+        ]
+        edges = np.sort(np.concatenate(pairs or [order[: len(order) // 2 * 2].reshape(-1, 2)])).astype(np.uint32)
+        return Mesh(self.attributes, np.unique(edges.view(np.uint64)).view(np.uint32), "lines")

@@ -1,7 +1,5 @@
 """Cuts polygons into triangles, concave ones too."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from runner.geometry.mesh import Rows
@@ -35,20 +33,16 @@ def _cut_alike(polygons: Rows) -> Rows:
     areas = np.cross(spokes[:, :-1], spokes[:, 1:])
     normals = areas.sum(axis=1)
     for number in np.flatnonzero((np.einsum("ptk,pk->pt", areas, normals) < 0).any(axis=1)):
-        fans[number] = list(_clip_ears(polygons[number], np.arange(size), normals[number]))
+        ears = _clip_ears(polygons[number], normals[number])
+        fans[number] = 0  # A corner in a straight stretch needs no triangle, so some may be left with no area.
+        fans[number, : len(ears)] = ears
     return fans
 
 
-def _clip_ears(vertices: Rows, ring: Rows, normal: Rows) -> Iterator[Rows]:
-    def is_ear(tip: int) -> bool:
-        corners = vertices[ring.take(range(tip - 1, tip + 2), mode="wrap")]
-        edges = np.roll(corners, -1, axis=0) - corners
-        others = vertices[ring]
-        others = others[(others[:, None] != corners).any(axis=2).all(axis=1)]
-        is_inside = (np.cross(edges, others[:, None] - corners) @ normal >= 0).all(axis=1)
-        return bool(np.cross(edges[0], edges[1]) @ normal > 0 and not is_inside.any())
+def _clip_ears(polygon: Rows, normal: Rows) -> Rows:
+    import mapbox_earcut
 
-    while len(ring) > 2:
-        tip = next(filter(is_ear, range(len(ring))), 0)
-        yield ring.take(range(tip - 1, tip + 2), mode="wrap")
-        ring = np.roll(ring, -tip)[1:]
+    flat = np.ascontiguousarray(np.delete(polygon, np.abs(normal).argmax(), axis=1), float)
+    ears = mapbox_earcut.triangulate_float64(flat, np.array([len(flat)], np.uint32)).reshape(-1, 3)
+    a, b, c = polygon[ears].swapaxes(0, 1)
+    return np.where((np.cross(b - a, c - a) @ normal < 0)[:, None], ears[:, ::-1], ears)

@@ -111,6 +111,11 @@ _SHAPES: dict[str, Callable[[int, int], list[_Face]]] = {
 }
 
 
+def triangles_of(shape: str, segments: tuple[int, ...]) -> int:
+    """Near enough for a limit."""
+    return 12 if shape in ("triangle", "quad", "cube") else 2 * segments[0] * segments[-1]
+
+
 def build_shape(shape: str, size: tuple[float, ...], center: tuple[float, ...], segments: tuple[int, ...]) -> Mesh:
     faces = _SHAPES[shape](segments[0], segments[-1])
     counts = [len(face.position) for face in faces]

@@ -11,8 +11,9 @@ from runner.expr.graph import MATRICES, WIDTHS, Array, Type
 from runner.expr.parser import parse
 from runner.expr.template import format_value
 from runner.headless.output import save_beside_others, save_picture
+from runner.images import read_image
+from runner.output import is_among
 from runner.pictures import compare
-from runner.plan.images import read_image
 from runner.plan.steps import Step
 from runner.player import Player
 from runner.render.stage import Stage
@@ -55,7 +56,7 @@ class Expectations:
             return
         if self.updates_images:
             plan = player.plan
-            if plan.is_input(path) or path.suffix.lower() != ".png" or not is_inside(path, plan.path.parent):
+            if is_among(path, plan.inputs) or path.suffix.lower() != ".png" or not is_inside(path, plan.path.parent):
                 hint = "name a .png of its own, in the lesson's folder or below it"
                 raise fault(step.place, f'--update-images will not write "{path}"', hint)
             save_picture(actual, path)

@@ -1,30 +1,40 @@
 """Writing pictures."""
 
+import io
 import itertools
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
 from runner.expr.graph import Array
+from runner.output import check_file, write_file
 from runner.source.diagnostic import UsageError
 
 
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
+def _encoded(image: Image.Image, path: Path, **options: Any) -> bytes:
+    file = io.BytesIO()
+    file.name = path.name  # Pillow goes by the ending.
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        yield
-    except (OSError, ValueError, KeyError) as error:
-        cause = error.strerror if isinstance(error, OSError) and error.strerror else "give it an ending such as .png"
-        raise UsageError(f'cannot write "{path}": {cause}') from None
+        image.save(file, **options)
+    except (OSError, ValueError, KeyError):
+        raise UsageError(f'cannot write "{path}": give it an ending such as .png') from None
+    return file.getvalue()
+
+
+def check_picture_file(path: Path, inputs: Iterable[Path]) -> None:
+    check_file(path, inputs)
+    _encoded(Image.new("RGB", (1, 1)), path)
+
+
+def save_image(image: Image.Image, path: Path, **options: Any) -> None:
+    write_file(path, _encoded(image, path, **options))
 
 
 def save_picture(picture: Array, path: Path) -> None:
-    with writing(path):
-        Image.fromarray(picture).save(path)
+    save_image(Image.fromarray(picture), path)
 
 
 def save_beside_others(pictures: dict[str, Array], folder: Path, stem: str) -> list[Path]:

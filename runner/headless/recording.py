@@ -10,7 +10,7 @@ from typing import Any
 from PIL import Image, ImageDraw
 
 from runner import limits
-from runner.headless.output import writing
+from runner.headless.output import save_image
 from runner.headless.session import Session, exactly
 from runner.plan.plan import Plan
 from runner.plan.steps import Step
@@ -76,11 +76,10 @@ class Recording(Session):
         self.wait(max(Fraction(self._count, self._fps) - self.player.time, Fraction(0)))
         starts = [round(1000 * number / self._fps) for number in range(self._count + 1)]
         milliseconds = [end - start for start, end in itertools.pairwise(starts)]
-        with writing(path):
-            self._frames[0].save(
-                path, _FORMATS[path.suffix.lower()], save_all=True, append_images=self._frames[1:],
-                duration=milliseconds if self._count > 1 else milliseconds[0], loop=0, lossless=True,
-            )  # fmt: skip
+        save_image(
+            self._frames[0], path, format=_FORMATS[path.suffix.lower()], save_all=True, append_images=self._frames[1:],
+            duration=milliseconds if self._count > 1 else milliseconds[0], loop=0, lossless=True,
+        )  # fmt: skip
 
     def wait(self, seconds: Fraction) -> None:
         end = self.player.time + seconds

@@ -7,13 +7,14 @@ from pathlib import Path
 from runner.expr.graph import Array
 from runner.headless.expectations import Expectations
 from runner.headless.output import save_picture
+from runner.output import is_among
 from runner.plan.plan import Plan
 from runner.plan.steps import Step
 from runner.player import TICK, Player, Point
 from runner.render.stage import Stage
 from runner.render.views import PICTURE
 from runner.source.diagnostic import fault
-from runner.source.files import is_inside
+from runner.source.files import Folder, is_inside
 from runner.source.nodes import Scalar
 from runner.spec import steps
 
@@ -98,20 +99,19 @@ class Session:
             case steps.Step(resize=(width, height)):
                 self.player.resize((width, height))
             case steps.Step(screenshot=Scalar() as name):
-                self._screenshot(name)
+                save_picture(self.picture(), screenshot_path(name, self._out, self.player.plan))
             case steps.Step(expect=steps.Expect()):
                 self._expectations.verify(step, self.player, self.stage)
             case _:
                 self.player.apply(step.action)
 
-    def _screenshot(self, name: Scalar) -> None:
-        path = self._out / name.text.replace("\\", "/")
-        if not is_inside(path, self._out):
-            raise fault(name.place, "a screenshot stays inside the --out folder", "give a plain name, such as 1.png")
-        if self.player.plan.is_input(path):
-            raise fault(
-                name.place, f'this would replace "{path}", which the lesson uses', "give another name, or --out"
-            )
-        if not path.suffix:
-            raise fault(name.place, "a screenshot's name needs an ending", f"write {name.text}.png")
-        save_picture(self.picture(), path)
+
+def screenshot_path(name: Scalar, out: Path, plan: Plan) -> Path:
+    path = Folder(out).resolve(name)
+    if not is_inside(path, out):
+        raise fault(name.place, "a screenshot stays inside the --out folder", "give a plain name, such as 1.png")
+    if is_among(path, plan.files):
+        raise fault(name.place, f'this would replace "{path}", which the lesson uses', "give another name, or --out")
+    if not path.suffix:
+        raise fault(name.place, "a screenshot's name needs an ending", f"write {name.text}.png")
+    return path

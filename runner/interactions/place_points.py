@@ -30,7 +30,7 @@ class PlacePoints(Mode):
 
     def compile(self) -> None:
         node, mesh = self.node, self.node.mesh
-        if mesh is None and (node.spec.geometry or "geometry" in node.names.report.skipped):
+        if mesh is None and (node.spec.geometry or node.spec.lost("geometry")):
             raise LessonError
         if mesh is None or mesh.indices is not None or list(mesh.attributes) != mesh.matching("position")[:1]:
             message = "place-points needs a geometry that has only positions, and no indices"

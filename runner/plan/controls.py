@@ -47,7 +47,7 @@ def compile_controls(specs: tuple[controls.Control, ...], scope: Scope) -> tuple
                 lines[claim] = spec.place.line
             compiled.append(control)
             continue
-        report.skipped.add(spec.label or "")
+        report.lose(Scalar(spec.label or ""))
     return tuple(compiled)
 
 

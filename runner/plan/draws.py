@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
+from runner import limits
 from runner.expr import matrices
 from runner.expr.graph import FALSE, TRUE, Expr, Type, call, constant
 from runner.expr.live import compile_as, compile_colour, compile_live
@@ -16,11 +18,14 @@ from runner.scene.camera import Camera
 from runner.scene.node import Node
 from runner.scene.scope import Scope
 from runner.source import nodes
+from runner.source.budget import Budget
 from runner.source.diagnostic import Report
 from runner.source.hints import did_you_mean, nearest
 from runner.source.nodes import Mapping
 from runner.source.place import Place
-from runner.spec.objects import Drawn
+from runner.spec.lesson import Lesson
+from runner.spec.objects import Body, Drawn
+from runner.spec.passes import Pass
 
 _WHITE, _ZERO = constant([1, 1, 1, 1]), constant(0)
 _POINT_SIZE = arithmetic("*", constant(10), PIXEL_RATIO)
@@ -51,6 +56,7 @@ class Draws:
         self._shaders, self._report = shaders, report
         self._under: defaultdict[int, set[Shader]] = defaultdict(set)  # by the identity of a `uniforms` table
         self._unreadable: set[int] = set()
+        self.is_incomplete = False
         self._light = cache(_light_for)
 
     def shaders_for(self, layers: list[Drawn], tables: list[Mapping]) -> tuple[Shader, Shader]:
@@ -78,7 +84,7 @@ class Draws:
                 with self._report:
                     uniforms[name] = Uniform(compile_live(written, scope), written.place)
                     continue
-                self._report.skipped.add(name)
+                self._report.lose(nodes.Scalar(name))
         needed = _for_default_vertex(node, scope) if vertex.is_default else {}
         if fragment.is_default:
             needed |= _for_default_fragment(node, self._light(camera), vertex.is_default)
@@ -89,10 +95,7 @@ class Draws:
         return Draw(node, vertex, fragment, uniforms, state, builtins, next(homes, node.place))
 
     def refuse_unnamed(self, table: Mapping) -> None:
-        if (
-            id(table) in self._unreadable
-            or {"shaders", "vertex", "fragment", "objects", "passes"} & self._report.skipped
-        ):
+        if id(table) in self._unreadable or self.is_incomplete:
             return
         shaders = self._under[id(table)]
         words = {word for shader in shaders if not shader.is_default for word in shader.words}
@@ -103,9 +106,34 @@ class Draws:
             if not name.isidentifier():
                 hint = "give an array whole, as a list, and a struct as a mapping"
             if meant := nearest(name, words):
-                self._report.skipped.add(meant)  # That it is left unset is the same mistake.
+                self._report.lose(nodes.Scalar(meant))  # That it is left unset is the same mistake.
             hint = did_you_mean(name, words, hint)
             self._report.error(table.names[name].place, f'no shader here names the uniform "{name}"', hint)
+
+
+def refuse_too_many_draws(lesson: Lesson) -> None:
+    """Each pass compiles each of its objects anew, with all the uniforms that the object inherits."""
+    draws = Budget(limits.DRAWS, "objects to draw, counting each pass", 'use "repeat", or name each pass\'s "objects"')
+    values = Budget(limits.UNIFORM_VALUES, "uniform values, counting each object and pass", "set them on fewer objects")
+
+    def size_of(layer: Drawn) -> int:
+        return sum(1 for _ in nodes.words_in(layer.uniforms)) - len(layer.uniforms)
+
+    def tally(body: Body, inherited: int) -> tuple[int, int]:
+        own = inherited + size_of(body)
+        below = [(1, own) if body.geometry else (0, 0), *(tally(child, own) for child in body.objects)]
+        total = tallies[name.text if (name := getattr(body, "name", None)) else ""] = tuple(
+            map(sum, zip(*below, strict=True))
+        )
+        return total
+
+    tallies: dict[str, Any] = {}
+    whole = tally(lesson, 0)
+    for spec in lesson.passes or [lesson]:
+        chosen = spec.objects if isinstance(spec, Pass) else None
+        for count, size in [whole] if chosen is None else [tallies.get(name.text, (0, 0)) for name in chosen]:
+            draws.spend(count, spec.place)
+            values.spend(size + count * size_of(spec) * (spec is not lesson), spec.place)
 
 
 def _uniform_builtins(

@@ -43,7 +43,7 @@ def _declaration(path: str, draw: Draw) -> Place:
 def _follow(path: str, draw: Draw, types: dict[str, str], report: Report) -> Uniform:
     name, *steps = re.findall(r"\[\d+\]|\.?\w+", path)
     if name not in draw.uniforms:
-        if {name, "uniforms"} & report.skipped:
+        if report.may_have_lost(name) or any(each.spec.lost("uniforms") for each in draw.node.lineage):
             raise LessonError
         place = _declaration(path, draw)
         message = f'the shaders use the uniform "{name}", and nothing sets it'

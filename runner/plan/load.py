@@ -4,13 +4,13 @@ from pathlib import Path
 
 from runner.geometry.build import Meshes
 from runner.plan.controls import Action, compile_controls
-from runner.plan.draws import Draws
+from runner.plan.draws import Draws, refuse_too_many_draws
 from runner.plan.overrides import compile_overrides
 from runner.plan.passes import compile_passes
 from runner.plan.plan import Check, Plan
 from runner.plan.shaders import Shaders
 from runner.plan.steps import Step, compile_steps
-from runner.plan.textures import load_textures
+from runner.plan.textures import load_textures, refuse_too_much_memory
 from runner.plan.tree import build_tree, compile_values, define_values, in_starting_order
 from runner.scene.actions import compile_set
 from runner.scene.builtins import DT
@@ -48,7 +48,11 @@ def draft(path: Path, settings: Settings, report: Report, folder: Folder | None 
     lesson = read_lesson(document, report)
     report.silenced = frozenset(lesson.silence)
     names = Namespace(report)
-    root = build_tree(lesson, None, names, Meshes(folder, report))
+    meshes = Meshes(folder, report)
+    meshes.refuse_too_many_triangles(body.geometry for body in lesson.bodies() if body.geometry)
+    refuse_too_much_memory(lesson, settings.size or lesson.canvas.size, folder, report)
+    refuse_too_many_draws(lesson)
+    root = build_tree(lesson, None, names, meshes)
     textures = load_textures(lesson, names, folder)
     define_values(lesson, root)
     compile_values(lesson, names)

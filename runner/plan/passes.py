@@ -17,6 +17,7 @@ from runner.source.nodes import Mapping
 from runner.source.place import Place
 from runner.spec import cameras, passes
 from runner.spec.lesson import Lesson
+from runner.spec.objects import Drawn
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +49,7 @@ def compile_passes(lesson: Lesson, root: Node, textures: tuple[Texture, ...], dr
                 camera = _camera(spec.camera or camera_spec, root, size, spec.camera is None)
             compiled.append(_compile_pass(spec, lesson, root, target, camera, draws))
             continue
-        report.skipped.add("passes")
+        draws.is_incomplete = True
     _refuse_unnamed_uniforms(nodes, specs, draws)
     return tuple(compiled)
 
@@ -74,7 +75,7 @@ def _target(spec: passes.Pass, textures: tuple[Texture, ...], report: Report) ->
     targets = {texture.name: texture for texture in textures if texture.size}
     if name == "screen" or name in targets:
         return None if name == "screen" else targets[name]
-    if name in report.skipped:
+    if report.may_have_lost(name):
         raise LessonError
     hint = f'under "textures", write {name}: {{size: canvas}}\n{choices(name, ["screen", *targets])}'
     raise fault(spec.at("target"), f'there is no target "{name}" to draw into', hint)
@@ -83,7 +84,7 @@ def _target(spec: passes.Pass, textures: tuple[Texture, ...], report: Report) ->
 def _chosen(spec: passes.Pass, root: Node) -> list[Node]:
     named, report = root.names.objects, root.names.report
     for name in spec.objects or ():
-        if name.text not in named and name.text not in report.skipped:
+        if name.text not in named and not report.may_have_lost(name.text):
             hint = choices(name.text, named) or 'give an object a "name"'
             report.error(name.place, f'there is no object "{name.text}"', hint)
     tops = {root} if spec.objects is None else {named.get(name.text) for name in spec.objects}
@@ -119,6 +120,11 @@ def _refuse_unnamed_uniforms(nodes: list[Node], specs: Sequence[passes.Pass], dr
         layers = [above.spec for above in reversed(node.lineage)]
         with node.names.report:  # An object's own shaders count, even if no pass uses them.
             draws.shaders_for([*layers], [*(layer.uniforms for layer in layers), *overlays])
+    drawn: list[Drawn] = [*(node.spec for node in nodes), *specs]
+    draws.is_incomplete |= any(each.lost(key) for each in drawn for key in ("shaders", "objects", "passes"))
+    draws.is_incomplete |= any(
+        each.shaders.lost(key) for each in drawn if each.shaders for key in ("vertex", "fragment")
+    )
     tables = [node.spec.uniforms for node in nodes] + [spec.uniforms for spec in specs]
     for table in filter(None, [*tables, *(mode.overlay for node in nodes for mode in node.modes)]):
         draws.refuse_unnamed(table)

@@ -1,9 +1,11 @@
 """The Plan, and what can be told from it without running it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import unquote
 
 from runner.expr.graph import Assignment, Const, Expr, Type, Variable, variables_in, walk
 from runner.plan.controls import Action, Control
@@ -100,8 +102,15 @@ class Plan:
         draws = (draw for each in self.passes if each.target is None for draw in each.draws.values())
         return RESOLUTION in variables_in(*(uniform.value for draw in draws for uniform in draw.uniforms.values()))
 
-    def is_input(self, path: Path) -> bool:
-        return path.resolve() in map(Path.resolve, self.inputs)
+    @cached_property
+    def files(self) -> list[Path]:
+        """All that it reads: its inputs, the pictures in its texts and its checks, and its solution."""
+        spec, exercise = self.spec, self.spec.exercise
+        texts = "\n".join([spec.description, *([exercise.task, *exercise.hints] if exercise else [])])
+        names = [unquote(name) for name in re.findall(r"\]\(<?([^)>\s]+)", texts)]
+        names += [exercise.solution.text] if exercise else []
+        expected = [step.image for check in self.checks for step in check.steps if step.image]
+        return [*self.inputs, *expected, *(self.path.parent / name for name in names)]
 
     def textures_in(self, *values: Expr) -> set[Texture]:
         constants = (expr for expr in walk(*values) if isinstance(expr, Const) and expr.type == Type.TEXTURE)

@@ -67,7 +67,7 @@ def _pushed(label: Scalar, widgets: tuple[Control, ...], report: Report) -> Acti
     }
     if label.text in buttons:
         return buttons[label.text]
-    if label.text in report.skipped:
+    if report.may_have_lost(label.text):
         raise LessonError
     hint = choices(label.text, buttons) or 'this lesson has no buttons; change a variable with "set"'
     raise fault(label.place, f'there is no button "{label.text}"', hint)

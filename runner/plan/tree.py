@@ -25,7 +25,7 @@ def build_tree(spec: Body, parent: Node | None, names: Namespace, meshes: Meshes
         with names.report:
             names.claim(spec.name)
             names.objects[node.name] = node
-    if spec.geometry and "attributes" not in names.report.skipped:
+    if spec.geometry and not spec.geometry.lost("attributes"):
         with names.report:
             node.mesh = meshes.build(spec.geometry)
     for child in spec.objects:
@@ -35,8 +35,8 @@ def build_tree(spec: Body, parent: Node | None, names: Namespace, meshes: Meshes
             if any(type(mode.options) is type(options) for mode in node.modes):
                 raise fault(options.place, f'"{options.variant}" is given twice for this object', "remove one")
             node.modes.append(MODES[type(options)](options, node))
-    if len(node.modes) < len(spec.interaction) or (spec.has("interaction") and "interaction" in names.report.skipped):
-        names.report.skipped.update(name for mode in MODES.values() for name in mode.gives)
+    if len(node.modes) < len(spec.interaction) or spec.lost("interaction"):
+        names.report.lose(*(nodes.Scalar(name) for mode in MODES.values() for name in mode.gives))
     return node
 
 

@@ -27,7 +27,7 @@ class Wiring:
     arrays: dict[Attribute, tuple[Owned, int]]  # and the width of a row
     constants: dict[int, tuple[int, int, int, int]]
     indices: Owned | None
-    emit: Callable[[], None]
+    emit: Callable[[], object]
 
 
 class Buffers:
@@ -57,10 +57,12 @@ class Buffers:
                     dtype = _INTEGERS.get(attribute.type[0], [np.float32])[0]
                     arrays[attribute] = self._buffer(mesh, source, dtype), mesh.attributes[source].shape[1]
         report.stop_if_failed()
-        mode = getattr(gl, f"GL_{mesh.primitive.upper().replace('-', '_')}")
         if mesh.indices is None:
-            return Wiring(arrays, constants, None, partial(self._driver.draw_arrays, int(mode), 0, mesh.vertex_count))
-        emit = partial(self._driver.draw_elements, int(mode), len(mesh.indices), int(gl.GL_UNSIGNED_INT), None)
+            emits = [partial(self._driver.draw_arrays, _mode(kind), first, count) for kind, first, count in mesh.runs]
+            return Wiring(arrays, constants, None, emits[0] if len(emits) == 1 else lambda: [emit() for emit in emits])
+        emit = partial(
+            self._driver.draw_elements, _mode(mesh.primitive), len(mesh.indices), int(gl.GL_UNSIGNED_INT), None
+        )
         return Wiring(arrays, constants, self._buffer(mesh, "", np.uint32), emit)
 
     def _buffer(self, mesh: Mesh, name: str, dtype: type) -> Owned:
@@ -90,6 +92,10 @@ class Buffers:
             gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, wiring.indices.handle)
 
 
+def _mode(primitive: str) -> int:
+    return int(getattr(gl, f"GL_{primitive.upper().replace('-', '_')}"))
+
+
 def _wanted(name: str, mesh: Mesh) -> str:
     return name if name in mesh.attributes else plain_name(name.removeprefix("lesson_"))
 
@@ -104,7 +110,7 @@ def _source(name: str, attribute: Attribute, mesh: Mesh, draw: Draw) -> str:
         raise fault(place, message, f'rename the one that it means to "{name}"')
     if not matches:
         wanted = plain_name(name)
-        hint = f'add "{wanted}" under "attributes", or share another\'s data, as in {name}: position'
+        hint = f'add "{wanted}" under "attributes"; to give it another\'s data, write {name}: and that one\'s name'
         message = f'the vertex shader needs the attribute "{name}", and this geometry has no "{wanted}"'
         raise fault(place, message, f"{hint}\n{choices(wanted, mesh.attributes, 'it has')}")
     return matches[0]

@@ -32,6 +32,17 @@ def _advice(text: str) -> str:
     return next((advice for pattern, advice in _ADVICE.items() if re.search(pattern, text, re.IGNORECASE)), "")
 
 
+def _advice_on_call(name: str, given: list[str], forms: list[str]) -> str:
+    """`forms` are the lists of types that the function takes."""
+    as_floats = ["float" if each == "int" else each for each in given]
+    if ", ".join(as_floats) in forms:
+        return _advice("type int cannot be")
+    near = [form for form in dict.fromkeys(forms) if form.count(",") + 1 == len(given)] or forms
+    near.sort(key=lambda form: -sum(map(str.__eq__, form.split(", "), as_floats)) - form.startswith(given[0]))
+    usage = f"it takes {' or '.join(f'{name}({form})' for form in near[:4])}" if near else ""
+    return usage + ("\na bare (x, y) is one float: write vec2(x, y) for a vector" if "float" in as_floats else "")
+
+
 def read_log(log: str) -> tuple[list[tuple[int, str]], list[str]]:
     """The errors, each with its line; and the log's lines that are in no known form."""
     errors, others = [], []
@@ -52,6 +63,13 @@ def compile_faults(log: str, shader: Shader, added_lines: int) -> list[Diagnosti
     faults: dict[object, Diagnostic] = {}  # by their cause
     for line, text in sorted(dict(reversed(errors)).items()):
         word, hint = next(iter(_QUOTED.findall(text)), ""), _advice(text)
+        if call := re.search(r"(\w+)\((.*)\)'; candidates are:", text):
+            forms = [
+                found[1]
+                for at, each in errors
+                if at == line and (found := re.fullmatch(rf"\w+ {call[1]}\((.*)\)", each))
+            ]
+            text, hint = text.removesuffix("; candidates are:"), _advice_on_call(call[1], call[2].split(", "), forms)
         cause: object = hint if "precision mediump" in hint else line
         if re.search("undeclared|undefined variable", text, re.IGNORECASE):
             cause, hint = word, hint or did_you_mean(word, shader.words - {word}, "declare it before this line")

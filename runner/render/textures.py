@@ -32,8 +32,9 @@ class Textures:
             report.warn("image-scaled", texture.spec.place, message, "save it smaller")
             images = _scaled_down(images, largest)
         images = np.ascontiguousarray(images)
+        kind, data = (gloo.TextureCube, images) if texture.spec.cube else (gloo.Texture2D, images[0])
         self._owned[texture] = self._driver.adopt(
-            gloo.TextureCube(images) if texture.spec.cube else gloo.Texture2D(images[0])
+            kind(data, internalformat="rgba8" if data.itemsize == 1 else "rgba32f")
         )
         self._configure(texture)
 
@@ -76,4 +77,8 @@ def _scaled_down(images: Array, largest: int) -> Array:
     from PIL import Image
 
     size = min(images.shape[2], largest), min(images.shape[1], largest)
-    return np.stack([np.asarray(Image.fromarray(image).resize(size, Image.Resampling.BOX)) for image in images])
+
+    def resized(plane: Array) -> Array:
+        return np.asarray(Image.fromarray(plane).resize(size, Image.Resampling.BOX))
+
+    return np.stack([np.dstack([resized(image[:, :, channel]) for channel in range(4)]) for image in images])

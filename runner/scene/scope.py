@@ -52,7 +52,7 @@ class Scope:
             hint = "read its variables from inside it, where each copy sees its own"
             raise Mismatch(f'"{owner}" is repeated, so "{owner}.{name}" is not one value', hint)
         found = node.model if name == "model" else node.variable(name)
-        if found is None and name in node.names.report.skipped:
+        if found is None and node.names.report.may_have_lost(name):
             raise LessonError
         if found is None:
             raise Mismatch(f'"{owner}" has no "{name}"', choices(name, ["model", *node.visible_variables]))
@@ -60,7 +60,7 @@ class Scope:
 
     def _unknown(self, name: str) -> Exception:
         names = self.node.names
-        if name in names.report.skipped or {"state", "derived"} & names.report.skipped:
+        if names.report.may_have_lost(name) or any(map(self.node.lineage[-1].spec.lost, ["state", "derived"])):
             return LessonError()
         if name in ELSEWHERE:
             return Mismatch(f'"{name}" cannot be used here', ELSEWHERE[name])
@@ -71,6 +71,8 @@ class Scope:
             return Mismatch(f'"{name}" belongs to the interaction of another object', reach)
         if name.lower() in ("yes", "no", "on", "off"):
             return Mismatch(f'unknown name "{name}"', "write true or false")
-        known = [*names.names, *self.node.visible_variables, *self.extras, *ANYWHERE, "true", "false"]
-        hint = did_you_mean(name, known) or did_you_mean(name, css_colours())
+        if name == "Math":
+            return Mismatch('"Math" is JavaScript', "leave it out: write pi for Math.PI, and sin(x) for Math.sin(x)")
+        own, built_in = [*names.names, *self.node.visible_variables], [*self.extras, *ANYWHERE, "true", "false"]
+        hint = did_you_mean(name, own) or did_you_mean(name, built_in) or did_you_mean(name, css_colours())
         return Mismatch(f'unknown name "{name}"', hint or 'declare it under "state" or "derived"')

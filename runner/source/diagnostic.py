@@ -1,11 +1,14 @@
 """What is wrong, where, and how to mend it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from types import TracebackType
 from typing import Literal, Self
 
-from runner.source.place import Place
+from runner import limits
+from runner.source.nodes import Mapping, Node, Sequence, words_in
+from runner.source.place import Place, start_of
 
 WarningName = Literal[
     "blank", "browser", "image-scaled", "leftover-vertices", "missing-mtl", "no-effect", "no-opengl", "starter-passes"
@@ -58,27 +61,59 @@ def fault(place: Place, message: str, hint: str = "") -> LessonError:
     return LessonError([Diagnostic.at(place, message, hint)])
 
 
+def our_bug(path: Path, error: Exception) -> LessonError:
+    """For an exception that nothing expected."""
+    import traceback
+
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    hint = f"please report it, with this file: {error!r} in {Path(frame.filename).name}, line {frame.lineno}"
+    return fault(start_of(path), "this file has met a bug in lesson-run itself", hint)
+
+
 class Report:
-    """Collects independent faults: `with report:` records a LessonError and carries on after the block."""
+    """Collects independent faults: `with report:` records a LessonError and carries on after the block.
+
+    Once it has too many errors, no further block starts, and so the work ends.
+    """
 
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
         self.silenced: frozenset[str] = frozenset()
-        self.failed = False
-        # Words in the parts of the file that had to be skipped. To miss them later is no new fault.
-        self.skipped: set[str] = set()
+        self.failed, self._errors = False, 0
+        self._lost_nodes: dict[int, Node] = {}
+        self._lost_words: set[str] = set()
 
     def add(self, diagnostics: Iterable[Diagnostic]) -> None:
         for diagnostic in diagnostics:
+            if diagnostic in self._found or self._errors > limits.ERRORS:
+                continue
+            self._errors += diagnostic.severity == "error"
+            if self._errors > limits.ERRORS:
+                message = f"there are more errors from here on, but the limit is {limits.ERRORS}"
+                diagnostic = replace(diagnostic, message=message, hint="mend the others first")
             self._found[diagnostic] = None
-            self.failed |= diagnostic.severity == "error"
+            self.failed = self.failed or diagnostic.severity == "error"
 
     def error(self, place: Place, message: str, hint: str = "") -> None:
-        self.add([Diagnostic.at(place, message, hint)])
+        with self:
+            raise fault(place, message, hint)
 
     def warn(self, name: WarningName, place: Place, message: str, hint: str = "") -> None:
         if name not in self.silenced:
             self.add([Diagnostic.at(place, message, hint, name)])
+
+    def lose(self, *nodes: Node) -> None:
+        """These parts of the file are left out. To miss what they would have declared is then no new fault."""
+        self._lost_nodes.update({id(node): node for node in nodes})
+        self._lost_words.update(word for node in nodes for word in words_in(node))
+
+    def has_lost(self, node: Node) -> bool:
+        """It, or one of its entries."""
+        entries = node.values() if isinstance(node, Mapping) else node if isinstance(node, Sequence) else ()
+        return bool(self._lost_nodes) and any(id(each) in self._lost_nodes for each in [node, *entries])
+
+    def may_have_lost(self, name: str) -> bool:
+        return name in self._lost_words
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -89,7 +124,8 @@ class Report:
             raise LessonError(self.diagnostics)
 
     def __enter__(self) -> None:
-        pass
+        if self._errors > limits.ERRORS:
+            raise LessonError(self._found)
 
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> bool:
         if isinstance(error, LessonError):

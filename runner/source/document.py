@@ -6,38 +6,78 @@ strict rules are applied here, while the file is still being read.
 
 import re
 from dataclasses import dataclass
-from typing import Any
+from operator import sub
+from typing import Any, NamedTuple
 
 import yaml
 
 from runner import limits
+from runner.source.budget import Budget
 from runner.source.diagnostic import Report, fault
 from runner.source.hints import ascii_twin, look_alike
-from runner.source.nodes import Mapping, Node, Scalar, Sequence, words_in
+from runner.source.nodes import Mapping, Node, Scalar, Sequence
 from runner.source.place import Place, Source
-from runner.source.syntax import explain_null, explain_syntax_error, explain_tag, explain_torn_call, too_deep
+from runner.source.syntax import (
+    explain_null,
+    explain_syntax_error,
+    explain_tag,
+    explain_torn_call,
+    fallen_out,
+    too_deep,
+)
 
 _NULLS = frozenset(["", "~", "null", "Null", "NULL"])
+_TALLEST = 3 * limits.NESTING + 1  # Each level of objects takes two, and the last has its own values.
 _CALL = re.compile(r"[A-Za-z0-9]\(")
 
 
 def parse_document(source: Source, report: Report) -> Node:
     """Faults that leave the rest readable go to `report`; any other is raised."""
+    if len(source.text) > limits.YAML_CHARACTERS:
+        raise fault(Place(source), f"this file is too long: the limit is {limits.YAML_CHARACTERS:,} characters")
     composer = _Composer(source, report)
     try:
         for event in yaml.parse(source.text, yaml.CSafeLoader):
             composer.take(event)
     except yaml.YAMLError as error:
-        raise explain_syntax_error(source, error, composer.last_line) from None
+        raise explain_syntax_error(source, error, composer.last_line, composer.follows_shader) from None
     composer.report_nulls()
     root = composer.root
     if root is None or _is_null(root):
         raise fault(Place(source), "the file is empty", 'the shortest lesson is "geometry: cube"')
+    if composer.height > limits.NESTING:
+        _refuse_deep_object(root, 0)
     return root
+
+
+def _refuse_deep_object(node: Node, generation: int) -> None:
+    """Objects nest as deep as the limit, and within each the count starts again."""
+    if generation > limits.NESTING:
+        raise too_deep(node.place)
+    for key, value in node.items() if isinstance(node, Mapping) else [("", node)]:
+        if key == "objects" and isinstance(value, Sequence):
+            for child in value:
+                _refuse_deep_object(child, generation + 1)
+        else:
+            _refuse_deep_value(value, 1)
+
+
+def _refuse_deep_value(node: Node, level: int) -> None:
+    if not isinstance(node, Scalar):
+        if level > limits.NESTING:
+            raise too_deep(node.place)
+        for child in node.values() if isinstance(node, Mapping) else node:
+            _refuse_deep_value(child, level + 1)
 
 
 def _is_null(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.style and node.text in _NULLS
+
+
+class _Size(NamedTuple):
+    values: int = 0
+    characters: int = 0
+    mappings: int = 0
 
 
 @dataclass
@@ -47,7 +87,7 @@ class _Open:
     node: Sequence | Mapping
     anchor: str | None
     in_brackets: bool
-    values_before: int
+    size_before: _Size
     height: int = 1
     key: Scalar | None = None
 
@@ -55,11 +95,15 @@ class _Open:
 class _Composer:
     def __init__(self, source: Source, report: Report) -> None:
         self.root: Node | None = None
-        self.last_line = 1
+        self.last_line, self.height = 1, 0
+        self.follows_shader = False  # the last value was one, written as a block
         self._source, self._report = source, report
         self._open: list[_Open] = []
-        self._anchors: dict[str, tuple[Node, int, int]] = {}  # the node, its values and its height
-        self._values = 0
+        self._anchors: dict[str, tuple[Node, _Size, int]] = {}  # and the node's height
+        self._values = self._characters = self._mappings = 0  # with what aliases stand for
+        hint = "use repeat for copies, and name long text under derived"
+        self._aliased_mappings = Budget(limits.ALIASED_MAPPINGS, "mappings that aliases stand for", hint)
+        self._aliased_text = Budget(limits.YAML_CHARACTERS, "characters that aliases stand for", hint)
         self._nulls: list[tuple[Scalar | None, Node, bool]] = []
 
     def take(self, event: Any) -> None:
@@ -79,7 +123,11 @@ class _Composer:
         """Left until the end, as bad indentation on the next line also looks like a missing value."""
         for key, null, in_brackets in self._nulls:
             self._report.add(explain_null(key, null.place, in_brackets).diagnostics)
-            self._report.skipped.add(key.text if key else "")
+            self._report.lose(key or null)
+
+    @property
+    def _size(self) -> _Size:
+        return _Size(self._values, self._characters, self._mappings)
 
     def _place(self, event: Any) -> Place:
         return Place(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
@@ -89,12 +137,15 @@ class _Composer:
         if self._values > limits.YAML_VALUES:
             message = f"too many values: the limit is {limits.YAML_VALUES:,}, counting what aliases stand for"
             raise fault(self._place(event), message, "use repeat for copies, and a model file for big geometry")
-        if len(self._open) + height > limits.NESTING:
+        self.height = max(self.height, len(self._open) + height)
+        if self.height > _TALLEST:
             raise too_deep(self._place(event))
 
     def _scalar(self, event: Any) -> None:
         mark, text = event.start_mark, event.value
-        self.last_line = mark.line + 1
+        self.follows_shader = event.style == "|" and ("{" in text or ";" in text)
+        self.last_line = (event.end_mark if self.follows_shader else mark).line + 1
+        self._characters += len(text)
         scalar = Scalar(text, self._source, mark.line + 1, mark.column + 1, event.style or "")
         self._count(1, 0, event)
         if event.tag:
@@ -104,33 +155,41 @@ class _Composer:
             if is_torn:
                 raise explain_torn_call(scalar)
         if event.anchor:
-            self._anchors[event.anchor] = scalar, 1, 0
+            self._anchors[event.anchor] = scalar, _Size(1, len(text)), 0
         if event.tag and not text:
             scalar = Scalar("", self._source, mark.line + 1, mark.column + 1, '"')
         self._add(scalar, 0)
 
     def _begin(self, event: Any) -> None:
         place = self._place(event)
+        before = self._size
         self._count(1, 1, event)
+        self._mappings += isinstance(event, yaml.MappingStartEvent)
         if event.tag:
             self._report.add(explain_tag(place, event.tag).diagnostics)
         node = Sequence(place) if isinstance(event, yaml.SequenceStartEvent) else Mapping(place)
-        self._open.append(_Open(node, event.anchor, bool(event.flow_style), self._values - 1))
+        self._open.append(_Open(node, event.anchor, bool(event.flow_style), before))
 
     def _end(self) -> None:
         closed = self._open.pop()
         if isinstance(closed.node, Mapping) and "<<" in closed.node:
             self._merge(closed.node)
         if closed.anchor:
-            self._anchors[closed.anchor] = closed.node, self._values - closed.values_before, closed.height
+            self._anchors[closed.anchor] = closed.node, _Size(*map(sub, self._size, closed.size_before)), closed.height
         self._add(closed.node, closed.height)
 
     def _alias(self, event: Any) -> None:
+        if event.anchor not in self._anchors and any(event.anchor == each.anchor for each in self._open):
+            message = f'"*{event.anchor}" is inside "&{event.anchor}", which would then contain itself'
+            raise fault(self._place(event), message, "put the anchor on the part that you want again")
         if event.anchor not in self._anchors:
-            message = f'no finished "&{event.anchor}" comes before this alias'
+            message = f'no "&{event.anchor}" comes before this alias'
             raise fault(self._place(event), message, 'text that starts with "*" needs quotes')
-        node, values, height = self._anchors[event.anchor]
-        self._count(values, height, event)
+        node, size, height = self._anchors[event.anchor]
+        self._count(size.values, height, event)
+        self._aliased_mappings.spend(size.mappings, self._place(event))
+        self._aliased_text.spend(size.characters, self._place(event))
+        self._characters, self._mappings = self._characters + size.characters, self._mappings + size.mappings
         self._add(node, height)
 
     def _merge(self, mapping: Mapping) -> None:
@@ -168,12 +227,14 @@ class _Composer:
             return
         hint = f"it is already on line {mapping.names[key.text].place.line}: join the two, or remove one"
         self._report.error(key.place, f'duplicate key "{key.text}"', hint)
-        self._report.skipped.update([key.text, *words_in(value)])
+        self._report.lose(key, value)
 
 
 def _as_key(node: Node) -> Scalar:
     if not isinstance(node, Scalar):
         raise fault(node.place, "a key must be a single word", 'text that starts with "[" or "{" needs quotes')
+    if not node.style and re.match(r"[^:]*\w *[-+*/]?= ", node.text) and node.place.excerpt.rstrip().endswith(";"):
+        raise fallen_out(node.place)
     if not node.style and node.text and ascii_twin(node.text[0]) in (" ", ""):
         raise fault(node.place, "this line is not indented with ordinary spaces", look_alike(node.text))
     return node

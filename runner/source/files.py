@@ -19,6 +19,11 @@ def reading(path: Path, place: Place) -> Iterator[None]:
         raise fault(place, f'cannot read "{path.name}": {error.strerror or error}') from None
 
 
+def read_bytes(path: Path, place: Place) -> bytes:
+    with reading(path, place):
+        return path.read_bytes()
+
+
 def read_source(path: Path, place: Place | None = None) -> Source:
     with reading(path, place or start_of(path)):
         try:
@@ -44,7 +49,19 @@ class Folder:
         self.path = path
         self.sought: dict[Path, None] = {}
 
+    def at(self, path: Path) -> "Folder":
+        """Another folder, whose searches are remembered here."""
+        other = Folder(path)
+        other.sought = self.sought
+        return other
+
     def resolve(self, name: Scalar) -> Path:
+        if "\0" in name.text:
+            raise fault(
+                name.place,
+                "a file's name cannot have a NUL character",
+                'in double quotes "\\0" is one: use "/" in paths',
+            )
         spelling = name.text.replace("\\", "/")
         if "://" in spelling or spelling.startswith("//"):
             raise fault(name.place, "a lesson cannot use the network", "save the file beside the lesson")
@@ -55,11 +72,10 @@ class Folder:
     def find(self, name: Scalar, also_in: Sequence[Path] = ()) -> Path:
         path = self.resolve(name)
         candidates = [path, *(folder / name.text for folder in also_in)]
-        # Unlike pathlib's, these tests answer "no" to a name that is too long or not allowed.
         if found := next(filter(os.path.isfile, candidates), None):
             self.sought[found] = None
             return found
-        if os.path.isdir(path):  # noqa: PTH112
+        if os.path.isdir(path):
             raise fault(name.place, f'"{name.text}" is a folder, not a file', "add the file's name")
         folders = filter(os.path.isdir, {candidate.parent for candidate in candidates})
         neighbours = [file.name for folder in folders for file in folder.glob("*")]

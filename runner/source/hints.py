@@ -8,9 +8,9 @@ _MOST_LISTED = 32
 _TYPOGRAPHIC = str.maketrans("。、“”‘’【】−–—×÷", ".,\"\"''[]---*/")
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], at_least: float | None = None) -> str | None:
     spellings = {name.lower(): name for name in known}
-    close = difflib.get_close_matches(word.lower(), spellings, n=1, cutoff=0.7 if len(word) > 3 else 0.6)
+    close = difflib.get_close_matches(word.lower(), spellings, n=1, cutoff=at_least or (0.7 if len(word) > 3 else 0.6))
     return spellings[close[0]] if close else None
 
 

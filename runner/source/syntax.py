@@ -20,9 +20,13 @@ _CAUSES = [
     (r"^[ -]*[\w-]+ *(：)", "a key needs an ASCII colon, then a space", ""),
     (r"^[ -]*[A-Za-z_]\w*(:)[^\s/:]", "a key's colon needs a space after it", 'write "key: value"'),
     (r"(?:^|[\s,])(//|/\*)", "YAML does not know this kind of comment", 'comments start with "#"'),
-    (r"[\[{,] *(?:\w+: +)?(#[0-9a-fA-F]{6})\b", '"#" starts a comment', 'put the colour in quotes: "#ff0000"'),
+    (r"[\[{,] *(?:\w+: +)?(#[0-9a-fA-F]{3,8})\b", '"#" starts a comment', 'put the colour in quotes: "#ff0000"'),
     (r"[\[{][^\"'#]*([，】］｝：])", "a list or mapping needs ASCII punctuation", ""),
 ]
+_GLSL = re.compile(
+    r"(?![\w-]+:(\s|$)|- )"  # neither a key nor a list's item
+    r"([^#].*[;{}]\s*(//.*)?$|[{}]|//|/\*|(if|for|else)\b|#(define|if|else|endif|version|extension))"
+)
 _QUOTE_IT = "if the value itself has a colon, brackets or braces, put it in quotes"
 _ADVICE = {
     "mapping values are not allowed": f"check this line's indentation; {_QUOTE_IT}",
@@ -36,7 +40,9 @@ _ADVICE = {
 }
 
 
-def explain_syntax_error(source: Source, error: yaml.YAMLError, last_good_line: int) -> LessonError:
+def explain_syntax_error(
+    source: Source, error: yaml.YAMLError, last_good_line: int, follows_shader: bool
+) -> LessonError:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         stray = yaml.reader.Reader.NON_PRINTABLE.search(source.text)
         place = source.place_at(stray.start() if stray else 0)
@@ -47,6 +53,8 @@ def explain_syntax_error(source: Source, error: yaml.YAMLError, last_good_line: 
         return too_deep(Place(source, mark.line + 1))
     opened = error.context_mark if "flow" in (error.context or "") or "quoted" in (error.context or "") else None
     suspects = [*range(last_good_line, mark.line + 2), *([opened.line + 1] if opened else [])]
+    if follows_shader and (fallen := _line_of_glsl(source, suspects)):
+        return fallen_out(fallen)
     for line in suspects:
         for pattern, message, hint in _CAUSES:
             if found := re.search(pattern, Place(source, line).excerpt):
@@ -58,6 +66,16 @@ def explain_syntax_error(source: Source, error: yaml.YAMLError, last_good_line: 
     elif opened and opened.line != mark.line:
         mark, hint = opened, f"{hint}\nreading stopped at line {mark.line + 1}"
     return fault(Place(source, mark.line + 1, mark.column + 1), f"this is not valid YAML: {problem}", hint)
+
+
+def _line_of_glsl(source: Source, lines: list[int]) -> Place | None:
+    """The first line after a shader's block, if it should have been in it."""
+    places = (Place(source, line) for line in lines)
+    return next((place for place in places if _GLSL.match(place.excerpt.strip())), None)
+
+
+def fallen_out(place: Place) -> LessonError:
+    return fault(place, "this line of GLSL has fallen out of its shader", "indent it as far as the lines above it")
 
 
 def too_deep(place: Place) -> LessonError:

@@ -1,6 +1,6 @@
 """What all models share: they know their place, and a fault in one key does not hide those in others."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationInfo, field_validator, model_validator
@@ -8,7 +8,7 @@ from pydantic_core import PydanticUndefined, PydanticUseDefault
 
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.hints import choices, look_alike, nearest
-from runner.source.nodes import Mapping, Node, Scalar, describe, node_of, words_in
+from runner.source.nodes import Mapping, Node, Scalar, describe, node_of
 from runner.source.place import NOWHERE, Place
 
 T = TypeVar("T")
@@ -42,7 +42,9 @@ class Model(BaseModel):
     # The key that a bare value stands for: `geometry: cube` is `geometry: {shape: cube}`.
     shorthand: ClassVar[str | None] = None
     short_schema: ClassVar[dict[str, Any] | None] = None  # if not that of the shorthand key
+    is_all_or_nothing: ClassVar[bool] = False  # With a faulty key, its others mean nothing.
     _written: Mapping = PrivateAttr(default_factory=Mapping)
+    _lost: Container[str] = PrivateAttr(default=())
 
     @classmethod
     def read(cls, node: Node, report: Report) -> Self:
@@ -61,6 +63,10 @@ class Model(BaseModel):
 
     def has(self, name: str) -> bool:
         return name in self._written
+
+    def lost(self, name: str) -> bool:
+        """Whether that key was written, and some of it could not be read."""
+        return name in self._lost
 
     def check(self) -> None:
         """Raise a fault if keys that are each right do not go together."""
@@ -92,15 +98,19 @@ class Model(BaseModel):
         report, keys = report_of(info), cls.keys()
         written = _with_known_keys(cls.expand(node), keys, report)
         missing = [name for name, required in keys.items() if required and name not in written]
-        if missing and set(missing) <= report.skipped:
+        if missing and all(map(report.may_have_lost, missing)):
             raise LessonError
         if missing:
             hint = "\n".join(f"{name}: {cls.description_of(name)}" for name in missing)
             raise fault(written.place, "this needs " + " and ".join(f'"{name}"' for name in missing), hint)
         model = handler(written)
         model._written = written
-        if len(model.model_fields_set) == len(written):
+        if report.failed:
+            model._lost = {name for name in written.names if name not in written or report.has_lost(written[name])}
+        if not model._lost:
             model.check()
+        elif cls.is_all_or_nothing:
+            raise LessonError
         return model
 
     @classmethod
@@ -113,7 +123,7 @@ class Model(BaseModel):
         report = report_of(info)
         with report:
             return handler(node)
-        report.skipped.update([info.field_name or "", *words_in(node)])
+        report.lose(node)
         if cls.model_fields[info.field_name or ""].is_required():
             raise LessonError
         raise PydanticUseDefault
@@ -124,6 +134,7 @@ def _with_known_keys(mapping: Mapping, keys: dict[str, bool], report: Report) ->
     if mapping.keys() <= keys.keys():
         return mapping
     known = Mapping(mapping.place)
+    known.names = {name: written for name, written in mapping.names.items() if name not in mapping}
     for name, value in mapping.entries():
         if name.text in keys:
             known.put(name, value)
@@ -133,7 +144,7 @@ def _with_known_keys(mapping: Mapping, keys: dict[str, bool], report: Report) ->
         if guess:
             known.put(name.spelt(guess), value)
         else:
-            report.skipped.update([name.text, *words_in(value)])
+            report.lose(name, value)
     return known
 
 

@@ -40,6 +40,7 @@ class Attribute(Model):
     """Data for each vertex. A bare list is short for `values`, and a bare name for `like`."""
 
     shorthand = "like"
+    is_all_or_nothing = True
     short_schema = {"anyOf": [TEXT, {"type": "array"}]}  # noqa: RUF012
 
     values: Rows | None = key(None, "A row for each vertex, such as `[[0, 0.5], ...]`; plain numbers for a float.")
@@ -83,12 +84,14 @@ class Geometry(Model):
     segments: Annotated[tuple[int, ...], _SEGMENTS] = key(
         (32,), "How finely a round shape or a `grid` is cut: one number, or [around, along]."
     )
-    file: Word | None = key(None, "A model, in its own units: OBJ (with its MTL colours), PLY, STL or glTF.")
+    file: Word | None = key(None, "A model, in its own units: OBJ, PLY, STL or glTF.")
     attributes: Annotated[dict[Scalar, Attribute], Holds(lambda: Attribute, "named")] = key(
         {}, "Added to, or replacing, the shape's or the file's."
     )
     indices: Rows | None = key(None, "Vertex numbers, from 0: flat or in rows.")
-    primitive: Annotated[Primitive, one_of(Primitive, "primitive")] = key("triangles", "What the vertices make.")
+    primitive: Annotated[Primitive, one_of(Primitive, "primitive")] = key(
+        "triangles", "What the vertices make; a model says that itself."
+    )
 
     @classmethod
     def expand(cls, node: Node) -> Mapping:

@@ -1,5 +1,6 @@
 """The object tree."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from runner import limits
@@ -67,6 +68,12 @@ class Body(Drawn):
     objects: Annotated[tuple["Object", ...], Holds(lambda: Object, "list")] = key(
         (), "Children, drawn after their parent, in order."
     )
+
+    def bodies(self) -> Iterator["Body"]:
+        """This one and all its descendants."""
+        yield self
+        for child in self.objects:
+            yield from child.bodies()
 
 
 class Object(Body):

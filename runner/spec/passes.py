@@ -45,7 +45,9 @@ class Texture(Model):
 
     shorthand = "file"
 
-    file: Word | None = key(None, "An image in any format that Pillow knows. It looks as a viewer shows it.")
+    file: Word | None = key(
+        None, "An image in any format that Pillow knows, as a browser shows it; or a Radiance `.hdr`, as floats."
+    )
     cube: Annotated[tuple[Scalar, ...], Reads(several(scalar, [6]), list_schema(TEXT, [6]))] = key(
         (), "Six square images: +x, -x, +y, -y, +z, -z."
     )

@@ -62,7 +62,7 @@ class Holds:
             with report:
                 models[name] = self.model().read(entry, report)
                 continue
-            report.skipped.update([info.field_name or "", getattr(name, "text", ""), *words_in(entry)])
+            report.lose(entry, *([name] if self.form == "named" else []))
         return models if self.form == "named" else tuple(models.values())
 
     def __get_pydantic_core_schema__(self, _type: object, _handler: GetCoreSchemaHandler) -> CoreSchema:

@@ -13,6 +13,9 @@ from runner.source.diagnostic import Diagnostic, LessonError
 from runner.source.place import start_of
 from runner.system.process import command_for
 from runner.validation.results import Grade, Options, Outcome
+from runner.validation.work_clock import WorkClock
+
+_GLANCE_SECONDS = 0.25
 
 
 def _relay(replies: IO[bytes], inbox: queue.SimpleQueue[tuple[str, Any]]) -> None:
@@ -54,15 +57,20 @@ class Supervisor:
         with suppress(OSError):  # If it has ended, the inbox says so.
             pickle.dump((job, path, self._options, *arguments), worker.stdin)
             worker.stdin.flush()
-        patience = None  # Loading is bounded by the limits. The clock starts with the first sign of drawing.
+        clock: WorkClock | None = (
+            None  # It starts when the worker takes the job up, and again at each sign of progress.
+        )
         while True:
             try:
-                kind, content = self._inbox.get(timeout=patience)
+                kind, content = self._inbox.get(timeout=_GLANCE_SECONDS)
             except queue.Empty:
-                message = f"drawing this lesson made no progress within the time limit of {self._timeout:g} s"
-                raise self._give_up(
-                    path, message, "look for a loop that never ends in a shader, or raise --timeout"
-                ) from None
+                if clock and clock.read() >= self._timeout:
+                    message = (
+                        f"loading or drawing this lesson made no progress within the time limit of {self._timeout:g} s"
+                    )
+                    hint = "look for a loop that never ends in a shader, or for a huge file; or raise --timeout"
+                    raise self._give_up(path, message, hint) from None
+                continue
             match kind:
                 case "returned":
                     return content
@@ -71,7 +79,7 @@ class Supervisor:
                 case "ended":
                     message = f"this lesson crashed the graphics driver, or ran out of memory (status {worker.wait()})"
                     raise self._give_up(path, message, "simplify its shaders and geometry until it runs")
-            patience = self._timeout
+            clock = WorkClock(content)
 
     def _start(self) -> subprocess.Popen[bytes]:
         command = command_for("runner.validation.worker", "serve")

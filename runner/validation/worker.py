@@ -9,18 +9,18 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
-from runner.source.diagnostic import GraphicsError, LessonError, UsageError, fault
+from runner.source.diagnostic import GraphicsError, LessonError, UsageError, fault, our_bug
 from runner.source.place import start_of
+from runner.system.offscreen import offscreen_driver
 from runner.validation.validate import validate
 
 _BEAT_SECONDS = 0.1
 
 
 def _grade(*arguments: Any) -> object:
-    from runner.system.offscreen import offscreen_driver
-
     driver = offscreen_driver()
     from runner.validation.grading import grade
 
@@ -44,6 +44,9 @@ def serve() -> None:
     jobs: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
     next_beat = 0.0
+    with suppress(GraphicsError):  # Starting up is no lesson's time. Each job says for itself that OpenGL is missing.
+        offscreen_driver()
+        import_module("runner.validation.drawing")
 
     def reply(kind: str, content: object = None) -> None:
         pickle.dump((kind, content), replies)
@@ -53,11 +56,12 @@ def serve() -> None:
         nonlocal next_beat
         if time.monotonic() >= next_beat:
             next_beat = time.monotonic() + _BEAT_SECONDS
-            reply("working")
+            reply("working", os.getpid())
 
     while True:
         job, path, options, *arguments = jobs.get()
         next_beat = 0.0
+        beat()
         try:
             reply("returned", _JOBS[job](path, options, *arguments, beat))
         except (LessonError, GraphicsError, UsageError) as error:
@@ -66,3 +70,5 @@ def serve() -> None:
             reply(
                 "raised", fault(start_of(path), "this lesson ran out of memory", "use fewer segments or smaller images")
             )
+        except Exception as error:
+            reply("raised", our_bug(path, error))

@@ -1,5 +1,6 @@
 """The open lesson: its clock, its reloads and its faults. The window's parts listen to it."""
 
+import gc
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from runner.advice import advise
 from runner.player import TICK, Player
 from runner.render.driver import Driver
 from runner.settings import Settings
-from runner.source.diagnostic import Diagnostic, GraphicsError, Report, UsageError
+from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, UsageError, our_bug
 from runner.source.files import Folder
 from runner.source.place import start_of
 from runner.window.running import Running
@@ -31,6 +32,10 @@ def _reporting(report: Report, path: Path) -> Iterator[None]:
             yield
         except (GraphicsError, UsageError, MemoryError) as error:
             report.error(start_of(path), str(error) or "this lesson ran out of memory")
+        except LessonError:
+            raise
+        except Exception as error:
+            raise our_bug(path, error) from None
 
 
 class Desk(QObject):
@@ -54,6 +59,8 @@ class Desk(QObject):
         self._shown: list[object] = []
         self._clock = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._advice = QTimer(self, interval=_ADVICE_DELAY_MS, singleShot=True)
+        self._sweep = QTimer(self, interval=0, singleShot=True)
+        self._sweep.timeout.connect(gc.collect)  # A lesson is a web of cycles, and holds its GL objects.
         self._clock.timeout.connect(self._tick)
         self._advice.timeout.connect(self._advise)
         self._watcher.changed.connect(self.reload)
@@ -82,6 +89,7 @@ class Desk(QObject):
         self.loaded.emit()
         self.ready.emit()
         self._follow()
+        self._sweep.start()
 
     def _load(self) -> bool:
         folder, report, earlier = Folder(self.path.parent), Report(), self.running

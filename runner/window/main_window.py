@@ -9,9 +9,10 @@ from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QResizeEvent, QSho
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QSplitter, QTabWidget, QVBoxLayout, QWidget
 
 from runner.course import Course
+from runner.headless.output import check_picture_file, save_image
 from runner.plan.plan import Plan
 from runner.settings import Settings
-from runner.source.diagnostic import LessonError, UsageError
+from runner.source.diagnostic import LessonError
 from runner.system import qt
 from runner.window import theme
 from runner.window.banner import Banner
@@ -148,11 +149,9 @@ class MainWindow(QMainWindow):
             dialog = QFileDialog(self, "Save screenshot", f"{running.plan.path.stem}.png", "PNG image (*.png)")
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
             dialog.setDefaultSuffix("png")
-            try:
-                for name in dialog.selectedFiles() if dialog.exec() else ():
-                    picture.save(name, "PNG")
-            except OSError as error:
-                raise UsageError(f"cannot save the screenshot: {error}") from None
+            for path in map(Path, dialog.selectedFiles() if dialog.exec() else ()):
+                check_picture_file(path, running.plan.files)
+                save_image(picture, path)
 
         self.desk.look(save)
 

@@ -50,7 +50,7 @@ class _Document(QTextDocument):
         url, image = QUrl(name), QImage()
         if url.isRelative() and not url.host() and "\0" not in url.path():
             path = self._folder / url.path()
-            if is_inside(path, self._folder) and os.path.isfile(path):  # noqa: PTH113
+            if is_inside(path, self._folder) and os.path.isfile(path):
                 image.load(str(path))
         if image.isNull():  # Given nothing, Qt would go and look for the file itself.
             image = QImage(16, 16, QImage.Format.Format_RGB32)

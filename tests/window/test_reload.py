@@ -1,5 +1,7 @@
 import gc
+import json
 
+import numpy as np
 import pytest
 from PIL import Image
 from vispy.gloo import gl
@@ -89,3 +91,17 @@ def test_500_reloads_leak_no_gl_objects(open_window, write, tmp_path):
             counts.append(live_objects())
     assert counts[0] == counts[1]
     assert all(counts[0])
+
+
+def test_saving_a_gltf_buffer_reloads(open_window, write):
+    def triangle(top):
+        write(np.array([[-1, -1, 0], [1, -1, 0], [top, 1, 0]], "f4").tobytes(), "a.bin")
+
+    triangle(1)
+    gltf = {"meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "buffers": [{"uri": "a.bin"}]}
+    gltf["accessors"] = [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}]
+    write(json.dumps({**gltf, "bufferViews": [{"buffer": 0, "byteLength": 36}]}), "a.gltf")
+    user = open_window(write("canvas: {size: [100, 100]}\ncamera: none\nlit: false\ngeometry: {file: a.gltf}"))
+    assert user.pixel(5, 20) == BLACK
+    triangle(-1)
+    user.until(lambda: user.pixel(5, 20) == WHITE)

@@ -1,0 +1,116 @@
+"""The tables of a PLY file, whatever they mean."""
+
+import re
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from runner.geometry.formats.text import numbers_in, starts_of
+from runner.geometry.mesh import Rows
+
+_OLD_TYPES = {
+    "char": "i1", "uchar": "u1", "short": "i2", "ushort": "u2", "int": "i4", "uint": "u4",
+    "float": "f4", "double": "f8",
+}  # fmt: skip
+_ORDERS: dict[str, Literal["=", "<", ">"]] = {"ascii": "=", "binary_little_endian": "<", "binary_big_endian": ">"}
+
+
+class Lists(NamedTuple):
+    sizes: Rows
+    values: Rows  # end to end
+
+
+class _Property(NamedTuple):
+    name: str
+    type: np.dtype[Any]
+    size_type: np.dtype[Any] | None  # if it is a list
+
+
+Element = dict[str, Rows | Lists]
+
+
+def read_elements(data: bytes) -> dict[str, Element]:
+    head = re.match(rb"(?s)(?:\xef\xbb\xbf)?\s*(?i:ply)\s(.*?)[\r\n]\s*end_header[ \t]*(\r\n|\n|\r|$)", data)
+    if not head:
+        raise ValueError("it has no PLY header")
+    format, declared = "ascii", list[tuple[str, int, list[_Property]]]()
+    for line in head[1].splitlines():
+        match line.decode("latin-1").split():
+            case ["format", format, *_]:
+                pass
+            case ["element", name, count]:
+                declared.append((name, int(count), []))
+            case ["property", "list", size_type, type, name]:
+                declared[-1][2].append(_Property(name, _type(type, format), _type(size_type, format)))
+            case ["property", type, name]:
+                declared[-1][2].append(_Property(name, _type(type, format), None))
+    is_odd_end = format != "ascii" and head[2] == b"\r\n" and b"\r\n" not in head[1]  # That newline is data.
+    body = _Body(data[head.end() - is_odd_end :], format == "ascii")
+    return {name: body.read(count, properties) for name, count, properties in declared if count > 0 and properties}
+
+
+def _type(name: str, format: str) -> np.dtype[Any]:
+    return np.dtype(_OLD_TYPES.get(name, name)).newbyteorder(_ORDERS[format])
+
+
+class _Body:
+    """Cells are a binary file's bytes, or a text file's numbers."""
+
+    def __init__(self, data: bytes, is_text: bool) -> None:
+        self._is_text, self._start = is_text, 0
+        if is_text and (trailer := re.search(rb"[^-+.,\d\seEnNaAiIfF]", data)):
+            data = data[: trailer.start()].rstrip(b"eEnNaAiIfF")
+        self._data = data
+        self._cells = numbers_in(data) if is_text else np.frombuffer(data, np.uint8)
+
+    def read(self, count: int, properties: list[_Property]) -> Element:
+        if count > len(self._cells) - self._start:
+            raise ValueError("it is cut short")
+        # Nearly always every row is as long as the first. If not, the rows have to be walked.
+        length = self._end_of_row(self._start, properties) - self._start
+        starts = self._start + length * np.arange(count + 1)
+        if starts[-1] > len(self._cells) or (element := self._table(starts, properties)) is None:
+            for row in range(count):
+                starts[row + 1] = self._end_of_row(int(starts[row]), properties)
+            element = self._table(starts, properties)
+        assert element is not None
+        self._start = int(starts[-1])
+        return element
+
+    def _width(self, type: np.dtype[Any]) -> int:
+        return 1 if self._is_text else type.itemsize
+
+    def _end_of_row(self, at: int, properties: list[_Property]) -> int:
+        for _, type, size_type in properties:
+            size = 1
+            if size_type and at < len(self._cells):
+                size = int(self._cells[at] if self._is_text else np.frombuffer(self._data, size_type, 1, at)[0])
+                at += self._width(size_type)
+            at += size * self._width(type)
+            if size < 0 or at > len(self._cells):
+                raise ValueError("it is cut short")
+        return at
+
+    def _table(self, starts: Rows, properties: list[_Property]) -> Element | None:
+        """None if the rows do not end where `starts` says."""
+        at, element = starts[:-1], Element()
+        for name, type, size_type in properties:
+            if size_type is None:
+                element[name], at = self._take(at, type), at + self._width(type)
+                continue
+            sizes, first = self._take(at, size_type).astype(int), at + self._width(size_type)
+            at = first + sizes * self._width(type)
+            if (at > starts[1:]).any() or (sizes < 0).any():
+                return None
+            within = np.arange(sizes.sum()) - starts_of(sizes).repeat(sizes)
+            element[name] = Lists(sizes, self._take(first.repeat(sizes) + within * self._width(type), type))
+        return element if (at == starts[1:]).all() else None
+
+    def _take(self, positions: Rows, type: np.dtype[Any]) -> Rows:
+        if self._is_text:  # Its writer may declare whole numbers and write fractions, or more than fits.
+            numbers = self._cells.take(positions, mode="clip")
+            typed = numbers.astype(type)
+            return typed if np.array_equal(typed, numbers) else numbers
+        at_every_byte = sliding_window_view(self._cells, type.itemsize).view(type)[:, 0]
+        return at_every_byte[np.minimum(positions, len(at_every_byte) - 1)].astype(type.newbyteorder("="))

@@ -1,0 +1,70 @@
+"""Numbers in text, a million at a time. Only they need be ASCII, so names and comments may be in any encoding."""
+
+import warnings
+from functools import cached_property
+
+import numpy as np
+
+from runner.geometry.mesh import Rows
+
+_SPACE, _NEWLINE = ord(" "), ord("\n")
+
+
+def numbers_in(text: bytes, dtype: type = float) -> Rows:
+    """Raises ValueError at a word that is no number."""
+    with warnings.catch_warnings(action="error"):  # Before 2.3, numpy only warns.
+        try:
+            return np.fromstring(text, dtype, sep=" ") if text.strip() else np.empty(0, dtype)
+        except (DeprecationWarning, ValueError):
+            raise ValueError("a word stands where a number should") from None
+
+
+def starts_of(sizes: Rows) -> Rows:
+    """Where each of several lists begins, when they are laid end to end."""
+    starts: Rows = np.cumsum(sizes) - sizes
+    return starts
+
+
+def spans(starts: Rows, sizes: Rows) -> Rows:
+    """The positions `start, start + 1, ...` of each list, end to end."""
+    positions: Rows = np.repeat(starts - starts_of(sizes), sizes) + np.arange(sizes.sum())
+    return positions
+
+
+class Lines:
+    """Text whose every line ends in a newline."""
+
+    def __init__(self, text: bytes) -> None:
+        self.text, self.characters = text, np.frombuffer(text, np.uint8)
+        self.ends = np.flatnonzero(self.characters == _NEWLINE) + 1
+        self.starts = np.r_[0, self.ends][:-1]
+
+    @cached_property
+    def word_starts(self) -> Rows:
+        is_ink = np.r_[False, self.characters > _SPACE]
+        return np.flatnonzero(is_ink[1:] > is_ink[:-1])
+
+    @cached_property
+    def word_counts(self) -> Rows:
+        return np.diff(np.searchsorted(self.word_starts, self.ends), prepend=0)
+
+    @cached_property
+    def _first_words(self) -> Rows:
+        first = np.r_[self.word_starts, 0][starts_of(self.word_counts)]
+        return np.where(self.word_counts > 0, first, self.ends - 1)
+
+    def starting_with(self, *keywords: bytes) -> Rows:
+        """The numbers of the lines whose first word is one of these."""
+        found = []
+        for keyword in keywords:
+            lines = np.flatnonzero(self.characters[self._first_words] == keyword[0])
+            for at, letter in enumerate(keyword[1:], 1):
+                lines = lines[self.characters[self._first_words[lines] + at] == letter]
+            found.append(lines[self.characters[self._first_words[lines] + len(keyword)] <= _SPACE])
+        return np.sort(np.concatenate(found), kind="stable")
+
+    def arguments(self, lines: Rows, keyword_length: int) -> bytes:
+        """Those lines, without their first words."""
+        edges = np.c_[self._first_words[lines] + keyword_length, self.ends[lines]].ravel()
+        is_kept = np.repeat(np.arange(len(edges) + 1) % 2 == 1, np.diff(edges, prepend=0, append=len(self.text)))
+        return bytes(self.characters[is_kept])
