@@ -1,4 +1,4 @@
-"""These need no OpenGL: the player is handed its picks."""
+"""Most of these need no OpenGL: the player is handed its picks."""
 
 from fractions import Fraction
 
@@ -12,6 +12,7 @@ from runner.plan.load import load
 from runner.player import Player
 from runner.scene.mode import Hit
 from runner.source.nodes import Scalar
+from tests.helpers import BLACK, WHITE, pixel
 
 BOUNCER = """
 canvas: {{size: [200, 100]}}
@@ -171,3 +172,35 @@ def test_place_points_adds_in_the_objects_plane(game):
 )
 def test_mistakes(refused, text, word):
     refused(text, 1, word)
+
+
+def test_drag_move_moves_the_copy_that_was_grabbed(play):
+    row = play(
+        "camera: pixels\nobjects: [{repeat: 3, geometry: {shape: quad, size: 8}, position: [10 + 10 * index, 10], "
+        "interaction: drag-move}]",
+        {"drag": {"from": [30, 10], "to": [30, 30]}},
+    )
+    assert [pixel(row, *at) for at in [(10, 10), (20, 10), (30, 30), (30, 10), (10, 30)]] == [WHITE] * 3 + [BLACK] * 2
+
+
+def test_what_is_held_stays_under_the_pointer_while_its_parent_moves(play):
+    text = "camera: pixels\nposition: [10 + 10 * time, 10]\n"
+    text += "objects: [{name: a, geometry: {shape: quad, size: 8}, interaction: drag-move}]"
+    assert play(text, {"press": [10, 10]}, {"wait": 1}).value("a.offset") == pytest.approx([-10, 0, 0])
+
+
+def test_bounce_keeps_its_speed_and_direction_in_the_world_whatever_its_parent_does(play):
+    text = "transform: rotate(90, 0, 0, 1) * scale(2)\n"
+    text += "objects: [{name: a, interaction: {mode: bounce, direction: 0, speed: 0.5}}]"
+    assert play(text, {"wait": 1}).value("a.offset") == pytest.approx([0, -0.25, 0])
+
+
+def test_the_wheel_zooms_an_orthographic_camera(play):
+    zoomed = play("camera: orthographic\ngeometry: {shape: quad, size: 0.5}\ninteraction: drag-orbit")
+    assert pixel(zoomed, 28, 20) == BLACK
+    assert pixel(zoomed.run({"wheel": 8}), 28, 20) == WHITE  # 5 pixels * 1.1 ** 8 = 10.7
+
+
+def test_random_is_splitmix64(play):
+    """From a state of zero, its published first output is e220a8397b1dcdaf."""
+    assert play("title: none").value("random(0)") == (0xE220A8397B1DCDAF >> 11) / 2**53
