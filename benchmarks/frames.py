@@ -11,8 +11,8 @@ import numpy as np
 
 from benchmarks import cubes
 from benchmarks.timing import race, report, report_amount
-from runner.plan.load import load
-from runner.player import TICK, Player
+from runner.compile.load import load
+from runner.runtime.player import TICK, Player
 from runner.source.diagnostic import Report
 from runner.system.offscreen import offscreen_driver
 
@@ -21,7 +21,7 @@ DRIVER = offscreen_driver()
 from vispy import gloo  # noqa: E402  (It needs the backend that the driver has chosen.)
 from vispy.util import transforms  # noqa: E402
 
-from runner.render.stage import Stage  # noqa: E402
+from runner.staging import stage  # noqa: E402
 
 SHAPE, MIDDLE = (cubes.SIZE, cubes.SIZE), (cubes.SIZE // 2, cubes.SIZE // 2)
 TO_CLIP = (
@@ -31,18 +31,18 @@ TO_CLIP = (
 
 class Lesson:
     def __init__(self, path):
-        plan = load(path)
-        self.player, self.stage = Player(plan), Stage(DRIVER, plan, Report())
+        self.graphics = stage(DRIVER, load(path), Report())
+        self.player = Player(self.graphics.program, self.graphics.picker)
 
     def frame(self):
         self.player.tick(TICK)
-        self.stage.renderer.colour_at(self.player.state, MIDDLE)
+        self.graphics.renderer.colour_at(self.player.state, MIDDLE)
 
     def pick(self):
-        self.player.press(MIDDLE, self.stage.picker)
+        self.player.press(MIDDLE)
 
     def picture(self):
-        return self.stage.view(self.player.state)
+        return self.graphics.view(self.player.state)
 
 
 class IdiomaticGloo:

@@ -10,7 +10,7 @@ import numpy as np
 import trimesh
 
 from benchmarks.timing import race, report
-from runner.plan.load import load
+from runner.compile.load import load
 
 
 def write_terrain(path, columns=1000, rows=500):
@@ -45,7 +45,7 @@ def main(folder):
     write_terrain(model := folder / "terrain.obj")
     (lesson := folder / "terrain.yaml").write_text("geometry: {file: terrain.obj}")
     ours, theirs = partial(load, lesson), partial(trimesh.load, model, process=False)
-    assert np.allclose(ours().root.mesh.attributes["position"], theirs().triangles.reshape(-1, 3), atol=1e-5)
+    assert np.allclose(ours().scene.root.mesh.attributes["position"], theirs().triangles.reshape(-1, 3), atol=1e-5)
     times = race({"ours": ours, "trimesh": theirs}, 5)
     report("loading an OBJ of 1,000,000 triangles", "trimesh alone", times["ours"], times["trimesh"], 1.0)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.timing import report_amount
 from runner import bundled
-from runner.plan.load import load
+from runner.compile.load import load
 from runner.settings import Settings
 from runner.system import qt
 
@@ -17,7 +17,7 @@ APPLICATION = qt.application()
 
 from PySide6.QtCore import QEventLoop, QTimer  # noqa: E402
 
-from runner.window.main_window import MainWindow  # noqa: E402
+from runner.hosts.window.main_window import MainWindow  # noqa: E402
 
 
 def wait(milliseconds, until=None):
@@ -35,7 +35,7 @@ def main(folder):
     (shader := folder / "textured.frag").write_text(source := (bundled.SHADERS / "textured.frag").read_text())
     window = MainWindow(load(folder / "rotate.yaml"), Settings())
     window.start()
-    canvas, paints, delays = window.well.canvas, [], []
+    canvas, paints, delays = window.area.canvas, [], []
     wait(1000)
     canvas.painted.connect(lambda: paints.append(1))
     wait(2000)

@@ -14,6 +14,8 @@ chapters:
     lessons: [robot-arm, solar-system, two-programs, model-file]
   - title: Picking
     lessons: [pick-object, pick-face, pick-many]
+  - title: Your own behaviour
+    lessons: [hover, multi-select, walk-by-hand]
   - title: Effects
     lessons: [fog, blending, wave, skybox]
   - title: More than one pass

@@ -7,12 +7,14 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from runner.compile import load as loading
+from runner.compile.expr.lists import Series
+from runner.compile.expr.operators import as_value
+from runner.compile.expr.parser import parse
+from runner.compile.plan import Plan
 from runner.discovery import lessons_in, locate
-from runner.expr.graph import Type
-from runner.expr.operators import as_value
-from runner.expr.parser import parse
-from runner.plan import load as loading
-from runner.plan.plan import Plan
+from runner.hosts.headless.script import Script
+from runner.program.graph import MATRICES, Array, Type
 from runner.settings import Settings
 from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, UsageError
 from runner.source.nodes import Scalar
@@ -72,32 +74,39 @@ class Playback:
 
     def __init__(self, lesson: Lesson) -> None:
         driver = offscreen_driver()
-        from runner.headless.session import Session
-        from runner.render.stage import Stage
+        from runner.hosts.headless.session import Session
+        from runner.staging import stage
 
         self.messages: list[str] = []
         self._plan = lesson._plan
-        self._session = Session(self._plan, Stage(driver, self._plan, Report()), on_message=self.messages.append)
+        self._session = Session(stage(driver, self._plan, Report()), on_message=self.messages.append)
 
     def run(self, *steps: Mapping[str, object]) -> "Playback":
         """Take steps such as `{"wait": 0.5}`. A failed `expect` raises LessonError."""
         text = "".join(f"- {json.dumps(step, ensure_ascii=False)}\n" for step in steps) or "[]"
-        self._session.run(loading.read_script(Source(Path("(steps)"), text), self._plan))
+        Script(self._plan).run(loading.read_script(Source(Path("(steps)"), text), self._plan), self._session)
         return self
 
     def value(self, expression: str) -> Any:
         """An expression's value now, as the root object sees it: a bool, a float, a list, or a matrix's rows."""
-        expr = as_value(parse(Scalar(expression, Source(Path("(expression)"), expression)), self._plan.root.scope))
+        expr = as_value(parse(Scalar(expression, Source(Path("(expression)"), expression)), self._plan.scene.scope()))
+        if isinstance(expr, Series):
+            return [_as_python(row, expr.rows.type) for row in self._session.player.state.values.rows(expr.rows)]
         if expr.type in (Type.LIST, Type.MAPPING):
             raise ValueError(f"{expression} is a {expr.type}; ask for one of its items")
-        value = self._session.player.state.values.read(expr).tolist()
-        return bool(value[0]) if expr.type == Type.BOOL else value[0] if len(value) == 1 else value
+        return _as_python(self._session.read(expr), expr.type)
 
     def picture(self) -> "Image":
         """The canvas now, in RGB."""
         from PIL import Image
 
         return Image.fromarray(self._session.picture())
+
+
+def _as_python(row: Array, type: Type) -> Any:
+    if type in MATRICES:
+        return row.reshape(MATRICES[type], -1).T.tolist()
+    return bool(row[0]) if type == Type.BOOL else row.item() if len(row) == 1 else row.tolist()
 
 
 def play(lesson: Lesson | str | PathLike[str], steps: Sequence[Mapping[str, object]] = ()) -> Playback:
@@ -110,6 +119,6 @@ def show(lesson: Lesson | str | PathLike[str]) -> None:
     lesson = lesson if isinstance(lesson, Lesson) else load(lesson)
     if not has_display():
         raise GraphicsError("there is no display to open a window on")
-    from runner import window
+    from runner.hosts import window
 
     window.show(lesson._plan, lesson._settings)

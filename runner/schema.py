@@ -4,20 +4,20 @@ import inspect
 from collections.abc import Iterator
 from typing import Any
 
-import runner.interactions  # noqa: F401  (It adds the modes' models.)
-from runner.spec.base import Model
+import runner.compile.modes  # noqa: F401  (It adds the modes' models.)
+from runner.spec.base import Section
 from runner.spec.lesson import FORMAT, Lesson
 from runner.spec.values import Schema
 from runner.spec.variants import Variants
 
 
-def _models(base: type[Model] = Model) -> Iterator[type[Model]]:
+def _models(base: type[Section] = Section) -> Iterator[type[Section]]:
     for model in base.__subclasses__():
         yield model
         yield from _models(model)
 
 
-def fields_of(model: type[Model]) -> Schema:
+def fields_of(model: type[Section]) -> Schema:
     """The schema of a model's mapping form. Other models in it appear as {"$model": name}."""
     own = model.model_json_schema()
     properties = {name: _without_null(field) for name, field in own.get("properties", {}).items()}
@@ -36,7 +36,7 @@ def _without_null(field: Schema) -> Schema:
     return kept | ({"anyOf": options} if len(options) > 1 else options[0] if options else {})
 
 
-def _all_forms(model: type[Model]) -> Schema:
+def _all_forms(model: type[Section]) -> Schema:
     if issubclass(model, Variants):
         forms = [_tagged(variant, model) for variant in model.variants.values()]
         return {"anyOf": [*forms, *([{"enum": list(model.variants)}] if model.shorthand else [])]}

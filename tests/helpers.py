@@ -3,7 +3,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from runner.plan.load import load
+import pytest
+
+from runner.compile.load import load
 
 ROOT = Path(__file__).parent.parent
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
@@ -12,6 +14,9 @@ OPENGL_2_1 = {
     "MESA_GLSL_VERSION_OVERRIDE": "120",
     "MESA_EXTENSION_OVERRIDE": " ".join(f"-GL_ARB_ES{each}_compatibility" for each in ("2", "3", "3_1", "3_2")),
 }
+CORE = {"MESA_GL_VERSION_OVERRIDE": "4.1FC", "MESA_GLSL_VERSION_OVERRIDE": "410"}
+MAC = CORE | {"MESA_EXTENSION_OVERRIDE": " ".join(f"-GL_ARB_ES{each}_compatibility" for each in ("3", "3_1", "3_2"))}
+needs_mesa = needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, and its Mesa")
 NO_OPENGL = {"__EGL_VENDOR_LIBRARY_FILENAMES": "/nonexistent.json"}
 
 
@@ -20,7 +25,7 @@ def pixel(playback, x=20, y=20):
 
 
 def mesh_of(lesson):
-    return load(lesson).root.mesh
+    return load(lesson).scene.root.mesh
 
 
 def run(*arguments, env=None, cwd=None, under=()):

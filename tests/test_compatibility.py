@@ -6,7 +6,7 @@ from pathlib import Path
 
 import runner
 from runner import bundled
-from runner.plan.shaders import Shader
+from runner.compile.shaders import Shader
 from runner.source.files import read_source
 
 FROZEN = Path(__file__).parent / "format1"
@@ -29,4 +29,4 @@ def test_the_bundled_shaders_keep_their_names_and_variables():
 
 def test_the_public_names_remain():
     promised = {"Diagnostic", "GraphicsError", "Lesson", "LessonError", "Playback", "load", "play", "show", "validate"}
-    assert promised <= {name for name in runner.__all__ if getattr(runner, name)}
+    assert promised <= {name for name in runner.__all__ if callable(getattr(runner, name))}

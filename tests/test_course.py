@@ -1,4 +1,5 @@
 import json
+import re
 
 import jsonschema
 import pytest
@@ -6,8 +7,8 @@ import yaml
 
 import runner
 from runner import bundled
+from runner.compile.load import load
 from runner.course import load_course
-from runner.plan.load import load
 
 LESSONS = [path for name, path in bundled.lessons().items() if "/" not in name]
 
@@ -22,8 +23,8 @@ def test_every_lesson_is_in_a_chapter_teaches_and_has_checks():
     assert sorted(entry.path for entry in course.entries) == sorted(bundled.lessons().values())
     for plan in map(load, LESSONS):
         assert "**Try:**" in plan.spec.description, plan.path
-        assert plan.checks, plan.path
-        assert plan.controls or plan.modes, plan.path
+        assert plan.program.checks, plan.path
+        assert plan.program.controls or plan.program.handlers, plan.path
 
 
 def test_every_bundled_shader_is_used():
@@ -65,7 +66,8 @@ def validator(cli):
 
 def test_the_schema_accepts_every_lesson(validator):
     for path in [*bundled.lessons().values(), *bundled.EXERCISES.glob("solutions/*.yaml")]:
-        validator.validate(yaml.safe_load(path.read_text(encoding="utf-8")))
+        text = re.sub(r"(?m)^( *)on:", r'\1"on":', path.read_text(encoding="utf-8"))  # PyYAML reads YAML 1.1.
+        validator.validate(yaml.safe_load(text))
 
 
 @pytest.mark.parametrize(

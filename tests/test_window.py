@@ -9,7 +9,9 @@ import sys
 import pytest
 from PIL import Image
 
-from tests.helpers import OPENGL_2_1, ROOT, fragment, run
+from runner import bundled
+from tests.helpers import MAC, OPENGL_2_1, ROOT, fragment, run
+from tests.shader_cases import write_green_lessons
 
 XVFB = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 2560x1440x24"]
 pytestmark = pytest.mark.skipif(
@@ -20,8 +22,15 @@ pytestmark = pytest.mark.skipif(
 
 @pytest.mark.parametrize(
     ("marker", "variables"),
-    [("", {}), ("scaled", {"QT_SCALE_FACTOR": "1.5"}), ("scaled", {"QT_SCALE_FACTOR": "2"}), ("scaled", OPENGL_2_1)],
-    ids=["all", "scale 1.5", "scale 2", "OpenGL 2.1"],
+    [
+        ("", {}),
+        ("scaled", {"QT_SCALE_FACTOR": "1.5"}),
+        ("scaled", {"QT_SCALE_FACTOR": "2"}),
+        ("scaled", OPENGL_2_1),
+        ("scaled", MAC | {"LESSON_RUN_GL": "core"}),
+        ("scaled", {"LESSON_RUN_GL": "es", "QT_XCB_GL_INTEGRATION": "xcb_egl"}),
+    ],
+    ids=["all", "scale 1.5", "scale 2", "OpenGL 2.1", "macOS", "OpenGL ES"],
 )
 def test_the_window_folder(marker, variables):
     command = [
@@ -58,3 +67,11 @@ def test_a_hidden_qt_canvas_draws_where_there_is_no_egl(tmp_path):
         == 0
     )
     assert Image.open(tmp_path / "a.png").getpixel((160, 200)) == (102, 102, 255)
+
+
+def test_the_course_runs_where_there_is_only_opengl_es(tmp_path):
+    es = {"LESSON_RUN_BACKEND": "qt", "LESSON_RUN_GL": "es", "QT_XCB_GL_INTEGRATION": "xcb_egl"}
+    write_green_lessons(tmp_path)
+    assert "OpenGL ES 3" in run("--doctor", env=es, under=XVFB).stdout
+    done = run("--validate", "--strict", tmp_path, bundled.LESSONS, env=es, under=XVFB)
+    assert done.returncode == 0, done.stdout

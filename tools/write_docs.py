@@ -7,11 +7,11 @@ import statistics
 from pathlib import Path
 
 from runner import bundled, limits
+from runner.compile.expr.functions import FUNCTIONS
+from runner.compile.load import load
 from runner.course import load_course
-from runner.expr.functions import FUNCTIONS
-from runner.plan.load import load
 from runner.schema import fields_of
-from runner.spec import cameras, controls, course, geometry, lesson, objects, passes, steps
+from runner.spec import cameras, controls, course, events, geometry, lesson, objects, passes, steps
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -46,6 +46,7 @@ def limits_table():
         ["objects, counting every copy", f"{limits.OBJECTS:,}"],
         ["objects to draw, counting each pass but not each copy", f"{limits.DRAWS:,}"],
         ["uniform values, counting each object and pass", f"{limits.UNIFORM_VALUES:,}"],
+        ["items of a list, counting a list for each copy that reads it", f"{limits.LIST_ITEMS:,}"],
         ["triangles in all distinct geometries", f"{limits.TRIANGLES:,}"],
         ["rows of the attributes added to shapes and models", f"{limits.ATTRIBUTE_ROWS:,}"],
         [
@@ -111,6 +112,7 @@ PARTS = {
     "draw": lambda: keys(objects.DrawState),
     "geometry": lambda: keys(geometry.Geometry),
     "attribute": lambda: keys(geometry.Attribute),
+    "events": lambda: f"{keys(events.Events)}\n\n{keys(events.Handler)}",
     "interactions": lambda: variants(objects.Interaction),
     "cameras": lambda: variants(cameras.Camera),
     "texture": lambda: keys(passes.Texture),

@@ -4,19 +4,19 @@ from collections.abc import Callable
 
 from runner.advice.blank import explain_blanks
 from runner.advice.effects import find_what_affects_nothing
-from runner.player import Player
-from runner.render.stage import Stage
+from runner.compile.plan import Plan
+from runner.render.graphics import Graphics
+from runner.runtime.player import Player
 from runner.source.diagnostic import Report
 
 _LONGEST_SIDE = 2048  # A larger canvas is looked at with fewer pixels.
 
 
-def advise(stage: Stage, report: Report, on_progress: Callable[[], None] = lambda: None) -> None:
-    """This draws first frames, so the stage's targets are left empty."""
-    plan = stage.renderer.plan
-    report.silenced = frozenset(plan.spec.silence)
+def advise(plan: Plan, graphics: Graphics, report: Report, on_progress: Callable[[], None] = lambda: None) -> None:
+    """This draws first frames, so the targets are left empty."""
+    program, report.silenced = graphics.program, frozenset(plan.spec.silence)
     if not plan.spec.exercise:  # A starter is unfinished on purpose.
-        player = Player(plan)
-        player.resize(plan.size, min(1, _LONGEST_SIDE / max(plan.size)))
-        explain_blanks(stage, player.state, report, on_progress)
-        find_what_affects_nothing(plan, stage.renderer, report)
+        player = Player(program)
+        player.resize(program.size, min(1, _LONGEST_SIDE / max(program.size)))
+        explain_blanks(plan, graphics, player.state, report, on_progress)
+        find_what_affects_nothing(plan.intents, program, report)

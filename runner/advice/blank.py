@@ -5,56 +5,73 @@ from collections.abc import Callable
 import numpy as np
 
 from runner.advice.causes import likely_cause
-from runner.expr.graph import Array
-from runner.expr.values import Values
-from runner.geometry.mesh import Mesh
+from runner.compile.plan import Plan
+from runner.program.graph import Array
+from runner.program.picture import Draw
+from runner.program.vertices import Vertices
+from runner.render.buffers import live_vertices
+from runner.render.graphics import Graphics
 from runner.render.renderer import background_of
-from runner.render.stage import Stage
-from runner.scene.node import Node
-from runner.scene.state import State
+from runner.runtime.state import State
+from runner.runtime.values import Values
 from runner.source.diagnostic import Report
 
 _MOST_SUSPECTS = 12  # Each costs a frame.
 _SILENCE = "if that is meant, write silence: [blank]"
 
 
-def explain_blanks(stage: Stage, state: State, report: Report, on_progress: Callable[[], None]) -> None:
+def explain_blanks(
+    plan: Plan, graphics: Graphics, state: State, report: Report, on_progress: Callable[[], None]
+) -> None:
     if "blank" in report.silenced:
         return
-    renderer, picker, plan = stage.renderer, stage.picker, stage.renderer.plan
+    renderer, program = graphics.renderer, graphics.program
     renderer.forget()
     picture = renderer.picture(state)
     on_progress()
-    numbers = picker.buffer(state)[:, :, 0].round()
-    background = np.clip(background_of(picker.passes[0], state)[:3], 0, 1) * 255 if picker.passes else np.zeros(3)
+    ids, shown = graphics.picker.drawn(state, program.probes[0])[:, :, 0].round(), program.shown_passes
+    background = np.clip(background_of(shown[0], state)[:3], 0, 1) * 255 if shown else np.zeros(3)
     stands_out = (np.abs(picture - background.astype(np.float32)) > 1).any(axis=2)
 
-    def nodes_in(some: Array) -> set[Node]:
-        return {picker.nodes[at - 1] for at in np.searchsorted(picker.first_ids[:-1], np.unique(some), "right") if at}
+    def objects_in(some: Array) -> set[int]:
+        positions = np.searchsorted([each.first for each in program.identities], np.unique(some), "right")
+        return {program.identities[at - 1].object for at in positions if at}
 
-    in_front, seen = nodes_in(numbers), nodes_in(numbers[stands_out])
-    last_draws = {node: (each, draw) for each in plan.passes for node, draw in each.draws.items()}
-    suspects = [node for node in last_draws if node not in seen and _should_show(node, state.values)]
-    for node in suspects[:_MOST_SUSPECTS]:
+    in_front, seen = objects_in(ids), objects_in(ids[stands_out])
+    last = {
+        draw.object: (planned, draw)
+        for planned, each in zip(plan.passes, program.passes, strict=True)
+        for draw in each.draws
+    }
+    suspects = [number for number, (_, draw) in last.items() if number not in seen and _should_show(draw, state.values)]
+    for number in suspects[:_MOST_SUSPECTS]:
         on_progress()
         renderer.forget()
-        renderer.draw(state, without=node)
+        renderer.draw(state, without=number)
         if np.array_equal(renderer.picture(state), picture):
-            mesh = _mesh_of(node, state.values)
-            cause, cure = likely_cause(*last_draws[node], mesh, state.values, node in in_front).value
-            message = f"the first frame shows nothing of {node.title}: {cause}"
-            report.warn("blank", node.place, message, f"{cure}\n{_SILENCE}")
+            (planned, draw), suspect = last[number], plan.scene.objects[number]
+            usual = {
+                "projection": planned.camera.projection,
+                "view": planned.camera.view,
+                "model": plan.scene.model(suspect),
+            }
+            cause, cure = likely_cause(
+                planned.draws[suspect], usual, _vertices_of(draw, state.values), state.values, number in in_front
+            ).value
+            report.warn(
+                "blank",
+                suspect.place,
+                f"the first frame shows nothing of {suspect.title}: {cause}",
+                f"{cure}\n{_SILENCE}",
+            )
     renderer.forget()
 
 
-def _mesh_of(node: Node, values: Values) -> Mesh:
-    mesh: Mesh | None = values[node.live_meshes][0] if node.live_meshes else node.mesh
-    assert mesh
-    return mesh
+def _vertices_of(draw: Draw, values: Values) -> Vertices:
+    return live_vertices(draw, *map(values.rows, [draw.count, *draw.live.values()]))[0] if draw.count else draw.vertices
 
 
-@np.errstate(all="ignore")
-def _should_show(node: Node, values: Values) -> bool:
-    mesh = _mesh_of(node, values)
-    is_waiting_for_points = node.live_meshes and not len(mesh.elements())
-    return bool(values[node.visible].any() and mesh.drawn_count and not is_waiting_for_points)
+def _should_show(draw: Draw, values: Values) -> bool:
+    vertices = _vertices_of(draw, values)
+    is_waiting_for_points = draw.live and not len(vertices.elements())
+    return bool(values.rows(draw.visible).any() and vertices.runs[0].length and not is_waiting_for_points)

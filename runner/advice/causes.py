@@ -3,12 +3,15 @@
 from enum import Enum
 
 import numpy as np
+from vispy.gloo import gl
 
-from runner.expr.graph import IDENTITY, Array
-from runner.expr.values import Values
+from runner.compile.draws import DrawPlan
+from runner.compile.expr.build import IDENTITY
 from runner.geometry.mesh import Mesh
-from runner.plan.draws import Draw
-from runner.plan.passes import Pass
+from runner.program.graph import Array, Expr
+from runner.program.picture import DrawState
+from runner.program.vertices import Vertices
+from runner.runtime.values import Values
 
 _MOST_VERTICES = 2_000_000  # Beyond this, the first copies stand for all.
 
@@ -32,44 +35,47 @@ class Cause(Enum):
 
 
 @np.errstate(all="ignore")
-def likely_cause(each: Pass, draw: Draw, mesh: Mesh, values: Values, is_in_front: bool) -> Cause:
-    state = values[draw.state][0]
+def likely_cause(
+    draw: DrawPlan, usual: dict[str, Expr], vertices: Vertices, values: Values, is_in_front: bool
+) -> Cause:
+    """`usual` has its projection, view and model."""
+    state, elements = DrawState(*values.read(draw.state)), vertices.elements()
     if is_in_front:
-        return Cause.SAME_COLOUR if state.blend == "none" else Cause.CLEAR
-    if not len(mesh.elements()):
+        return Cause.CLEAR if state.blend else Cause.SAME_COLOUR
+    if not len(elements):
         return Cause.TOO_FEW
-    if misplaced := _misplacement(each, draw, mesh, values):
+    given = [matrix if draw.builtins.keys() & {name, "mvp"} else IDENTITY for name, matrix in usual.items()]
+    if misplaced := _misplacement(given, Mesh(vertices.attributes).points, elements, state.cull, values):
         return misplaced
-    if state.depth_test and state.depth_func in ("never", "greater", "greater-equal", "equal"):
+    if state.depth_test and state.depth_func in (gl.GL_NEVER, gl.GL_GREATER, gl.GL_GEQUAL, gl.GL_EQUAL):
         return Cause.REJECTED
-    return Cause.SIZELESS if mesh.element == "point" and "gl_PointSize" not in draw.vertex.words else Cause.UNKNOWN
+    return Cause.SIZELESS if elements.shape[1] == 1 and "gl_PointSize" not in draw.vertex.words else Cause.UNKNOWN
 
 
-def _misplacement(each: Pass, draw: Draw, mesh: Mesh, values: Values) -> Cause | None:
-    usual = {"projection": each.camera.projection, "view": each.camera.view, "model": draw.node.model}
-    projection, view, model = (usual[name] if draw.builtins.keys() & {name, "mvp"} else IDENTITY for name in usual)
-    models = values[model][: max(_MOST_VERTICES // mesh.vertex_count, 1)]
+def _misplacement(matrices: list[Expr], points: Array, elements: Array, cull: float, values: Values) -> Cause | None:
+    projection, view, models = (values[each].reshape(-1, 4, 4).swapaxes(1, 2) for each in matrices)
+    models = models[: max(_MOST_VERTICES // len(points), 1)]
     if (np.linalg.matrix_rank(np.nan_to_num(models)) < 4).all():
         return Cause.SINGULAR
-    in_view = values[view] @ models @ mesh.points.T
-    x, y, z, w = np.moveaxis(values[projection] @ in_view, 1, 0)
+    in_view = view @ models @ points.T
+    x, y, z, w = np.moveaxis(projection @ in_view, 1, 0)
 
     def is_beyond(*sides: Array) -> bool:
         """Each copy is wholly past one of these sides of clip space."""
         return bool(np.any([(side > w).all(axis=1) for side in sides], axis=0).all())
 
     if is_beyond(z, -z):
-        if projection is IDENTITY:
+        if matrices[0] is IDENTITY:
             return Cause.TOO_DEEP
         return Cause.BEHIND if (in_view[:, 2] > 0).all() else Cause.CLIPPED
     if is_beyond(x, -x, y, -y):
         return Cause.ASIDE
-    return _facing(x / w, y / w, mesh, values[draw.state][0].cull) if mesh.element == "triangle" else None
+    return _facing(x / w, y / w, elements, cull) if elements.shape[1] == 3 else None
 
 
-def _facing(x: Array, y: Array, mesh: Mesh, cull: str) -> Cause | None:
-    (ax, bx, cx), (ay, by, cy) = (np.moveaxis(axis[:, mesh.elements()], 2, 0) for axis in (x, y))
+def _facing(x: Array, y: Array, elements: Array, cull: float) -> Cause | None:
+    (ax, bx, cx), (ay, by, cy) = (np.moveaxis(axis[:, elements], 2, 0) for axis in (x, y))
     areas = (bx - ax) * (cy - ay) - (cx - ax) * (by - ay)
     if (np.abs(areas) < 1e-9).all():
         return Cause.EDGE_ON
-    return Cause.CULLED if cull != "none" and (areas * (1 if cull == "back" else -1) <= 1e-9).all() else None
+    return Cause.CULLED if cull and (areas * (1 if cull == gl.GL_BACK else -1) <= 1e-9).all() else None

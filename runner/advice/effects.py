@@ -1,56 +1,46 @@
-"""Warns of an interaction or a control whose variables reach nothing that anyone sees."""
+"""Warns of an interaction, a handler or a control whose variables reach nothing that anyone sees."""
 
 from collections import defaultdict
 
-from runner.expr.graph import Expr, Variable, variables_in
-from runner.plan.plan import Plan, drawn_from
-from runner.render.renderer import Renderer
+from runner.compile.scene.rules import Intent
+from runner.program.behaviour import fields_of
+from runner.program.graph import Expr, Variable, variables_in, walk
+from runner.program.program import Program
 from runner.source.diagnostic import Report
 
 _SILENCE = "if that is meant, write silence: [no-effect]"
 
 
-def find_what_affects_nothing(plan: Plan, renderer: Renderer, report: Report) -> None:
-    felt = _variables_that_matter(plan, renderer)
-    for mode in plan.modes:
-        written = [*mode.variables, *(each.variable for each in mode.on_hit)]
-        if felt.isdisjoint(written):
-            names = " or ".join(dict.fromkeys(variable.name for variable in mode.variables))
-            hint = f"nothing that is drawn or shown reads {names}; a vertex shader of your own needs mvp or model"
-            report.warn(
-                "no-effect", mode.options.place, f"{mode.options.variant} affects nothing", f"{hint}\n{_SILENCE}"
-            )
-    for control in plan.controls:
-        written = [*filter(None, [control.variable]), *(each.variable for each in control.assignments)]
-        if not control.text and felt.isdisjoint(written):
-            names = " or ".join(dict.fromkeys(variable.key for variable in written)) or "it"
-            hint = f"nothing that is drawn or shown reads {names}: use it in a uniform, a transform or a readout"
-            report.warn(
-                "no-effect", control.spec.place, f"this {control.spec.variant} affects nothing", f"{hint}\n{_SILENCE}"
-            )
-
-
-def _variables_that_matter(plan: Plan, renderer: Renderer) -> set[Variable]:
-    """Those that reach the picture or a text, directly or by way of what is stored in others."""
-    seen: list[Expr] = [each.background for each in plan.passes]
-    seen += [expr for draw in plan.draws for expr in drawn_from(draw)]
-    seen += [
-        each.value
-        for batches in renderer.batches.values()
-        for batch in batches.values()
-        for each in batch.uniforms.values()
+def find_what_affects_nothing(intents: tuple[Intent, ...], program: Program, report: Report) -> None:
+    felt, hint = _variables_that_matter(program), ": use it in a uniform, a transform or a readout"
+    controls = (each for each in program.controls if each.text is None)
+    written = [
+        Intent(f"this {each.kind}", each.place, [stored.variable for stored in each.assignments], hint)
+        for each in controls
     ]
-    seen += plan.readout_fields
-    seen += [expr for mode in plan.modes for expr in mode.said]
-    feeds: defaultdict[Variable, list[Expr]] = defaultdict(list)
-    stores = [*plan.on_tick, *(each for control in plan.controls for each in control.assignments)]
-    for each in stores + [each for mode in plan.modes for each in (*mode.on_drag, *mode.on_wheel, *mode.on_hit)]:
-        feeds[each.variable].append(each.value)
-    for mode in plan.modes:
-        for variable in mode.variables:
-            feeds[variable] += mode.consulted
-    felt: set[Variable] = set()
-    while fresh := variables_in(*seen) - felt:
-        felt |= fresh
-        seen = [value for variable in fresh for value in feeds[variable]]
-    return felt
+    for intent in (each for each in [*intents, *written] if felt.isdisjoint(each.variables)):
+        names = " or ".join(dict.fromkeys(variable.name for variable in intent.variables)) or "it"
+        advice = f"nothing that is drawn or shown reads {names}{intent.hint}\n{_SILENCE}"
+        report.warn("no-effect", intent.place, f"{intent.title} affects nothing", advice)
+
+
+def _variables_that_matter(program: Program) -> set[Variable]:
+    """Those that reach the picture or a text, directly or by way of what is stored in others."""
+    seen: list[Expr] = [expr for each in program.passes for expr in each.reads]
+    seen += [field for control in program.controls for field in fields_of(control.text)]
+    feeds: defaultdict[Expr, list[Expr]] = defaultdict(list)
+    for handler in program.handlers:
+        guard = list(filter(None, [handler.guard]))
+        seen += [*guard, *handler.fields] if handler.message is not None else []
+        for stored in handler.action:
+            feeds[stored.variable] += [*guard, stored.value]
+    for stored in (each for control in program.controls for each in control.assignments):
+        feeds[stored.variable].append(stored.value)
+    for probe in program.probes:
+        if probe.pixel:
+            feeds[probe.pixel] += [expr for each in probe.passes for expr in each.reads]
+    reached: set[Expr] = set()
+    while fresh := list(walk(*seen, known=reached)):
+        reached.update(fresh)
+        seen = [value for expr in fresh for value in feeds.get(expr, ())]
+    return variables_in(*reached)

@@ -1,6 +1,7 @@
 """The command line's flags, and which go together."""
 
 import argparse
+import os
 import re
 import sys
 from collections.abc import Callable, Sequence
@@ -109,9 +110,17 @@ def _flag(name: str) -> str:
     return "--from" if name == "source" else f"--{name.replace('_', '-')}"
 
 
+def _expanded(name: str) -> list[str]:
+    """Windows' shells leave `*.yaml` to the program."""
+    import glob
+
+    return [name] if os.path.lexists(name) else sorted(glob.glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207
+
+
 def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = build_parser()
     options = parser.parse_intermixed_args(arguments)
+    options.paths = [path for name in options.paths for path in _expanded(name)]
     given = {name for name, value in vars(options).items() if value is not None and value is not False}
     chosen = [name for name in _COMMANDS if name in given]
     if len(chosen) > 1 and set(chosen) not in _MAY_COMBINE:

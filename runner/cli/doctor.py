@@ -5,6 +5,7 @@ import platform
 import shutil
 import subprocess
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from runner.cli.terminal import show_table
 from runner.source.diagnostic import GraphicsError
@@ -12,6 +13,9 @@ from runner.system import packages
 from runner.system.offscreen import offscreen_driver
 from runner.system.process import command_for
 from runner.version import VERSION
+
+if TYPE_CHECKING:
+    from runner.render.driver import Driver
 
 
 def probe_window() -> None:
@@ -36,6 +40,16 @@ def _window() -> str:
     return f"{'no' if probe.returncode else 'yes'}: {'; '.join((probe.stdout or probe.stderr).splitlines())}"
 
 
+def _support(driver: "Driver", written: str) -> str:
+    from runner.staging import dialect_of
+
+    version, is_native = dialect_of(driver).version_for(written, set()), written in driver.es_versions
+    if version == written:
+        return "yes" if is_native else "no"
+    number = version.split()[0]
+    return f"yes, translated to GLSL {number[0]}.{number[1:]}" + ("" if is_native else ", which is more lenient")
+
+
 def doctor(_options: Namespace) -> bool:
     glslang = shutil.which("glslangValidator")
     rows = [
@@ -50,10 +64,10 @@ def doctor(_options: Namespace) -> bool:
         driver = offscreen_driver()
         rows += [
             ["no display", f"yes: {driver.name}"],
-            ["WebGL 1 shaders", "yes" if driver.has_es_100 else "yes, translated to GLSL 1.20, which is more lenient"],
-            ["WebGL 2 shaders", "yes" if driver.has_es_300 else "no"],
+            ["WebGL 1 shaders", _support(driver, "100")],
+            ["WebGL 2 shaders", _support(driver, "300 es")],
             ["antialiasing", f"{driver.samples} samples"],
-            ["largest texture", f"{driver.largest_texture:,} pixels a side"],
+            ["largest texture", f"{driver.largest['2d']:,} pixels a side"],
         ]
     finally:
         show_table(rows)

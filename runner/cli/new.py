@@ -5,9 +5,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from runner import bundled
+from runner.compile.load import load
+from runner.compile.solution import load_solution
 from runner.output import write_new_files
-from runner.plan.load import load
-from runner.plan.solution import load_solution
 from runner.source.diagnostic import UsageError
 from runner.source.hints import did_you_mean
 
@@ -42,8 +42,7 @@ def _copy(source: Path, destination: Path) -> Files:
     plan = load(source)
     files = {destination: source.read_bytes()}
     defaults = {shader.file for shader in plan.shaders if shader.is_default}
-    images = [step.image for check in plan.checks for step in check.steps if step.image]
-    for used in filter(Path.is_file, {*plan.inputs[1:], *images} - defaults):
+    for used in filter(Path.is_file, {*plan.inputs[1:], *plan.expected_images} - defaults):
         beside = used.name if used.parent == bundled.SHADERS else os.path.relpath(used, source.parent)
         files[Path(os.path.normpath(destination.parent / beside))] = used.read_bytes()
     if plan.spec.exercise:

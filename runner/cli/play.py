@@ -4,26 +4,27 @@ import os
 import sys
 import tempfile
 from argparse import Namespace
-from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from runner import bundled
 from runner.cli.lessons import existing, settings_of
 from runner.cli.terminal import complain, progress, say, show_diagnostics
+from runner.compile.load import load, read_script
+from runner.compile.plan import Plan
+from runner.compile.solution import files_read_by
+from runner.hosts.headless.script import Script
+from runner.images.writing import check_picture_file, save_picture
 from runner.output import check_folder
-from runner.plan.load import load, read_script
-from runner.plan.plan import Plan
-from runner.plan.solution import load_solution
-from runner.plan.steps import Step
-from runner.source.diagnostic import LessonError, Report, UsageError
+from runner.program.behaviour import Event, Step
+from runner.source.diagnostic import Report, UsageError
 from runner.source.files import read_source
 from runner.source.hints import choices
 from runner.system.offscreen import offscreen_driver
 from runner.system.packages import has_display
 
 if TYPE_CHECKING:
-    from runner.render.stage import Stage
+    from runner.render.graphics import Graphics
 
 _FPS = 25
 
@@ -35,46 +36,32 @@ def _load(options: Namespace) -> Plan:
     return load(path, settings_of(options))
 
 
-def _prepare(plan: Plan, options: Namespace) -> tuple["Stage", dict[str, Any]]:
-    """The stage, and the options of a session on it."""
-    driver = offscreen_driver()  # First, as it explains why vispy may not load.
-    from runner.headless.expectations import Expectations
-    from runner.render.stage import Stage
-    from runner.render.views import PICTURE, view_names
-
-    view = options.view or PICTURE
-    if view not in view_names(plan):
-        raise UsageError(f'this lesson has no view "{view}"\n{choices(view, view_names(plan))}')
-    report = Report()
-    stage = Stage(driver, plan, report)
-    show_diagnostics([*plan.warnings, *report.diagnostics], sys.stderr)
-    return stage, {
-        "on_message": say,
-        "expectations": Expectations(out=options.out),
-        "out": options.out or Path(),
-        "view": view,
-    }
-
-
-def _script(plan: Plan, options: Namespace) -> tuple[Step, ...]:
+def _steps(plan: Plan, options: Namespace) -> tuple[Step, ...]:
     return read_script(read_source(options.script), plan) if options.script else ()
 
 
-def _check_outputs(plan: Plan, steps: tuple[Step, ...], options: Namespace, named: Path | None) -> None:
-    from runner.headless.output import check_picture_file
-    from runner.headless.session import screenshot_path
+def _stage(plan: Plan, options: Namespace) -> tuple["Graphics", str]:
+    """And the view that is asked for."""
+    driver = offscreen_driver()  # First, as it explains why vispy may not load.
+    from runner.render.inspection import PICTURE, view_names
+    from runner.staging import stage
 
-    inputs = [*plan.files, *filter(None, [options.script])]
-    if plan.spec.exercise:
-        with suppress(LessonError):
-            inputs += load_solution(plan, plan).files
+    view, views = options.view or PICTURE, view_names(plan.program)
+    if view not in views:
+        raise UsageError(f'this lesson has no view "{view}"\n{choices(view, views)}')
+    graphics = stage(driver, plan, report := Report())
+    show_diagnostics([*plan.warnings, *report.diagnostics], sys.stderr)
+    return graphics, view
+
+
+def _script(plan: Plan, steps: tuple[Step, ...], options: Namespace, named: Path | None) -> Script:
+    """Refuses, before the first step, any output that could not be written."""
+    script, inputs = Script(plan, out=options.out), [*files_read_by(plan), *filter(None, [options.script])]
     if options.out:
         check_folder(options.out)
-    shots = [
-        screenshot_path(step.spec.screenshot, options.out or Path(), plan) for step in steps if step.spec.screenshot
-    ]
-    for path in filter(None, [*shots, named]):
+    for path in filter(None, [*(script.screenshot_path(step) for step in steps if step.screenshot is not None), named]):
         check_picture_file(path, inputs)
+    return script
 
 
 def script(options: Namespace) -> bool:
@@ -83,29 +70,28 @@ def script(options: Namespace) -> bool:
 
 
 def _play(plan: Plan, options: Namespace, screenshot: Path | None) -> None:
-    steps = _script(plan, options)
-    stage, session_options = _prepare(plan, options)
-    from runner.headless.output import save_picture
-    from runner.headless.session import Session, exactly
+    steps = _steps(plan, options)
+    script = _script(plan, steps, options, screenshot)
+    graphics, view = _stage(plan, options)
+    from runner.hosts.headless.session import Session
 
-    _check_outputs(plan, steps, options, screenshot)
-    session = Session(plan, stage, **session_options)
-    session.run(steps)
-    session.wait(exactly(options.time or 0.0))
+    session = Session(graphics, say, view=view)
+    script.run(steps, session)
+    session.happen(Event("wait", (options.time or 0.0,)))
     if screenshot:
         save_picture(session.picture(), screenshot)
 
 
 def record(options: Namespace) -> bool:
     plan, fps = _load(options), options.fps or _FPS
-    steps = _script(plan, options)
-    stage, session_options = _prepare(plan, options)
-    from runner.headless.recording import Recording, frame_count
+    steps = _steps(plan, options)
+    graphics, view = _stage(plan, options)
+    from runner.hosts.headless.recording import Recording, frame_count
 
-    count = frame_count(plan, steps, options.record, options.duration, fps)
-    _check_outputs(plan, steps, options, options.record)
+    count = frame_count(plan.program.size, steps, options.record, options.duration, fps)
+    script = _script(plan, steps, options, options.record)
     with progress("Recording", count) as advance:
-        Recording(plan, stage, count, fps, advance, **session_options).record(steps, options.record)
+        Recording(graphics, count, fps, advance, on_message=say, view=view).record(script, steps, options.record)
     return True
 
 
@@ -116,7 +102,7 @@ def open_window(options: Namespace) -> bool:
     course = load_course(path) if path.is_dir() else None
     settings = settings_of(options, is_for_many=bool(course))
     if has_display():
-        from runner.window import show
+        from runner.hosts.window import show
 
         show(course or load(path, settings), settings)
         return True

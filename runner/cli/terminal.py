@@ -21,7 +21,13 @@ def say(message: str) -> None:
 def show_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None:
     colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     for diagnostic in diagnostics:
-        print(display(diagnostic, colour), end="\n\n", file=stream, flush=True)
+        if colour:  # rich also knows how to colour Windows' classic console.
+            from rich.console import Console
+            from rich.text import Text
+
+            Console(file=stream).print(Text.from_ansi(display(diagnostic, colour)), end="\n\n", soft_wrap=True)
+        else:
+            print(display(diagnostic), end="\n\n", file=stream, flush=True)
 
 
 def show_table(rows: list[list[str]]) -> None:

@@ -32,8 +32,8 @@ def as_annotation(diagnostic: Diagnostic) -> str:
         return "".join(f"%{ord(each):02X}" if each in f"%\r\n{special}" else printable(each) for each in text)
 
     text = "\n".join(filter(None, [diagnostic.message, diagnostic.hint]))
-    where = f"file={escaped(diagnostic.file, ':,')},line={diagnostic.line},col={diagnostic.column}"
-    return f"::{diagnostic.severity} {where}::{escaped(text)}"
+    where = f"file={escaped(Path(diagnostic.file).as_posix(), ':,')},line={diagnostic.line},col={diagnostic.column}"
+    return f"::{diagnostic.severity.replace('note', 'notice')} {where}::{escaped(text)}"
 
 
 def validate(options: Namespace) -> bool:
@@ -105,9 +105,9 @@ class _Results:
 
     def totals(self) -> dict[str, int]:
         statuses = Counter[str](outcome.status for outcome in self.outcomes)
-        errors = sum(diagnostic.severity == "error" for diagnostic in self._distinct)
+        severities = Counter(diagnostic.severity for diagnostic in self._distinct)
         counts = {"lessons": len(self.outcomes), **{status: statuses[status] for status in _STATUSES}}
-        return {**counts, "errors": errors, "warnings": len(self._distinct) - errors}
+        return {**counts, "errors": severities["error"], "warnings": severities["warning"]}
 
 
 def _outcome_as_json(outcome: Outcome) -> dict[str, object]:

@@ -8,9 +8,10 @@ import numpy as np
 from runner import limits
 from runner.geometry.formats import read_model
 from runner.geometry.inline import read_indices, read_rows
-from runner.geometry.mesh import CORNERS, Mesh, Rows, plain_name
+from runner.geometry.mesh import Mesh, Rows, plain_name
 from runner.geometry.model import Model, ModelFile
 from runner.geometry.shapes import build_shape, triangles_of
+from runner.program.vertices import CORNERS
 from runner.source.budget import Budget
 from runner.source.diagnostic import Report, fault
 from runner.source.files import Folder
@@ -48,7 +49,7 @@ class Meshes:
             mesh = build_shape(spec.shape, spec.size, spec.center, spec.segments)
         if spec.file:
             model = self._read_model(spec.file)
-            mesh = model.mesh()
+            mesh = _fitted(model.mesh(), spec)
         if (spec.shape or spec.file) and not np.isfinite(mesh.attributes["position"]).all():
             raise fault(spec.at("file" if spec.file else "size"), "some vertices are not finite numbers")
         self._rows.spend(mesh.drawn_count * len(spec.attributes), spec.place)
@@ -71,15 +72,31 @@ class Meshes:
 
 
 def _identity(spec: Geometry) -> object:
-    source = spec.shape, spec.size, spec.center, spec.segments, spec.file and spec.file.text
+    source = (
+        spec.shape,
+        spec.size,
+        spec.center,
+        spec.segments,
+        spec.file and (spec.file.text, spec.has("size"), spec.has("center")),
+    )
     return source, spec.primitive, id(spec.indices), *spec.attributes
+
+
+def _fitted(mesh: Mesh, spec: Geometry) -> Mesh:
+    if not (spec.has("size") or spec.has("center")):
+        return mesh
+    positions = mesh.attributes["position"].astype(float)
+    low, high = positions.min(axis=0), positions.max(axis=0)
+    factor = np.min(spec.size / (high - low)) if spec.has("size") and (high > low).any() else 1
+    moved = (positions - (low + high) / 2) * factor + [*spec.center, 0][:3]
+    return replace(mesh, attributes={**mesh.attributes, "position": moved.astype(np.float32)})
 
 
 def _drawn_as(mesh: Mesh, spec: Geometry) -> Mesh:
     """A shape or a model says what its vertices make; other primitives show its edges or its vertices."""
     if not spec.primitive.startswith("triangle"):
         return mesh.outlined() if spec.primitive == "lines" else Mesh(mesh.attributes, None, spec.primitive)
-    if spec.has("primitive") and all(primitive != "triangles" for primitive, _, _ in mesh.runs):
+    if spec.has("primitive") and all(primitive != "triangles" for primitive, _, _ in mesh.vertices.runs):
         raise fault(spec.at("primitive"), f"this model has no faces, only {mesh.primitive}", 'remove "primitive"')
     return mesh
 
@@ -120,7 +137,7 @@ def _with_face_rows(mesh: Mesh, spec: Geometry) -> Mesh:
     written = {name: own for name, own in spec.attributes.items() if own.per == "face"}
     if not written:
         return mesh
-    mesh = mesh.with_faces
+    mesh = mesh.with_faces()
     faces = mesh.attributes[mesh.matching("face")[0]][:, 0]
     for name, attribute in written.items():
         assert attribute.values is not None

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from runner.geometry.material import Material
+from runner.program.vertices import CORNERS, FACE, Run, Vertices, element_of
 
 Rows: TypeAlias = NDArray[Any]
 
 _SYNONYMS = {"pos": "position", "texcoord": "uv", "texturecoord": "uv"}
-CORNERS = {"triangle": 3, "line": 2, "point": 1}
 
 
 def plain_name(name: str) -> str:
@@ -29,10 +29,6 @@ def plain_name(name: str) -> str:
 def _singular(name: str) -> str:
     plain = plain_name(name)
     return "position" if plain == "vertices" else plain_name(plain.removesuffix("s"))
-
-
-def element_of(primitive: str) -> str:
-    return primitive.partition("-")[0].removesuffix("s")
 
 
 @dataclass(frozen=True)
@@ -63,14 +59,13 @@ class Mesh:
     def element(self) -> str:
         return element_of(self.primitive)
 
-    @property
-    def runs(self) -> list[tuple[str, int, int]]:
-        """What to draw: each primitive, with its first vertex and its count."""
+    @cached_property
+    def vertices(self) -> Vertices:
         runs, first = [], 0
         for primitive, parts in itertools.groupby(self.parts, lambda part: part.primitive):
-            runs.append((primitive, first, count := sum(part.count for part in parts)))
-            first += count
-        return runs or [(self.primitive, 0, self.drawn_count)]
+            runs.append(Run(primitive, first, sum(part.count for part in parts)))
+            first += runs[-1].length
+        return Vertices(self.attributes, self.indices, tuple(runs) or (Run(self.primitive, 0, self.drawn_count),))
 
     def matching(self, name: str) -> list[str]:
         """The attributes that a shader's attribute could take."""
@@ -91,35 +86,13 @@ class Mesh:
             points[:, : positions.shape[1]] = positions
         return points
 
-    def elements(self) -> Rows:
-        """The vertex numbers of each triangle, line or point, in the order drawn. Of a mix, the first run's."""
-        order = np.arange(self.runs[0][2]) if self.indices is None else self.indices
-        corners = CORNERS[self.element]
-        if "-" not in self.primitive:
-            return order[: len(order) // corners * corners].reshape(-1, corners)
-        if self.primitive == "line-loop":
-            order = np.append(order, order[:1])
-        runs = np.arange(max(len(order) - corners + 1, 0))[:, None] + np.arange(corners)
-        if self.primitive == "triangle-fan":
-            runs[:, 0] = 0
-        if self.primitive == "triangle-strip":
-            runs[1::2] = runs[1::2, [1, 0, 2]]  # keeps every triangle facing the same way
-        return order.take(runs)
-
-    @cached_property
     def with_faces(self) -> "Mesh":
         """The same picture, with a `face` attribute. Without one of its own, each triangle is a face."""
         if self.matching("face"):
             return self
-        if self.parts:
-            each = [CORNERS[element_of(part.primitive)] for part in self.parts]
-            sizes = np.repeat(each, [part.count // size for part, size in zip(self.parts, each, strict=True)])
-            faces = np.arange(1, len(sizes) + 1, dtype=np.float32).repeat(sizes)
-            return replace(self, attributes={**self.attributes, "face": faces[:, None]})
-        elements = self.elements()
-        attributes = {name: rows[elements.ravel()] for name, rows in self.attributes.items()}
-        faces = np.repeat(np.arange(1, len(elements) + 1, dtype=np.float32), elements.shape[1])
-        return Mesh({**attributes, "face": faces[:, None]}, None, f"{self.element}s")
+        faced = self.vertices.with_faces
+        attributes = {"face" if name == FACE else name: rows for name, rows in faced.attributes.items()}
+        return Mesh(attributes, None, faced.runs[0].primitive, self.parts)
 
     def outlined(self) -> "Mesh":
         """Each triangle's edges, as lines. A model's own lines stay."""
@@ -127,7 +100,7 @@ class Mesh:
         ends = {"triangles": [0, 1, 1, 2, 2, 0], "lines": [0, 1]}
         pairs = [
             order[first : first + count].reshape(-1, CORNERS[element_of(primitive)])[:, ends[primitive]].reshape(-1, 2)
-            for primitive, first, count in self.runs
+            for primitive, first, count in self.vertices.runs
             if primitive in ends
         ]
         edges = np.sort(np.concatenate(pairs or [order[: len(order) // 2 * 2].reshape(-1, 2)])).astype(np.uint32)

@@ -1,24 +1,41 @@
 """One GL context. Every use of vispy's internals is in this file.
 
-gloo creates, fills and deletes the GL objects. Drawing calls GL directly, since gloo's queue costs several
-times more than a draw does.
+gloo creates and deletes the GL objects. Drawing calls GL directly, since gloo's queue costs several times more than a
+draw does.
 """
 
 import ctypes
+import re
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from vispy import gloo
 from vispy.gloo import gl, glir
-from vispy.gloo.gl import gl2
+from vispy.gloo.gl import _gl2, gl2
 
-_CUBE_MAP_SEAMLESS, _MAX_SAMPLES = 0x884F, 0x8D57
+from runner.source.diagnostic import GraphicsError
+
+_CUBE_MAP_SEAMLESS, _MAX_SAMPLES, _POINT_SIZE, _POINT_SPRITE = 0x884F, 0x8D57, 0x8642, 0x8861
+_EXTENSION_COUNT, _PROFILE, _FLAGS, _LOG_LENGTH = 0x821D, 0x9126, 0x821E, 0x8B84
+_ERRORS = {
+    0x500: "invalid enum",
+    0x501: "invalid value",
+    0x502: "invalid operation",
+    0x505: "out of memory",
+    0x506: "incomplete framebuffer",
+}
 
 
 class ProgramObject(gloo.GLObject):  # type: ignore[misc]
     """An empty GL program. gloo's own Program rewrites the GLSL, and guesses at its variables."""
 
     _GLIR_TYPE = "Program"
+
+
+class _Parser(glir.GlirParser):  # type: ignore[misc]
+    def _gl_initialize(self) -> None:
+        """gloo would switch on what only a compatibility profile has."""
 
 
 class Owned:
@@ -28,62 +45,108 @@ class Owned:
         self._owner, self.handle = owner, handle
 
 
-def _function(name: str) -> Callable[..., None]:
+def _call_through(qt_context: Any) -> None:
+    """Qt may have chosen another library than the system's: its own software OpenGL, or OpenGL ES."""
+
+    def find(name: str, restype: Any, argtypes: tuple[Any, ...]) -> Any:
+        if not (address := qt_context().getProcAddress(name.encode())):
+            raise AttributeError(name)
+        return ctypes.CFUNCTYPE(restype, *argtypes)(int(address))
+
+    _gl2._get_gl_func = find
+
+
+@cache
+def function(name: str, restype: Any = None) -> Callable[..., Any]:
     """A GL function that takes ints, bytes and pointers. With no wrapper and no argtypes, a call costs least."""
     try:
-        function = gl2._lib[name]
-    except AttributeError:  # Windows hands out newer functions by address.
-        function = ctypes.cast(gl2._get_gl_func(name, None, ()), ctypes.CFUNCTYPE(None))
-    function.restype = None
-    return function  # type: ignore[no-any-return]
+        found = ctypes.cast(_gl2._get_gl_func(name, None, ()), ctypes.CFUNCTYPE(restype))
+    except (AttributeError, RuntimeError):
+        raise GraphicsError(f"this OpenGL has no {name}; install your graphics card's driver") from None
+    found.argtypes = None  # type: ignore[assignment]
+    return found
+
+
+def integer(name: int) -> int:
+    value = ctypes.c_int()
+    function("glGetIntegerv")(name, ctypes.byref(value))
+    return value.value
+
+
+def info_log(kind: str, handle: int) -> str:
+    """Of a "Shader" or a "Program". vispy's own stops at 1,024 bytes."""
+    length = ctypes.c_int()
+    function(f"glGet{kind}iv")(handle, _LOG_LENGTH, ctypes.byref(length))
+    text = ctypes.create_string_buffer(length.value + 1)
+    function(f"glGet{kind}InfoLog")(handle, len(text), None, text)
+    return text.value.decode(errors="replace")
 
 
 class Driver:
-    def __init__(self, canvas: Any) -> None:
-        if gl2._lib is None:  # vispy has then turned to OpenGL ES.
+    def __init__(self, canvas: Any, qt_context: Callable[[], Any] | None = None) -> None:
+        """For a Qt canvas, `qt_context` gives whichever context is current."""
+        if qt_context:
+            _call_through(qt_context)
+        elif gl2._lib is None:  # vispy has then turned to OpenGL ES.
             raise RuntimeError("libGL is not installed")
-        self._canvas, self._context = canvas, canvas.context
+        self._canvas, self._context, self._vertex_array = canvas, canvas.context, ctypes.c_uint()
         # Objects of an earlier context must not be looked for in this one.
         self._context.glir.clear()
-        self._parser = self._context.shared.parser = glir.GlirParser()
+        self._parser = self._context.shared.parser = _Parser()
+        self._parser.capabilities["max_texture_size"] = 0  # Or gloo would ask in a way that OpenGL ES upsets.
         self.make_current()
-        extensions = set(gl.glGetParameter(gl.GL_EXTENSIONS).split())
-        self.name = f"{gl.glGetParameter(gl.GL_RENDERER)}, OpenGL {gl.glGetParameter(gl.GL_VERSION)}"
-        self.has_es_100 = "GL_ARB_ES2_compatibility" in extensions
-        self.has_es_300 = "GL_ARB_ES3_compatibility" in extensions
-        self.largest_texture = self._integer(gl.GL_MAX_TEXTURE_SIZE)
-        self.largest_cube_map = self._integer(gl.GL_MAX_CUBE_MAP_TEXTURE_SIZE)
-        self.samples = min(4, self._integer(_MAX_SAMPLES))
-        if "GL_ARB_seamless_cube_map" in extensions:
+        self._describe()
+        self._switch_on_what_webgl_has()
+        self.check("setting up")
+
+    def _describe(self) -> None:
+        text = function("glGetString", ctypes.c_char_p)
+        renderer, version, glsl = (
+            (text(name) or b"").decode(errors="replace")
+            for name in (gl.GL_RENDERER, gl.GL_VERSION, gl.GL_SHADING_LANGUAGE_VERSION)
+        )
+        number, self.glsl = (
+            int("".join(re.findall(r"\d", "".join(re.findall(r"\d\.\d+", each)[:1]))) or 0) for each in (version, glsl)
+        )
+        self.is_es = version.startswith("OpenGL ES")
+        self.name = f"{renderer}, {version if self.is_es else f'OpenGL {version}'}"
+        if number < (30 if self.is_es else 21):
+            raise GraphicsError(f"OpenGL 2.1 or OpenGL ES 3.0 is needed, and this is {self.name}")
+        if number >= 30:
+            name_of = function("glGetStringi", ctypes.c_char_p)
+            self._extensions = {name_of(gl.GL_EXTENSIONS, at).decode() for at in range(integer(_EXTENSION_COUNT))}
+        else:
+            self._extensions = set(text(gl.GL_EXTENSIONS).decode().split())
+        self.is_core = not self.is_es and number >= 32 and bool(integer(_PROFILE) & 1 or integer(_FLAGS) & 1)
+        offered = {"100": "GL_ARB_ES2_compatibility", "300 es": "GL_ARB_ES3_compatibility"}
+        self.es_versions = tuple(
+            each for each, extension in offered.items() if self.is_es or extension in self._extensions
+        )
+        self.largest = {"2d": integer(gl.GL_MAX_TEXTURE_SIZE), "cube": integer(gl.GL_MAX_CUBE_MAP_TEXTURE_SIZE)}
+        self.samples = min(4, integer(_MAX_SAMPLES))
+
+    def _switch_on_what_webgl_has(self) -> None:
+        if self.is_core or self.is_es:
+            function("glGenVertexArrays")(1, ctypes.byref(self._vertex_array))
+        if self.is_es:
+            return
+        gl.glEnable(_POINT_SIZE)
+        if not self.is_core:
+            gl.glEnable(_POINT_SPRITE)
+        if self.is_core or "GL_ARB_seamless_cube_map" in self._extensions:
             gl.glEnable(_CUBE_MAP_SEAMLESS)
-        self.draw_arrays = _function("glDrawArrays")
-        self.draw_elements = _function("glDrawElements")
-        self.read_pixels = _function("glReadPixels")
-        self.blit = _function("glBlitFramebuffer")
-        self.multisample_storage = _function("glRenderbufferStorageMultisample")
-        self.polygon_mode = _function("glPolygonMode")
-
-    @staticmethod
-    def _integer(name: int) -> int:
-        value = ctypes.c_int()
-        _function("glGetIntegerv")(name, ctypes.byref(value))
-        return value.value
-
-    @staticmethod
-    def uniform_function(suffix: str) -> Callable[..., None]:
-        """Such as `3fv` or `Matrix4fv`. It takes its values as bytes."""
-        return _function(f"glUniform{suffix}")
-
-    @staticmethod
-    def integer_attribute(location: int, width: int, type: int) -> None:
-        _function("glVertexAttribIPointer")(location, width, type, 0, None)
 
     def make_current(self) -> None:
         self._canvas.set_current()
         self._context.flush_commands()
 
+    def begin_drawing(self) -> None:
+        if self._vertex_array.value:
+            function("glBindVertexArray")(self._vertex_array)
+
     def adopt(self, owner: Any) -> Owned:
         """Run a new object's commands now. A flush would also look through every other live object."""
+        self.begin_drawing()  # Index buffers belong to a vertex array.
         for command in owner.glir.clear():
             self._parser._parse(command)
         self._context.glir.associate(owner.glir)
@@ -94,5 +157,10 @@ class Driver:
             self._context.flush_commands()
 
     @staticmethod
-    def is_out_of_memory() -> bool:
-        return gl.GL_OUT_OF_MEMORY in [gl.glGetError() for _ in range(4)]
+    def check(doing: str) -> None:
+        """GL carries on after an error, and would leave a wrong or empty picture."""
+        next_error = function("glGetError", ctypes.c_uint)
+        if error := next_error():
+            for _ in range(8):
+                next_error()
+            raise GraphicsError(f"OpenGL failed while {doing}: {_ERRORS.get(error, hex(error))}")

@@ -3,117 +3,131 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import numpy as np
 from vispy.gloo import gl
 
-from runner.expr.graph import TRUE, Const, Expr, Type, call
-from runner.expr.values import Values
-from runner.plan.draw_state import DrawState
-from runner.plan.draws import Draw, Uniform
-from runner.plan.fitting import fit_uniforms
-from runner.plan.packing import packed
-from runner.render.driver import Driver
-from runner.render.geometry import Buffers
-from runner.render.program import Program, Slot
-from runner.render.programs import Form, Programs
+from runner.program.graph import Array, Const, Expr
+from runner.program.picture import Draw, DrawState
+from runner.render.buffers import Buffers, Wiring, live_vertices
+from runner.render.packing import packed
+from runner.render.shaders import LinkedShaders, ShaderCache, Slot
 from runner.render.textures import Textures
-from runner.source.diagnostic import Report
-
-_DEPTH_FUNCS = {
-    "less-equal": gl.GL_LEQUAL, "less": gl.GL_LESS, "greater": gl.GL_GREATER, "greater-equal": gl.GL_GEQUAL,
-    "equal": gl.GL_EQUAL, "not-equal": gl.GL_NOTEQUAL, "always": gl.GL_ALWAYS, "never": gl.GL_NEVER,
-}  # fmt: skip
-_BLENDS = {
-    "alpha": (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA),
-    "add": (gl.GL_SRC_ALPHA, gl.GL_ONE),
-    "premultiplied": (gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA),
-}
+from runner.runtime.values import Derived, Values
+from runner.source.diagnostic import Report, fault
 
 
 @dataclass(frozen=True, eq=False)
 class Batch:
-    """A draw, ready for one program. Each input's value is a list: one entry, or one for each copy."""
+    """A draw, made ready. Each input's value is a list: one entry, or one for each copy."""
 
+    draw: Draw
+    fixed: list[tuple[Slot, Any]]  # the same for all copies, for ever
     inputs: list[tuple[Slot, Expr]]
-    visible: Expr
-    copies: int
-    uniforms: dict[str, Uniform]  # those that the program uses, as it receives them
+    visible: Expr | None
+
+
+def _states(copies: int, rows: Array) -> list[DrawState]:
+    return [
+        DrawState(*row)
+        for row in np.nan_to_num(rows).repeat(1 if len(rows) == 1 else copies // len(rows), axis=0).tolist()
+    ]
 
 
 def _set_state(state: DrawState, is_blended: bool) -> None:
-    is_blended &= state.blend != "none"
+    is_blended, is_offset = is_blended and bool(state.blend), bool(state.offset_factor or state.offset_units)
     switches = {
         gl.GL_DEPTH_TEST: state.depth_test,
         gl.GL_BLEND: is_blended,
-        gl.GL_CULL_FACE: state.cull != "none",
-        gl.GL_POLYGON_OFFSET_FILL: any(state.polygon_offset),
+        gl.GL_CULL_FACE: state.cull,
+        gl.GL_POLYGON_OFFSET_FILL: is_offset,
     }
     for switch, is_on in switches.items():
         (gl.glEnable if is_on else gl.glDisable)(switch)
-    gl.glDepthFunc(_DEPTH_FUNCS[state.depth_func])
-    gl.glDepthMask(state.depth_write)
+    gl.glDepthFunc(int(state.depth_func))
+    gl.glDepthMask(bool(state.depth_write))
     if is_blended:
-        gl.glBlendFunc(*_BLENDS[state.blend])
-    if state.cull != "none":
-        gl.glCullFace(gl.GL_BACK if state.cull == "back" else gl.GL_FRONT)
-    if any(state.polygon_offset):
-        gl.glPolygonOffset(*state.polygon_offset)
+        gl.glBlendFunc(int(state.blend_source), int(state.blend_destination))
+    if state.cull:
+        gl.glCullFace(int(state.cull))
+    if is_offset:
+        gl.glPolygonOffset(state.offset_factor, state.offset_units)
 
 
 class Painter:
-    def __init__(self, driver: Driver, textures: Textures, on_progress: Callable[[], None]) -> None:
-        self._on_progress = on_progress
-        self._programs, self._buffers, self._textures = Programs(driver), Buffers(driver), textures
+    def __init__(self, shaders: ShaderCache, textures: Textures) -> None:
+        self._shaders, self._buffers, self._textures = shaders, Buffers(shaders.driver), textures
         self._program, self._wiring = Slot(gl.glUseProgram), Slot(self._buffers.bind)
         self._states = {is_blended: Slot(partial(_set_state, is_blended=is_blended)) for is_blended in (True, False)}
         self._units: dict[int, Slot] = {}
-        self._packed: dict[tuple[Expr, str, Expr, int], Expr] = {}
+        self._shared: dict[object, Any] = {}
 
-    def prepare(self, draw: Draw, form: Form, is_blended: bool, report: Report, first_id: int = 0) -> Batch:
+    @np.errstate(all="ignore")
+    def prepare(self, draw: Draw, is_blended: bool, report: Report) -> Batch:
         """Faults in uniforms go to `report`; any other is raised."""
-        self._on_progress()
-        node, program = draw.node, self._programs.get((draw.vertex, draw.fragment), form)
-        inputs = [(self._program, Const(Type.OPAQUE, [program.handle])), (self._states[is_blended], draw.state)]
-        types = {path: type for path, type in program.uniforms.items() if path != "lesson_id"}
-        uniforms = dict(fit_uniforms(draw, types, report))
-        if "lesson_id" in program.uniforms:
-            numbers = first_id + np.arange(node.copies, dtype=float)[:, None]
-            uniforms["lesson_id"] = Uniform(Const(Type.NUMBER, numbers, node.copies), node.place)
-        for path, uniform in uniforms.items():
-            type = program.uniforms[path]
-            identity = uniform.value, type, node.visible, node.copies
-            with report:
-                if identity not in self._packed:
-                    self._packed[identity] = packed(uniform, path, type, node.visible, node.copies)
-                inputs.append((self._slot(program, path), self._packed[identity]))
-        buffers = self._buffers
-        meshes = node.live_meshes or Const(Type.OPAQUE, [node.mesh])
-        wirings = call("wire", lambda each: [buffers.wire(mesh, program, draw) for mesh in each], Type.OPAQUE, meshes)
-        if node.live_meshes and node.mesh:
-            buffers.wire(node.mesh, program, draw)  # Find a missing attribute before the first press does.
-        return Batch([*inputs, (self._wiring, wirings)], node.visible, node.copies, uniforms)
+        shaders = self._shaders.get(draw.pipeline)
+        if refusal := shaders.refusal:
+            raise fault(
+                draw.place,
+                "this object's shaders cannot be used for picking",
+                refusal.vertex or refusal.fragment or refusal.link or "",
+            )
+        is_always_shown = isinstance(draw.visible, Const) and draw.visible.value.all()
+        batch = Batch(draw, [(self._program, shaders.handle)], [], None if is_always_shown else draw.visible)
 
-    def _slot(self, program: Program, path: str) -> Slot:
-        if path in program.slots:
-            return program.slots[path]
-        unit = program.units[path]
+        def add(slot: Slot, identity: object, entries_from: Callable[..., list[Any]], *args: Expr) -> None:
+            """What objects have in common is worked out once."""
+            if (identity, args) not in self._shared:
+                constants = [arg.value for arg in args if isinstance(arg, Const)]
+                is_constant = len(constants) == len(args) and len(entries := entries_from(*constants)) == 1
+                self._shared[identity, args] = entries if is_constant else Derived(entries_from, *args)
+            known = self._shared[identity, args]
+            batch.inputs.append((slot, known)) if isinstance(known, Derived) else batch.fixed.append((slot, known[0]))
+
+        add(self._states[is_blended], draw.copies, partial(_states, draw.copies), draw.state)
+        for binding in (each for each in draw.uniforms if each.path in shaders.interface.uniforms):
+            with report:
+                add(
+                    self._slot(shaders, binding.path),
+                    (binding.type, draw.copies),
+                    partial(packed, binding, draw.copies),
+                    binding.value,
+                    draw.visible,
+                )
+        geometry = filter(None, [draw.instances, draw.count, *draw.live.values()])
+        add(self._wiring, draw, partial(self._wirings, draw, shaders), *geometry)
+        return batch
+
+    def _wirings(self, draw: Draw, shaders: LinkedShaders, *values: Array) -> list[Wiring]:
+        instances = max(int(np.nan_to_num(values[0][0, 0])), 0) if draw.instances else None
+        each = live_vertices(draw, *values[bool(draw.instances) :]) if draw.live else [draw.vertices]
+        return [self._buffers.wire(vertices, shaders, draw, instances) for vertices in each]
+
+    def _slot(self, shaders: LinkedShaders, path: str) -> Slot:
+        if path in shaders.slots:
+            return shaders.slots[path]
+        unit = shaders.units[path]
         return self._units.setdefault(unit, Slot(partial(self._textures.bind, unit)))
 
     @np.errstate(all="ignore")
     def paint(self, runs: Iterable[tuple[Batch, int, int]], values: Values) -> None:
         """Draw these copies into the bound surface."""
         wiring = self._wiring
+        self._shaders.driver.begin_drawing()
         for slot in (self._program, wiring, *self._states.values(), *self._units.values()):
             slot.last = None  # Unlike uniforms, these belong to the context, which others use too.
         try:
             for batch, first, end in runs:
-                copies: Iterable[int] = range(first, end)
-                if batch.visible is not TRUE:
+                copies: range | list[int] = range(first, end)
+                if batch.visible:
                     is_shown = values[batch.visible][:, 0]
-                    copies = [copy for copy in copies if is_shown[copy * len(is_shown) // batch.copies]]
-                    if not copies:
+                    if not (copies := [copy for copy in copies if is_shown[copy * len(is_shown) // batch.draw.copies]]):
                         continue
+                for slot, entry in batch.fixed:
+                    if entry != slot.last:
+                        slot.send(entry)
+                        slot.last = entry
                 varying = []
                 for slot, expr in batch.inputs:
                     entries = values[expr]
@@ -122,6 +136,13 @@ class Painter:
                     elif entries[0] != slot.last:
                         slot.send(entries[0])
                         slot.last = entries[0]
+                if len(varying) == 1 and varying[0][0] is not wiring:  # The commonest case gets the tightest loop.
+                    ((slot, entries),), send, emit = varying, varying[0][0].send, wiring.last.emit
+                    for copy in copies:
+                        send(entries[copy])
+                        emit()
+                    slot.last = entries[copies[-1]]
+                    continue
                 for copy in copies:
                     for slot, entries in varying:
                         if (entry := entries[copy]) != slot.last:

@@ -1,84 +1,55 @@
-"""Answers picks by replaying the screen's passes off screen, unblended and not antialiased."""
+"""Answers picks by drawing a probe off screen, unblended and not antialiased."""
 
 import bisect
-import itertools
 
 import numpy as np
-from vispy.gloo import gl
 
-from runner.expr.graph import Array
-from runner.plan.passes import Pass
-from runner.render.programs import Form
-from runner.render.renderer import Renderer, Runs, device_pixel, device_size, form_of, runs_of
+from runner.program.graph import Array
+from runner.program.picture import Probe
+from runner.render.renderer import DEVICE_SIZE, Pixel, Renderer, Runs, device_pixel
 from runner.render.surface import Surface
-from runner.scene.mode import Hit, Mode
-from runner.scene.node import Node
-from runner.scene.state import State
+from runner.runtime.player import Hit, Point
+from runner.runtime.state import State
 from runner.source.diagnostic import Report
 
 
-class Picker:
+class PickBuffer:
     def __init__(self, renderer: Renderer, report: Report) -> None:
-        self._renderer = renderer
-        screen = [each for each in renderer.plan.passes if each.target is None]
-        start = max((number for number, each in enumerate(screen) if each.spec.clear), default=0)
-        self.passes = screen[start:]  # Earlier ones are wiped.
-        self._last_pass: dict[Node, Pass] = {node: each for each in self.passes for node in each.draws}
-        self.nodes = list(self._last_pass)
-        # Every copy has a number, from 1; this is each node's first.
-        self.first_ids = list(itertools.accumulate((node.copies for node in self.nodes), initial=1))
+        self._renderer, self._program = renderer, renderer.program
         self._surfaces: dict[str, Surface] = {}
-        self._runs: dict[Mode | None, Runs] = {}
-        for mode in renderer.plan.modes:
-            if mode.overlay is not None:
-                self._prepare(mode, report)
+        self._runs: dict[Probe, list[Runs]] = {}
+        for probe in self._program.probes[1:]:  # The first has nothing of the lesson's own, and waits until it is used.
+            self._prepare(probe, report)
 
-    def _prepare(self, mode: Mode | None, report: Report) -> None:
-        """For a mode, its overlay's colours; for None, the runner's own numbers."""
-        prepare, first_ids = (self._renderer.painter.prepare, dict(zip(self.nodes, self.first_ids, strict=False)))
-        runs: Runs = []
-        for each in self.passes:
-            batches, overlaid = {}, each.overlaid.get(mode, {}) if mode else {}
-            for node, draw in each.draws.items():
-                with report:
-                    if self._last_pass[node] is not each or (mode and node not in overlaid):
-                        batches[node] = prepare(draw, Form.BLANK, False, report)
-                    elif mode:
-                        batches[node] = prepare(overlaid[node], form_of(draw), False, report)
-                    else:
-                        batches[node] = prepare(draw, Form.IDENTITY, False, report, first_ids[node])
-            runs += runs_of(each, batches)
-        self._runs[mode] = runs
+    def _prepare(self, probe: Probe, report: Report) -> None:
+        self._runs[probe] = [self._renderer.prepare(each, False, report) for each in probe.passes]
 
-    def buffer(self, state: State, mode: Mode | None = None, pixel: tuple[int, int] | None = None) -> Array:
-        """The whole picture or one pixel: RGBA bytes for a mode, else floats of (number, face, depth, 1)."""
-        renderer, format, size = self._renderer, "rgba8" if mode else "rgba32f", device_size(state)
-        if mode not in self._runs:
-            self._prepare(mode, report := Report())
+    def drawn(self, state: State, probe: Probe, pixel: Pixel | None = None) -> Array:
+        """The whole picture or one pixel: bytes for a lesson's own colours, else floats of (id, face, depth, 1)."""
+        renderer, format, size = self._renderer, "rgba8" if probe.pixel else "rgba32f", state.values[DEVICE_SIZE]
+        if probe not in self._runs:
+            self._prepare(probe, report := Report())
             report.stop_if_failed()
-        if any(texture.size for texture in renderer.plan.textures):
+        if any(texture.size for texture in self._program.textures):
             renderer.draw(state)  # The shaders may read the targets.
         if format not in self._surfaces or self._surfaces[format].size != size:
             self._surfaces[format] = Surface(renderer.driver, size, format)
         surface = self._surfaces[format]
         surface.bind()
-        gl.glScissor(*((*pixel, 1, 1) if pixel else (0, 0, *size)))
-        gl.glEnable(gl.GL_SCISSOR_TEST)
-        try:
+        if not probe.passes or probe.passes[0].view.viewport or not state.values.number(probe.passes[0].clear):
             surface.clear((0, 0, 0, 0))
-            renderer.painter.paint(self._runs[mode], state.values)
-        finally:
-            gl.glDisable(gl.GL_SCISSOR_TEST)
+        for each, runs in zip(probe.passes, self._runs[probe], strict=True):
+            renderer.run(each, runs, state, size, pixel)
         return surface.read(pixel)
 
-    def hit(self, state: State, point: Array) -> Hit | None:
-        pixel = device_pixel(state, point)
-        number, face, depth, _ = self.buffer(state, None, pixel)[0, 0].tolist() if pixel else [0] * 4
-        if not 1 <= round(number) < self.first_ids[-1]:
+    def hit(self, state: State, point: Point) -> Hit | None:
+        pixel, identities = device_pixel(state, point), self._program.identities
+        id, face, depth, _ = self.drawn(state, self._program.probes[0], pixel)[0, 0].tolist() if pixel else [0] * 4
+        if not (position := bisect.bisect(identities, round(id), key=lambda each: each.first)):
             return None
-        position = bisect.bisect(self.first_ids, round(number)) - 1
-        return Hit(self.nodes[position], round(number) - self.first_ids[position], round(face), depth)
+        first, object, view = identities[position - 1]
+        return Hit(object, round(id) - first, round(face), depth, view)
 
-    def pick_colour(self, state: State, point: Array, mode: Mode) -> Array:
+    def colour(self, state: State, point: Point, probe: Probe) -> Array:
         pixel = device_pixel(state, point)
-        return self.buffer(state, mode, pixel)[0, 0] / 255 if pixel else np.zeros(4)
+        return self.drawn(state, probe, pixel)[0, 0] / 255 if pixel else np.zeros(4)

@@ -1,49 +1,48 @@
-"""Draws a lesson's passes."""
+"""Draws a program's passes."""
 
-from collections.abc import Callable, Iterator
+import numpy as np
+from vispy.gloo import gl
 
-from runner.expr.graph import Array
-from runner.expr.values import is_finite
-from runner.plan.draws import Draw
-from runner.plan.passes import Pass
-from runner.plan.plan import Plan
-from runner.render.driver import Driver
+from runner.program.graph import Array
+from runner.program.inputs import PIXEL_RATIO, RESOLUTION
+from runner.program.picture import Pass
+from runner.program.program import Program
 from runner.render.painter import Batch, Painter
-from runner.render.programs import Form
-from runner.render.surface import Surface
+from runner.render.shaders import ShaderCache
+from runner.render.surface import Size, Surface
 from runner.render.textures import Textures
-from runner.scene.builtins import DEVICE_SIZE, PIXEL_RATIO
-from runner.scene.node import Node
-from runner.scene.state import State, not_finite
-from runner.source.diagnostic import Report, fault
+from runner.runtime.player import Point
+from runner.runtime.state import State, not_finite
+from runner.runtime.values import Derived, is_finite
+from runner.source.diagnostic import Report
 
 Runs = list[tuple[Batch, int, int]]
+Pixel = tuple[int, int]  # counted from the bottom, as GL does
+DEVICE_SIZE = Derived(
+    lambda size, ratio: tuple(np.maximum(np.floor(size[0] * ratio[0] + 0.5), 1).astype(int).tolist()),
+    RESOLUTION,
+    PIXEL_RATIO,
+)
 
 
 class Renderer:
-    """One plan on one context, which must be current for every call. Its GL objects go when it does."""
+    """One program on one context, which must be current for every call. Its GL objects go when it does."""
 
-    def __init__(self, driver: Driver, plan: Plan, report: Report, on_progress: Callable[[], None]) -> None:
-        """Compiles everything. It is fit to draw only if `report` has not failed."""
-        self.driver, self.plan = driver, plan
-        self.textures = Textures(driver, plan.textures, report)
-        self.painter = Painter(driver, self.textures, on_progress)
-        self.batches = {each: dict(self._prepare(each, report)) for each in plan.passes}
-        self.runs = {each: runs_of(each, self.batches[each]) for each in plan.passes}
+    def __init__(self, program: Program, shaders: ShaderCache, report: Report) -> None:
+        """It is fit to draw only if `report` has not failed."""
+        self.driver, self.program = shaders.driver, program
+        self.textures = Textures(self.driver, program.textures, report)
+        self._painter = Painter(shaders, self.textures)
+        self.runs = {each: self.prepare(each, True, report) for each in program.passes}
         self._screens: list[Surface] = []  # the one drawn into; then, with antialiasing, its resolved copy
         self._drawn: tuple[State, int] | None = None
 
-    def _prepare(self, each: Pass, report: Report) -> Iterator[tuple[Node, Batch]]:
-        for node, draw in each.draws.items():
+    def prepare(self, each: Pass, is_blended: bool, report: Report) -> Runs:
+        batches = {}
+        for position, draw in enumerate(each.draws):
             with report:
-                batch = self.painter.prepare(draw, form_of(draw), True, report)
-                for uniform in batch.uniforms.values():
-                    if each.target and each.target in self.plan.textures_in(uniform.value):
-                        message = f'this reads "{each.target.name}" in the pass that draws into it'
-                        raise fault(
-                            uniform.place, message, 'leave the object out of that pass\'s "objects", or use two targets'
-                        )
-                yield node, batch
+                batches[position] = self._painter.prepare(draw, is_blended, report)
+        return [(batches[position], first, end) for position, first, end in each.order if position in batches]
 
     @property
     def screen(self) -> Surface:
@@ -54,63 +53,79 @@ class Renderer:
         self._screens, self._drawn = [], None
         self.textures.targets.clear()
 
-    def draw(self, state: State, without: Node | None = None) -> None:
-        """Bring the screen and the targets up to date."""
+    def draw(self, state: State, without: int | None = None) -> None:
+        """Bring the screen and the targets up to date. One object can be left out."""
         if self._drawn == (state, state.revision):
             return
         self.driver.collect()
-        size = device_size(state)
+        size = state.values[DEVICE_SIZE]
         if not self._screens or self.screen.size != size:
-            samples = [self.driver.samples] if self.plan.antialias and self.driver.samples > 1 else []
+            samples = [self.driver.samples] if self.program.antialias and self.driver.samples > 1 else []
             self._screens = [Surface(self.driver, size, samples=count) for count in [*samples, 0]]
         self.textures.size_targets(state.values)
         for each, runs in self.runs.items():
-            (self.textures.targets[each.target] if each.target else self._screens[0]).bind()
-            if each.spec.clear:
-                Surface.clear(background_of(each, state))
-            if without:
-                runs = [run for run in runs if run[0] is not self.batches[each].get(without)]
-            self.painter.paint(runs, state.values)
-            if each.target:
-                self.textures.changed(each.target)
+            surface, *others = [self.textures.targets[number] for number in each.targets] or self._screens[:1]
+            surface.bind(others)
+            self.run(
+                each,
+                runs if without is None else [run for run in runs if run[0].draw.object != without],
+                state,
+                surface.size,
+            )
+            for number in each.targets:
+                self.textures.changed(number)
         if len(self._screens) > 1:
             self._screens[0].copy_to(self.screen)
+        self.driver.check("drawing")
         self._drawn = state, state.revision
+
+    def run(self, each: Pass, runs: Runs, state: State, size: Size, only: Pixel | None = None) -> None:
+        """One pass, into the bound surface: all of its viewport, or one pixel."""
+        x, y, width, height = box = (
+            _box_of(state.values.read(each.view.viewport), size) if each.view.viewport else (0, 0, *size)
+        )
+        if only and not (0 <= only[0] - x < width and 0 <= only[1] - y < height):
+            return
+        gl.glViewport(*box)
+        if is_cut := only or each.view.viewport:
+            gl.glScissor(*((*only, 1, 1) if only else box))
+            gl.glEnable(gl.GL_SCISSOR_TEST)
+        try:
+            if state.values.number(each.clear):
+                Surface.clear(background_of(each, state))
+            self._painter.paint(runs, state.values)
+        finally:
+            if is_cut:
+                gl.glDisable(gl.GL_SCISSOR_TEST)
 
     def picture(self, state: State) -> Array:
         """Rows of RGB bytes, from the top."""
         self.draw(state)
         return self.screen.read()[:, :, :3]
 
-    def colour_at(self, state: State, point: Array) -> Array | None:
+    def colour_at(self, state: State, point: Point) -> Array | None:
         """RGB bytes, or None outside the canvas."""
         self.draw(state)
         pixel = device_pixel(state, point)
         return self.screen.read(pixel)[0, 0, :3] if pixel else None
 
 
-def form_of(draw: Draw) -> Form:
-    return Form.FACES if draw.fragment.is_default and draw.node.variable("face") else Form.PLAIN
-
-
-def runs_of(each: Pass, batches: dict[Node, Batch]) -> Runs:
-    return [(batches[node], first, end) for node, first, end in each.runs if node in batches]
+def _box_of(viewport: Array, size: Size) -> tuple[int, int, int, int]:
+    """Edges are rounded, not sizes, so that neighbours meet."""
+    edges = np.nan_to_num([viewport[:2], viewport[:2] + np.maximum(viewport[2:], 0)]).clip(-2, 3)
+    (left, top), (right, bottom) = np.floor(edges * size + 0.5).astype(int).tolist()
+    return left, size[1] - bottom, right - left, bottom - top
 
 
 def background_of(each: Pass, state: State) -> tuple[float, ...]:
-    colour = state.values.read(each.background)
+    colour = state.values.read(each.background.value)
     if not is_finite(colour):
-        raise not_finite("background", each.background_place)
+        raise not_finite(each.background.path, each.background.place)
     return tuple(colour.tolist())
 
 
-def device_size(state: State) -> tuple[int, int]:
-    width, height = state.values.read(DEVICE_SIZE).tolist()
-    return max(int(width), 1), max(int(height), 1)
-
-
-def device_pixel(state: State, point: Array) -> tuple[int, int] | None:
-    """The pixel under a canvas point, counted from the bottom as GL does; None outside the canvas."""
-    (width, height), ratio = device_size(state), state.values.number(PIXEL_RATIO)
+def device_pixel(state: State, point: Point) -> Pixel | None:
+    """The pixel under a canvas point; None outside the canvas."""
+    (width, height), ratio = state.values[DEVICE_SIZE], state.values[PIXEL_RATIO].item()
     x, y = point[0] * ratio, point[1] * ratio
     return (int(x), height - 1 - int(y)) if 0 <= x < width and 0 <= y < height else None

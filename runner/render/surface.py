@@ -1,54 +1,76 @@
 """Framebuffers of our own: a context's default one may have no depth, no alpha or no readable pixels."""
 
 import ctypes
+from collections.abc import Sequence
 
 import numpy as np
 from vispy import gloo
 from vispy.gloo import gl
 
-from runner.expr.graph import Array
-from runner.render.driver import Driver
+from runner.program.graph import Array
+from runner.render.driver import Driver, Owned, function
 from runner.source.diagnostic import GraphicsError
 
-_DEPTH24, _RGBA8 = 0x81A6, 0x8058
-_READ, _DRAW = 0x8CA8, 0x8CA9
+Size = tuple[int, int]
+_DEPTH24, _READ, _DRAW = 0x81A6, 0x8CA8, 0x8CA9
+_FORMATS = {"rgba8": 0x8058, "rgba16f": 0x881A, "rgba32f": 0x8814}
+
+
+def store_image(face: int, format: str, size: Size, rows: Array | None = None) -> None:
+    """Into the bound texture. Without rows, it only makes room."""
+    type, data = gl.GL_UNSIGNED_BYTE if format == "rgba8" else gl.GL_FLOAT, None if rows is None else rows.tobytes()
+    function("glTexImage2D")(face, 0, _FORMATS[format], *size, 0, gl.GL_RGBA, type, data)
+
+
+def new_texture(driver: Driver, is_cube: bool = False) -> Owned:
+    """It is left bound."""
+    gl.glActiveTexture(gl.GL_TEXTURE0)
+    owned = driver.adopt(gloo.TextureCube((6, 1, 1, 4)) if is_cube else gloo.Texture2D((1, 1, 4)))
+    gl.glBindTexture(gl.GL_TEXTURE_CUBE_MAP if is_cube else gl.GL_TEXTURE_2D, owned.handle)
+    return owned
 
 
 class Surface:
     """Colour and 24-bit depth, at first all zero and as far as can be. With `samples` it has no texture."""
 
     def __init__(
-        self, driver: Driver, size: tuple[int, int], format: str = "rgba8", samples: int = 0, mipmaps: bool = False
+        self, driver: Driver, size: Size, format: str = "rgba8", samples: int = 0, mipmaps: bool = False
     ) -> None:
-        self._driver, self.size, self._is_float = driver, size, format != "rgba8"
+        self.size, self._is_float, self._others = size, format != "rgba8", list[Surface]()
         self._framebuffer = driver.adopt(gloo.FrameBuffer())
         self._depth = driver.adopt(gloo.RenderBuffer((1, 1)))
-        gl.glActiveTexture(gl.GL_TEXTURE0)
-        self.colour = driver.adopt(
-            gloo.RenderBuffer((1, 1)) if samples else gloo.Texture2D((size[1], size[0], 4), internalformat=format)
-        )
+        self.colour = driver.adopt(gloo.RenderBuffer((1, 1))) if samples else new_texture(driver)
         self.bind()
         self._attach(self._depth.handle, gl.GL_DEPTH_ATTACHMENT, _DEPTH24, samples)
         if samples:
-            self._attach(self.colour.handle, gl.GL_COLOR_ATTACHMENT0, _RGBA8, samples)
+            self._attach(self.colour.handle, gl.GL_COLOR_ATTACHMENT0, _FORMATS[format], samples)
         else:
+            store_image(gl.GL_TEXTURE_2D, format, size)
             if mipmaps:  # Mesa moves a texture that gains levels, and a framebuffer would keep the old one.
                 gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
             gl.glFramebufferTexture2D(
                 gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.colour.handle, 0
             )
-        if driver.is_out_of_memory() or gl.glCheckFramebufferStatus(gl.GL_FRAMEBUFFER) != gl.GL_FRAMEBUFFER_COMPLETE:
+        driver.check(f"making room for {size[0]}x{size[1]} pixels of {format}")
+        if gl.glCheckFramebufferStatus(gl.GL_FRAMEBUFFER) != gl.GL_FRAMEBUFFER_COMPLETE:
             raise GraphicsError(f"this OpenGL cannot draw into {size[0]}x{size[1]} pixels of {format}")
         self.clear((0, 0, 0, 0))
 
     def _attach(self, renderbuffer: int, attachment: int, format: int, samples: int) -> None:
         gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, renderbuffer)
-        self._driver.multisample_storage(gl.GL_RENDERBUFFER, samples, format, *self.size)
+        function("glRenderbufferStorageMultisample")(gl.GL_RENDERBUFFER, samples, format, *self.size)
         gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, attachment, gl.GL_RENDERBUFFER, renderbuffer)
 
-    def bind(self) -> None:
+    def bind(self, others: Sequence["Surface"] = ()) -> None:
+        """The others' colours take the shaders' further outputs, and share this one's depth."""
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer.handle)
-        gl.glViewport(0, 0, *self.size)
+        if others or self._others:
+            attachments = [gl.GL_COLOR_ATTACHMENT0 + at for at in range(1 + max(len(others), len(self._others)))]
+            for at, attachment in enumerate(attachments[1:]):
+                handle = others[at].colour.handle if at < len(others) else 0
+                gl.glFramebufferTexture2D(gl.GL_FRAMEBUFFER, attachment, gl.GL_TEXTURE_2D, handle, 0)
+            function("glDrawBuffers")(1 + len(others), np.array(attachments, np.uint32).tobytes())
+            self._others = list(others)
 
     @staticmethod
     def clear(colour: tuple[float, ...]) -> None:
@@ -62,7 +84,7 @@ class Surface:
         handle = destination if isinstance(destination, int) else destination._framebuffer.handle
         gl.glBindFramebuffer(_READ, self._framebuffer.handle)
         gl.glBindFramebuffer(_DRAW, handle)
-        self._driver.blit(0, 0, *self.size, 0, 0, *self.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        function("glBlitFramebuffer")(0, 0, *self.size, 0, 0, *self.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, handle)
 
     def read(self, pixel: tuple[int, int] | None = None) -> Array:
@@ -71,7 +93,8 @@ class Surface:
         rows = np.empty((height, width, 4), np.float32 if self._is_float else np.uint8)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer.handle)
         type = gl.GL_FLOAT if self._is_float else gl.GL_UNSIGNED_BYTE
-        self._driver.read_pixels(x, y, width, height, gl.GL_RGBA, type, ctypes.c_void_p(rows.ctypes.data))
+        function("glReadPixels")(x, y, width, height, gl.GL_RGBA, type, ctypes.c_void_p(rows.ctypes.data))
+        Driver.check("drawing")
         return rows[::-1]
 
     def write(self, picture: Array) -> None:

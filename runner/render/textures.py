@@ -1,76 +1,71 @@
-"""A lesson's images and targets on the GPU."""
+"""A program's images and targets on the GPU."""
 
 import numpy as np
-from vispy import gloo
 from vispy.gloo import gl
 
-from runner.expr.graph import Array
-from runner.expr.values import Values
-from runner.plan.textures import Texture
+from runner.program.graph import Array
+from runner.program.picture import Texture
 from runner.render.driver import Driver, Owned
-from runner.render.surface import Surface
+from runner.render.surface import Surface, new_texture, store_image
+from runner.runtime.values import Values
 from runner.source.diagnostic import Report
 
-_WRAPS = {"repeat": gl.GL_REPEAT, "clamp": gl.GL_CLAMP_TO_EDGE, "mirror": gl.GL_MIRRORED_REPEAT}
-_FILTERS = {"linear": gl.GL_LINEAR, "nearest": gl.GL_NEAREST}
-_MIPMAPPED = {"linear": gl.GL_LINEAR_MIPMAP_LINEAR, "nearest": gl.GL_NEAREST_MIPMAP_LINEAR}
+_KINDS = {"2d": gl.GL_TEXTURE_2D, "cube": gl.GL_TEXTURE_CUBE_MAP}
 
 
 class Textures:
     def __init__(self, driver: Driver, textures: tuple[Texture, ...], report: Report) -> None:
         self._driver, self._textures = driver, textures
-        self._owned: dict[Texture, Owned] = {}
-        self.targets: dict[Texture, Surface] = {}
-        for texture in textures:
+        self._owned: dict[int, Owned] = {}
+        self.targets: dict[int, Surface] = {}
+        for number, texture in enumerate(textures):
             if texture.images is not None:
-                self._upload(texture, texture.images, report)
+                self._upload(number, texture.images, report)
 
-    def _upload(self, texture: Texture, images: Array, report: Report) -> None:
-        largest = self._driver.largest_cube_map if texture.spec.cube else self._driver.largest_texture
-        if max(images.shape[1:3]) > largest:
+    def _upload(self, number: int, images: Array, report: Report) -> None:
+        texture = self._textures[number]
+        if max(images.shape[1:3]) > (largest := self._driver.largest[texture.kind]):
             message = f'"{texture.name}" is scaled down, as this driver takes {largest:,} pixels a side'
-            report.warn("image-scaled", texture.spec.place, message, "save it smaller")
+            report.warn("image-scaled", texture.place, message, "save it smaller")
             images = _scaled_down(images, largest)
-        images = np.ascontiguousarray(images)
-        kind, data = (gloo.TextureCube, images) if texture.spec.cube else (gloo.Texture2D, images[0])
-        self._owned[texture] = self._driver.adopt(
-            kind(data, internalformat="rgba8" if data.itemsize == 1 else "rgba32f")
-        )
-        self._configure(texture)
+        self._owned[number] = new_texture(self._driver, texture.kind == "cube")
+        for face, rows in enumerate(
+            images, gl.GL_TEXTURE_CUBE_MAP_POSITIVE_X if texture.kind == "cube" else gl.GL_TEXTURE_2D
+        ):
+            store_image(face, texture.format, (rows.shape[1], rows.shape[0]), rows)
+        self._configure(number)
+        self._driver.check(f'uploading "{texture.name}"')
 
-    def _configure(self, texture: Texture) -> None:
-        spec, kind = texture.spec, self._bind(texture)
-        wraps = spec.wrap or ("repeat" if spec.file else "clamp",)
-        gl.glTexParameteri(kind, gl.GL_TEXTURE_WRAP_S, _WRAPS[wraps[0]])
-        gl.glTexParameteri(kind, gl.GL_TEXTURE_WRAP_T, _WRAPS[wraps[-1]])
-        gl.glTexParameteri(kind, gl.GL_TEXTURE_MIN_FILTER, (_MIPMAPPED if spec.mipmaps else _FILTERS)[spec.filter[0]])
-        gl.glTexParameteri(kind, gl.GL_TEXTURE_MAG_FILTER, _FILTERS[spec.filter[-1]])
-        self.changed(texture)
+    def _configure(self, number: int) -> None:
+        kind = self._bind(number)
+        for name, value in self._textures[number].parameters.items():
+            gl.glTexParameteri(kind, getattr(gl, f"GL_TEXTURE_{name.upper()}"), value)
+        self.changed(number)
 
-    def _bind(self, texture: Texture) -> int:
-        kind: int = gl.GL_TEXTURE_CUBE_MAP if texture.spec.cube else gl.GL_TEXTURE_2D
-        gl.glBindTexture(kind, self._owned[texture].handle)
+    def _bind(self, number: int) -> int:
+        kind: int = _KINDS[self._textures[number].kind]
+        gl.glBindTexture(kind, self._owned[number].handle)
         return kind
 
     def bind(self, unit: int, number: int) -> None:
         gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
-        self._bind(self._textures[number])
+        self._bind(number)
 
-    def changed(self, texture: Texture) -> None:
-        if texture.spec.mipmaps:
-            gl.glGenerateMipmap(self._bind(texture))
+    def changed(self, number: int) -> None:
+        if self._textures[number].mipmaps:
+            gl.glGenerateMipmap(self._bind(number))
 
     def size_targets(self, values: Values) -> None:
         """Make the targets that are missing or whose size has changed. They start empty."""
-        for texture in self._textures:
+        for number, texture in enumerate(self._textures):
             if texture.size is not None:
                 width, height = (max(int(side), 1) for side in values.read(texture.size))
-                if texture not in self.targets or self.targets[texture].size != (width, height):
-                    self.targets[texture] = Surface(
-                        self._driver, (width, height), texture.spec.format, mipmaps=texture.spec.mipmaps
+                if number not in self.targets or self.targets[number].size != (width, height):
+                    self.targets[number] = Surface(
+                        self._driver, (width, height), texture.format, mipmaps=texture.mipmaps
                     )
-                    self._owned[texture] = self.targets[texture].colour
-                    self._configure(texture)
+                    self._owned[number] = self.targets[number].colour
+                    self._configure(number)
 
 
 def _scaled_down(images: Array, largest: int) -> Array:

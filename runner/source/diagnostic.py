@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from types import TracebackType
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from runner import limits
 from runner.source.nodes import Mapping, Node, Sequence, words_in
@@ -13,6 +13,7 @@ from runner.source.place import Place, start_of
 WarningName = Literal[
     "blank", "browser", "image-scaled", "leftover-vertices", "missing-mtl", "no-effect", "no-opengl", "starter-passes"
 ]
+NoteName = Literal["no-channel", "no-export"]  # Advice that changes no exit status.
 
 
 @dataclass(frozen=True)
@@ -21,16 +22,19 @@ class Diagnostic:
     line: int
     column: int
     length: int
-    severity: Literal["error", "warning"]
+    severity: Literal["error", "warning", "note"]
     message: str
     hint: str
     excerpt: str
-    name: WarningName | None
+    name: WarningName | NoteName | None
 
     @classmethod
-    def at(cls, place: Place, message: str, hint: str = "", name: WarningName | None = None) -> Self:
-        """An error, or a warning if it has a name to be silenced by."""
-        file, severity = str(place.source.path), "warning" if name else "error"
+    def at(cls, place: Place, message: str, hint: str = "", name: WarningName | NoteName | None = None) -> Self:
+        """An error, or a warning or a note if it has a name to be silenced by."""
+        file, severity = (
+            str(place.source.path),
+            "note" if name in get_args(NoteName) else "warning" if name else "error",
+        )
         return cls(file, place.line, place.column, place.length, severity, message, hint, place.excerpt, name)  # type: ignore[arg-type]
 
     def __str__(self) -> str:
@@ -98,7 +102,7 @@ class Report:
         with self:
             raise fault(place, message, hint)
 
-    def warn(self, name: WarningName, place: Place, message: str, hint: str = "") -> None:
+    def warn(self, name: WarningName | NoteName, place: Place, message: str, hint: str = "") -> None:
         if name not in self.silenced:
             self.add([Diagnostic.at(place, message, hint, name)])
 

@@ -5,7 +5,7 @@ import unicodedata
 from runner.source.diagnostic import Diagnostic
 
 _WIDEST_EXCERPT = 120
-_COLOURS = {"error": "1;31", "warning": "1;33", "hint": "36"}
+_COLOURS = {"error": "1;31", "warning": "1;33", "note": "1;36", "hint": "36"}
 
 
 def printable(text: str) -> str:

@@ -34,7 +34,7 @@ def report_of(info: ValidationInfo) -> Report:
     return info.context
 
 
-class Model(BaseModel):
+class Section(BaseModel):
     """Validates source nodes, with a Report as the context. Validators raise LessonError."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, arbitrary_types_allowed=True)
@@ -150,5 +150,5 @@ def _with_known_keys(mapping: Mapping, keys: dict[str, bool], report: Report) ->
 
 def unwritten(model: type[T]) -> Any:
     """The default of a key whose value is a model with nothing in it."""
-    assert issubclass(model, Model)
+    assert issubclass(model, Section)
     return lambda: model.read(Mapping(NOWHERE), Report())

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from runner.keys import NAMED_KEYS
 from runner.source.diagnostic import fault
 from runner.source.nodes import Mapping, Node, Scalar, Sequence
 from runner.spec.base import REQUIRED, key
@@ -23,7 +24,7 @@ from runner.spec.values import (
 from runner.spec.variants import Variants
 
 _SET = "variable: value. All the values are evaluated before any is stored."
-_KEY = "`Left`, `Right`, `Up`, `Down`, `Space`, a letter or a digit; any case."
+_KEY = ", ".join(f"`{name}`" for name in NAMED_KEYS) + ", a letter or a digit; any case."
 
 
 def _options(node: Node) -> Node:

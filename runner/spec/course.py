@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from runner.source.nodes import Scalar
-from runner.spec.base import REQUIRED, Model, key
+from runner.spec.base import REQUIRED, Section, key
 from runner.spec.values import WORD_VALUE, Holds, Text, list_of
 
 
-class Chapter(Model):
+class Chapter(Section):
     """Lessons that belong together."""
 
     title: Text = key(REQUIRED, "Plain text.")
@@ -16,7 +16,7 @@ class Chapter(Model):
     )
 
 
-class Course(Model):
+class Course(Section):
     """Lessons in the folder that no chapter lists come last."""
 
     title: Text | None = key(None, "Plain text; by default the folder's name.")

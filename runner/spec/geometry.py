@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from runner import limits
 from runner.source.diagnostic import fault
 from runner.source.nodes import Mapping, Node, Scalar, Sequence
-from runner.spec.base import Model, key
+from runner.spec.base import Section, key
 from runner.spec.values import (
     NUMBER,
     TEXT,
@@ -36,7 +36,7 @@ _SEGMENTS = Reads(
 )
 
 
-class Attribute(Model):
+class Attribute(Section):
     """Data for each vertex. A bare list is short for `values`, and a bare name for `like`."""
 
     shorthand = "like"
@@ -68,7 +68,7 @@ class Attribute(Model):
                 raise fault(self.at(name), f'"{name}" goes with "values"', "remove it")
 
 
-class Geometry(Model):
+class Geometry(Section):
     """A shape, a model file or your own vertices. Its data are numbers, never expressions.
 
     A bare name is short for `shape`.
@@ -79,12 +79,16 @@ class Geometry(Model):
     shape: Annotated[Shape | None, one_of(Shape, "shape")] = key(
         None, "Centred, spanning -1..1, with `position`, `normal`, `uv` and `face`."
     )
-    size: Annotated[tuple[float, ...], _EXTENT] = key((2,), "A shape's extent: one number, or one for each axis.")
-    center: Annotated[tuple[float, ...], _CENTER] = key((0, 0, 0), "A shape's middle.")
+    size: Annotated[tuple[float, ...], _EXTENT] = key(
+        (2,), "A shape's extent: one number, or one for each axis. A model is scaled evenly until its box fits that."
+    )
+    center: Annotated[tuple[float, ...], _CENTER] = key(
+        (0, 0, 0), "A shape's middle, or that of a model's box if this or `size` is given."
+    )
     segments: Annotated[tuple[int, ...], _SEGMENTS] = key(
         (32,), "How finely a round shape or a `grid` is cut: one number, or [around, along]."
     )
-    file: Word | None = key(None, "A model, in its own units: OBJ, PLY, STL or glTF.")
+    file: Word | None = key(None, "A model, in its own units unless it has a `size`: OBJ, PLY, STL or glTF.")
     attributes: Annotated[dict[Scalar, Attribute], Holds(lambda: Attribute, "named")] = key(
         {}, "Added to, or replacing, the shape's or the file's."
     )
@@ -107,13 +111,15 @@ class Geometry(Model):
         if self.shape and self.file:
             raise fault(self.at("file"), 'geometry has a "shape" or a "file", not both', "remove one of them")
         for name in ("size", "center"):
-            if self.has(name) and not self.shape:
-                raise fault(self.at(name), f'"{name}" is only for a shape', "use the object's transform or position")
+            if self.has(name) and not (self.shape or self.file):
+                raise fault(
+                    self.at(name), f'"{name}" is only for a shape or a model', "use the object's transform or position"
+                )
         if self.has("segments") and self.shape not in _DIVIDED:
             raise fault(self.at("segments"), f'"segments" is only for these shapes: {", ".join(_DIVIDED)}')
         if self.has("indices") and (self.file or self.shape not in (None, "triangle")):
             raise fault(self.at("indices"), "this shape or file has its own indices", "remove these")
-        if self.is_solid and self.shape and len(self.size) == 2:
+        if self.is_solid and len(self.size) == 2:
             raise fault(self.at("size"), "a solid's size is one number or three")
         if 0 in self.size[: 3 if self.is_solid else 2]:
             raise fault(self.at("size"), "a size must be above 0")

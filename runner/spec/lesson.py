@@ -1,24 +1,24 @@
 """The top level of a lesson file."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from runner import limits
-from runner.source.diagnostic import Report, WarningName, fault
+from runner.source.diagnostic import NoteName, Report, WarningName, fault
 from runner.source.nodes import Mapping, Node, Scalar, Sequence
-from runner.spec.base import Model, key, live, unwritten
+from runner.spec.base import Section, key, live, unwritten
 from runner.spec.cameras import Camera
 from runner.spec.controls import Control
 from runner.spec.objects import Body, Object  # noqa: F401  (pydantic looks here for the name that Body quotes)
 from runner.spec.passes import Pass, Texture
 from runner.spec.steps import Check, Exercise
-from runner.spec.values import Flag, Holds, Live, Reads, Size, Table, Text, list_of, one_of, whole
+from runner.spec.values import Flag, Holds, Live, Reads, Size, Text, list_of, one_of, whole
 
 FORMAT = 1
 
 
-class Canvas(Model):
+class Canvas(Section):
     """The picture. It is always opaque."""
 
     size: Size = key((640, 480), "[width, height] in logical pixels.")
@@ -38,9 +38,6 @@ class Lesson(Body):
         default_factory=unwritten(Canvas), description="The picture's size and background."
     )
     camera: Annotated[Camera | None, Holds(lambda: Camera)] = key(None, "What gives `view` and `projection`.")
-    state: Table = key(Mapping(), "name: initial value. A number, bool, vector, matrix or colour, evaluated once.")
-    derived: Table = key(Mapping(), "name: live value. They may use each other in any order, but not in a cycle.")
-    update: Table = key(Mapping(), "variable: value, stored on every tick as a `set` is. `dt` is the tick's length.")
     textures: Annotated[dict[Scalar, Texture], Holds(lambda: Texture, "named")] = key(
         {}, "name: texture. The name is a value for a sampler uniform."
     )
@@ -50,8 +47,8 @@ class Lesson(Body):
     controls: Annotated[tuple[Control, ...], Holds(lambda: Control, "list")] = key((), "Widgets and keys.")
     checks: Annotated[tuple[Check, ...], Holds(lambda: Check, "list")] = key((), "Tests for `--validate`.")
     exercise: Annotated[Exercise | None, Holds(lambda: Exercise)] = key(None, "Makes the lesson a task.")
-    silence: Annotated[tuple[str, ...], list_of(one_of(WarningName, "warning"))] = key(
-        (), "Names of warnings that this lesson does not want."
+    silence: Annotated[tuple[str, ...], list_of(one_of(Literal[WarningName, NoteName], "warning"))] = key(
+        (), "Names of warnings and notes that this lesson does not want."
     )
 
 

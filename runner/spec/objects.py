@@ -5,7 +5,8 @@ from typing import Annotated
 
 from runner import limits
 from runner.source.nodes import Mapping, Scalar
-from runner.spec.base import Model, key, live
+from runner.spec.base import Section, key, live
+from runner.spec.events import Events
 from runner.spec.geometry import Geometry
 from runner.spec.values import TEXT, Holds, Live, Reads, Table, Word, identifier, whole
 from runner.spec.variants import Variants
@@ -19,14 +20,14 @@ def _listed(words: tuple[str, ...]) -> str:
     return ", ".join(f"`{word}`" for word in words)
 
 
-class Shaders(Model):
+class Shaders(Section):
     """WebGL shaders: each is a file name, or the source itself (any text with a `{`)."""
 
     vertex: Word | None = key(None, "Left out, it is inherited, or else the default one.")
     fragment: Word | None = key(None, "Left out, it is inherited, or else the default one.")
 
 
-class DrawState(Model):
+class DrawState(Section):
     """How fragments reach the target. All keys are live: `blend: alpha if glass else none`."""
 
     depth_test: Live = live(True, "Whether nearer fragments hide farther ones.")
@@ -38,12 +39,12 @@ class DrawState(Model):
 
 
 class Interaction(Variants, tag="mode"):
-    """A bare name is short for `mode`. The variants are in `runner.interactions`."""
+    """A bare name is short for `mode`. The variants are in `runner.compile.modes`."""
 
     shorthand = "mode"
 
 
-class Drawn(Model):
+class Drawn(Section):
     """The keys that an object inherits, and that a pass lays over its objects."""
 
     shaders: Annotated[Shaders | None, Holds(lambda: Shaders)] = key(None, "Each stage is inherited by itself.")
@@ -65,6 +66,10 @@ class Body(Drawn):
     interaction: Annotated[tuple[Interaction, ...], Holds(lambda: Interaction, "one or list")] = key(
         (), "A mode's name, a mapping with `mode`, or a list of them; each mode at most once."
     )
+    state: Table = key(Mapping(), "name: initial value, for each copy. A number, bool, vector, matrix or colour.")
+    derived: Table = key(Mapping(), "name: live value. They may use each other in any order, but not in a cycle.")
+    update: Table = key(Mapping(), "variable: value, stored on every tick as a `set` is. `dt` is the tick's length.")
+    on: Annotated[Events | None, Holds(lambda: Events)] = key(None, "What the pointer and the wheel do.")
     objects: Annotated[tuple["Object", ...], Holds(lambda: Object, "list")] = key(
         (), "Children, drawn after their parent, in order."
     )
@@ -83,5 +88,5 @@ class Object(Body):
         None, "Lets passes, controls and expressions refer to it."
     )
     repeat: Annotated[int, Reads(whole(1, limits.OBJECTS, "copies"), {"type": "integer", "minimum": 1})] = key(
-        1, "That many copies, each with its own `index` (from 0) and interaction variables."
+        1, "That many copies, each with its own `index` (from 0) and variables."
     )

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from runner.source.diagnostic import fault
 from runner.source.nodes import Node, Scalar
-from runner.spec.base import Model, key
+from runner.spec.base import Section, key
 from runner.spec.cameras import Camera
 from runner.spec.objects import Drawn
 from runner.spec.values import (
@@ -40,7 +40,7 @@ _FILTER = _one_or_pair(one_of(Literal["linear", "nearest"], "filter"))
 _WRAP = _one_or_pair(one_of(Literal["repeat", "clamp", "mirror"], "wrap"))
 
 
-class Texture(Model):
+class Texture(Section):
     """An image, a cube map or a target. A bare file name is short for `file`."""
 
     shorthand = "file"

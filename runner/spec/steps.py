@@ -5,9 +5,10 @@ from typing import Annotated
 from runner import limits
 from runner.source.diagnostic import fault
 from runner.source.nodes import Mapping, Node
-from runner.spec.base import REQUIRED, Model, key
+from runner.spec.base import REQUIRED, Section, key
 from runner.spec.values import (
     NUMBER,
+    TEXT,
     TEXT_VALUE,
     Holds,
     Key,
@@ -20,20 +21,26 @@ from runner.spec.values import (
     Text,
     Word,
     at_least,
+    key_name,
     list_of,
+    list_schema,
+    several,
 )
 
 _NOT_NEGATIVE = Reads(at_least(0), NUMBER)
+_Keys = Annotated[
+    tuple[str, ...], Reads(several(key_name, range(1, 9), or_one=True), list_schema(TEXT, [1, 8], or_one=True))
+]
 
 
-class Drag(Model):
+class Drag(Section):
     """Press, move, release."""
 
     start: Point = key(REQUIRED, "[x, y], where the button goes down.", alias="from")
     to: Point = key(REQUIRED, "[x, y], where it comes up.")
 
 
-class Expect(Model):
+class Expect(Section):
     """One thing that must hold. A bare expression is short for `that`."""
 
     shorthand = "that"
@@ -52,7 +59,7 @@ class Expect(Model):
             raise fault(self.place, '"pixel" and "color" go together', "write {pixel: [x, y], color: red}")
 
 
-class Step(Model):
+class Step(Section):
     """Each step is one of these keys. Points are logical pixels from the top-left corner."""
 
     wait: Annotated[float | None, _NOT_NEGATIVE] = key(None, "Seconds, in ticks of 1/60 s, the remainder last.")
@@ -67,6 +74,8 @@ class Step(Model):
     resize: Size | None = key(None, "Resize the canvas.")
     screenshot: Word | None = key(None, "In scripts only: save the canvas under this name, in `--out`.")
     expect: Annotated[Expect | None, Holds(lambda: Expect)] = key(None, "Fail unless this holds.")
+    hold: _Keys | None = key(None, "Put a key down, or a list of them. `key` controls fire once.")
+    let_go: _Keys | None = key(None, "Let a key up, or a list of them.")
     key: Key | None = key(None, "Press a key. An unbound one does nothing.")
 
     @property
@@ -87,7 +96,7 @@ class Step(Model):
 Steps = Annotated[tuple[Step, ...], Holds(lambda: Step, "list")]
 
 
-class Script(Model):
+class Script(Section):
     steps: Steps = key(REQUIRED, "What happens, in order.")
 
     def check(self) -> None:

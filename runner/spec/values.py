@@ -11,10 +11,11 @@ from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
 from pydantic_core import CoreSchema, core_schema
 
 from runner import limits
+from runner.keys import KEYS, NAMED_KEYS
 from runner.source.diagnostic import LessonError, fault
 from runner.source.hints import choices, look_alike
 from runner.source.nodes import Mapping, Node, Scalar, Sequence, describe, words_in
-from runner.spec.base import Model, report_of
+from runner.spec.base import Section, report_of
 
 Schema = dict[str, Any]
 TEXT: Schema = {"type": ["string", "number", "boolean"]}
@@ -44,7 +45,7 @@ class Holds:
     uses it, which keeps start-up short.
     """
 
-    model: Callable[[], type[Model]]
+    model: Callable[[], type[Section]]
     form: str = "one"
 
     def _read(self, node: Node, info: ValidationInfo) -> object:
@@ -194,13 +195,10 @@ def identifier(node: Node) -> Scalar:
     return name
 
 
-_NAMED_KEYS = ("Left", "Right", "Up", "Down", "Space")
-
-
 def key_name(node: Node) -> str:
     name = scalar(node).text.capitalize()
-    if name not in _NAMED_KEYS and not re.fullmatch("[A-Z0-9]", name):
-        hint = choices(name.removeprefix("Arrow"), [*_NAMED_KEYS, "a letter", "a digit"])
+    if name not in KEYS:
+        hint = choices(name.removeprefix("Arrow"), [*NAMED_KEYS, "a letter", "a digit"])
         raise fault(node.place, f'unknown key "{scalar(node).text}"', hint)
     return name
 

@@ -5,11 +5,11 @@ from typing import Any, ClassVar, Self
 from runner.source.diagnostic import Report, fault
 from runner.source.hints import choices, nearest
 from runner.source.nodes import Mapping, Node
-from runner.spec.base import Model
+from runner.spec.base import Section
 from runner.spec.values import scalar
 
 
-class Variants(Model):
+class Variants(Section):
     """`class Control(Variants, tag="type")` starts a union; `class Slider(Control, name="slider")` joins it."""
 
     tag: ClassVar[str]

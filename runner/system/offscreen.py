@@ -41,9 +41,9 @@ def _open(backend: str) -> "Driver":
 
     from runner.render.driver import Driver
 
-    canvas = app.Canvas(app="pyside6" if backend == "qt" else backend, size=(1, 1), dpi=96, show=False)
+    canvas = qt.new_canvas(size=(1, 1)) if backend == "qt" else app.Canvas(app=backend, size=(1, 1), dpi=96)
     if backend == "qt":
         canvas.native.grabFramebuffer()  # This makes its context.
         if not canvas.native.isValid():
             raise qt.no_opengl()
-    return Driver(canvas)
+    return Driver(canvas, qt.current_context if backend == "qt" else None)

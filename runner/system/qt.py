@@ -2,12 +2,13 @@
 
 import os
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from runner.source.diagnostic import GraphicsError
 from runner.system import packages
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QOpenGLContext, QSurfaceFormat
     from PySide6.QtWidgets import QApplication
 
 _NO_GRAPHICS = 3
@@ -21,6 +22,7 @@ def _advice() -> str:
 def application() -> "QApplication":
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtGui import QSurfaceFormat
         from PySide6.QtWidgets import QApplication
         from vispy import app
     except (ImportError, OSError) as error:
@@ -37,8 +39,47 @@ def application() -> "QApplication":
         except (RuntimeError, OSError) as error:
             raise GraphicsError(f"Qt cannot be used: {error}\n{_advice()}") from None
         qInstallMessageHandler(on_message)  # After vispy, which installs its own.
+        QSurfaceFormat.setDefaultFormat(_format())
         running = QApplication(["lesson-run"])
     return running
+
+
+def _format() -> "QSurfaceFormat":
+    """macOS has GLSL past 1.20 only in a core profile. Left to choose, Qt takes OpenGL ES on some Wayland desktops.
+
+    LESSON_RUN_GL can ask for `compatibility`, `core` or `es`.
+    """
+    from PySide6.QtGui import QSurfaceFormat
+
+    wanted, format = os.environ.get("LESSON_RUN_GL", "core" if sys.platform == "darwin" else ""), QSurfaceFormat()
+    format.setRenderableType(format.RenderableType.OpenGLES if wanted == "es" else format.RenderableType.OpenGL)
+    if wanted == "es":
+        format.setVersion(3, 0)
+    if wanted == "core":
+        format.setVersion(4, 1)
+        format.setProfile(format.OpenGLContextProfile.CoreProfile)
+    return format
+
+
+def new_canvas(**options: Any) -> Any:
+    """A vispy canvas, with desktop OpenGL if there is any, and else with OpenGL ES."""
+    from PySide6.QtGui import QOpenGLContext, QSurfaceFormat
+    from vispy import app
+
+    format, trial = QSurfaceFormat.defaultFormat(), QOpenGLContext()
+    if not trial.create():
+        format.setRenderableType(format.RenderableType.OpenGLES)
+        format.setVersion(3, 0)
+        QSurfaceFormat.setDefaultFormat(format)
+    canvas = app.Canvas(app="pyside6", dpi=96, autoswap=False, **options)
+    canvas.native.setFormat(format)
+    return canvas
+
+
+def current_context() -> "QOpenGLContext":
+    from PySide6.QtGui import QOpenGLContext
+
+    return QOpenGLContext.currentContext()
 
 
 def no_opengl() -> GraphicsError:

@@ -4,23 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from runner.expr.graph import Array
-from runner.headless.output import save_beside_others
-from runner.headless.session import Session
-from runner.pictures import Comparison, compare
-from runner.plan.load import load
-from runner.plan.plan import Plan
-from runner.plan.solution import load_solution
-from runner.plan.steps import Step, compile_steps
+from runner.compile.load import load
+from runner.compile.plan import Plan
+from runner.compile.solution import load_solution, on_canvas_of
+from runner.hosts.headless.script import Script
+from runner.hosts.headless.session import Session
+from runner.images.comparing import Comparison, compare
+from runner.images.writing import save_beside_others
+from runner.program.graph import Array
 from runner.render.driver import Driver
-from runner.render.stage import Stage
+from runner.render.graphics import Graphics
 from runner.source.diagnostic import GraphicsError, Report, fault
-from runner.source.files import Folder
 from runner.source.place import Place
-from runner.spec import steps
+from runner.staging import stage
 from runner.validation.results import Grade, Options
-
-_USUAL_STEPS = tuple(steps.Step.model_construct(wait=seconds) for seconds in (0.7, 1.2))
 
 
 @dataclass(frozen=True)
@@ -40,7 +37,10 @@ def grade(driver: Driver, path: Path, options: Options, against: Path | None, on
         raise fault(Place(exercise.source), "this lesson is not an exercise", hint)
     solution = load_solution(exercise, attempt, options.settings)
     try:
-        found = first_difference(driver, exercise, attempt, solution, on_progress)
+        own, wanted = (
+            (plan, stage(driver, plan, Report(), on_progress)) for plan in (on_canvas_of(attempt, solution), solution)
+        )
+        found = first_difference(exercise, own, wanted, on_progress)
     except GraphicsError as error:
         raise fault(attempt.spec.at("textures"), str(error), "make the targets smaller") from None
     if found is None:
@@ -53,25 +53,23 @@ def grade(driver: Driver, path: Path, options: Options, against: Path | None, on
 
 
 def first_difference(
-    driver: Driver, exercise: Plan, attempt: Plan, solution: Plan, on_progress: Callable[[], None]
+    exercise: Plan, attempt: tuple[Plan, Graphics], solution: tuple[Plan, Graphics], on_progress: Callable[[], None]
 ) -> Difference | None:
     """The attempt is drawn on the solution's canvas, so that it cannot choose how closely it is looked at."""
-    assert exercise.spec.exercise
-    specs = exercise.spec.exercise.steps if exercise.spec.exercise.has("steps") else _USUAL_STEPS
     on_progress()
-    runs: list[tuple[Session, tuple[Step, ...]]] = []
-    for plan in (replace(attempt, size=solution.size, antialias=solution.antialias), solution):
-        script = compile_steps(specs, plan.root.scope, plan.controls, Folder(exercise.path.parent))
-        runs.append((Session(plan, Stage(driver, plan, Report(), on_progress), on_progress=on_progress), script))
-    for number in range(len(specs) + 1):
-        for session, script in runs:
-            session.run(script[number - 1 : number] if number else ())
-        actual, target = (session.picture() for session, _ in runs)
+    (own, graphics), wanted = attempt, solution[0].program
+    if (own.program.size, own.program.antialias) != (wanted.size, wanted.antialias):
+        graphics = stage(graphics.renderer.driver, on_canvas_of(own, solution[0]), Report(), on_progress)
+    runs = [
+        (Script(plan), plan.steps_of(exercise), Session(drawn, on_progress=on_progress))
+        for plan, drawn in [(own, graphics), solution]
+    ]
+    for number, title in enumerate(["", *(step.title for step in runs[0][1])]):
+        for script, steps, session in runs:
+            script.run(steps[number - 1 : number] if number else (), session)
+        actual, target = (session.picture() for _, _, session in runs)
         if (comparison := compare(actual, target)).complaint:
-            when = f"after step {number} ({_describe(specs[number - 1])})" if number else "at the start"
-            return Difference(number, when, actual, target, comparison)
+            return Difference(
+                number, f"after step {number} ({title})" if number else "at the start", actual, target, comparison
+            )
     return None
-
-
-def _describe(step: steps.Step) -> str:
-    return step.verb if step.wait is None else f"wait {step.wait:g}"

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from runner.plan.load import draft
-from runner.plan.plan import Plan
-from runner.plan.solution import load_solution
-from runner.player import Player
+from runner.compile.load import draft
+from runner.compile.plan import Plan
+from runner.compile.solution import load_solution
+from runner.hosts.headless.script import missing_image
+from runner.runtime.player import Player
 from runner.source.diagnostic import GraphicsError, Report
 from runner.source.place import Place
 from runner.system.offscreen import offscreen_driver
@@ -36,10 +37,10 @@ def _check_statically(plan: Plan, options: Options, report: Report) -> Plan | No
     """Returns an exercise's solution."""
     if not report.failed:
         with report:
-            Player(plan)
-    for step in (step for check in plan.checks for step in check.steps):
-        if step.image and not options.updates_images and not step.image.is_file():
-            report.add(step.missing_image().diagnostics)
+            Player(plan.program)
+    for path, step in plan.expected_images.items():
+        if not options.updates_images and not path.is_file():
+            report.add(missing_image(path, step).diagnostics)
     with report:
         return load_solution(plan, plan) if plan.spec.exercise else None
     return None

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from typing import Any
+from typing import IO, Any
 
 from runner.source.diagnostic import GraphicsError, LessonError, UsageError, fault, our_bug
 from runner.source.place import start_of
@@ -30,10 +30,10 @@ def _grade(*arguments: Any) -> object:
 _JOBS: dict[str, Callable[..., object]] = {"validate": validate, "grade": _grade}
 
 
-def _listen(jobs: queue.SimpleQueue[Any]) -> None:
+def _listen(requests: IO[bytes], jobs: queue.SimpleQueue[Any]) -> None:
     with suppress(EOFError):
         while True:
-            jobs.put(pickle.load(sys.stdin.buffer))
+            jobs.put(pickle.load(requests))
     os._exit(0)  # The parent is gone; do not outlive it in an endless shader.
 
 
@@ -41,8 +41,11 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Drivers print.
+    # On Windows a DLL that is loading may look at standard input, and would wait for ever behind our read of it.
+    requests = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
     jobs: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, jobs), daemon=True).start()
     next_beat = 0.0
     with suppress(GraphicsError):  # Starting up is no lesson's time. Each job says for itself that OpenGL is missing.
         offscreen_driver()

@@ -1,10 +1,13 @@
 import os
-import resource
 import subprocess
 import sys
 
 import pytest
 from PIL import Image
+
+from tests.helpers import needs_linux
+
+pytestmark = needs_linux
 
 TEXTURED = """
 description: "![](figure.png)"
@@ -15,6 +18,8 @@ checks: [{name: looks, steps: [{expect: {image: expected.png}}]}]
 
 
 def run_with_room_for(size, *arguments, cwd):
+    import resource
+
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 

@@ -1,3 +1,4 @@
+import contextlib
 import math
 from pathlib import Path
 
@@ -7,10 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pyglm import glm
 
-from runner.expr.graph import Type, Variable, call, constant
-from runner.expr.live import compile_live
-from runner.expr.operators import Mismatch, as_value
-from runner.expr.values import Values
+from runner.compile.expr import parser
+from runner.compile.expr.build import call, constant
+from runner.compile.expr.live import compile_live
+from runner.compile.expr.operators import Mismatch, as_value
+from runner.program.graph import Type, Variable
+from runner.runtime.values import Derived, Values
 from runner.source.diagnostic import LessonError
 from runner.source.nodes import Scalar
 from runner.source.place import Source
@@ -19,20 +22,18 @@ X = Variable("x", Type.NUMBER)
 seeded = settings(derandomize=True, deadline=None, database=None)
 
 
-class Names:
+class Names(parser.Names):
     def value(self, name):
         if name not in ("x", "v"):
             raise Mismatch(f'unknown name "{name}"')
         return X if name == "x" else constant([1, 2, 3])
 
-    def member(self, owner, name):
-        return None
-
 
 def evaluate(text, x=2.0):
     values = Values()
     values.store(X, np.array([[x]]))
-    return values.read(as_value(compile_live(Scalar(text, Source(Path("a"), text)), Names()))).squeeze().tolist()
+    row = values.read(as_value(compile_live(Scalar(text, Source(Path("a"), text)), Names())))
+    return (row.reshape(4, 4).T if len(row) == 16 else row).squeeze().tolist()
 
 
 @pytest.mark.parametrize(
@@ -84,8 +85,8 @@ def test_random_repeats_and_fills_its_range():
 
 def test_only_what_a_changed_variable_reaches_is_evaluated_again():
     other, calls, values = Variable("other", Type.NUMBER), [], Values()
-    counted = call("counted", lambda rows: calls.append(1) or rows, Type.NUMBER, X)
-    total = call("+", np.add, Type.NUMBER, counted, other)
+    counted = Derived(lambda rows: calls.append(1) or rows, X)
+    total = call("add", Type.NUMBER, counted, other)
     for x, y, expected_calls in [(1, 1, 1), (1, 5, 1), (2, 5, 2)]:
         values.store(X, np.array([[x]], float))
         values.store(other, np.array([[y]], float))
@@ -136,3 +137,19 @@ def test_matrices_agree_with_glm(x, a, b):
         cases[f"look_at(vec3{a}, vec3{b}, vec3(0, 1, 0))"] = glm.lookAt(ga, gb, glm.dvec3(0, 1, 0))
     for text, theirs in cases.items():
         assert np.allclose(evaluate(text, x), np.transpose(theirs.to_list()), atol=1e-5), text
+
+
+@settings(seeded, max_examples=400)
+@given(expressions)
+def test_a_value_stays_the_same_once_it_is_computed_often(text):
+    """By then straight-line code has taken numpy's place."""
+    with contextlib.suppress(LessonError):
+        expr, values = as_value(compile_live(Scalar(text, Source(Path("a"), text)), Names())), Values()
+        rounds = [[], []]
+        for results in rounds:
+            for x in (-1.5, 0, 0.25, 2, 3, 7, 90, 1):
+                values.store(X, np.array([[x]], float))
+                results.append(values.read(expr))
+        first, later = np.array(rounds)
+        is_usable = np.isfinite(first).all(axis=1) & (abs(first) < 1e9).all(axis=1)
+        assert later[is_usable] == pytest.approx(first[is_usable], abs=1e-6)

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from runner.compile.load import load
 from runner.geometry.mesh import plain_name
-from runner.plan.load import load
 from tests.helpers import BLACK, BLUE, GREEN, RED, WHITE, pixel
 
 SQUARE = "[[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]]"
@@ -10,7 +10,7 @@ SQUARE = "[[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]]"
 
 @pytest.fixture
 def mesh(write):
-    return lambda geometry: load(write(f"geometry: {geometry}")).root.mesh
+    return lambda geometry: load(write(f"geometry: {geometry}")).scene.root.mesh
 
 
 @pytest.mark.parametrize("shape", ["triangle", "quad", "grid", "cube", "sphere", "cylinder", "cone", "torus"])
@@ -21,8 +21,8 @@ def test_shapes_are_centred_and_face_outward(mesh, shape):
     assert np.allclose(position.min(axis=0), -position.max(axis=0), atol=1e-6)
     assert position[:, 0].max() == pytest.approx(1)
     assert np.allclose(np.linalg.norm(normal, axis=1), 1)
-    a, b, c = position[built.elements()].swapaxes(0, 1)
-    assert (np.einsum("nk,nk->n", np.cross(b - a, c - a), normal[built.elements()].sum(axis=1)) >= -1e-9).all()
+    a, b, c = position[built.vertices.elements()].swapaxes(0, 1)
+    assert (np.einsum("nk,nk->n", np.cross(b - a, c - a), normal[built.vertices.elements()].sum(axis=1)) >= -1e-9).all()
 
 
 def test_the_cubes_faces_have_the_stated_order_and_images(mesh):
@@ -49,7 +49,7 @@ def test_size_and_center_move_the_vertices(mesh):
 
 
 def test_a_grid_is_subdivided(mesh):
-    assert len(mesh("{shape: grid, segments: [3, 2]}").elements()) == 12
+    assert len(mesh("{shape: grid, segments: [3, 2]}").vertices.elements()) == 12
 
 
 def test_a_mesh_of_more_than_65536_vertices_is_whole(play):

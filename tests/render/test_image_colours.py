@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageCms
 
-from runner.images import read_image
+from runner.images.reading import read_image
 from runner.source.place import NOWHERE
 from tests.helpers import fragment, pixel
 

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from runner.plan.load import load
-from runner.render.stage import Stage
+from runner.compile.load import load
 from runner.source.diagnostic import Report
+from runner.staging import stage
 from runner.system.offscreen import offscreen_driver
 from tests.helpers import BLUE, GREEN, RED, WHITE, fragment, pixel
 
@@ -81,8 +81,8 @@ def test_a_cube_maps_faces_have_the_stated_order(play, tmp_path):
 
 
 def test_an_image_wider_than_the_driver_allows_is_scaled_down(write, play, tmp_path):
-    Image.new("RGB", (offscreen_driver().largest_texture + 1, 1), "lime").save(tmp_path / "a.png")
-    Stage(offscreen_driver(), load(write(showing("a.png"))), report := Report())
+    Image.new("RGB", (offscreen_driver().largest["2d"] + 1, 1), "lime").save(tmp_path / "a.png")
+    stage(offscreen_driver(), load(write(showing("a.png"))), report := Report())
     assert ([each.name for each in report.diagnostics], pixel(play(showing("a.png")))) == (["image-scaled"], GREEN)
 
 

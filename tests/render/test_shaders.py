@@ -3,10 +3,10 @@ import pytest
 from PIL import Image
 
 from runner import bundled
-from runner.plan.shaders import Shader
-from runner.render.shader_log import compile_faults
+from runner.compile.glsl.log import compile_faults
+from runner.compile.shaders import Shader
 from runner.source.place import Source
-from tests.helpers import BLACK, GREEN, OPENGL_2_1, RED, WHITE, fragment, pixel, run
+from tests.helpers import BLACK, GREEN, OPENGL_2_1, RED, WHITE, fragment, needs_linux, pixel, run
 
 P = "precision mediump float;"
 
@@ -48,6 +48,7 @@ def test_shaders_run_as_pasted(play, source, uniforms):
     assert pixel(play(fragment(source, uniforms))) == GREEN
 
 
+@needs_linux
 def test_they_and_the_course_also_run_on_opengl_2_1(write, tmp_path):
     check = "checks: [{name: green, steps: [{expect: {pixel: [20, 20], color: lime}}]}]"
     for number, (source, uniforms) in enumerate(WEBGL_1):
@@ -161,9 +162,9 @@ def test_an_error_in_a_file_names_that_files_line(write, refused):
 )
 def test_each_drivers_log_lands_on_the_authors_line(tmp_path, log):
     shader = Shader("vertex", Source(tmp_path, "float a;\nfloat c = b;\n"))
-    assert [(each.line, each.column) for each in compile_faults(log, shader, 1)] == [(2, 11)]
+    assert [(each.line, each.column) for each in compile_faults(log, shader, (0, 1, 2))] == [(2, 11)]
 
 
 def test_a_log_line_in_no_known_form_is_kept(tmp_path):
-    (error,) = compile_faults("Out of registers", Shader("vertex", Source(tmp_path, "a")), 1)
+    (error,) = compile_faults("Out of registers", Shader("vertex", Source(tmp_path, "a")), (0, 1))
     assert "Out of registers" in error.hint

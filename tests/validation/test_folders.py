@@ -12,7 +12,7 @@ import yaml
 
 from runner.validation import supervisor
 from runner.validation.work_clock import WorkClock
-from tests.helpers import ROOT
+from tests.helpers import ROOT, needs_linux
 
 
 def results(cli, *arguments):
@@ -20,6 +20,7 @@ def results(cli, *arguments):
     return {each["file"]: [found["message"] for found in each["diagnostics"]] for each in lessons}
 
 
+@needs_linux
 def test_a_file_that_never_finishes_loading_runs_out_of_time(write, cli, tmp_path):
     os.mkfifo(tmp_path / "a.yaml")
     write("geometry: cube", "b.yaml")
@@ -27,6 +28,7 @@ def test_a_file_that_never_finishes_loading_runs_out_of_time(write, cli, tmp_pat
     assert ("time limit" in found["a.yaml"][0], found["b.yaml"]) == (True, [])
 
 
+@needs_linux
 def test_time_without_a_core_does_not_count():
     with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as process:
         process.send_signal(signal.SIGSTOP)
@@ -64,3 +66,10 @@ def test_the_pre_commit_hook_checks_what_a_change_may_break(write, cli):
     write("void main() { oops; }", "a.frag")
     assert hook.get("pass_filenames", True)
     assert [cli(*flags, *files)[0] for files in (["mkdocs.yml"], ["good.yaml", "mkdocs.yml"], ["a.frag"])] == [0, 0, 1]
+
+
+def test_a_pattern_is_expanded_where_the_shell_does_not(write, cli):
+    for name in ("a.yaml", "b.yaml", "[a].yaml"):
+        write("geometry: cube", name)
+    assert list(results(cli, "?.yaml")) == ["a.yaml", "b.yaml"]
+    assert list(results(cli, "[a].yaml")) == ["[a].yaml"]

@@ -3,9 +3,9 @@ import subprocess
 import pytest
 from PySide6.QtCore import QPoint
 
+from runner.compile.load import load
 from runner.course import load_course
 from runner.discovery import locate
-from runner.plan.load import load
 from runner.settings import Settings
 from runner.system import qt
 
@@ -19,8 +19,8 @@ class User:
     """Works one window through the X server, as a person would."""
 
     def __init__(self, qtbot, window):
-        self.qtbot, self.window, self.desk = qtbot, window, window.desk
-        self.canvas = window.well.canvas.widget
+        self.qtbot, self.window, self.opened = qtbot, window, window.opened
+        self.canvas = window.area.canvas.widget
 
     def do(self, *command):
         subprocess.run(["xdotool", *map(str, command)], check=True)
@@ -48,8 +48,8 @@ class User:
         return self.canvas.grabFramebuffer().pixelColor(int(x * ratio), int(y * ratio)).getRgb()[:3]
 
     def value(self, name):
-        running = self.desk.running
-        return running.player.state.values.read(running.plan.root.scope.value(name)).squeeze().tolist()
+        live = self.opened.live
+        return live.player.state.values.read(live.plan.scene.scope().value(name)).squeeze().tolist()
 
     def find(self, kind):
         return [widget for widget in self.window.lesson.findChildren(kind) if widget.isVisible()]
@@ -57,7 +57,7 @@ class User:
 
 @pytest.fixture
 def open_window(qtbot):
-    from runner.window.main_window import MainWindow
+    from runner.hosts.window.main_window import MainWindow
 
     windows = []
 

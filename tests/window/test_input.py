@@ -87,7 +87,7 @@ def test_a_lessons_keys_work_with_a_slider_focused_and_are_listed(open_window, w
     user.until(slider.hasFocus)
     user.do("key", "Left", "key", "p", "key", "shift+p")
     user.until(lambda: user.value("presses") == 21)
-    assert (user.value("level"), user.desk.is_paused) == (5, False)
+    assert (user.value("level"), user.opened.is_paused) == (5, False)
     assert {"Left", "Count"} <= {label.text() for label in user.find(QLabel)}
 
 
@@ -95,7 +95,7 @@ def test_pause_step_and_reset(open_window):
     user = open_window("spin")
     user.until(lambda: user.value("angle") > 5)
     user.do("key", "ctrl+p")
-    user.until(lambda: user.desk.is_paused)
+    user.until(lambda: user.opened.is_paused)
     angle = user.value("angle")
     user.do("key", "ctrl+period")
     user.until(lambda: user.value("angle") == pytest.approx(angle + 45 / 60))
@@ -106,7 +106,7 @@ def test_pause_step_and_reset(open_window):
 def test_a_still_lesson_is_not_redrawn(open_window):
     user, paints = open_window("rotate"), []
     user.qtbot.wait(600)
-    user.window.well.canvas.painted.connect(lambda: paints.append(1))
+    user.window.area.canvas.painted.connect(lambda: paints.append(1))
     user.point(user.canvas, 50, 50)
     user.qtbot.wait(400)
     assert paints == []
@@ -135,3 +135,24 @@ def test_saving_a_screenshot(open_window, tmp_path, monkeypatch):
     user.do("key", "ctrl+s")
     user.until((tmp_path / "shot.png").exists)
     assert Image.open(tmp_path / "shot.png").getpixel((160, 200)) == (102, 102, 255)
+
+
+def test_keys_are_held_until_they_come_up_or_the_focus_goes(open_window, write):
+    user = open_window(write("geometry: quad\ncolor: [held(W), held(Shift), 0]"))
+    user.do("keydown", "w", "keydown", "Shift_L")
+    user.until(lambda: user.pixel() == (255, 255, 0))
+    user.do("keyup", "Shift_L")
+    user.until(lambda: user.pixel() == (255, 0, 0))
+    (other := QSlider()).show()
+    other.activateWindow()
+    user.until(lambda: user.pixel() == (0, 0, 0))
+    user.do("keyup", "w")
+    other.close()
+
+
+def test_hover_ends_when_the_pointer_leaves_the_canvas(open_window, write):
+    user = open_window(write("geometry: quad\ninteraction: hover\ncolor: [hovered, 0, 0]"))
+    user.point(user.canvas, 30, 30)
+    user.until(lambda: user.pixel() == (255, 0, 0))
+    user.point(user.window.lesson, 30, 30)
+    user.until(lambda: user.pixel() == (0, 0, 0))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QDesktopServices, QFontMetrics, QTextDocument
 from PySide6.QtWidgets import QLabel
 
 from runner import bundled
-from runner.window.text import Markdown
+from runner.hosts.window.text import Markdown
 from tests.helpers import BLUE, GREEN, RED
 
 BAR = "canvas: {{size: [200, 200]}}\ngeometry: {{shape: quad, size: [1.5, 0.3]}}\ninteraction: drag-rotate\ncolor: {}\n"
@@ -33,13 +33,13 @@ def test_a_course_goes_by_previous_and_next_past_a_broken_lesson(open_window, wr
 def test_every_bundled_lesson_opens_from_the_list(open_window):
     user = open_window(bundled.LESSONS)
     user.window.tabs.setCurrentIndex(2)
-    course, opened = user.window.course, {user.desk.path}
+    course, opened = user.window.course, {user.opened.path}
     user.click(course.viewport(), 40, course.visualItemRect(course.item(2)).center().y())
-    user.until(lambda: user.desk.path.stem == "point-sizes")
-    while user.desk.path not in opened:
-        opened.add(user.desk.path)
+    user.until(lambda: user.opened.path.stem == "point-sizes")
+    while user.opened.path not in opened:
+        opened.add(user.opened.path)
         user.qtbot.wait(120)
-        assert (bool(user.desk.running), user.desk.diagnostics) == (True, [])
+        assert (bool(user.opened.live), user.opened.diagnostics) == (True, [])
         course.go(1)
     assert opened == set(bundled.lessons().values())
 
@@ -105,7 +105,7 @@ def test_an_exercise_from_task_to_tick(open_window, write, tmp_path):
     write(BAR.format("lime"), "solutions/a.yaml")
     write(BAR.format("red") + TASK, "a.yaml")
     user = open_window(tmp_path)
-    well, panel, course = user.window.well, user.window.lesson.exercise, user.window.course
+    well, panel, course = user.window.area, user.window.lesson.exercise, user.window.course
 
     def target(x, y):
         return well.target.pixmap().toImage().pixelColor(x, y).getRgb()[:3]

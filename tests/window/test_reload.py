@@ -74,7 +74,7 @@ def test_a_blank_picture_is_explained(open_window, write):
 def test_500_reloads_leak_no_gl_objects(open_window, write, tmp_path):
     def live_objects():
         gc.collect()
-        user.desk.driver.make_current()
+        user.opened.driver.make_current()
         kinds = [gl.glIsProgram, gl.glIsShader, gl.glIsBuffer, gl.glIsTexture, gl.glIsFramebuffer, gl.glIsRenderbuffer]
         return [sum(map(bool, map(is_kind, range(1, 10_000)))) for is_kind in kinds]
 
@@ -85,7 +85,7 @@ def test_500_reloads_leak_no_gl_objects(open_window, write, tmp_path):
     counts = []
     for number in range(504):
         write(shaders[number % 3], "a.frag")
-        user.desk.reload()
+        user.opened.reload()
         assert user.pixel() == GREEN
         if number in (2, 503):
             counts.append(live_objects())
@@ -105,3 +105,13 @@ def test_saving_a_gltf_buffer_reloads(open_window, write):
     assert user.pixel(5, 20) == BLACK
     triangle(-1)
     user.until(lambda: user.pixel(5, 20) == WHITE)
+
+
+def test_each_copy_keeps_its_own_variables_through_an_edit(open_window, write):
+    text = "camera: pixels\nobjects:\n  - {{repeat: 2, geometry: {{shape: quad, size: 40}},"
+    text += " position: [20 + 40 * index, 20],"
+    text += " state: {{on: false}}, on: {{press: {{set: {{on: true}}}}}}, color: {} if on else white}}"
+    user = open_window(write(text.format("red")))
+    user.click(user.canvas, 60, 20)
+    write(text.format("blue"))
+    user.until(lambda: (user.pixel(), user.pixel(60, 20)) == (WHITE, BLUE))

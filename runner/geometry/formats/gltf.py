@@ -97,7 +97,7 @@ def _piece(document: Document, primitive: Json, node: Json, world: Rows, worlds:
     indices = document.rows(primitive["indices"])[:, 0].astype(int) if "indices" in primitive else None
     outline = Mesh({"position": vertices}, indices, _MODES[primitive.get("mode", 4)])
     is_mirrored = not is_skinned and np.linalg.det(linear[0]) < 0
-    corners = outline.elements()[:, :: -1 if is_mirrored else 1].ravel()
+    corners = outline.vertices.elements()[:, :: -1 if is_mirrored else 1].ravel()
     normals = colors = None
     if "NORMAL" in attributes:
         normals = unit(_applied(np.linalg.pinv(linear).swapaxes(1, 2), morphed("NORMAL"))).astype(np.float32)[corners]

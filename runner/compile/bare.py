@@ -1,0 +1,28 @@
+"""A shader or a model that is opened by itself, as the obvious lesson."""
+
+import json
+import re
+from pathlib import Path
+
+from runner.geometry.formats import SUFFIXES
+from runner.source.files import read_source
+from runner.source.place import Source
+
+_SHADERS = (".frag", ".glsl", ".fs")
+_BOOK_OF_SHADERS = {
+    "u_time": "time",
+    "u_resolution": "viewport",
+    "u_mouse": "vec2(mouse.x, resolution.y - mouse.y) * pixel_ratio",
+}
+
+
+def lesson_source(path: Path) -> Source:
+    suffix, name = path.suffix.lower(), json.dumps(path.name, ensure_ascii=False)
+    if suffix in SUFFIXES:
+        return Source(path, f"{{geometry: {{file: {name}, size: 2.4}}, interaction: drag-orbit}}")
+    source = read_source(path)
+    if suffix not in _SHADERS:
+        return source
+    words = set(re.findall(r"\w+", re.sub(r"(?s)//[^\n]*|/\*.*?\*/", " ", source.text)))
+    uniforms = json.dumps({uniform: value for uniform, value in _BOOK_OF_SHADERS.items() if uniform in words})
+    return Source(path, f"{{geometry: quad, shaders: {{fragment: {name}}}, uniforms: {uniforms}}}")

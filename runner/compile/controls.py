@@ -1,0 +1,128 @@
+"""The `controls` key: what each widget shows, and what it stores."""
+
+from dataclasses import replace
+from functools import singledispatch
+
+from runner.compile.expr.build import call, constant, take
+from runner.compile.expr.live import compile_as, convert
+from runner.compile.expr.parser import formula
+from runner.compile.expr.template import compile_template
+from runner.compile.scene.actions import Destination, action_of, compile_set, find_destination
+from runner.compile.scene.scope import Scope
+from runner.program.behaviour import Action, Control, Option
+from runner.program.graph import SCALARS, Expr, Type
+from runner.program.inputs import ENTERED
+from runner.source.diagnostic import fault
+from runner.source.hints import look_alike
+from runner.source.nodes import Mapping, Node, Scalar
+from runner.spec import controls
+from runner.spec.values import scalar
+
+
+def compile_controls(specs: tuple[controls.Control, ...], scope: Scope) -> tuple[Control, ...]:
+    report = scope.names.report
+    compiled: list[Control] = []
+    lines: dict[str, int] = {}
+    for spec in specs:
+        with report:
+            control = _compile(spec, scope)
+            buttons = [f'the label "{control.label}"'] if isinstance(spec, controls.Button) else []
+            for claim in [*buttons, *(f'the key "{key}"' for key in control.keys)]:
+                if claim in lines:
+                    raise fault(spec.place, f"{claim} is already used, on line {lines[claim]}", "choose another")
+                lines[claim] = spec.place.line
+            compiled.append(control)
+            continue
+        report.lose(Scalar(spec.label or ""))
+    return tuple(compiled)
+
+
+@singledispatch
+def _compile(spec: controls.Control, scope: Scope) -> Control:
+    raise NotImplementedError(spec.variant)
+
+
+def _bound(spec: controls.Bound, scope: Scope, types: tuple[Type, ...], what: str) -> tuple[Control, Destination]:
+    """With `types`, it stores what is entered."""
+    destination = find_destination(spec.bind, scope)
+    variable, label = destination.variable, spec.bind.text if spec.label is None else spec.label
+    if types and variable.type not in types:
+        message = f'a {spec.variant} sets {what}, and "{spec.bind.text}" is a {variable.type}'
+        raise fault(spec.bind.place, message, f'bind it to {what} under "state"')
+    entered = convert(take(ENTERED, *range(variable.width)), variable.type, spec.place, "") if types else None
+    return Control(
+        spec.variant, label, spec.place, destination.shown, _storing(destination, entered) if entered else ()
+    ), destination
+
+
+def _storing(destination: Destination, value: Expr, written: Node | None = None) -> Action:
+    return action_of([destination.store(value, (written or destination.name).place)])
+
+
+@_compile.register
+def _slider(spec: controls.Slider, scope: Scope) -> Control:
+    control, destination = _bound(spec, scope, (Type.NUMBER,), "a number")
+    if len(set(spec.keys_)) < len(spec.keys_):
+        hint = "write [down, up], such as [Left, Right]"
+        raise fault(spec.at("keys"), "one key cannot move a slider both ways", hint)
+    step, keys = spec.step or (spec.max - spec.min) / 100, {}
+    for key, by in zip(spec.keys_, [-step, step], strict=False):  # With rounding, ten steps of 0.1 make exactly 1.
+        given = {"value": destination.shown, "by": constant(by), "ends": constant([spec.min, spec.max])}
+        keys[key] = _storing(destination, formula("clamp(round((value + by) * 1e12) / 1e12, ends.x, ends.y)", **given))
+    return replace(control, range=(spec.min, spec.max, spec.step or 0), keys=keys)
+
+
+@_compile.register
+def _choice(spec: controls.Choice, scope: Scope) -> Control:
+    control, destination = _bound(spec, scope, (), "")
+    options: dict[str, Option] = {}
+    for name, written in _labels_and_values(spec):
+        if name.text in options:
+            raise fault(name.place, f'the option "{name.text}" is given twice', "remove one")
+        value = compile_as(destination.variable.type, written, scope, f'an option for "{spec.bind.text}"')
+        gap = call("subtract", value.type, destination.shown, value)
+        is_near = formula(
+            "gap <= 1e-18 * size", gap=call("dot", Type.NUMBER, gap, gap), size=call("dot", Type.NUMBER, value, value)
+        )
+        options[name.text] = Option(name.text, _storing(destination, value, written), is_near)
+    return replace(control, options=tuple(options.values()))
+
+
+def _labels_and_values(spec: controls.Choice) -> list[tuple[Scalar, Node]]:
+    if isinstance(spec.options, Mapping):
+        return list(spec.options.entries())
+    names = list(map(scalar, spec.options))
+    if len(names) == 1 and "，" in names[0].text:
+        raise fault(names[0].place, "these options read as one", look_alike("，"))
+    are_numbers = {not name.style and name.number is not None for name in names}
+    if len(are_numbers) > 1:
+        raise fault(spec.at("options"), "these options mix labels and numbers", "write {label: value, ...}")
+    return [(name, name if all(are_numbers) else name.spelt(str(at))) for at, name in enumerate(names)]
+
+
+@_compile.register
+def _toggle(spec: controls.Toggle, scope: Scope) -> Control:
+    return _bound(spec, scope, SCALARS, "a bool")[0]
+
+
+@_compile.register
+def _color(spec: controls.Color, scope: Scope) -> Control:
+    return _bound(spec, scope, (Type.VEC3, Type.VEC4), "a colour")[0]
+
+
+@_compile.register
+def _button(spec: controls.Button, scope: Scope) -> Control:
+    action = compile_set(spec.set, scope)
+    return Control(spec.variant, spec.label, spec.place, action=action, keys={spec.key: action} if spec.key else {})
+
+
+@_compile.register
+def _key(spec: controls.KeyPress, scope: Scope) -> Control:
+    return Control(
+        spec.variant, spec.label or ", ".join(spec.set), spec.place, keys={spec.key: compile_set(spec.set, scope)}
+    )
+
+
+@_compile.register
+def _readout(spec: controls.Readout, scope: Scope) -> Control:
+    return Control(spec.variant, spec.label or "", spec.place, text=compile_template(spec.text, scope))

@@ -1,0 +1,1 @@
+"""Expressions: from text to a typed graph of the program's operations."""

@@ -1,0 +1,88 @@
+"""Live values: a literal, an expression, or a list or mapping of those."""
+
+import re
+
+from runner.compile.expr.build import FALSE, TRUE, constant, join
+from runner.compile.expr.lists import Group, length_of
+from runner.compile.expr.operators import as_value, truth
+from runner.compile.expr.parser import Names, formula, parse
+from runner.program.graph import SCALARS, Const, Expr, Type
+from runner.source.diagnostic import Report, fault
+from runner.source.nodes import Mapping, Node, Scalar, Sequence
+from runner.source.place import Place
+
+_HEX_COLOUR = re.compile("#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
+_HOW_TO_WRITE = {
+    Type.VEC2: "write [x, y] or vec2(x, y); take part of a longer vector with .xy",
+    Type.VEC3: "write [x, y, z] or vec3(x, y, z)",
+    Type.VEC4: 'write [x, y, z, w], or a colour: [r, g, b], "#rrggbb" or a name',
+    Type.MAT4: "make one with translate(x, y, z), rotate(angle, x, y, z) or scale(s)",
+    Type.BOOL: "write true, false or a comparison",
+}
+
+
+def compile_live(node: Node, names: Names) -> Expr:
+    return _compile(node, names, {})
+
+
+def _compile(node: Node, names: Names, done: dict[int, Expr]) -> Expr:
+    """What aliases repeat is compiled once."""
+    if id(node) not in done:
+        done[id(node)] = _compile_scalar(node, names) if isinstance(node, Scalar) else _compile_group(node, names, done)
+    return done[id(node)]
+
+
+def _compile_group(node: Sequence | Mapping, names: Names, done: dict[int, Expr]) -> Expr:
+    children = list(node.values() if isinstance(node, Mapping) else node)
+    report, items = Report(), []
+    for child in children:
+        with report:
+            items.append(_compile(child, names, done))
+    report.stop_if_failed()
+    keys = tuple(node) if isinstance(node, Mapping) else None
+    return Group(tuple(items), tuple(child.place for child in children), keys)
+
+
+def _compile_scalar(scalar: Scalar, names: Names) -> Expr:
+    if (number := scalar.number) is not None:
+        return constant(number)
+    if scalar.flag is not None:
+        return TRUE if scalar.flag else FALSE
+    if _HEX_COLOUR.fullmatch(scalar.text):
+        digits = scalar.text[1:] if len(scalar.text) > 5 else "".join(2 * digit for digit in scalar.text[1:])
+        return constant([byte / 255 for byte in bytes.fromhex(digits)])
+    return parse(scalar, names)
+
+
+def describe(value: Expr) -> str:
+    return f"a list of {length_of(value)}" if value.type == Type.LIST else f"a {value.type}"
+
+
+def convert(given: Expr, wanted: Type, place: Place, what: str) -> Expr:
+    """Bools and numbers stand for each other, and a vec3 is a vec4 whose fourth is 1."""
+    value = as_value(given)
+    if value.type == wanted:
+        return value
+    if value.type in SCALARS and wanted in SCALARS:
+        return truth(value) if wanted == Type.BOOL else formula("float(value)", value=value)
+    if (value.type, wanted) == (Type.VEC3, Type.VEC4):
+        return join(value, constant(1))
+    raise fault(place, f"{what} must be a {wanted}, not {describe(given)}", _HOW_TO_WRITE.get(wanted, ""))
+
+
+def compile_as(wanted: Type, node: Node, names: Names, what: str) -> Expr:
+    return convert(compile_live(node, names), wanted, node.place, what)
+
+
+def compile_colour(node: Node, names: Names, what: str) -> Expr:
+    """A little over 1 is a bright light; whole numbers far over it are bytes."""
+    colour = compile_as(Type.VEC4, node, names, what)
+    if isinstance(colour, Const) and colour.value.max() > 16 and (colour.value == colour.value.round()).all():
+        raise fault(node.place, "a colour's numbers run from 0 to 1, not to 255", 'divide by 255, or write "#rrggbb"')
+    return colour
+
+
+def compile_position(node: Node, names: Names, what: str) -> Expr:
+    """Two numbers or three."""
+    value = as_value(compile_live(node, names))
+    return join(value, constant(0)) if value.type == Type.VEC2 else convert(value, Type.VEC3, node.place, what)

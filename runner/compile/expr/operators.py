@@ -1,0 +1,145 @@
+"""Operators, swizzles and selection, with GLSL's rules for which types go together."""
+
+from functools import reduce
+
+from runner.compile.expr.build import IDENTITY, ONE, ZERO, call, join, take
+from runner.compile.expr.lists import Mismatch, Series
+from runner.program.graph import MATRICES, OF_WIDTH, SCALARS, VECTORS, Const, Expr, Type
+
+_ARITHMETIC = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide", "%": "mod", "**": "pow"}
+_ORDERINGS = {"<": "less", ">": "less", "<=": "less_equal", ">=": "less_equal"}
+_SWIZZLE_SETS = ("xyzw", "rgba", "stpq")
+
+
+def listed(*args: Expr) -> str:
+    return ", ".join(arg.type for arg in args)
+
+
+def shared_type(name: str, *args: Expr) -> Type:
+    """Of vectors of one size, and numbers, which stand for every component."""
+    vectors = {arg.type for arg in args if arg.type not in SCALARS}
+    if len(vectors) > 1 or not vectors <= VECTORS.keys():
+        hint = "it takes numbers, and vectors of one size; take part of a vector with .xy or .xyz"
+        raise Mismatch(f'"{name}" does not take ({listed(*args)})', hint)
+    return vectors.pop() if vectors else Type.NUMBER
+
+
+def arithmetic(symbol: str, left: Expr, right: Expr) -> Expr:
+    if left.type not in MATRICES and right.type not in MATRICES:
+        return call(_ARITHMETIC[symbol], shared_type(symbol, left, right), left, right)
+    matrix, other = (left, right) if left.type in MATRICES else (right, left)
+    if symbol == "*" and other.type == matrix.type:
+        return product(left, right)
+    if symbol == "*" and VECTORS.get(other.type) == MATRICES[matrix.type]:
+        return call("product", other.type, matrix if matrix is left else transposed(matrix), other)
+    if symbol in ("+", "-", "*", "/") and other.type in (matrix.type, *SCALARS):
+        return call(_ARITHMETIC[symbol], matrix.type, left, right)
+    hint = "a mat4 multiplies a vec4, such as vec4(point, 1); a mat3 multiplies a vec3"
+    raise Mismatch(f'"{symbol}" does not take ({listed(left, right)})', hint)
+
+
+def product(*factors: Expr) -> Expr:
+    needed = [factor for factor in factors if factor is not IDENTITY] or [IDENTITY]
+    return reduce(lambda left, right: call("product", left.type, left, right), needed)
+
+
+def transposed(matrix: Expr) -> Expr:
+    side = MATRICES[matrix.type]
+    return take(matrix, *(row * side + column for column in range(side) for row in range(side)))
+
+
+def compare(symbol: str, left: Expr, right: Expr) -> Expr:
+    are_numbers = left.type in SCALARS and right.type in SCALARS
+    if are_numbers and symbol in _ORDERINGS:
+        return call(_ORDERINGS[symbol], Type.BOOL, *((left, right) if symbol[0] == "<" else (right, left)))
+    if symbol in _ORDERINGS or not (are_numbers or (left.type == right.type and left.width)):
+        raise Mismatch(f'"{symbol}" does not take ({listed(left, right)})', "compare numbers, such as v.x or length(v)")
+    same = call("equal", Type.BOOL if left.width == 1 else left.type, left, right)
+    if left.width > 1:
+        differences = call("subtract", left.type, same, ONE)
+        same = call("equal", Type.BOOL, call("dot", Type.NUMBER, differences, differences), ZERO)
+    return same if symbol == "==" else negation(same)
+
+
+def _condition(value: Expr) -> Expr:
+    if value.type not in SCALARS:
+        raise Mismatch(f"expected a condition, not a {value.type}", "compare something, as in v.x > 0")
+    return value
+
+
+def negation(value: Expr) -> Expr:
+    return call("equal", Type.BOOL, _condition(value), ZERO)
+
+
+def truth(value: Expr) -> Expr:
+    return value if value.type == Type.BOOL else negation(negation(value))
+
+
+def both(left: Expr, right: Expr) -> Expr:
+    return call("min", Type.BOOL, truth(left), truth(right))
+
+
+def either(left: Expr, right: Expr) -> Expr:
+    return call("max", Type.BOOL, truth(left), truth(right))
+
+
+def choose(index: Expr, *options: Expr) -> Expr:
+    """The index is floored and clamped."""
+    types = {option.type for option in options}
+    as_index(index)
+    if len(types) > 1 and not types <= set(SCALARS):
+        hint = "give each the same type; vec4(red, 1) makes a vec4 of a colour"
+        raise Mismatch(f"the alternatives differ in type ({listed(*options)})", hint)
+    if types & {Type.LIST, Type.MAPPING}:
+        raise Mismatch("cannot choose between lists or mappings", "choose for each of their items")
+    return call("choose", types.pop() if len(types) == 1 else Type.NUMBER, index, *options, width=options[0].width)
+
+
+def conditional(test: Expr, then: Expr, otherwise: Expr) -> Expr:
+    return choose(negation(test), then, otherwise)
+
+
+def swizzle(vector: Expr, letters: str) -> Expr:
+    if vector.type not in VECTORS:
+        raise Mismatch(f'a {vector.type} has no ".{letters}"', "only vectors have components, such as .x or .rgb")
+    allowed = [names[: VECTORS[vector.type]] for names in _SWIZZLE_SETS]
+    names = next((names for names in allowed if set(letters) <= set(names)), None)
+    if names is None or len(letters) > 4:
+        raise Mismatch(f'a {vector.type} has no ".{letters}"', f"use up to four of {allowed[0]}, or of {allowed[1]}")
+    return take(vector, *map(names.index, letters))
+
+
+def subscript(value: Expr, index: Expr) -> Expr:
+    """A vector's component, a matrix's column or a list's item."""
+    if isinstance(value, Series):
+        return value.item(as_index(index))
+    if value.type == Type.LIST:
+        items = [as_value(item) for item in value.args]
+    elif value.type in VECTORS or value.type in MATRICES:
+        each = MATRICES.get(value.type, 1)
+        items = [take(value, *range(start, start + each)) for start in range(0, value.width, each)]
+    else:
+        raise Mismatch(f"a {value.type} cannot be indexed")
+    if not items or (isinstance(index, Const) and not ((index.value >= 0) & (index.value < len(items))).all()):
+        raise Mismatch(f"this index is outside 0..{len(items) - 1}")
+    chosen = choose(index, *items)
+    fixed = items[int(index.value[0, 0])] if isinstance(index, Const) and index.copies == 1 else chosen
+    return fixed if fixed.type == chosen.type else chosen
+
+
+def copy_of(member: Expr, index: Expr) -> Expr:
+    """`name[i].x`, from `name.x`. The index is clamped, so `name[index - 1].x` works for every copy."""
+    return member.item(as_index(index)) if isinstance(member, Series) else member
+
+
+def as_index(index: Expr) -> Expr:
+    if index.type not in SCALARS:
+        raise Mismatch(f"an index is a number, not a {index.type}")
+    return index
+
+
+def as_value(value: Expr) -> Expr:
+    """A written list of numbers as the vector or matrix that has as many; anything else as it is."""
+    if value.type != Type.LIST or isinstance(value, Series) or any(item.type not in SCALARS for item in value.args):
+        return value
+    return join(*value.args) if len(value.args) > 1 and len(value.args) in OF_WIDTH else value

@@ -1,0 +1,118 @@
+"""Fits a lesson's uniform values to the types that the driver says a program has."""
+
+import re
+from collections.abc import Iterator
+
+from runner.compile.draws import DrawPlan, Uniform
+from runner.compile.expr.build import ONE, join
+from runner.compile.expr.lists import Group, item_of, length_of
+from runner.compile.expr.live import describe
+from runner.compile.expr.operators import as_value
+from runner.compile.expr.parser import formula
+from runner.program.graph import OF_WIDTH, SCALARS, Expr, Type
+from runner.program.picture import Binding
+from runner.source.diagnostic import LessonError, Report, fault
+from runner.source.hints import did_you_mean
+from runner.source.place import Place
+
+SAMPLERS = {"sampler2D": Type.TEXTURE, "samplerCube": Type.CUBE_MAP}
+_HINTS = {
+    "bool": "write true, false or a comparison, such as x > 0",
+    "vec2": "write [x, y]; take part of a longer vector with .xy",
+    "vec3": "write [x, y, z]; take part of a vec4 with .xyz",
+    "vec4": 'write [x, y, z, w], or a colour: [r, g, b], "#rrggbb" or a name',
+    "mat2": "write a flat list of 4 numbers, column by column",
+    "mat3": "write mat3(...), normal_matrix, or a flat list of 9 numbers",
+    "mat4": "write a matrix such as mvp, or a flat list of 16 numbers",
+    "sampler2D": 'give the name of an image or a target under "textures"',
+    "samplerCube": 'give the name of a "cube" under "textures"',
+}
+
+
+def fit_uniforms(draw: DrawPlan, types: dict[str, str], report: Report) -> Iterator[Binding]:
+    """`types` has the program's single values, under names such as `lights[0].color`."""
+    for path, type in types.items():
+        with report:
+            if not _accepted(type):
+                raise fault(_declaration(path, draw), f'a lesson cannot set "{path}", which is a {type}')
+            yield _fitted(_follow(path, draw, types, report), path, type, draw)
+
+
+def _declaration(path: str, draw: DrawPlan) -> Place:
+    name = re.split(r"\W", path)[0]
+    return (draw.vertex if name in draw.vertex.words else draw.fragment).place_of(name)
+
+
+def _follow(path: str, draw: DrawPlan, types: dict[str, str], report: Report) -> Uniform:
+    name, *steps = re.findall(r"\[\d+\]|\.?\w+", path)
+    if name not in draw.uniforms:
+        if report.may_have_lost(name) or any(layer.lost("uniforms") for layer in draw.layers):
+            raise LessonError
+        place = _declaration(path, draw)
+        message = f'the shaders use the uniform "{name}", and nothing sets it'
+        if place.source is not draw.place.source:
+            message, place = f"{message} (see {place.source.path.name}, line {place.line})", draw.place
+        raise fault(place, message, f'under "uniforms", write {name}: and a value for its {types[path]}')
+    uniform = draw.uniforms[name]
+    for step in steps:
+        step_into = _item if step.startswith("[") else _member
+        uniform = step_into(uniform, name, step, draw, types)
+        name += step
+    return uniform
+
+
+def _item(array: Uniform, name: str, step: str, draw: DrawPlan, types: dict[str, str]) -> Uniform:
+    value, number = array.value, int(step[1:-1])
+    is_list = value.type == Type.LIST
+    if number == 0 or not is_list or number >= length_of(value):
+        used = 1 + max(int(found[1]) for path in types if (found := re.match(rf"{re.escape(name)}\[(\d+)", path)))
+        # The driver leaves out an array's unused tail, so only the text can tell that a list is too long.
+        declared = re.findall(
+            rf"\buniform\b[^;]*\b{re.escape(name)}\s*\[\s*(\d+)\s*\]", draw.vertex.code + draw.fragment.code
+        )
+        length = max(map(int, declared), default=None)
+        if not is_list or not used <= length_of(value) <= (length or length_of(value)):
+            message = f'"{name}" is an array of {length or used} in the shader, and this is {describe(value)}'
+            raise fault(array.place, message, "give a list with one value for each element")
+    return Uniform(item_of(value, number), value.places[number] if isinstance(value, Group) else array.place)
+
+
+def _member(struct: Uniform, name: str, step: str, draw: DrawPlan, _types: dict[str, str]) -> Uniform:
+    value, member = struct.value, step[1:]
+    if not isinstance(value, Group) or value.type != Type.MAPPING:
+        message = f'"{name}" is a struct in the shader, and this is {describe(value)}'
+        raise fault(struct.place, message, "give a mapping with a value for each member")
+    words = draw.vertex.words | draw.fragment.words
+    for given, place in zip(value.names, value.places, strict=True):
+        if given not in words:
+            raise fault(place, f'"{name}" has no member "{given}"', did_you_mean(given, words, "remove it"))
+    if member not in value.names:
+        raise fault(struct.place, f'the shaders use "{name}{step}", and nothing sets it', f"add {member}: to this")
+    number = value.names.index(member)
+    return Uniform(value.args[number], value.places[number])
+
+
+def _fitted(uniform: Uniform, path: str, type: str, draw: DrawPlan) -> Binding:
+    given, value = uniform.value, as_value(uniform.value)
+    if (type, value.type) == ("vec4", Type.VEC3):
+        value = join(value, ONE)
+    if type == "mat3" and value is draw.builtins.get("normal_matrix"):
+        value = formula("mat3(value)", value=value)
+    if value.type not in _accepted(type) or (type.startswith("bvec") and not _is_list_of_bools(given)):
+        hint = "give a list of bools" if type.startswith("bvec") else _HINTS.get(type, "")
+        message = f'"{path}" is {"an" if type[0] == "i" else "a"} {type} in the shader, and this is {describe(given)}'
+        raise fault(uniform.place, message, hint)
+    return Binding(path, type, value, uniform.place)
+
+
+def _accepted(type: str) -> tuple[Type, ...]:
+    if type in ("float", "int", "uint"):
+        return SCALARS
+    if re.fullmatch("[biu]?vec[234]", type):
+        return (OF_WIDTH[int(type[-1])],)
+    named = {"bool": Type.BOOL, "mat2": Type.VEC4, "mat3": Type.MAT3, "mat4": Type.MAT4, **SAMPLERS}
+    return (named[type],) if type in named else ()
+
+
+def _is_list_of_bools(value: Expr) -> bool:
+    return isinstance(value, Group) and value.type == Type.LIST and all(item.type == Type.BOOL for item in value.args)

@@ -1,0 +1,38 @@
+"""The kinds of driver, and which GLSL each is given."""
+
+from dataclasses import dataclass
+
+LEGACY = ("100", "110", "120")  # with `attribute`, `varying` and `gl_FragColor`
+
+
+def is_es(version: str) -> bool:
+    return version == "100" or version.endswith(" es")
+
+
+@dataclass(frozen=True)
+class Dialect:
+    legacy: str | None  # what GLSL ES 1.00 runs as, unless it needs more
+    modern: str | None  # what GLSL ES 3.00 runs as
+    native: tuple[str, ...]  # the versions of GLSL ES that it compiles by their own rules
+    has_derivatives: bool = True  # in its legacy version
+    is_browser: bool = False  # which starts variables and raises precision by itself
+
+    def version_for(self, written: str, extensions: set[str]) -> str:
+        if written == "300 es":
+            return self.modern or written
+        if written not in LEGACY or (written != "100" and self.legacy):
+            return written
+        needs_more = extensions - ({"GL_OES_standard_derivatives"} if self.has_derivatives else set())
+        return (self.modern if needs_more or not self.legacy else None) or self.legacy or written
+
+
+ES = Dialect("100", "300 es", ("100", "300 es"), has_derivatives=False)
+WEBGL2 = Dialect("100", "300 es", ("100", "300 es"), has_derivatives=False, is_browser=True)
+
+
+def desktop(is_core: bool, glsl: int, native: tuple[str, ...]) -> Dialect:
+    """`glsl` is the newest that it has, such as 410."""
+    own = "410 core" if glsl >= 410 else "330 core" if glsl >= 330 else "150" if glsl >= 150 else None
+    if is_core:
+        return Dialect(None, own, native)
+    return Dialect("100" if "100" in native else "120", "300 es" if "300 es" in native else own, native)

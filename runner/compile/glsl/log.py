@@ -1,0 +1,111 @@
+"""Turns a driver's log into diagnostics on the author's own lines."""
+
+import re
+
+from runner.compile.shaders import Shader
+from runner.program.shading import RENAMED
+from runner.source.diagnostic import Diagnostic
+from runner.source.hints import did_you_mean
+
+_FORMS = [
+    re.compile(r"\d+:(?P<line>\d+)\(\d+\): (?:preprocessor )?(?P<kind>error|warning): (?P<text>.*)"),  # Mesa
+    re.compile(r"\d+\((?P<line>\d+)\) ?: (?:fatal )?(?P<kind>error|warning) \w+: (?P<text>.*)"),  # NVIDIA
+    # Apple, ANGLE, glslang, Intel, and AMD, which numbers its errors
+    re.compile(r"(?P<kind>ERROR|WARNING): \S+?:(?P<line>\d+): (?:(?:error|warning)\(#\d+\) )?(?P<text>.*)"),
+]
+_HEADING = re.compile(
+    r"ERROR: (error\(#\d+\) )?\d+ compilation errors?\..*|.*compilation terminated.*|\w+ info|-+"
+    r"|\w+ shader(\(s\))? (failed to (compile|link)|linked|was (not )?successfully compiled).*",
+    re.IGNORECASE,
+)
+_QUOTED = re.compile(r"(?:[`'\"]|identifier: )([\w.]+)")
+INT_FOR_FLOAT = "GLSL ES never turns an int into a float: write 1.0 for 1"
+ADVICE = {
+    r"no precision|declaration of default precision": 'start the shader with "precision mediump float;"',
+    r"type int cannot be|implicitly convert|implicit cast|from '.*int'|operand.* of type '[^']*int'": INT_FOR_FLOAT,
+    r"syntax error": 'look just before this for a missing ";" or bracket',
+    r"(with name '|^')(dFd|fwidth)": 'add "#extension GL_OES_standard_derivatives : enable" at the top',
+    r"(with name '|^')texture\w+EXT": 'add "#extension GL_EXT_shader_texture_lod : enable" at the top',
+    r"(with name '|^')(texture|inverse|transpose|round)'": 'that needs "#version 300 es"; in 1.00, write texture2D',
+    r"(3\.00 ES|'300') is not supported": "this machine's OpenGL has no WebGL 2 shaders; write GLSL ES 1.00",
+    r"gl_Frag(Color|Data)'[ :]+undeclared": 'only a fragment shader has it; under 300 es, declare "out vec4 color;"',
+    r"gl_Position'[ :]+undeclared": 'only a vertex shader has it: are "vertex" and "fragment" swapped?',
+    r"mismatching precision|precisions? .*differ": "give it one precision in both shaders, such as highp",
+    r"same shading language version": 'give both shaders the same "#version"',
+}
+_DEFAULT_VARYINGS = "the default vertex shader offers vec3 v_position, vec3 v_normal, vec2 v_uv and vec4 v_color"
+
+
+def _advice(text: str) -> str:
+    return next((advice for pattern, advice in ADVICE.items() if re.search(pattern, text, re.IGNORECASE)), "")
+
+
+def _entries(log: str) -> list[str]:
+    log = log.replace("\0", "").replace(RENAMED, "").replace("`lesson_out'", "`gl_FragColor'")
+    return [entry for entry in map(str.strip, log.splitlines()) if entry and not _HEADING.fullmatch(entry)]
+
+
+def read_log(log: str, lines: tuple[int, ...]) -> tuple[list[tuple[int, str]], list[str]]:
+    """The errors, each with the author's line; and the log's entries that are in no known form."""
+    errors, others = [], []
+    for entry in _entries(log):
+        found = next(filter(None, (form.fullmatch(entry) for form in _FORMS)), None)
+        if found is None:
+            others.append(entry)
+        elif found["kind"].lower() == "error":  # In our own code, it follows from the author's before it.
+            errors.append((max(lines[: int(found["line"])], default=0) or 1, found["text"].strip()))
+    return errors, others
+
+
+def _advice_on_call(name: str, given: list[str], forms: list[str]) -> str:
+    """`forms` are the lists of types that the function takes."""
+    as_floats = ["float" if each == "int" else each for each in given]
+    if ", ".join(as_floats) in forms:
+        return INT_FOR_FLOAT
+    near = [form for form in dict.fromkeys(forms) if form.count(",") + 1 == len(given)] or forms
+    near.sort(key=lambda form: -sum(map(str.__eq__, form.split(", "), as_floats)) - form.startswith(given[0]))
+    usage = f"it takes {' or '.join(f'{name}({form})' for form in near[:4])}" if near else ""
+    return usage + ("\na bare (x, y) is one float: write vec2(x, y) for a vector" if "float" in as_floats else "")
+
+
+def faults_in(shader: Shader, errors: list[tuple[int, str]]) -> list[Diagnostic]:
+    """One for each mistake. A line's later errors follow from its first, and a missing declaration recurs."""
+    faults: dict[object, Diagnostic] = {}  # by their cause
+    for line, text in sorted(dict(reversed(errors)).items()):
+        word, hint = next(iter(_QUOTED.findall(text)), ""), _advice(text)
+        if call := re.search(r"(\w+)\((.*)\)'; candidates are:", text):
+            offered = (re.fullmatch(rf"\w+ {call[1]}\((.*)\)", each) for at, each in errors if at == line)
+            hint = _advice_on_call(call[1], call[2].split(", "), [found[1] for found in offered if found])
+            text = text.removesuffix("; candidates are:")
+        cause: object = hint if "precision mediump" in hint else line
+        if re.search("undeclared|undefined variable", text, re.IGNORECASE):
+            cause, hint = word, hint or did_you_mean(word, shader.words - {word}, "declare it before this line")
+        faults.setdefault(cause, Diagnostic.at(shader.place_of(word, line), f"{shader.stage} shader: {text}", hint))
+    return list(faults.values())
+
+
+def compile_faults(log: str, shader: Shader, lines: tuple[int, ...]) -> list[Diagnostic]:
+    errors, others = read_log(log, lines)
+    faults = faults_in(shader, errors)
+    if others or not faults:
+        message = f"the driver refuses this {shader.stage} shader"
+        faults.append(Diagnostic.at(shader.place_of(), message, "\n".join(others)))
+    return faults
+
+
+def link_faults(log: str, vertex: Shader, fragment: Shader) -> list[Diagnostic]:
+    entries = [re.sub(r"(?i)^(\d*\(\d+\) : )?error(: error\(#\d+\)| C\d+:|:) ", "", entry) for entry in _entries(log)]
+    errors = [entry for entry in entries if not re.match(r"(?i)(\d*\(\d+\) : )?warning", entry)]
+    return [_link_fault(text, vertex, fragment) for text in errors or ["the driver does not say why"]]
+
+
+def _link_fault(text: str, vertex: Shader, fragment: Shader) -> Diagnostic:
+    """It has no line, so it goes to the declaration of the name that it quotes."""
+    own = [shader for shader in (fragment, vertex) if not shader.is_default] or [fragment]
+    word, hint = next(iter(_QUOTED.findall(text) + re.findall(r"varying (\w+)", text)), ""), _advice(text)
+    if re.search("no matching output|not written by vertex|does not match any|not declared as an output", text):
+        text = f'the fragment shader reads "{word}", which the vertex shader does not offer'
+        hint = did_you_mean(word, vertex.words - {word}, "declare it there too, and give it a value")
+    hint = "\n".join(filter(None, [hint, _DEFAULT_VARYINGS if vertex.is_default else ""]))
+    shader = next((shader for shader in own if word in shader.words), own[0])
+    return Diagnostic.at(shader.place_of(word), f"the shaders do not link: {text}", hint)

@@ -1,0 +1,144 @@
+"""Each pair of a lesson's shaders: checked by the driver, and in the forms that drawing and picking need."""
+
+import itertools
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from runner.compile.glsl.dialects import Dialect, is_es
+from runner.compile.glsl.log import compile_faults, faults_in, link_faults
+from runner.compile.glsl.strictness import refusals
+from runner.compile.glsl.translate import Addition, Glsl, Translation, for_checking, for_running
+from runner.compile.shaders import Shader
+from runner.program.shading import Interface, Pipeline, Refusal
+from runner.source.diagnostic import Diagnostic, LessonError
+
+Ask = Callable[[Pipeline], Interface | Refusal]  # of a driver
+FACE_ATTRIBUTE, ID_UNIFORM = "lesson_a_face", "lesson_id"
+_OFFERS = {
+    "v_color": ("LESSON_COLOR", ["varying vec4", "varying vec3", "flat varying vec4", "flat varying vec3"]),
+    "v_normal": ("LESSON_NORMAL", ["varying vec3", "varying vec4", "flat varying vec3"]),
+}
+
+
+class Form(Enum):
+    PLAIN = auto()
+    FACES = auto()  # the default fragment shader, highlighting the picked face
+    IDENTITY = auto()  # writes the copy's number, the face and the depth
+    BLANK = auto()  # writes 0, 0, 0, 0
+
+
+# Interpolation would blur the last digits of a large number, so each travels as two small ones.
+_IDENTIFIED = Addition(
+    f"uniform float {ID_UNIFORM}; attribute float {FACE_ATTRIBUTE}; varying vec4 lesson_digits;",
+    f"vec2 both = vec2({ID_UNIFORM}, {FACE_ATTRIBUTE}); lesson_digits = vec4(floor(both / 512.0), mod(both, 512.0));",
+)
+_NUMBERS = "vec4(floor(lesson_digits.xy + 0.5) * 512.0 + floor(lesson_digits.zw + 0.5), gl_FragCoord.z, 1.0)"
+_IDENTITY = Addition("varying highp vec4 lesson_digits;", colour=_NUMBERS)
+# A phone may be unable to draw floats, so a page asks for one of the three at a time, as bytes.
+_IDENTITY_IN_BYTES = Addition(
+    "varying highp vec4 lesson_digits; uniform highp vec3 lesson_part;",
+    f"highp float number = min(floor(dot({_NUMBERS}.xyz, lesson_part)), 16777215.0);",
+    "mod(floor(number / vec3(65536.0, 256.0, 1.0)), 256.0) / 255.0, 1.0",
+)
+_FACED = Addition(f"attribute float {FACE_ATTRIBUTE}; varying float lesson_face;", f"lesson_face = {FACE_ATTRIBUTE};")
+
+
+@dataclass(frozen=True)
+class Pair:
+    shaders: tuple[Shader, Shader]
+    vertex: Glsl
+    fragment: Glsl
+    zeroes: bool = True
+
+    @property
+    def written_version(self) -> str:
+        """The default shaders take the other stage's."""
+        return (self.fragment if self.vertex.is_ours else self.vertex).version
+
+    def version_in(self, dialect: Dialect) -> str:
+        return dialect.version_for(self.written_version, self.vertex.extensions | self.fragment.extensions)
+
+    def stages(self, form: Form, dialect: Dialect) -> tuple[Glsl, Glsl]:
+        vertex, fragment = self.vertex, self.fragment
+        if form is Form.FACES:
+            return replace(vertex, addition=_FACED), replace(fragment, head=f"{fragment.head}\n#define LESSON_FACES")
+        if form is Form.IDENTITY:
+            written = _IDENTITY_IN_BYTES if dialect.is_browser else _IDENTITY
+            return replace(vertex, addition=_IDENTIFIED), replace(fragment, addition=written)
+        return vertex, replace(fragment, addition=Addition(colour="0.0")) if form is Form.BLANK else fragment
+
+    def translations(self, form: Form, dialect: Dialect) -> list[Translation]:
+        version = self.version_in(dialect)
+        return [for_running(each, version, not dialect.is_browser, self.zeroes) for each in self.stages(form, dialect)]
+
+    def pipeline(self, form: Form, dialect: Dialect) -> Pipeline:
+        return Pipeline(*(each.text for each in self.translations(form, dialect)))
+
+    def faults(self, refusal: Refusal, translations: list[Translation]) -> list[Diagnostic]:
+        logs = zip((refusal.vertex, refusal.fragment), self.shaders, translations, strict=True)
+        found = [
+            each for log, shader, text in logs if log is not None for each in compile_faults(log, shader, text.lines)
+        ]
+        return found or link_faults(refusal.link or "", *self.shaders)
+
+
+class Pairs:
+    def __init__(self, dialect: Dialect, ask: Ask) -> None:
+        self.dialect, self._ask = dialect, ask
+        self._known: dict[tuple[Shader, Shader, Form], tuple[Pair, Interface] | list[Diagnostic]] = {}
+
+    def linked(self, vertex: Shader, fragment: Shader, form: Form) -> tuple[Pair, Interface]:
+        if (vertex, fragment, form) not in self._known:
+            self._known[vertex, fragment, form] = self._first_that_links(vertex, fragment, form)
+        if isinstance(known := self._known[vertex, fragment, form], list):
+            raise LessonError(known)
+        return known
+
+    def _first_that_links(
+        self, vertex: Shader, fragment: Shader, form: Form
+    ) -> tuple[Pair, Interface] | list[Diagnostic]:
+        """Linking tells what a vertex shader offers the default fragment shader."""
+        for pair in candidates(vertex, fragment):
+            faults = self._check(pair)
+            # Macros can hide what a declaration is. Such a shader still runs, with its variables left unset.
+            for attempt in () if faults else (pair, replace(pair, zeroes=False)):
+                answer = self._ask(attempt.pipeline(form, self.dialect))
+                if isinstance(answer, Interface):
+                    return attempt, answer
+                faults = attempt.faults(answer, attempt.translations(form, self.dialect))
+        return faults
+
+    def _check(self, pair: Pair) -> list[Diagnostic]:
+        own = [
+            (shader, glsl)
+            for shader, glsl in zip(pair.shaders, (pair.vertex, pair.fragment), strict=True)
+            if not glsl.is_ours
+        ]
+        written = pair.written_version
+        if not own:
+            return []
+        is_mixed = own[0][1].version != own[-1][1].version and any(is_es(glsl.version) for _, glsl in own)
+        if is_mixed:
+            return link_faults("all shaders must use same shading language version", *pair.shaders)
+        version = written if written in self.dialect.native else pair.version_in(self.dialect)
+        translations = [for_checking(each, version) for each in (pair.vertex, pair.fragment)]
+        if isinstance(answer := self._ask(Pipeline(*(each.text for each in translations))), Refusal):
+            return pair.faults(answer, translations)
+        is_lenient = is_es(written) and version != written
+        return [fault for shader, glsl in own if is_lenient for fault in faults_in(shader, refusals(glsl))]
+
+
+def as_glsl(shader: Shader) -> Glsl:
+    return Glsl(shader.stage, shader.version, shader.code, shader.is_default, shader.head, shader.tail)
+
+
+def candidates(vertex: Shader, fragment: Shader) -> list[Pair]:
+    """The default fragment shader comes in every variant that might fit, plainest last."""
+    options = [
+        [*(f"#define {macro} {declaration}" for declaration in declarations), ""]
+        for name, (macro, declarations) in _OFFERS.items()
+        if fragment.is_default and name in vertex.words
+    ]
+    heads = ("\n".join([fragment.head, *defines]) for defines in itertools.product(*options))
+    return [Pair((vertex, fragment), as_glsl(vertex), replace(as_glsl(fragment), head=head)) for head in heads]

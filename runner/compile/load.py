@@ -1,0 +1,160 @@
+"""From a lesson file to a Plan."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from runner.compile.bare import lesson_source
+from runner.compile.controls import compile_controls
+from runner.compile.draws import Draws
+from runner.compile.events import compile_events
+from runner.compile.expr.lists import item_of, length_of
+from runner.compile.expr.operators import as_value
+from runner.compile.modes.mode import Mode
+from runner.compile.overrides import apply_overrides
+from runner.compile.passes import Passes
+from runner.compile.plan import Plan
+from runner.compile.scene.objects import SceneObject
+from runner.compile.scene.pointer import Pointer
+from runner.compile.scene.rules import Intent, Rule, in_order
+from runner.compile.scene.scene import Scene
+from runner.compile.shaders import Shaders
+from runner.compile.shadertoy import Shadertoy
+from runner.compile.steps import compile_steps
+from runner.compile.textures import Textures
+from runner.compile.totals import refuse_too_many_draws, refuse_too_much_memory
+from runner.compile.tree import add_objects, compile_values, declare_modes, define_values
+from runner.compile.unnamed import refuse_unnamed_uniforms
+from runner.geometry.build import Meshes
+from runner.geometry.shapes import build_shape
+from runner.program.behaviour import Action, Check, Control, Step
+from runner.program.graph import Expr, Type
+from runner.program.program import Inspected, Program
+from runner.settings import Settings
+from runner.source.diagnostic import LessonError, Report, fault
+from runner.source.document import parse_document
+from runner.source.files import Folder
+from runner.source.nodes import Mapping, Scalar, Sequence
+from runner.source.place import Source
+from runner.spec.lesson import Lesson, read_lesson
+from runner.spec.steps import Script
+
+_MOST_ITEMS_SHOWN = 16
+
+
+def load(path: Path, settings: Settings | None = None) -> Plan:
+    """Raises LessonError with all independent faults."""
+    report = Report()
+    with report:
+        plan = draft(path, settings or Settings(), report)
+    report.stop_if_failed()
+    return plan
+
+
+def draft(path: Path, settings: Settings, report: Report, folder: Folder | None = None) -> Plan:
+    """As much of the plan as can be made. It is fit to play only if `report` has not failed.
+
+    A `folder` learns which files were sought, even if this raises.
+    """
+    source, folder = lesson_source(path), folder or Folder(path.parent)
+    document = parse_document(source, report)
+    if isinstance(document, Mapping) and not settings.trusts_exercise:
+        document.pop("exercise", None)
+    lesson = read_lesson(document, report)
+    report.silenced, size = frozenset(lesson.silence), settings.size or lesson.canvas.size
+
+    scene, shaders, meshes = Scene(report), Shaders(folder), Meshes(folder, report)
+    meshes.refuse_too_many_triangles(body.geometry for body in lesson.bodies() if body.geometry)
+    refuse_too_much_memory(lesson, size, folder, report)
+    refuse_too_many_draws(lesson)
+
+    # Every name is declared before any expression is compiled, so they may come in any order.
+    add_objects(lesson, None, scene, meshes)
+    _add_backdrop(lesson, scene, shaders)
+    modes, textures = declare_modes(scene), Textures(lesson, scene, folder)
+    define_values(scene)
+
+    compile_values(scene)
+    scene.compile_placements()
+    shadertoy = Shadertoy(scene, textures)
+    passes = Passes(lesson, scene, modes, textures, Draws(scene, shaders, shadertoy))
+    refuse_unnamed_uniforms(scene, passes.specs, passes.planned, modes, shaders)
+    rules, intents = _behaviour(scene, modes, passes.pointer)
+    controls = compile_controls(lesson.controls, scene.scope())
+    checks = tuple(_checks(lesson, scene, controls, Folder(path.parent)))
+    initial: Action = ()
+    with report:
+        if not report.failed:
+            apply_overrides(settings, scene)
+        initial = scene.names.starting_order()
+    program = Program(
+        size=size,
+        antialias=settings.antialias and lesson.canvas.antialias,
+        objects=tuple(_inspected(each, scene) for each in scene.objects),
+        initial=initial,
+        handlers=in_order([*shadertoy.rules(), *rules]),
+        controls=controls,
+        checks=checks,
+        textures=tuple(textures.listed),
+    )
+    inputs, warnings = (path, *folder.sought), tuple(report.diagnostics)
+    return Plan(source, lesson, program, scene, passes.camera, tuple(passes.planned), tuple(intents), inputs, warnings)
+
+
+def _add_backdrop(lesson: Lesson, scene: Scene, shaders: Shaders) -> None:
+    """A shader in Shadertoy's form needs no geometry."""
+    if not any(each.spec.has("geometry") for each in scene.objects):
+        with suppress(LessonError):  # Whoever draws with it reports that.
+            if any(shaders.pair_for([layer])[1].is_shadertoy for layer in [lesson, *(lesson.passes or ())]):
+                scene.root.mesh = build_shape("quad", (2,), (0, 0), (1,))
+
+
+def _behaviour(scene: Scene, modes: list[Mode], pointer: Pointer) -> tuple[list[Rule], list[Intent]]:
+    rules, intents = [], []
+    for mode in modes:
+        with scene.report:
+            rules += (own := list(mode.rules(pointer)))
+            if all(rule.message is None for rule in own):
+                hint = "; a vertex shader of your own needs mvp or model"
+                intents.append(Intent(mode.options.variant, mode.options.place, mode.outputs, hint))
+    written_rules, written_intents = compile_events(scene, pointer)
+    return rules + written_rules, intents + written_intents
+
+
+def _checks(lesson: Lesson, scene: Scene, controls: tuple[Control, ...], folder: Folder) -> Iterator[Check]:
+    for check in lesson.checks:
+        with scene.report:
+            yield Check(check.name, compile_steps(check.steps, scene.scope(), controls, folder))
+    with scene.report:  # only for their faults
+        compile_steps(lesson.exercise.steps if lesson.exercise else (), scene.scope(), controls, folder)
+
+
+def _inspected(each: SceneObject, scene: Scene) -> Inspected:
+    values: dict[str, Expr] = {}
+
+    def add(name: str, value: Expr) -> None:
+        if value.type not in (Type.LIST, Type.MAPPING):
+            values[name] = value
+        for number in (
+            range(min(length_of(value), _MOST_ITEMS_SHOWN)) if name not in values and name.count("[") < 2 else ()
+        ):
+            add(f"{name}[{number}]", as_value(item_of(value, number)))
+
+    for name in () if scene.report.failed else scene.names.names_of(each):
+        if each.parent or name in each.given or name in each.spec.state or name in each.spec.derived:
+            add(name, as_value(scene.names.value(each, name)))
+    values |= {"index": each.index} if each.index and each.spec.has("repeat") else {}
+    return Inspected(each.label, each.parent.number if each.parent else None, each.copies, values)
+
+
+def read_script(source: Source, plan: Plan) -> tuple[Step, ...]:
+    report, written = Report(), Mapping()
+    with report:
+        root = parse_document(source, report)
+        if not isinstance(root, Sequence):
+            raise fault(root.place, "a script is a list of steps", 'start each with "- ", as in "- wait: 1"')
+        written.put(Scalar("steps"), root)
+        specs, folder = Script.read(written, report).steps, Folder(source.path.parent)
+        steps = compile_steps(specs, plan.scene.scope(), plan.program.controls, folder, is_script=True)
+    report.stop_if_failed()
+    return steps

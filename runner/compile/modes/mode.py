@@ -1,0 +1,96 @@
+"""What an interaction mode is: a macro that makes variables and rules. Nothing of it is left when the lesson runs."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from runner.compile.expr.live import compile_as
+from runner.compile.expr.parser import formula
+from runner.compile.scene.actions import Store
+from runner.compile.scene.camera import Pose
+from runner.compile.scene.objects import SceneObject
+from runner.compile.scene.pointer import DRAGGED, Pointer
+from runner.compile.scene.rules import Rule
+from runner.compile.scene.scene import Scene
+from runner.program.graph import Expr, Type, Variable
+from runner.program.inputs import RESOLUTION
+from runner.source.diagnostic import fault
+from runner.source.nodes import Mapping
+from runner.spec.objects import Interaction
+
+
+class Mode:
+    """One interaction on one object. Every mode is `declare`d before anything is compiled, and `rules` come last."""
+
+    Options: ClassVar[type[Interaction]]
+    gives: ClassVar[dict[str, Type]]
+
+    def __init__(self, options: Interaction, on: SceneObject, scene: Scene) -> None:
+        self.options, self.object, self.scene, self.scope = options, on, scene, scene.scope(on)
+        self.influence = scene.influences[on]
+        self.outputs: list[Variable] = []  # If nothing reads these and it says nothing, it has no effect.
+        self.overlay: tuple[Mapping, Variable] | None = None  # uniforms to redraw with, and what gets the pixel
+
+    def declare(self) -> None:
+        """Make its variables, and fill in its influence."""
+        raise NotImplementedError
+
+    def rules(self, pointer: Pointer) -> Iterable[Rule]:
+        raise NotImplementedError
+
+    def give(self, name: str, to: SceneObject | None = None) -> Variable:
+        """Modes that give one name to one object share the variable."""
+        owner = to or self.object
+        if name not in owner.given:
+            owner.given[name] = self.scene.names.variable(owner, name, self.gives[name])
+        self.outputs.append(owner.given[name])
+        return owner.given[name]
+
+    def keep(self, name: str, type: Type, is_for_each_copy: bool = True) -> Variable:
+        """A variable that the lesson cannot name."""
+        copies = self.object.copies if is_for_each_copy else 1
+        variable = Variable(f"({self.options.variant} {name})", type, copies, self.object.label)
+        self.scene.names.start_at_zero(variable, self.options.place)
+        return variable
+
+    def option(self, name: str, type: Type, left_out: Expr | None = None) -> Expr:
+        """`left_out` is the default of an option whose model cannot state one."""
+        written = getattr(self.options, name)
+        return left_out if left_out and written is None else compile_as(type, written, self.scope, f'"{name}"')
+
+    def store(self, variable: Variable, value: Expr, because_of: str = "", where: Expr | None = None) -> Store:
+        return Store(variable, value, self.options.at(because_of), where)
+
+    def start(self, variable: Variable, value: Expr, because_of: str = "start") -> None:
+        self.scene.names.start(variable, value, self.options.at(because_of))
+
+
+class TurningMode(Mode):
+    """Its options have a `sensitivity`. It gets every drag that no object has claimed."""
+
+    def dragged_degrees(self, usual_per_height: int) -> Expr:
+        """Rightward and downward, in the event being handled."""
+        usual = formula(f"{usual_per_height} / size.y", size=RESOLUTION)
+        return formula("dragged * each", dragged=DRAGGED, each=self.option("sensitivity", Type.NUMBER, usual))
+
+    @staticmethod
+    def is_free(pointer: Pointer) -> Expr:
+        return formula("claimed.x < 0", claimed=pointer.claimed)
+
+
+class CameraMode(TurningMode):
+    """It goes on the lesson itself, and moves the lesson's camera."""
+
+    def __init__(self, options: Interaction, on: SceneObject, scene: Scene) -> None:
+        if on.parent:
+            hint = "move it to the top level; to turn one object, use drag-rotate"
+            raise fault(options.place, f"{options.variant} moves the camera, so it is not for an object", hint)
+        super().__init__(options, on, scene)
+
+    def moved(self, written: Pose) -> Pose:
+        raise NotImplementedError
+
+    def camera_rules(self, pointer: Pointer, written: Pose) -> Iterable[Rule]:
+        raise NotImplementedError
+
+    def rules(self, pointer: Pointer) -> Iterable[Rule]:
+        return self.camera_rules(pointer, pointer.written_pose) if pointer.written_pose else ()

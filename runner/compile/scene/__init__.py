@@ -1,0 +1,1 @@
+"""The object tree, what names mean in it, and how it hears the pointer."""

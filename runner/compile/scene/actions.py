@@ -1,0 +1,141 @@
+"""`bind` and `set`: which rows of which variable a name stands for, and what is stored in them."""
+
+import ast
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from runner.compile.expr.build import as_seen_by, gather, numbered, spread
+from runner.compile.expr.lists import Mismatch, Series, for_each_item
+from runner.compile.expr.live import compile_live, convert
+from runner.compile.expr.operators import as_value, both, conditional
+from runner.compile.expr.parser import Parser, formula, located
+from runner.compile.expr.syntax import syntax_tree
+from runner.compile.scene.scope import Scope
+from runner.program.behaviour import Action, Assignment
+from runner.program.graph import Expr, Variable
+from runner.source.diagnostic import Report, fault
+from runner.source.nodes import Mapping, Scalar
+from runner.source.place import Place
+
+
+@dataclass(frozen=True)
+class Store:
+    variable: Variable
+    value: Expr
+    place: Place
+    where: Expr | None = None  # the rows that change, if not all
+    label: str = ""
+
+
+def action_of(stores: Iterable[Store]) -> Action:
+    """Where several store in one row, the last wins."""
+    merged: dict[Variable, Assignment] = {}
+    for each in stores:
+        variable, earlier = each.variable, merged.get(each.variable)
+        value = (
+            conditional(each.where, each.value, earlier.value if earlier else variable) if each.where else each.value
+        )
+        merged[variable] = Assignment(
+            variable, spread(value, variable.copies), each.place, each.label or variable.name.strip("()")
+        )
+    return tuple(merged.values())
+
+
+@dataclass(frozen=True)
+class Destination:
+    """`x`, `name.x` or `name[i].x`. The variable's rows make `lists`, one for each copy of a shared ancestor."""
+
+    name: Scalar
+    scope: Scope
+    variable: Variable
+    lists: int
+    index: Expr | None
+
+    @property
+    def shown(self) -> Expr:
+        """One row, for a widget: of several, the first."""
+        return gather(self.variable, self.index or numbered([0]))
+
+    def store(self, value: Expr, place: Place, actor: Expr | None = None) -> Store:
+        """As the copy `actor` of the scope's object sees it, or else as every copy does."""
+        rows, length, copies = (
+            np.arange(self.variable.copies),
+            self.variable.copies // self.lists,
+            self.scope.object.copies,
+        )
+        where = None
+        if isinstance(value, Series):
+            if value.length != length or self.index or (value.copies > self.lists and not actor):
+                raise fault(
+                    place, f'"{self.name.text}" cannot take a list of {value.length}', "give one item, or its sum(...)"
+                )
+            value = self._list_for_each_row(value, actor)
+        else:
+            value = self._for_each_list(value, place, actor)
+        if actor and self.lists > 1:
+            own = as_seen_by(numbered(np.arange(self.lists)), actor, copies)
+            where = formula("list == own", list=numbered(rows // length), own=own)
+        if self.index:
+            index = self._for_each_list(self.index, self.name.place, actor)
+            is_item = formula(
+                "item == clamp(floor(index), 0, last)",
+                item=numbered(rows % length),
+                index=index,
+                last=numbered([length - 1]),
+            )
+            where = both(where, is_item) if where else is_item
+        return Store(self.variable, value, place, where)
+
+    def _for_each_list(self, value: Expr, place: Place, actor: Expr | None) -> Expr:
+        if actor:
+            return as_seen_by(value, actor, self.scope.object.copies)
+        if value.copies > self.lists:
+            hint = "move this to the object that has the variable, and reduce the copies, as in sum(name.x)"
+            raise fault(place, f'every copy would store a value of its own in "{self.name.text}"', hint)
+        return value
+
+    def _list_for_each_row(self, value: Series, actor: Expr | None) -> Expr:
+        if not actor:
+            return value.for_each_of(self.lists)
+        start = as_seen_by(numbered(np.arange(value.copies) * value.length), actor, self.scope.object.copies)
+        return gather(
+            value.rows,
+            formula("start + item", start=start, item=numbered(np.arange(self.variable.copies) % value.length)),
+        )
+
+
+def find_destination(name: Scalar, scope: Scope) -> Destination:
+    with located(name) as text:
+        tree, parser, index = syntax_tree(text), Parser(text, scope), None
+        found = parser.build(tree)
+        lists, word = found.copies, text
+        match tree:
+            case ast.Attribute(value=ast.Name(id=owner) | ast.Subscript(value=ast.Name(id=owner)), attr=word) if (
+                scope.is_object(owner)
+            ):
+                found, lists, length = scope.member_rows(owner, word)
+                if isinstance(tree.value, ast.Subscript):
+                    index = as_value(parser.build(tree.value.slice))
+                if index and found.copies < lists * length:  # An ancestor has it, so several copies share a row.
+                    index = formula("index * share", index=index, share=numbered([found.copies / (lists * length)]))
+        if not (isinstance(found, Variable) and found.name == word and found in scope.names.initial):
+            raise Mismatch(f'"{name.text}" cannot be set', 'name a whole variable, from "state" or from an interaction')
+    return Destination(name, scope, found, min(lists, found.copies), index)
+
+
+def compile_stores(written: Mapping, scope: Scope, actor: Expr | None = None) -> list[Store]:
+    report, stores = Report(), []
+    for name, node in written.entries():
+        with report:
+            destination = find_destination(name, scope)
+            converted = partial(convert, wanted=destination.variable.type, place=node.place, what=f'"{name.text}"')
+            stores.append(destination.store(for_each_item(converted, compile_live(node, scope)), node.place, actor))
+    report.stop_if_failed()
+    return stores
+
+
+def compile_set(written: Mapping, scope: Scope) -> Action:
+    return action_of(compile_stores(written, scope))

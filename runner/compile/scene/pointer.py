@@ -1,0 +1,125 @@
+"""What the pointer is on, and where it is in the scene, as expressions."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from functools import cached_property
+
+from runner.compile.expr.build import call, constant, gather, numbered
+from runner.compile.expr.operators import choose, conditional, product
+from runner.compile.expr.parser import formula
+from runner.compile.scene.camera import Camera, Pose
+from runner.compile.scene.objects import SceneObject
+from runner.compile.scene.scene import Scene
+from runner.program import inputs
+from runner.program.graph import Expr, Type, Variable
+
+DRAGGED = formula("now - last", now=inputs.MOUSE, last=inputs.MOUSE_LAST)
+_ON_DEVICE = formula("(2 * mouse / size - 1) * vec2(1, -1)", mouse=inputs.MOUSE, size=inputs.RESOLUTION)
+NOTHING = constant([-1, 0])  # as an object's number and a copy
+
+
+@dataclass(frozen=True)
+class Sight:
+    """How one pass shows the scene on the canvas."""
+
+    camera: Camera
+    objects: Container[SceneObject]
+    viewport: Expr | None = None
+
+    @cached_property
+    def to_canvas(self) -> Expr:
+        """From the world to the whole canvas's clip space."""
+        if self.viewport is None:
+            return self.camera.to_clip
+        placed = "translate(2 * box.x + box.z - 1, 1 - 2 * box.y - box.w, 0) * scale(box.z, box.w, 1)"
+        return product(formula(placed, box=self.viewport), self.camera.to_clip)
+
+
+def unprojected(to_canvas: Expr, depth: Expr) -> Expr:
+    """The point that is drawn at the pointer, with a window depth in 0..1."""
+    back = call("loose_inverse", Type.MAT4, to_canvas)
+    return formula("p = back * vec4(at, 2 * depth - 1, 1) \n p.xyz / p.w", back=back, at=_ON_DEVICE, depth=depth)
+
+
+def plane_from_device(to_clip: Expr) -> Expr:
+    """The homography from (x, y, 1) in device coordinates to the plane z = 0."""
+    return formula("inverse(mat3(m[0].xyw, m[1].xyw, m[3].xyw))", m=to_clip)
+
+
+def on_plane(to_canvas: Expr) -> Expr:
+    """The pointer in the plane z = 0: x and y, and whether it meets the plane, as it does not above the horizon."""
+    text = "p = back * vec3(at, 1) \n vec3(p.xy / p.z, 1) if p.z > 0 else vec3(0)"
+    return formula(text, back=plane_from_device(to_canvas), at=_ON_DEVICE)
+
+
+class Pointer:
+    def __init__(
+        self, scene: Scene, written_pose: Pose | None, lesson_camera: Camera, sights: list[Sight | None]
+    ) -> None:
+        """There is a sight for each pass, and None for one that draws into a target."""
+        self._scene, self._sights, self._usual = scene, sights, Sight(lesson_camera, ())
+        self.written_pose = written_pose  # of the lesson's camera, before any mode moves it
+        self._screens = list(filter(None, sights))
+        self._claimed: Variable | None = None
+
+    @property
+    def claimed(self) -> Variable:
+        """The object and the copy that have taken this drag for themselves."""
+        if self._claimed is None:
+            self._claimed = self._scene.names.variable(self._scene.root, "(claimed)", Type.VEC2)
+            self._scene.names.start(self._claimed, NOTHING, self._scene.root.spec.place)
+        return self._claimed
+
+    def is_on(self, each: SceneObject) -> Expr:
+        """Or on a descendant."""
+        first, last = constant(each.number), constant(each.last_number)
+        return formula("first <= hit <= last", first=first, hit=inputs.HIT_OBJECT, last=last)
+
+    def copy_of(self, each: SceneObject) -> Expr:
+        """The copy that it is on, given that it is on one."""
+        if each.copies == 1 or not each.children:
+            return inputs.HIT_COPY if each.copies > 1 else constant(0)
+        return formula(
+            "floor(copy * own / of)", copy=inputs.HIT_COPY, own=constant(each.copies), of=self._copies_of_hit
+        )
+
+    def copies_under(self, each: SceneObject) -> Expr:
+        """For each copy, whether it is on that, or on a descendant of it."""
+        if each.copies == 1:
+            return self.is_on(each)
+        return formula("is_on and own == copy", is_on=self.is_on(each), own=each.copy_numbers, copy=self.copy_of(each))
+
+    @cached_property
+    def _copies_of_hit(self) -> Expr:
+        return gather(numbered([each.copies for each in self._scene.objects]), inputs.HIT_OBJECT)
+
+    def through(self, view: Expr) -> Expr:
+        """From the world to the canvas, by the pass with that number."""
+        matrices = [(sight or (self._screens or [self._usual])[-1]).to_canvas for sight in self._sights]
+        return choose(view, *matrices) if len(set(matrices)) > 1 else (matrices or [self._usual.to_canvas])[0]
+
+    def last_sight_of(self, each: SceneObject) -> Sight:
+        return next((sight for sight in reversed(self._screens) if each in sight.objects), self._usual)
+
+    def to_canvas_of(self, each: SceneObject) -> Expr:
+        """By the last pass that draws the object, of those whose viewport holds the pointer."""
+        matrix = self.last_sight_of(each).to_canvas
+        for sight in (sight for sight in self._screens if each in sight.objects):
+            matrix = (
+                conditional(self._is_in(sight.viewport), sight.to_canvas, matrix) if sight.viewport else sight.to_canvas
+            )
+        return matrix
+
+    @staticmethod
+    def _is_in(viewport: Expr) -> Expr:
+        text = "at = mouse / size - box.xy \n 0 <= at.x < box.z and 0 <= at.y < box.w"
+        return formula(text, mouse=inputs.MOUSE, size=inputs.RESOLUTION, box=viewport)
+
+    @cached_property
+    def point(self) -> Expr:
+        """In world space: on what it is on, or else in the plane z = 0."""
+        surface = unprojected(self.through(inputs.HIT_VIEW), inputs.HIT_DEPTH)
+        plane = on_plane(self.to_canvas_of(self._scene.root))
+        return formula(
+            "surface if hit >= 0 else vec3(plane.xy, 0)", surface=surface, hit=inputs.HIT_OBJECT, plane=plane
+        )

@@ -1,0 +1,118 @@
+"""What an expression can see from one object."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+
+from runner.compile.expr.build import constant
+from runner.compile.expr.functions import FUNCTIONS
+from runner.compile.expr.lists import Mismatch, Series
+from runner.compile.expr.parser import PI, Names, formula
+from runner.compile.scene.namespace import Namespace
+from runner.compile.scene.objects import SceneObject
+from runner.program import inputs
+from runner.program.graph import Expr, Type
+from runner.source.diagnostic import LessonError
+from runner.source.hints import choices, did_you_mean
+
+DEVICE_SIZE = formula("round(size * ratio)", size=inputs.RESOLUTION, ratio=inputs.PIXEL_RATIO)
+_EVERYWHERE = (inputs.TIME, inputs.FRAME, inputs.RESOLUTION, inputs.MOUSE, inputs.MOUSE_LAST, inputs.MOUSE_DOWN)
+_ANYWHERE: dict[str, Expr] = {**{each.name: each for each in _EVERYWHERE}, "pi": PI}
+_ELSEWHERE = {
+    **dict.fromkeys(
+        ["model", "view", "projection", "mvp", "eye", "normal_matrix", "viewport", "pixel_ratio"],
+        'it is known only in "uniforms"',
+    ),
+    "dt": 'it is known only in "update"',
+    "hit": 'it is known only under "on"',
+    "wheel": 'it is known only in a "wheel" handler, under "on"',
+    "pixel": 'it is known only in a pick\'s "read"',
+    "index": 'it needs "repeat" on this object or on an ancestor',
+}
+
+
+def _css_colours() -> list[str]:
+    from PIL import ImageColor  # Most lessons never need Pillow.
+
+    return list(ImageColor.colormap)
+
+
+def _css_colour(name: str) -> Expr | None:
+    from PIL import ImageColor
+
+    is_colour = name.lower() in ImageColor.colormap
+    return constant([channel / 255 for channel in ImageColor.getrgb(name)]) if is_colour else None
+
+
+@dataclass(frozen=True)
+class Scope(Names):
+    object: SceneObject
+    names: Namespace
+    model_of: Callable[[SceneObject], Expr]
+    extras: Mapping[str, Callable[[], Expr]] = field(default_factory=dict)  # built-ins of this key alone
+
+    def knowing(self, **extras: Callable[[], Expr]) -> "Scope":
+        return replace(self, extras={**self.extras, **extras})
+
+    def value(self, name: str) -> Expr:
+        if owner := self.names.owner_of(name, self.object):
+            return self.names.value(owner, name)
+        if name in self.names.objects:
+            raise Mismatch(f'"{name}" is an object, not a value', f"read a part of it, such as {name}.model")
+        found = self.extras[name]() if name in self.extras else _ANYWHERE.get(name)
+        found = found or (self.object.index if name == "index" else _css_colour(name))
+        if found is None:
+            raise self._unknown(name)
+        return found
+
+    def is_object(self, name: str) -> bool:
+        return name in self.names.objects and not self.names.owner_of(name, self.object)
+
+    def member(self, owner: str, name: str) -> Expr:
+        """A list, if there are several of the object for each copy of the nearest ancestor that both have."""
+        value, lists, length = self.member_rows(owner, name)
+        if length > 1 and value.type in (Type.LIST, Type.MAPPING):
+            raise Mismatch(
+                f'"{owner}" is repeated, so "{owner}.{name}" would be a list of lists', "name one of its items"
+            )
+        return value if length == 1 else Series(value, lists, length)
+
+    def member_rows(self, owner: str, name: str) -> tuple[Expr, int, int]:
+        """Its value for all copies; how many lists they make, and how long each is."""
+        named = self.names.objects[owner]
+        holder = self.names.owner_of(name, named)
+        if holder is None and name != "model":
+            if self.names.report.may_have_lost(name):
+                raise LessonError
+            known = [
+                each
+                for above in named.lineage
+                for each in (self.names.names_of(above) if above.parent else above.given)
+            ]
+            raise Mismatch(f'"{owner}" has no "{name}"', choices(name, ["model", *known]))
+        is_own_model = name == "model" and not (holder and holder.parent)
+        value = self.model_of(named) if holder is None or is_own_model else self.names.value(holder, name)
+        shared = next(above for above in named.lineage[1:] if above in self.object.lineage)
+        return value, shared.copies, named.copies // shared.copies
+
+    def _unknown(self, name: str) -> Exception:
+        names, lineage = self.names, self.object.lineage
+        if names.report.may_have_lost(name) or any(
+            each.spec.lost(key) for each in lineage for key in ("state", "derived")
+        ):
+            return LessonError()
+        if name in _ELSEWHERE:
+            return Mismatch(f'"{name}" cannot be used here', _ELSEWHERE[name])
+        if owner := next((each for each in lineage[-1].subtree() if name in names.names_of(each)), None):
+            reach = f"write {owner.name}.{name}" if owner.name else f"name that object, and write NAME.{name}"
+            whose = "the interaction of another object" if name in owner.given else "another object"
+            return Mismatch(f'"{name}" belongs to {whose}', reach)
+        if name in FUNCTIONS:
+            return Mismatch(f'"{name}" is a function', f"write {FUNCTIONS[name].usage}")
+        if name.lower() in ("yes", "no", "on", "off"):
+            return Mismatch(f'unknown name "{name}"', "write true or false")
+        if name == "Math":
+            return Mismatch('"Math" is JavaScript', "leave it out: write pi for Math.PI, and sin(x) for Math.sin(x)")
+        own = [*names.objects, *(each for above in lineage for each in names.names_of(above))]
+        built_in = [*self.extras, *_ANYWHERE, "true", "false"]
+        hint = did_you_mean(name, own) or did_you_mean(name, built_in) or did_you_mean(name, _css_colours())
+        return Mismatch(f'unknown name "{name}"', hint or 'declare it under "state" or "derived"')

@@ -1,0 +1,96 @@
+"""A fragment shader in Shadertoy's form: `mainImage`, and the uniforms whose names start with an `i`."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+from runner.compile.expr.build import call, constant
+from runner.compile.expr.lists import Group
+from runner.compile.expr.parser import Formulas
+from runner.compile.scene.actions import Store
+from runner.compile.scene.rules import Rule
+from runner.compile.scene.scene import Scene
+from runner.compile.shaders import Shader
+from runner.compile.textures import Textures
+from runner.program import inputs
+from runner.program.behaviour import Trigger
+from runner.program.graph import Expr, Type, Variable
+from runner.source.place import NOWHERE
+
+CHANNELS = [f"iChannel{number}" for number in range(4)]
+# Each one's declaration, and its value. The date is fixed, so that pictures repeat.
+_UNIFORMS = {
+    "iResolution": ("vec3 iResolution", "vec3(viewport, 1)"),
+    "iTime": ("float iTime", "time"),
+    "iGlobalTime": ("float iGlobalTime", "time"),
+    "iTimeDelta": ("float iTimeDelta", "dt if dt > 0 else 1 / 60"),
+    "iFrameRate": ("float iFrameRate", "1 / dt if dt > 0 else 60"),
+    "iFrame": ("int iFrame", "frame"),
+    "iDate": ("vec4 iDate", "vec4(2000, 0, 1, time)"),
+    "iSampleRate": ("float iSampleRate", "44100"),
+    "iMouse": ("vec4 iMouse", ""),
+    "iChannelTime": ("float iChannelTime[4]", ""),
+    "iChannelResolution": ("vec3 iChannelResolution[4]", ""),
+}
+_HEAD = "precision highp float; precision highp int; precision highp sampler3D;\n#define HW_PERFORMANCE 1\n"
+_TAIL = """out vec4 lesson_color;
+void main() {
+  vec4 lesson_own = vec4(0, 0, 0, 1);
+  mainImage(lesson_own, gl_FragCoord.xy);
+  lesson_color = lesson_own;
+}"""
+# x and y follow a drag. z and w are where it began; z is positive until the release, and w until the next tick.
+_MOUSE = {
+    Trigger.PRESS: "vec4(at, at)",
+    Trigger.DRAG: "vec4(at, old.zw)",
+    Trigger.RELEASE: "vec4(old.xy, -abs(old.zw))",
+    Trigger.TICK: "vec4(old.xyz, -abs(old.w))",
+}
+
+
+class Shadertoy:
+    def __init__(self, scene: Scene, textures: Textures) -> None:
+        self._scene, self._textures = scene, textures
+        self._mouse: Variable | None = None
+        self._completed = cache(_completed)
+
+    def complete(self, shader: Shader, given: dict[str, Expr], viewport: Expr) -> tuple[Shader, dict[str, Expr]]:
+        """The whole shader, and the values that the lesson does not give."""
+        let = Formulas(viewport=viewport, time=inputs.TIME, dt=inputs.DT, frame=inputs.FRAME)
+        values = {name: let(text) for name, (_, text) in _UNIFORMS.items() if text and name in shader.words}
+        for name in (name for name in CHANNELS if name in shader.words and name not in given):
+            hint = f'under "uniforms", write {name}: and the name of a texture'
+            self._scene.report.warn("no-channel", shader.place_of(name), f"{name} has no image, so it is black", hint)
+            values[name] = self._textures.black()
+        if "iMouse" in shader.words:
+            self._mouse = self._mouse or self._scene.names.variable(self._scene.root, "(iMouse)", Type.VEC4)
+            values["iMouse"] = self._mouse
+        lists: dict[str, list[Expr]] = {
+            "iChannelTime": [inputs.TIME] * 4,
+            "iChannelResolution": [self._size(given.get(name)) for name in CHANNELS],
+        }
+        values |= {
+            name: Group(tuple(items), (NOWHERE,) * 4, None) for name, items in lists.items() if name in shader.words
+        }
+        cubes = frozenset(name for name in CHANNELS if name in given and given[name].type == Type.CUBE_MAP)
+        return self._completed(shader, cubes), {name: value for name, value in values.items() if name not in given}
+
+    def _size(self, texture: Expr | None) -> Expr:
+        if texture is None or texture.type not in (Type.TEXTURE, Type.CUBE_MAP):
+            return constant([0, 0, 0])
+        return Formulas(size=call("choose", Type.VEC2, texture, *self._textures.sizes()))("vec3(size, 1)")
+
+    def rules(self) -> list[Rule]:
+        if (mouse := self._mouse) is None:
+            return []
+        let = Formulas(old=mouse, mouse=inputs.MOUSE, size=inputs.RESOLUTION, ratio=inputs.PIXEL_RATIO)
+        let.define("at = floor(vec2(mouse.x, size.y - mouse.y) * ratio)")
+        return [Rule((on,), [Store(mouse, let(text), self._scene.root.spec.place)]) for on, text in _MOUSE.items()]
+
+
+def _completed(shader: Shader, cubes: frozenset[str]) -> Shader:
+    samplers = {name: f"sampler{'Cube' if name in cubes else '2D'} {name}" for name in CHANNELS}
+    declarations = {name: declaration for name, (declaration, _) in _UNIFORMS.items()} | samplers
+    own = set(re.findall(r"\w+", " ".join(re.findall(r"\buniform\b[^;]*|#\s*define\s+\w+", shader.code))))
+    needed = (declaration for name, declaration in declarations.items() if name in shader.words - own)
+    return replace(shader, head=_HEAD + " ".join(f"uniform {each};" for each in needed), tail=_TAIL)

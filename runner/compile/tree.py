@@ -1,0 +1,93 @@
+"""Builds the object tree, and gives every name in it a meaning."""
+
+import graphlib
+import re
+from contextlib import suppress
+from functools import partial
+
+from runner.compile.expr.live import compile_live, describe
+from runner.compile.expr.operators import as_value
+from runner.compile.modes import MODES
+from runner.compile.modes.mode import Mode
+from runner.compile.scene.objects import SceneObject
+from runner.compile.scene.scene import Scene
+from runner.geometry.build import Meshes
+from runner.program.graph import STORABLE, Expr
+from runner.source.diagnostic import fault
+from runner.source.nodes import Node, Scalar, words_in
+from runner.spec.objects import Body, Object
+from runner.spec.values import identifier
+
+
+def add_objects(spec: Body, parent: SceneObject | None, scene: Scene, meshes: Meshes) -> None:
+    scene.objects.append(added := SceneObject(spec, parent, len(scene.objects)))
+    if isinstance(spec, Object) and spec.name:
+        with scene.report:
+            scene.names.claim(scene.root, spec.name)
+            scene.names.objects[added.name] = added
+    if spec.geometry and not spec.geometry.lost("attributes"):
+        with scene.report:
+            added.mesh = meshes.build(spec.geometry)
+    for child in spec.objects:
+        add_objects(child, added, scene, meshes)
+
+
+def declare_modes(scene: Scene) -> list[Mode]:
+    """In the order of the tree."""
+    modes: list[Mode] = []
+    for each in scene.objects:
+        own: dict[str, Mode] = {}
+        for options in each.spec.interaction:
+            with scene.report:
+                if options.variant in own:
+                    raise fault(options.place, f'"{options.variant}" is given twice for this object', "remove one")
+                own[options.variant] = MODES[type(options)](options, each, scene)
+                own[options.variant].declare()
+        if len(own) < len(each.spec.interaction) or each.spec.lost("interaction"):
+            scene.report.lose(*(Scalar(name) for mode in MODES.values() for name in mode.gives))
+        modes += own.values()
+    return modes
+
+
+def define_values(scene: Scene) -> None:
+    """Make every `state` and `derived` known. They are compiled when first used."""
+    anywhere = {name for each in scene.objects for name in each.given}
+    for each in scene.objects:
+        for table, make in [(each.spec.state, _state_variable), (each.spec.derived, _derived_value)]:
+            for name, value in table.entries():
+                with scene.report:
+                    scene.names.define(each, identifier(name), partial(make, name.text, value, each, scene))
+        for name in scene.names.written.get(each, {}).values():
+            if name.text in (each.given if each.parent else anywhere):
+                message = f'the name "{name.text}" is also given by an interaction'
+                scene.report.error(name.place, message, "choose another name")
+
+
+def compile_values(scene: Scene) -> None:
+    for each in (each for each in scene.objects if each.spec.state or each.spec.derived):
+        written = {**each.spec.state, **each.spec.derived}
+        uses = {
+            name: set(re.findall(r"(?<![.\w])\w+", " ".join(words_in(value)))) & written.keys()
+            for name, value in written.items()
+        }
+        order = list(written)
+        # In this order a long chain needs no deep recursion. A true cycle is reported when it is met.
+        with suppress(graphlib.CycleError):
+            order = list(graphlib.TopologicalSorter(uses).static_order())
+        for name in (name for name in order if scene.names.owner_of(name, each) is each):
+            with scene.report:
+                scene.names.value(each, name)
+
+
+def _state_variable(name: str, written: Node, owner: SceneObject, scene: Scene) -> Expr:
+    value = as_value(compile_live(written, scene.scope(owner)))
+    if value.type not in STORABLE:
+        hint = 'put it under "derived"; to switch textures, keep a number here and use choose(i, a, b)'
+        raise fault(written.place, f"state is a number, bool, vector, matrix or colour, not {describe(value)}", hint)
+    variable = scene.names.variable(owner, name, value.type)
+    scene.names.start(variable, value, written.place)
+    return variable
+
+
+def _derived_value(_name: str, written: Node, owner: SceneObject, scene: Scene) -> Expr:
+    return compile_live(written, scene.scope(owner))

@@ -1,0 +1,131 @@
+"""A lesson as the window runs it. An exercise has its solution beside it, on the same clock and input."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from runner.compile.load import draft
+from runner.compile.plan import Plan
+from runner.compile.solution import load_solution, on_canvas_of
+from runner.program.behaviour import Action
+from runner.program.graph import Array
+from runner.program.program import Program
+from runner.render.driver import Driver
+from runner.render.graphics import Graphics
+from runner.render.shaders import ShaderCache
+from runner.runtime.player import Player
+from runner.settings import Settings
+from runner.source.diagnostic import Report
+from runner.source.files import Folder
+from runner.staging import stage
+
+
+@dataclass
+class _Side:
+    plan: Plan
+    graphics: Graphics
+    player: Player
+
+
+class LiveLesson:
+    def __init__(
+        self, driver: Driver, plan: Plan, settings: Settings, folder: Folder, report: Report, seed: int = 0
+    ) -> None:
+        """Raises LessonError with all that `report` has, if it has failed."""
+        plans = [plan]
+        if plan.spec.exercise:
+            with report:
+                plans.append(on_canvas_of(load_solution(plan, plan, settings, folder), plan))
+                folder.sought.update(dict.fromkeys(plans[-1].inputs))
+        self.plan, self._seed = plan, seed or 1 + secrets.randbelow(2**32)
+        self._sides = [self._start(each, stage(driver, each, report)) for each in plans]
+
+    def _start(self, plan: Plan, graphics: Graphics) -> _Side:
+        return _Side(plan, graphics, Player(graphics.program, graphics.picker, seed=self._seed))
+
+    @classmethod
+    def load(
+        cls,
+        driver: Driver,
+        path: Path,
+        settings: Settings,
+        folder: Folder,
+        report: Report,
+        earlier: "LiveLesson | None",
+    ) -> "LiveLesson":
+        """With `earlier`, this is the same lesson after an edit, and carries on from there."""
+        with report:
+            plan = draft(path, settings, report, folder)
+            live = cls(driver, plan, settings, folder, report, earlier._seed if earlier else 0)
+            if earlier:
+                for side, before in zip(live._sides, earlier._sides, strict=False):
+                    side.player.carry_on_from(before.player)
+                live.each(lambda player: player.resize(earlier.player.size, earlier.player.pixel_ratio))
+            live.graphics.renderer.draw(live.player.state)  # A save that cannot draw is a broken one.
+        report.stop_if_failed()
+        return live
+
+    @property
+    def player(self) -> Player:
+        return self._sides[0].player
+
+    @property
+    def graphics(self) -> Graphics:
+        return self._sides[0].graphics
+
+    @property
+    def program(self) -> Program:
+        return self.graphics.program
+
+    @property
+    def has_target(self) -> bool:
+        return len(self._sides) > 1
+
+    @property
+    def is_animated(self) -> bool:
+        return any(side.graphics.program.is_animated for side in self._sides)
+
+    @cached_property
+    def keys(self) -> set[str]:
+        return {key for side in self._sides for key in side.graphics.program.keys}
+
+    @property
+    def revision(self) -> list[object]:
+        return [(side.player.state, side.player.state.revision) for side in self._sides]
+
+    def make_current(self) -> None:
+        self.graphics.renderer.driver.make_current()
+
+    def target_picture(self) -> Array:
+        return self._sides[1].graphics.view(self._sides[1].player.state)
+
+    def each(self, event: Callable[[Player], None]) -> None:
+        report = Report()
+        for side in self._sides:
+            with report:
+                event(side.player)
+        report.stop_if_failed()
+
+    def apply(self, action: Action, entered: Sequence[float]) -> None:
+        """A widget belongs to the learner's lesson; the solution follows where it has the same variable."""
+        self.player.apply(action, entered)
+        changed = {(each.variable.key, each.variable.type, each.variable.copies): each.variable for each in action}
+        for side in self._sides[1:]:
+            for variable in (start.variable for start in side.graphics.program.initial):
+                if own := changed.get((variable.key, variable.type, variable.copies)):
+                    side.player.state.store(variable, self.player.state.values[own])
+
+    def reset(self) -> None:
+        size, pixel_ratio = self.player.size, self.player.pixel_ratio
+        self._sides = [self._start(side.plan, side.graphics) for side in self._sides]
+        for side in self._sides:
+            side.graphics.renderer.forget()
+            side.player.fit(size, pixel_ratio)
+
+    def move_to(self, driver: Driver) -> None:
+        """Qt has made a new context."""
+        for side in self._sides:
+            side.graphics = Graphics(side.graphics.program, ShaderCache(driver), Report())
+            side.player.picker = side.graphics.picker

@@ -1,0 +1,97 @@
+"""Image files, as a browser shows them."""
+
+import io
+import logging
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from runner import limits
+from runner.images import radiance
+from runner.source.diagnostic import LessonError, fault
+from runner.source.place import Place
+
+logging.getLogger("PIL").addHandler(logging.NullHandler())  # It logs what it then raises.
+
+
+@contextmanager
+def _explained(path: Path, place: Place) -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except (LessonError, MemoryError):
+        raise
+    except Image.DecompressionBombError:
+        message = f'"{path.name}" is too large: the limit is {limits.IMAGE_PIXELS:,} pixels'
+        raise fault(place, message, "scale it down") from None
+    except UnidentifiedImageError:
+        hint = "whatever its name says, it may be a web page or a drawing; save the picture again as PNG or JPEG"
+        raise fault(place, f'"{path.name}" is not an image', hint) from None
+    except Exception as error:  # Each of Pillow's decoders has its own way to fail.
+        raise fault(place, f'cannot read "{path.name}": {error}', "copy or export it again") from None
+
+
+def decoded_bytes(path: Path, place: Place) -> int:
+    """What `read_image` will need, from the header alone."""
+    with _explained(path, place):
+        if header := radiance.read_header(path):
+            pixels, each = header.rows * header.columns, 16
+        else:
+            with Image.open(path) as image:
+                pixels, each = image.width * image.height, 4
+        if pixels > limits.IMAGE_PIXELS:
+            raise Image.DecompressionBombError
+        return pixels * each
+
+
+def read_image(path: Path, place: Place) -> NDArray[Any]:
+    """Rows of straight RGBA from the top: sRGB bytes, or floats for a Radiance picture."""
+    decoded_bytes(path, place)
+    with _explained(path, place):
+        if header := radiance.read_header(path):
+            return radiance.read_pixels(path, header)
+        with Image.open(path) as image:
+            if image.format == "EPS":
+                raise fault(place, f'"{path.name}" is a PostScript program, not pixels', "export it as PNG")
+            _scale_transparent_grey(image)
+            ImageOps.exif_transpose(image, in_place=True)
+            return np.asarray(_in_srgb(_in_eight_bits(image), image.info.get("icc_profile")))
+
+
+def _scale_transparent_grey(image: Any) -> None:
+    """Pillow widens greys of two and four bits, but not the one that is transparent."""
+    top = {"L;2": 3, "L;4": 15}.get(image.tile[0][3]) if image.format == "PNG" and image.tile else None
+    if top and image.info.get("transparency", 255) <= top:
+        image.info["transparency"] *= 255 // top
+
+
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """Pillow's own conversion clips deep greys rather than scaling them."""
+    if image.mode[0] not in "IF":
+        return image
+    levels = np.asarray(image)
+    grey = np.nan_to_num(levels * np.float32(255 if image.mode == "F" else 1 / 257)).round().clip(0, 255)
+    alpha = np.where(levels == image.info.get("transparency", -1), np.uint8(0), np.uint8(255))
+    return Image.fromarray(np.dstack([grey.astype(np.uint8), alpha]))
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    rgba = image.convert("RGBA")
+    if profile:
+        from PIL import ImageCms
+
+        colours = image if image.mode == "CMYK" else rgba.convert("L" if profile[16:20] == b"GRAY" else "RGB")
+        with suppress(ImageCms.PyCMSError):  # Browsers too show a picture whose profile is broken as it is.
+            srgb = ImageCms.profileToProfile(
+                colours, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode="RGB"
+            )
+            assert srgb
+            srgb.putalpha(rgba.getchannel("A"))
+            return srgb
+    return rgba

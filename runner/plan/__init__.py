@@ -1,1 +1,0 @@
-"""A lesson made ready, once: names resolved, expressions typed, files read. It never changes after that."""

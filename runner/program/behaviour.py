@@ -1,0 +1,121 @@
+"""What changes a program's variables: handlers, controls, and the events of steps."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+from runner.program.graph import Expr, Variable
+from runner.source.place import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    variable: Variable
+    value: Expr  # for all its copies
+    place: Place
+    label: str  # what a fault in it is called
+
+
+Action = tuple[Assignment, ...]  # All are evaluated before any is stored.
+
+
+@dataclass(frozen=True)
+class Field:
+    value: Expr
+    decimals: int | None = None
+
+
+Template = tuple[str | Field, ...]
+
+
+class Trigger(StrEnum):
+    TICK = "tick"
+    PRESS = "press"
+    DRAG = "drag"  # the pointer has moved, with its button down
+    HOLD = "hold"  # it has stayed where it was, with its button down
+    RELEASE = "release"
+    WHEEL = "wheel"
+    HOVER = "hover"  # something else may be under it now
+    RESIZE = "resize"
+
+
+@dataclass(frozen=True)
+class Handler:
+    """If the guard holds, it stores, and then it says its message. The guard and the fields have one row."""
+
+    triggers: tuple[Trigger, ...]
+    guard: Expr | None
+    action: Action
+    message: Template | None = None
+
+    @property
+    def fields(self) -> list[Expr]:
+        return fields_of(self.message)
+
+    @property
+    def reads(self) -> list[Expr]:
+        return [*filter(None, [self.guard]), *(each.value for each in self.action), *self.fields]
+
+
+def fields_of(template: Template | None) -> list[Expr]:
+    return [piece.value for piece in template or () if isinstance(piece, Field)]
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    action: Action
+    is_chosen: Expr
+
+
+@dataclass(frozen=True)
+class Control:
+    kind: str
+    label: str
+    place: Place
+    value: Expr | None = None  # what it shows
+    action: Action = ()  # It reads what was entered.
+    range: tuple[float, ...] = ()  # the least, the greatest, and the step or 0
+    options: tuple[Option, ...] = ()
+    keys: dict[str, Action] = field(default_factory=dict)
+    text: Template | None = None
+
+    @property
+    def assignments(self) -> list[Assignment]:
+        actions = [self.action, *(option.action for option in self.options), *self.keys.values()]
+        return [each for action in actions for each in action]
+
+
+@dataclass(frozen=True)
+class Event:
+    """What a step does to a player. `numbers` are seconds, a point, notches or a size."""
+
+    kind: Literal["wait", "move", "press", "release", "wheel", "resize", "key", "hold", "let_go", "apply"]
+    numbers: tuple[float, ...] = ()
+    key: str = ""
+    action: Action = ()
+
+
+@dataclass(frozen=True)
+class Expectation:
+    kind: Literal["that", "pixel", "image", "message"]
+    text: str = ""  # the condition as written, the image's path, or the message
+    value: Expr | None = None  # the condition, or the colour
+    pixel: tuple[float, ...] = ()
+    tolerance: float = 0
+    named: dict[str, Expr] = field(default_factory=dict)  # what the condition mentions
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    place: Place
+    events: tuple[Event, ...] = ()
+    expectation: Expectation | None = None
+    screenshot: str | None = None
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    steps: tuple[Step, ...]

@@ -1,0 +1,54 @@
+"""The whole of a compiled lesson."""
+
+from dataclasses import dataclass
+
+from runner.program.behaviour import Action, Check, Control, Handler
+from runner.program.graph import Expr, Variable
+from runner.program.picture import Identity, Pass, Probe, Texture
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Inspected:
+    """An object, as the inspector lists it. Hits and draws know it by its position in the program's list."""
+
+    label: str
+    parent: int | None
+    copies: int
+    values: dict[str, Expr]  # its own
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    size: tuple[int, int]
+    antialias: bool
+    objects: tuple[Inspected, ...]
+    initial: Action  # stored one by one, each after those that it reads
+    handlers: tuple[Handler, ...]  # in the order that they hear an event
+    controls: tuple[Control, ...]
+    checks: tuple[Check, ...]
+    textures: tuple[Texture, ...]
+
+    # The linker adds the rest, once a driver has said what the shaders use.
+    passes: tuple[Pass, ...] = ()
+    probes: tuple[Probe, ...] = ()  # The first tells what is hit.
+    identities: tuple[Identity, ...] = ()
+    pictured: tuple[Variable, ...] = ()  # those that the picture depends on
+    keys: tuple[str, ...] = ()  # those that it answers to, pressed or held
+    accumulates: bool = False  # a frame builds on the one before it
+    is_animated: bool = False
+    follows_size: bool = False  # On a canvas of another shape, the picture does more than stretch.
+
+    @property
+    def shown_passes(self) -> list[Pass]:
+        """Those for the screen that no later one wipes."""
+        screens = [each for each in self.passes if not each.targets]
+        return screens[len(screens) - len(self.probes[0].passes) :]
+
+    @property
+    def key_table(self) -> list[tuple[str, str]]:
+        """Keys, and what they do."""
+        rows = [(" / ".join(control.keys), control.label) for control in self.controls if control.keys]
+        held = [key for key in self.keys if not any(key in control.keys for control in self.controls)]
+        return rows + ([(" / ".join(held), "Hold")] if held else [])

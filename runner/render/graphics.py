@@ -1,0 +1,19 @@
+"""Everything that one program has on one context."""
+
+from runner.program.graph import Array
+from runner.program.program import Program
+from runner.render.inspection import PICTURE, draw_view
+from runner.render.picking import PickBuffer
+from runner.render.renderer import Renderer
+from runner.render.shaders import ShaderCache
+from runner.runtime.state import State
+from runner.source.diagnostic import Report
+
+
+class Graphics:
+    def __init__(self, program: Program, shaders: ShaderCache, report: Report) -> None:
+        self.program, self.renderer = program, Renderer(program, shaders, report)
+        self.picker = PickBuffer(self.renderer, report)
+
+    def view(self, state: State, name: str = PICTURE) -> Array:
+        return draw_view(name, self.renderer, self.picker, state)

@@ -1,0 +1,32 @@
+"""The `on` key."""
+
+from typing import Annotated
+
+from runner.source.diagnostic import fault
+from runner.source.nodes import Mapping
+from runner.spec.base import Section, key, live
+from runner.spec.values import Holds, Live, Table, Word
+
+
+class Handler(Section):
+    """What an event does. It is evaluated as the copy that hears the event sees it."""
+
+    when: Live = live(True, "Nothing happens unless this holds.")
+    set: Table = key(Mapping(), "variable: value. All the values are evaluated before any is stored.")
+    message: Word | None = key(None, "Text with `{expression}` fields, shown after `set`.")
+
+    def check(self) -> None:
+        if not self.set and self.message is None:
+            raise fault(self.place, 'a handler needs "set" or "message"', "write {set: {count: count + 1}}")
+
+
+_Handlers = Annotated[tuple[Handler, ...], Holds(lambda: Handler, "one or list")]
+
+
+class Events(Section):
+    """Each event takes a handler, or a list of them that run one after another."""
+
+    press: _Handlers = key((), "The left button goes down.")
+    drag: _Handlers = key((), "The pointer moves after such a press, by `mouse - mouse_last`.")
+    release: _Handlers = key((), "The button comes up after such a press, wherever the pointer is.")
+    wheel: _Handlers = key((), "The wheel turns by `wheel` notches; positive is away from you.")

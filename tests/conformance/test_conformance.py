@@ -1,0 +1,62 @@
+import json
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from runner.program.operations import OPERATIONS
+from runner.program.wire import from_wire, to_wire
+from runner.runtime.player import Hit, Player
+from runner.runtime.values import Values
+from tests.conformance.cases import TRACES, VECTORS, is_close, traced, vector_call
+
+
+def test_every_operation_has_vectors():
+    assert VECTORS.keys() == OPERATIONS.keys()
+
+
+@pytest.mark.parametrize("operation", VECTORS)
+def test_the_operations(operation):
+    for vector in VECTORS[operation]:
+        call, values = vector_call(operation, *vector), Values()
+        for _ in range(10):  # The last few go through straight-line code.
+            for variable, rows in zip(call.args, vector[0], strict=True):
+                values.store(variable, np.full(np.shape(rows), 7.0))
+                values.store(variable, np.array(rows, float))
+            assert is_close(values.rows(call), vector[1], 1e-12), vector
+
+
+class Given:
+    step = None
+
+    def hit(self, state, point):
+        return Hit(**self.step["hit"]) if "hit" in self.step else None
+
+    def colour(self, state, point, probe):
+        return self.step["colour"]
+
+
+@pytest.mark.parametrize("path", TRACES, ids=lambda path: path.stem)
+def test_the_traces_replay_after_a_round_trip(path, tmp_path):
+    trace, program = traced(path, tmp_path)
+    document, buffers = to_wire(program)
+    program, said, expected = from_wire(json.loads(json.dumps(document, allow_nan=False)), buffers), [], {}
+    player = Player(program, picker := Given(), said.append, trace["seed"])
+    for number, step in enumerate(trace["steps"]):
+        picker.step, (kind, *given) = step, step["event"]
+        if kind != "start":
+            getattr(player, kind)(Fraction(*given) if kind == "tick" else tuple(given) if given[1:] else given[0])
+        expected |= step["changed"]
+        for name, value in program.objects[0].values.items():
+            actual = player.state.values.rows(value).ravel()
+            if name.endswith("(points)"):  # What lies past the count is room, and not yet points.
+                counts = player.state.values.rows(program.objects[0].values[name.replace("(points)", "count")])
+                rows = [np.reshape(each, (len(counts), -1)) for each in (actual, expected[name])]
+                assert all(
+                    is_close(a[: int(max(n, 0)) * 3], b[: int(max(n, 0)) * 3], 1e-7)
+                    for a, b, (n,) in zip(*rows, counts, strict=True)
+                )
+            else:
+                assert is_close(actual, expected[name], 1e-7), (number, step["event"], name, actual, expected[name])
+        assert said == step.get("said", [])
+        said.clear()
