@@ -8,12 +8,15 @@ P = "precision mediump float; uniform float one;\n"
 ES3 = f"#version 300 es\n{P}"
 LIME = "vec4(0, one, 0, 1)"
 GREENS = {
-    "a sum": f"{P}void main() {{ vec4 a, sum; for (float i; i < 2.0; i++) sum += {LIME} / 2.0; gl_FragColor = a + sum; }}",
+    "a sum": f"""{P}void main() {{ vec4 a, sum; for (float i; i < 2.0; i++) sum += {LIME} / 2.0;
+gl_FragColor = a + sum; }}""",
     "an output": f"{P}void main() {{ gl_FragColor.g += one; }}",
-    "an out parameter": f"{P}void add(out vec4 c) {{ c.g += one; }} void main() {{ vec4 c = vec4(1); add(c); gl_FragColor = c; }}",
+    "an out parameter": f"""{P}void add(out vec4 c) {{ c.g += one; }} void main() {{ vec4 c = vec4(1); add(c);
+gl_FragColor = c; }}""",
     "arrays and structs": f"""{P}#define N 12
 struct S {{ vec2 v; float w[2]; }}; S all[N]; float big[N];
-void main() {{ S s; float a[N]; s.w[1] += one; all[3].v.y += s.w[1]; gl_FragColor = vec4(a[2], all[3].v.y, big[0], 1); }}""",
+void main() {{ S s; float a[N]; s.w[1] += one; all[3].v.y += s.w[1];
+gl_FragColor = vec4(a[2], all[3].v.y, big[0], 1); }}""",
     "a type by a macro": f"{P}#define V vec4\nvoid main() {{ V c; c += {LIME}; gl_FragColor = c; }}",
     "a qualifier by a macro": f"{P}#define U uniform\nU float unused;\nvoid main() {{ gl_FragColor = {LIME}; }}",
     "branches": f"""{P}#ifdef GL_ES
@@ -22,8 +25,10 @@ float a[2]; float g = one;
 int a; float g = 0.0;
 #endif
 void main() {{ gl_FragColor = vec4(a[1], g, 0, 1); }}""",
-    "globals": f"{P}float HALF = 0.5, WHOLE = 2.0 * HALF;\nfloat g = WHOLE * one; void main() {{ gl_FragColor = vec4(0, g, 0, 1); }}",
-    "newer words": f"""{P}uniform sampler2D image; float round(float sample) {{ return sample; }} vec2 noise2(vec2 p) {{ return p; }}
+    "globals": f"""{P}float HALF = 0.5, WHOLE = 2.0 * HALF;\nfloat g = WHOLE * one; void main() {{
+gl_FragColor = vec4(0, g, 0, 1); }}""",
+    "newer words": f"""{P}uniform sampler2D image; float round(float sample) {{ return sample;
+}} vec2 noise2(vec2 p) {{ return p; }}
 void main() {{ float smooth = noise2(vec2(one)).x; vec4 texture = texture2D(image, vec2(0.5));
 #if __VERSION__ == 100
 gl_FragColor = texture * round(smooth);
@@ -35,15 +40,21 @@ gl_FragColor = texture * round(smooth);
 {P}void main() {{ gl_FragColor = {LIME} * fwidth(gl_FragCoord.x); }}""",
     "levels": f"""#extension GL_EXT_shader_texture_lod : require
 {P}uniform sampler2D image; float g = one;
-void main() {{ gl_FragColor = g * texture2DLodEXT(image, vec2(0), 0.0) * texture2DGradEXT(image, vec2(0), vec2(0), vec2(0)); }}""",
-    "depth": f"#extension GL_EXT_frag_depth : require\n{P}void main() {{ gl_FragDepthEXT = 0.5; gl_FragColor = {LIME}; }}",
-    "draw buffers": f"#extension GL_EXT_draw_buffers : require\n{P}void main() {{ gl_FragData[0] = {LIME}; gl_FragData[3] = vec4(1); }}",
-    "300 es": f"{ES3}layout(location = 0) out vec4 c; float fma(float a) {{ return a; }}\nvoid main() {{ ivec2 n; n.y++; c.rg += vec2(n) * fma(one); }}",
-    "300 es for shadertoy": "uniform float one;\nvoid mainImage(out vec4 O, vec2 U) { for (float i; i++ < 4.; ) O.g += one * iResolution.z / 4.; }",
+void main() {{ gl_FragColor = g * texture2DLodEXT(image, vec2(0), 0.0) *
+texture2DGradEXT(image, vec2(0), vec2(0), vec2(0)); }}""",
+    "depth": f"""#extension GL_EXT_frag_depth : require\n{P}void main() {{ gl_FragDepthEXT = 0.5;
+gl_FragColor = {LIME}; }}""",
+    "draw buffers": f"""#extension GL_EXT_draw_buffers : require\n{P}void main() {{ gl_FragData[0] = {LIME};
+gl_FragData[3] = vec4(1); }}""",
+    "300 es": f"""{ES3}layout(location = 0) out vec4 c; float fma(float a) {{ return a; }}\nvoid main() {{ ivec2 n;
+n.y++; c.rg += vec2(n) * fma(one); }}""",
+    "300 es for shadertoy": """uniform float one;\nvoid mainImage(out vec4 O, vec2 U) { for (float i; i++ < 4.;
+) O.g += one * iResolution.z / 4.; }""",
 }
 _NO_ATTRIBUTES = """
 geometry: triangle
-shaders: {vertex: "#version 300 es\\nvoid main() { gl_Position = vec4(gl_VertexID % 2 * 4 - 1, gl_VertexID / 2 * 4 - 1, 0, 1); }"}
+shaders: {vertex: "#version 300 es\\nvoid main() { gl_Position = vec4(gl_VertexID % 2 * 4 - 1, gl_VertexID / 2 *
+  4 - 1, 0, 1); }"}
 color: lime
 """
 

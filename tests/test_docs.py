@@ -6,7 +6,7 @@ import pytest
 import runner
 from runner import bundled
 from runner.cli.arguments import build_parser
-from runner.source.diagnostic import WarningName
+from runner.source.diagnostic import NoteName, WarningName
 from tests.helpers import ROOT
 from tools.write_docs import PAGES, lengths, refreshed
 
@@ -25,7 +25,7 @@ def test_generated_text_is_fresh_and_links_lead_somewhere(page):
         assert target.exists()
         if anchor:
             assert anchor in [
-                each.replace("`", "").replace(" ", "-").lower() for each in re.findall("#+ (.*)", TEXTS[target])
+                re.sub("[`']", "", each).replace(" ", "-").lower() for each in re.findall("#+ (.*)", TEXTS[target])
             ]
 
 
@@ -48,7 +48,9 @@ def test_the_python_example_runs():
 
 
 def test_every_warning_is_explained():
-    assert all(f"| `{name}` |" in TEXTS[ROOT / "docs" / "validating.md"] for name in WarningName.__args__)
+    assert all(
+        f"| `{name}` |" in TEXTS[ROOT / "docs" / "validating.md"] for name in WarningName.__args__ + NoteName.__args__
+    )
 
 
 def test_the_readme_counts_the_course():

@@ -12,6 +12,8 @@ from runner.course import load_course
 DOCS = Path(__file__).parent.parent / "docs"
 CLICKS = [{"click": point} for point in ([200, 200], [100, 80], [310, 120], [120, 310], [290, 290])]
 STEPS = {"place-points": CLICKS, "pick-face": [*CLICKS[:1], {"wait": 2}], "pick-many": CLICKS[-1:]}
+STEPS["hover"] = [{"move": [380, 235]}, {"wait": 0.4}, {"move": [320, 235]}, {"wait": 0.15}]
+STEPS["multi-select"] = [{"click": [341 + 42 * at, 219 + 42 * (at % 3)]} for at in range(-4, 4)]
 
 if __name__ == "__main__":
     (DOCS / "gallery").mkdir(exist_ok=True)

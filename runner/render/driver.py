@@ -45,15 +45,15 @@ class Owned:
         self._owner, self.handle = owner, handle
 
 
-def _call_through(qt_context: Any) -> None:
-    """Qt may have chosen another library than the system's: its own software OpenGL, or OpenGL ES."""
+def call_through_qt(canvas: Any, qt_context: Callable[[], Any]) -> None:
+    """Before a Qt canvas first paints. Qt may choose another library than the system's: its own software one, or ES."""
 
     def find(name: str, restype: Any, argtypes: tuple[Any, ...]) -> Any:
         if not (address := qt_context().getProcAddress(name.encode())):
             raise AttributeError(name)
         return ctypes.CFUNCTYPE(restype, *argtypes)(int(address))
 
-    _gl2._get_gl_func = find
+    _gl2._get_gl_func, canvas.context.shared.parser = find, _Parser()
 
 
 @cache
@@ -83,17 +83,13 @@ def info_log(kind: str, handle: int) -> str:
 
 
 class Driver:
-    def __init__(self, canvas: Any, qt_context: Callable[[], Any] | None = None) -> None:
-        """For a Qt canvas, `qt_context` gives whichever context is current."""
-        if qt_context:
-            _call_through(qt_context)
-        elif gl2._lib is None:  # vispy has then turned to OpenGL ES.
+    def __init__(self, canvas: Any) -> None:
+        if gl2._lib is None and _gl2._get_gl_func is gl2._get_gl_func:  # vispy has then turned to OpenGL ES.
             raise RuntimeError("libGL is not installed")
         self._canvas, self._context, self._vertex_array = canvas, canvas.context, ctypes.c_uint()
         # Objects of an earlier context must not be looked for in this one.
         self._context.glir.clear()
         self._parser = self._context.shared.parser = _Parser()
-        self._parser.capabilities["max_texture_size"] = 0  # Or gloo would ask in a way that OpenGL ES upsets.
         self.make_current()
         self._describe()
         self._switch_on_what_webgl_has()

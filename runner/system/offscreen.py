@@ -46,4 +46,4 @@ def _open(backend: str) -> "Driver":
         canvas.native.grabFramebuffer()  # This makes its context.
         if not canvas.native.isValid():
             raise qt.no_opengl()
-    return Driver(canvas, qt.current_context if backend == "qt" else None)
+    return Driver(canvas)

@@ -8,7 +8,7 @@ from runner.source.diagnostic import GraphicsError
 from runner.system import packages
 
 if TYPE_CHECKING:
-    from PySide6.QtGui import QOpenGLContext, QSurfaceFormat
+    from PySide6.QtGui import QSurfaceFormat
     from PySide6.QtWidgets import QApplication
 
 _NO_GRAPHICS = 3
@@ -66,6 +66,8 @@ def new_canvas(**options: Any) -> Any:
     from PySide6.QtGui import QOpenGLContext, QSurfaceFormat
     from vispy import app
 
+    from runner.render.driver import call_through_qt
+
     format, trial = QSurfaceFormat.defaultFormat(), QOpenGLContext()
     if not trial.create():
         format.setRenderableType(format.RenderableType.OpenGLES)
@@ -73,13 +75,8 @@ def new_canvas(**options: Any) -> Any:
         QSurfaceFormat.setDefaultFormat(format)
     canvas = app.Canvas(app="pyside6", dpi=96, autoswap=False, **options)
     canvas.native.setFormat(format)
+    call_through_qt(canvas, QOpenGLContext.currentContext)
     return canvas
-
-
-def current_context() -> "QOpenGLContext":
-    from PySide6.QtGui import QOpenGLContext
-
-    return QOpenGLContext.currentContext()
 
 
 def no_opengl() -> GraphicsError:

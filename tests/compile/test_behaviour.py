@@ -90,7 +90,8 @@ def test_the_drag_and_the_release_go_to_the_pressed_copy(play):
 
 
 def test_handlers_run_in_order_from_the_object_outward_and_after_the_modes(play):
-    own = "on: {press: [{set: {log: log + 1}}, {when: log == 2 and picked, message: twice}]}\n    interaction: pick-object"
+    own = "on: {press: [{set: {log: log + 1}}, {when: log == 2 and picked, message: twice}]}"
+    own += "\n    interaction: pick-object"
     lesson = play(
         row(own, "on: {press: {message: 'canvas {log}'}}"), *({"click": at} for at in ([10, 10], [39, 39], [20, 10]))
     )

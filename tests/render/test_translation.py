@@ -47,7 +47,8 @@ def test_a_mac_refuses_the_commonest_mistakes_too(write, tmp_path):
 
 def test_what_glsl_es_allows_is_not_taken_for_such_a_mistake():
     code = """precision highp float; struct S { int x; }; uniform S s; uniform float w[3], x;
-    void main() { int i = 2; float a = 1 > i ? x : w[i + 1] * float(i * 2 + w.length() - 1); i = s.x * 2; a = 1e3 * x; }"""
+    void main() { int i = 2; float a = 1 > i ? x : w[i + 1] * float(i * 2 + w.length() - 1);
+    i = s.x * 2; a = 1e3 * x; }"""
     assert refusals(Glsl("fragment", "300 es", code)) == []
 
 
@@ -57,9 +58,8 @@ def test_an_extension_must_be_asked_for(refused):
 
 
 def test_an_error_in_a_globals_first_value_keeps_its_line(refused):
-    source = (
-        f"{P} float a = 1.0;\n#ifdef GL_ES\nfloat b = a;\n#endif\nvec2 c = a;\nvoid main() {{ gl_FragColor = c.xyxy; }}"
-    )
+    source = f"{P} float a = 1.0;\n#ifdef GL_ES\nfloat b = a;\n#endif\nvec2 c = a;\n"
+    source += "void main() { gl_FragColor = c.xyxy; }"
     refused(fragment(source), 9, "vec2")
 
 
@@ -70,7 +70,8 @@ def test_a_long_log_is_read_whole(faults):
 
 def test_amds_and_nvidias_logs(tmp_path):
     shader, lines = Shader("fragment", Source(tmp_path, "float warm;\nfloat c = wram;\nvarying float v;")), (0, 1, 2, 3)
-    amd = "Fragment shader failed to compile with the following errors:\nERROR: 0:3: error(#143) Undeclared identifier: wram\n"
+    amd = "Fragment shader failed to compile with the following errors:\n"
+    amd += "ERROR: 0:3: error(#143) Undeclared identifier: wram\n"
     (error,) = compile_faults(amd + "ERROR: error(#273) 1 compilation errors.  No code generated\n", shader, lines)
     assert (error.line, error.hint) == (2, 'did you mean "warm"?')
     (error,) = compile_faults('0(3) : error C7011: implicit cast from "int" to "float"', shader, lines)

@@ -16,6 +16,7 @@ from PySide6.QtCore import QTimer  # noqa: E402
 
 from runner.hosts.window.main_window import MainWindow  # noqa: E402
 
+MISTAKE = "primitive: lines"
 exercise = Path(tempfile.mkdtemp(), "close-the-outline.yaml")
 main(["--new", str(exercise), "--from", "exercises/close-the-outline"])
 window = MainWindow(load(exercise), Settings())
@@ -23,9 +24,9 @@ window = MainWindow(load(exercise), Settings())
 
 def follow():
     verdict = window.lesson.exercise.verdict.text()
-    if verdict.startswith("Not yet") and "line-strip" in (text := exercise.read_text(encoding="utf-8")):
+    if verdict.startswith("Not yet") and MISTAKE in (text := exercise.read_text(encoding="utf-8")):
         print("not yet solved, so mending it", flush=True)
-        exercise.write_text(text.replace("line-strip", "line-loop"), encoding="utf-8")
+        exercise.write_text(text.replace(MISTAKE, "primitive: line-loop"), encoding="utf-8")
     if "Solved" in verdict:
         print("solved", flush=True)
         window.grab().save(sys.argv[1])

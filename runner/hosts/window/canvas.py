@@ -52,7 +52,7 @@ class Canvas(QObject):
 
     def _initialize(self, _event: object) -> None:
         try:
-            self._opened.use(Driver(self._canvas, qt.current_context))
+            self._opened.use(Driver(self._canvas))
         except GraphicsError as error:  # vispy would only log it.
             self.failure = error
 
