@@ -17,9 +17,9 @@ on:
   drag: {set: {turn: turn + (mouse - mouse_last).x * 0.005}}
 camera: {eye: at, target: at + ahead}
 objects:
-  - repeat: 25
+  - repeat: 30
     geometry: {shape: cube, size: 1}
-    position: [(index % 5 - 2) * 3, 0, (floor(index / 5) - 2) * 3]
+    position: [(index % 6 - 2.5) * 3, 0, (floor(index / 6) - 2) * 3]
     color: mix(tomato, gold, random(index))
   - {geometry: {shape: cube, size: [60, 1, 60]}, position: [0, -1], color: darkseagreen}
 checks:

@@ -19,6 +19,7 @@ _EXAMPLES = """examples:
   lesson-run mine.yaml                         open it; every save shows at once
   lesson-run rotate --screenshot a.png         one frame, with no display
   lesson-run spin --record a.gif --duration 2  an animation
+  lesson-run --export site                     the course as a static site
   lesson-run --validate lessons --strict       guard a course in CI
 
 exit status: 0 fine, 1 a fault in a lesson, 2 wrong usage, 3 no usable graphics"""
@@ -27,7 +28,7 @@ exit status: 0 fine, 1 a fault in a lesson, 2 wrong usage, 3 no usable graphics"
 _COMMANDS = {
     "validate": "validate:validate", "check": "check:check", "list": "about:list_lessons", "new": "new:new",
     "schema": "about:schema", "doctor": "doctor:doctor", "record": "play:record", "script": "play:script",
-    "screenshot": "play:script",
+    "screenshot": "play:script", "export": "export:export",
 }  # fmt: skip
 _MAY_COMBINE = [{"record", "script"}, {"script", "screenshot"}]
 _MOST_PATHS = {"validate": sys.maxsize, "check": sys.maxsize, "new": 0, "schema": 0, "doctor": 0}
@@ -35,7 +36,8 @@ _NEEDS = {
     "time": ["screenshot"], "duration": ["record"], "fps": ["record"], "view": ["screenshot", "script", "record"],
     "out": ["script", "validate", "check"], "strict": ["validate"], "update_images": ["validate"],
     "changed": ["validate"],
-    "format": ["validate", "check"], "timeout": ["validate", "check"], "against": ["check"], "source": ["new"],
+    "format": ["validate", "check"], "timeout": ["validate", "check", "export"], "against": ["check"],
+    "source": ["new"], "browser": ["validate", "script", "screenshot"],
 }  # fmt: skip
 
 
@@ -85,6 +87,10 @@ def build_parser() -> argparse.ArgumentParser:
     add("--view", metavar="VIEW", help="wireframe, depth, pick or target:NAME in place of the picture")
     add("--out", type=Path, metavar="DIR", help="where a script's screenshots, and pictures of failures, go")
 
+    add = parser.add_argument_group("for the web").add_argument
+    add("--export", type=Path, metavar="PATH", help="write a lesson as PAGE.html, or a course as a folder")
+    add("--browser", action="store_true", help="run --script, --screenshot or --validate in Chromium, Chrome or Edge")
+
     add = parser.add_argument_group("checking").add_argument
     add("--validate", action="store_true", help="check lessons and run their checks (default: ./lessons, else .)")
     add("--strict", action="store_true", help="fail on warnings too")
@@ -128,6 +134,8 @@ def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     for name, commands in _NEEDS.items():
         if name in given and given.isdisjoint(commands):
             parser.error(f"{_flag(name)} goes with {' or '.join(map(_flag, commands))}")
+    if options.browser and (others := given & {"record", "view"}):
+        parser.error(f"--browser and {_flag(min(others))} do not go together")
     command = chosen[0] if chosen else ""
     most = _MOST_PATHS.get(command, 1)
     if len(options.paths) > most:

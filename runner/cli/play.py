@@ -13,7 +13,7 @@ from runner.cli.terminal import complain, progress, say, show_diagnostics
 from runner.compile.load import load, read_script
 from runner.compile.plan import Plan
 from runner.compile.solution import files_read_by
-from runner.hosts.headless.script import Script
+from runner.hosts.headless.script import Playing, Script
 from runner.images.writing import check_picture_file, save_picture
 from runner.output import check_folder
 from runner.program.behaviour import Event, Step
@@ -73,9 +73,15 @@ def _play(plan: Plan, options: Namespace, screenshot: Path | None) -> None:
     steps = _steps(plan, options)
     script = _script(plan, steps, options, screenshot)
     graphics, view = _stage(plan, options)
-    from runner.hosts.headless.session import Session
+    session: Playing
+    if options.browser:
+        from runner.hosts.export.browser import BrowserLesson
 
-    session = Session(graphics, say, view=view)
+        session = BrowserLesson(graphics.renderer.driver, plan, steps).start(say)
+    else:
+        from runner.hosts.headless.session import Session
+
+        session = Session(graphics, say, view=view)
     script.run(steps, session)
     session.happen(Event("wait", (options.time or 0.0,)))
     if screenshot:

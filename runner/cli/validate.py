@@ -42,7 +42,12 @@ def validate(options: Namespace) -> bool:
     files, lacks = (_touched(options.paths), []) if options.changed else _find(options.paths)
     results = _Results(options.format or "text")
     results.add(lacks)
-    job = Options(settings_of(options, is_for_many=len(files) > 1), options.out, options.update_images)
+    job = Options(
+        settings_of(options, is_for_many=len(files) > 1),
+        options.out,
+        options.update_images,
+        uses_browser=options.browser,
+    )
     with Supervisor(job, options.timeout) as supervisor, progress("Validating", len(files)) as advance:
         for file in files:
             results.outcomes.append(outcome := supervisor.validate(file))

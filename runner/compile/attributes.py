@@ -9,7 +9,7 @@ from runner.program.vertices import FACE
 from runner.source.diagnostic import Report, fault
 from runner.source.hints import choices
 
-_DEFAULTS = {"a_normal": (0, 0, 1, 1), "a_uv": (0, 0, 0, 1), "a_color": (1, 1, 1, 1)}
+DEFAULT_ATTRIBUTES = {"a_normal": (0, 0, 1, 1), "a_uv": (0, 0, 0, 1), "a_color": (1, 1, 1, 1)}
 
 
 def match_attributes(
@@ -23,8 +23,8 @@ def match_attributes(
                 raise fault(
                     draw.vertex.place_of(name), f'"{name}" cannot be a matrix attribute', "give each column its own"
                 )
-            if draw.vertex.is_default and name in _DEFAULTS and not mesh.matching(name):
-                sources[name] = _DEFAULTS[name]
+            if draw.vertex.is_default and name in DEFAULT_ATTRIBUTES and not mesh.matching(name):
+                sources[name] = DEFAULT_ATTRIBUTES[name]
             elif mesh.attributes:
                 sources[name] = _source(name.removeprefix("lesson_"), mesh, draw)
     report.stop_if_failed()

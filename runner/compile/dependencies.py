@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from runner.program.behaviour import Trigger, fields_of
+from runner.program.behaviour import Handler, Trigger, fields_of
 from runner.program.graph import Const, Expr, Type, variables_in, walk
-from runner.program.inputs import FRAME, HELD, PIXEL_RATIO, RESOLUTION, TIME
+from runner.program.inputs import FRAME, HELD, HIT, PIXEL_RATIO, RESOLUTION, TIME
 from runner.program.program import Program
 
 
@@ -53,3 +53,10 @@ def with_dependencies(program: Program) -> Program:
         is_animated=ticks or TIME in shown or FRAME in read,
         follows_size=RESOLUTION in variables_in(*on_screen),
     )
+
+
+def triggers_that_pick(handlers: tuple[Handler, ...]) -> tuple[Trigger, ...]:
+    def reads(trigger: Trigger) -> list[Expr]:
+        return [expr for handler in handlers if trigger in handler.triggers for expr in handler.reads]
+
+    return tuple(on for on in (Trigger.PRESS, Trigger.WHEEL, Trigger.HOVER) if variables_in(*reads(on)) & set(HIT))

@@ -1,5 +1,6 @@
 """Fits a lesson's uniform values to the types that the driver says a program has."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -16,6 +17,7 @@ from runner.source.hints import did_you_mean
 from runner.source.place import Place
 
 SAMPLERS = {"sampler2D": Type.TEXTURE, "samplerCube": Type.CUBE_MAP}
+_MOST_SPARES = 256  # for one uniform
 _HINTS = {
     "bool": "write true, false or a comparison, such as x > 0",
     "vec2": "write [x, y]; take part of a longer vector with .xy",
@@ -36,6 +38,20 @@ def fit_uniforms(draw: DrawPlan, types: dict[str, str], report: Report) -> Itera
             if not _accepted(type):
                 raise fault(_declaration(path, draw), f'a lesson cannot set "{path}", which is a {type}')
             yield _fitted(_follow(path, draw, types, report), path, type, draw)
+
+
+def spare_uniforms(draw: DrawPlan) -> Iterator[Binding]:
+    """All that the lesson gives, with no type, under every path that a shader could know it by."""
+
+    def flattened(path: str, value: Expr, place: Place) -> Iterator[Binding]:
+        if (whole := as_value(value)).type not in (Type.LIST, Type.MAPPING):
+            yield Binding(path, "", whole, place)
+        for number in range(length_of(value)) if value.type in (Type.LIST, Type.MAPPING) else ():
+            step = f".{value.names[number]}" if isinstance(value, Group) and value.names else f"[{number}]"
+            yield from flattened(path + step, item_of(value, number), place)
+
+    for name, uniform in draw.uniforms.items():
+        yield from itertools.islice(flattened(name, uniform.value, uniform.place), _MOST_SPARES)
 
 
 def _declaration(path: str, draw: DrawPlan) -> Place:

@@ -7,11 +7,11 @@ from functools import cache
 
 import numpy as np
 
-from runner.compile.attributes import match_attributes
+from runner.compile.attributes import DEFAULT_ATTRIBUTES, match_attributes
 from runner.compile.dependencies import textures_in, with_dependencies
 from runner.compile.draws import DrawPlan
 from runner.compile.expr.build import FALSE, TRUE, constant, numbered
-from runner.compile.fitting import fit_uniforms
+from runner.compile.fitting import fit_uniforms, spare_uniforms
 from runner.compile.glsl.dialects import Dialect
 from runner.compile.glsl.pairs import ID_UNIFORM, Form, Pair, Pairs
 from runner.compile.passes import PassPlan
@@ -119,7 +119,10 @@ class Linker:
             mesh, live = replace(mesh, attributes={name: np.zeros((0, 3), np.float32)}), {name: influence.positions}
         form = Form.FACES if draw.fragment.is_default and influence.highlighted_face else Form.PLAIN
         pair, interface = self._pairs.linked(draw.vertex, draw.fragment, form)
-        uniforms = tuple(fit_uniforms(draw, interface.uniforms, self._report))
+        uniforms, attributes = tuple(fit_uniforms(draw, interface.uniforms, self._report)), interface.attributes
+        if self._dialect.is_browser:  # It keeps more than this driver does, and an edit in the page may use more.
+            uniforms += tuple(spare for spare in spare_uniforms(draw) if spare.path not in interface.uniforms)
+            attributes = (dict.fromkeys(DEFAULT_ATTRIBUTES, "vec4") if draw.vertex.is_default else {}) | attributes
         return _Linked(
             pair,
             Draw(
@@ -129,7 +132,7 @@ class Linker:
                 pipeline=self._pipeline(pair, form),
                 uniforms=uniforms,
                 vertices=mesh.vertices,
-                attributes=match_attributes(draw, mesh, interface.attributes.items()),
+                attributes=match_attributes(draw, mesh, attributes.items()),
                 state=draw.state,
                 visible=scene.visible(drawn),
                 live=live,

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from runner.compile.bare import lesson_source
 from runner.compile.controls import compile_controls
+from runner.compile.dependencies import triggers_that_pick
 from runner.compile.draws import Draws
 from runner.compile.events import compile_events
 from runner.compile.expr.lists import item_of, length_of
@@ -87,15 +88,17 @@ def draft(path: Path, settings: Settings, report: Report, folder: Folder | None 
         if not report.failed:
             apply_overrides(settings, scene)
         initial = scene.names.starting_order()
+    handlers = in_order([*shadertoy.rules(), *rules])
     program = Program(
         size=size,
         antialias=settings.antialias and lesson.canvas.antialias,
         objects=tuple(_inspected(each, scene) for each in scene.objects),
         initial=initial,
-        handlers=in_order([*shadertoy.rules(), *rules]),
+        handlers=handlers,
         controls=controls,
         checks=checks,
         textures=tuple(textures.listed),
+        picks_on=triggers_that_pick(handlers),
     )
     inputs, warnings = (path, *folder.sought), tuple(report.diagnostics)
     return Plan(source, lesson, program, scene, passes.camera, tuple(passes.planned), tuple(intents), inputs, warnings)

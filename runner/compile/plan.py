@@ -1,13 +1,15 @@
 """A lesson made ready as far as it can be without a driver."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote
 
+from runner.compile.draws import DrawPlan
 from runner.compile.passes import PassPlan
 from runner.compile.scene.camera import Camera
+from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.rules import Intent
 from runner.compile.scene.scene import Scene
 from runner.compile.shaders import Shader
@@ -63,6 +65,23 @@ class Plan:
         return {
             Path(step.expectation.text): step for step in every if step.expectation and step.expectation.kind == "image"
         }
+
+    def with_shaders(self, others: dict[Shader, Shader]) -> "Plan":
+        def changed(draws: dict[SceneObject, DrawPlan]) -> dict[SceneObject, DrawPlan]:
+            return {
+                drawn: replace(
+                    draw, vertex=others.get(draw.vertex, draw.vertex), fragment=others.get(draw.fragment, draw.fragment)
+                )
+                for drawn, draw in draws.items()
+            }
+
+        passes = (
+            replace(
+                each, draws=changed(each.draws), overlaid={pixel: changed(own) for pixel, own in each.overlaid.items()}
+            )
+            for each in self.passes
+        )
+        return replace(self, passes=tuple(passes))
 
     def steps_of(self, exercise: "Plan") -> tuple[Step, ...]:
         """An exercise's steps, for this lesson to take."""

@@ -57,21 +57,21 @@ class Shadertoy:
     def complete(self, shader: Shader, given: dict[str, Expr], viewport: Expr) -> tuple[Shader, dict[str, Expr]]:
         """The whole shader, and the values that the lesson does not give."""
         let = Formulas(viewport=viewport, time=inputs.TIME, dt=inputs.DT, frame=inputs.FRAME)
-        values = {name: let(text) for name, (_, text) in _UNIFORMS.items() if text and name in shader.words}
-        for name in (name for name in CHANNELS if name in shader.words and name not in given):
-            hint = f'under "uniforms", write {name}: and the name of a texture'
-            self._scene.report.warn("no-channel", shader.place_of(name), f"{name} has no image, so it is black", hint)
+        values = {name: let(text) for name, (_, text) in _UNIFORMS.items() if text}
+        for name in (name for name in CHANNELS if name not in given):
             values[name] = self._textures.black()
-        if "iMouse" in shader.words:
-            self._mouse = self._mouse or self._scene.names.variable(self._scene.root, "(iMouse)", Type.VEC4)
-            values["iMouse"] = self._mouse
-        lists: dict[str, list[Expr]] = {
-            "iChannelTime": [inputs.TIME] * 4,
-            "iChannelResolution": [self._size(given.get(name)) for name in CHANNELS],
-        }
-        values |= {
-            name: Group(tuple(items), (NOWHERE,) * 4, None) for name, items in lists.items() if name in shader.words
-        }
+            if name in shader.words:
+                hint = f'under "uniforms", write {name}: and the name of a texture'
+                self._scene.report.warn(
+                    "no-channel", shader.place_of(name), f"{name} has no image, so it is black", hint
+                )
+        self._mouse = values["iMouse"] = self._mouse or self._scene.names.variable(
+            self._scene.root, "(iMouse)", Type.VEC4
+        )
+        values["iChannelTime"] = Group((inputs.TIME,) * 4, (NOWHERE,) * 4, None)
+        values["iChannelResolution"] = Group(
+            tuple(self._size(given.get(name)) for name in CHANNELS), (NOWHERE,) * 4, None
+        )
         cubes = frozenset(name for name in CHANNELS if name in given and given[name].type == Type.CUBE_MAP)
         return self._completed(shader, cubes), {name: value for name, value in values.items() if name not in given}
 
@@ -92,5 +92,5 @@ def _completed(shader: Shader, cubes: frozenset[str]) -> Shader:
     samplers = {name: f"sampler{'Cube' if name in cubes else '2D'} {name}" for name in CHANNELS}
     declarations = {name: declaration for name, (declaration, _) in _UNIFORMS.items()} | samplers
     own = set(re.findall(r"\w+", " ".join(re.findall(r"\buniform\b[^;]*|#\s*define\s+\w+", shader.code))))
-    needed = (declaration for name, declaration in declarations.items() if name in shader.words - own)
+    needed = (declaration for name, declaration in declarations.items() if name not in own)
     return replace(shader, head=_HEAD + " ".join(f"uniform {each};" for each in needed), tail=_TAIL)

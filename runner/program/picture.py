@@ -38,7 +38,7 @@ class DrawState(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Binding:
     path: str  # of one value in the shaders, such as `lights[0].color`
-    type: str  # GLSL's
+    type: str  # GLSL's; empty for a spare, which only a browser's shaders may use
     value: Expr
     place: Place
 

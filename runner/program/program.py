@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from runner.program.behaviour import Action, Check, Control, Handler
+from runner.program.behaviour import Action, Check, Control, Handler, Trigger
 from runner.program.graph import Expr, Variable
 from runner.program.picture import Identity, Pass, Probe, Texture
 
@@ -29,6 +29,7 @@ class Program:
     controls: tuple[Control, ...]
     checks: tuple[Check, ...]
     textures: tuple[Texture, ...]
+    picks_on: tuple[Trigger, ...]  # A pick costs a frame, so it is made only for handlers that read it.
 
     # The linker adds the rest, once a driver has said what the shaders use.
     passes: tuple[Pass, ...] = ()
@@ -47,8 +48,8 @@ class Program:
         return screens[len(screens) - len(self.probes[0].passes) :]
 
     @property
-    def key_table(self) -> list[tuple[str, str]]:
+    def key_table(self) -> list[tuple[list[str], str]]:
         """Keys, and what they do."""
-        rows = [(" / ".join(control.keys), control.label) for control in self.controls if control.keys]
+        rows = [(list(control.keys), control.label) for control in self.controls if control.keys]
         held = [key for key in self.keys if not any(key in control.keys for control in self.controls)]
-        return rows + ([(" / ".join(held), "Hold")] if held else [])
+        return rows + ([(held, "Hold")] if held else [])

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from runner.program.vertices import Vertices
 from runner.source.place import Source
 
 Json = Any
+T = TypeVar("T")
 # These are written once, in a list of their own, and elsewhere as their position in it.
 _SHARED: dict[type, str] = {Source: "sources", Pipeline: "pipelines", Vertices: "vertices"}
 
@@ -54,6 +55,10 @@ class Writer:
             return list(map(self.write, value))
         return value.as_posix() if isinstance(value, Path) else value
 
+    def shared(self, kind: type[T]) -> list[T]:
+        """What the positions in one of the lists stand for."""
+        return [value for _, value in self._shared.values() if isinstance(value, kind)]
+
     def _entry(self, value: Any) -> Json:
         if isinstance(value, np.ndarray):
             self.buffers.append(value.tobytes())
@@ -74,8 +79,8 @@ class Writer:
         )
 
 
-def to_wire(program: Program) -> tuple[Json, list[bytes]]:
-    writer = Writer()
+def to_wire(program: Program, writer: Writer | None = None) -> tuple[Json, list[bytes]]:
+    writer = writer or Writer()
     return {"version": VERSION, "program": writer.write(program), **writer.tables}, writer.buffers
 
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cached_property
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from runner.program import inputs
 from runner.program.behaviour import Action, Trigger
-from runner.program.graph import Array, Variable, variables_in
+from runner.program.graph import Array
 from runner.program.picture import Probe
 from runner.program.program import Program
 from runner.runtime.state import State
@@ -180,21 +179,8 @@ class Player:
         self.is_down = is_down
         self.state.put(inputs.MOUSE_DOWN, is_down)
 
-    @cached_property
-    def _needing_hits(self) -> set[Trigger]:
-        def reads(trigger: Trigger) -> set[Variable]:
-            return variables_in(*(expr for handler in self._handlers[trigger] for expr in handler.reads))
-
-        return {each for each in (Trigger.PRESS, Trigger.WHEEL, Trigger.HOVER) if reads(each) & set(inputs.HIT)}
-
-    @property
-    def may_pick(self) -> bool:
-        """At any event. A host must then keep the picker's context current."""
-        return bool(self._handlers[Trigger.HOVER])
-
     def _look(self, trigger: Trigger) -> None:
-        """A pick costs a frame, so it is made only for handlers that read it."""
-        if self.picker and trigger in self._needing_hits:
+        if self.picker and trigger in self.program.picks_on:
             hit = self.picker.hit(self.state, self.pointer) if self._is_over or trigger != Trigger.HOVER else None
             for variable, value in zip(inputs.HIT, hit or Hit(), strict=True):
                 self.state.put(variable, value)

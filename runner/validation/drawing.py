@@ -1,10 +1,12 @@
 """The part of validation that needs OpenGL."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from runner.advice import advise
 from runner.compile.plan import Plan
-from runner.hosts.headless.script import Script
+from runner.hosts.headless.script import Playing, Script
 from runner.hosts.headless.session import Session
 from runner.render.driver import Driver
 from runner.render.graphics import Graphics
@@ -27,7 +29,7 @@ def check_by_drawing(
         _run_checks(plan, graphics, options, report, on_progress)
         if solution and plan.spec.exercise:
             target = stage(driver, solution, Report(), on_progress)
-            _run_checks(solution, target, Options(), report, on_progress)
+            _run_checks(solution, target, replace(options, out=None, updates_images=False), report, on_progress)
             if first_difference(plan, (plan, graphics), (solution, target), on_progress) is None:
                 message = "this starter already draws what its solution draws"
                 report.warn(
@@ -40,8 +42,14 @@ def check_by_drawing(
 def _run_checks(
     plan: Plan, graphics: Graphics, options: Options, report: Report, on_progress: Callable[[], None]
 ) -> None:
-    for check in plan.program.checks:
+    checks = plan.program.checks if options.runs_checks else ()
+    start: Callable[[], Playing] = partial(Session, graphics, on_progress=on_progress)
+    if options.uses_browser:
+        from runner.hosts.export.browser import BrowserLesson
+
+        steps = (step for check in checks for step in check.steps)
+        start = BrowserLesson(graphics.renderer.driver, plan, steps, on_progress).start
+        start().picture()
+    for check in checks:
         with report:
-            Script(plan, check.name, options.out, options.updates_images).run(
-                check.steps, Session(graphics, on_progress=on_progress)
-            )
+            Script(plan, check.name, options.out, options.updates_images).run(check.steps, start())

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from runner.hosts.export.page import Exported
 from runner.settings import Settings
 from runner.source.diagnostic import Diagnostic
 
@@ -13,6 +14,8 @@ class Options:
     settings: Settings = field(default_factory=Settings)
     out: Path | None = None
     updates_images: bool = False
+    runs_checks: bool = True
+    uses_browser: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,15 @@ class Outcome:
     @property
     def status(self) -> Literal["passed", "failed", "skipped"]:
         return "failed" if self.errors else "passed" if self.was_drawn else "skipped"
+
+
+@dataclass(frozen=True)
+class Export:
+    """It has no lesson if there are errors."""
+
+    diagnostics: tuple[Diagnostic, ...]
+    lesson: Exported | None = None
+    files_read: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from runner import limits
 from runner.source.diagnostic import Diagnostic, LessonError
 from runner.source.place import start_of
 from runner.system.process import command_for
-from runner.validation.results import Grade, Options, Outcome
+from runner.validation.results import Export, Grade, Options, Outcome
 from runner.validation.work_clock import WorkClock
 
 _GLANCE_SECONDS = 0.25
@@ -50,6 +50,13 @@ class Supervisor:
         except LessonError as error:
             return Grade(path, "broken", error.diagnostics[0].message, diagnostics=error.diagnostics)
         return grade
+
+    def export(self, path: Path) -> Export:
+        try:
+            export: Export = self._ask("export", path)
+        except LessonError as error:
+            return Export(error.diagnostics)
+        return export
 
     def _ask(self, job: str, path: Path, *arguments: object) -> Any:
         worker = self._worker or self._start()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from runner.compile.glsl.browsers import obstacles
 from runner.compile.load import draft
 from runner.compile.plan import Plan
 from runner.compile.solution import load_solution
@@ -38,6 +39,10 @@ def _check_statically(plan: Plan, options: Options, report: Report) -> Plan | No
     if not report.failed:
         with report:
             Player(plan.program)
+    for place, what, hint in (
+        () if options.uses_browser else (each for shader in plan.shaders for each in obstacles(shader))
+    ):
+        report.warn("no-export", place, f"this lesson cannot be exported: {what}", hint)
     for path, step in plan.expected_images.items():
         if not options.updates_images and not path.is_file():
             report.add(missing_image(path, step).diagnostics)

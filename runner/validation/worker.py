@@ -14,6 +14,7 @@ from typing import IO, Any
 
 from runner.source.diagnostic import GraphicsError, LessonError, UsageError, fault, our_bug
 from runner.source.place import start_of
+from runner.system.browser import browser_page
 from runner.system.offscreen import offscreen_driver
 from runner.validation.validate import validate
 
@@ -27,7 +28,14 @@ def _grade(*arguments: Any) -> object:
     return grade(driver, *arguments)
 
 
-_JOBS: dict[str, Callable[..., object]] = {"validate": validate, "grade": _grade}
+def _export(*arguments: Any) -> object:
+    driver = offscreen_driver()
+    from runner.validation.exporting import export_if_valid
+
+    return export_if_valid(driver, *arguments)
+
+
+_JOBS: dict[str, Callable[..., object]] = {"validate": validate, "grade": _grade, "export": _export}
 
 
 def _listen(requests: IO[bytes], jobs: queue.SimpleQueue[Any]) -> None:
@@ -64,8 +72,10 @@ def serve() -> None:
     while True:
         job, path, options, *arguments = jobs.get()
         next_beat = 0.0
-        beat()
         try:
+            if options.uses_browser:
+                browser_page()
+            beat()
             reply("returned", _JOBS[job](path, options, *arguments, beat))
         except (LessonError, GraphicsError, UsageError) as error:
             reply("raised", error)

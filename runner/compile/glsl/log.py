@@ -23,6 +23,7 @@ INT_FOR_FLOAT = "GLSL ES never turns an int into a float: write 1.0 for 1"
 ADVICE = {
     r"no precision|declaration of default precision": 'start the shader with "precision mediump float;"',
     r"type int cannot be|implicitly convert|implicit cast|from '.*int'|operand.* of type '[^']*int'": INT_FOR_FLOAT,
+    r"invalid character": "outside comments GLSL is ASCII: look for full-width punctuation",
     r"syntax error": 'look just before this for a missing ";" or bracket',
     r"(with name '|^')(dFd|fwidth)": 'add "#extension GL_OES_standard_derivatives : enable" at the top',
     r"(with name '|^')texture\w+EXT": 'add "#extension GL_EXT_shader_texture_lod : enable" at the top',

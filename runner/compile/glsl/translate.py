@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -10,8 +10,18 @@ from runner.compile.glsl import words
 from runner.compile.glsl.dialects import LEGACY, is_es
 from runner.compile.glsl.outline import PRECISIONS, outline_of
 from runner.compile.glsl.starts import Starts
-from runner.compile.glsl.tokens import directives_in, erase, start_of_code, statements_in, text_and_lines, tokens_of
+from runner.compile.glsl.tokens import (
+    Token,
+    directives_in,
+    erase,
+    start_of_code,
+    statements_in,
+    text_and_lines,
+    tokens_of,
+)
 from runner.program.shading import RENAMED
+
+EXTENSION_LINE = rf"^[ \t]*#[ \t]*extension[ \t]+({'|'.join(sorted(words.EXTENSIONS))})"
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,17 @@ class Glsl:
         """Those of WebGL 1 that it asks for."""
         asked = re.findall(r"(?m)^\s*#\s*extension\s+(\w+)", self.code) if self.version == "100" else []
         return words.EXTENSIONS.intersection(asked)
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A translation as data, for text that is not known yet: what to put round it, and what to change in it."""
+
+    before: str
+    after: str
+    words: dict[str, str]
+    taken: str  # a pattern of words to rename
+    dropped: str  # a pattern of lines to leave out
 
 
 class Translation(NamedTuple):
@@ -67,6 +88,16 @@ def for_running(glsl: Glsl, version: str, mends_driver: bool = True, zeroes: boo
     return translator.finished([*(translator.zeroed_built_ins() if zeroes else []), *translator.starts.calls])
 
 
+def for_editing(glsl: Glsl, version: str) -> Frame:
+    """For a browser, which starts variables by itself."""
+    # These make the frame fit any edit, and not only the words that the shader has now.
+    foreseen = " ".join([*words.EXTENSIONS, "gl_FragColor"]) if version != glsl.version else ""
+    translator = _Translator(replace(glsl, code=f"{glsl.code}\n{foreseen}"), version)
+    before, after = translator.surroundings()
+    dropped = f"^[ \t]*#[ \t]*version.*|{EXTENSION_LINE}.*"
+    return Frame(before, after, translator.renamed, words.taken_words(glsl.version, version).pattern, dropped)
+
+
 class _Translator:
     def __init__(self, glsl: Glsl, version: str) -> None:
         self._glsl, self._version = glsl, version
@@ -75,8 +106,10 @@ class _Translator:
             erase(directives_in(tokens, "version")[0])
         self._opening = tokens_of("\n", is_authors=False)[0]  # It takes our own declarations.
         start = start_of_code(tokens)
-        tokens[start:start] = [self._opening, *tokens_of(glsl.head + "\n", is_authors=False)]
-        tokens += tokens_of(glsl.tail + "\n", is_authors=False)
+        self._head, self._tail = (tokens_of(text + "\n", is_authors=False) for text in (glsl.head, glsl.tail))
+        tokens[start:start] = [self._opening, *self._head]
+        tokens += self._tail
+        self.renamed: dict[str, str] = {}
         self._used, self._outline = {token.text for token in tokens}, outline_of(tokens)
         # Mesa's cache goes by the text alone, and would pass a fragment shader that is given as a vertex shader.
         self._header = [f"#version {version}", f"#define lesson_is_{glsl.stage}"]
@@ -86,6 +119,7 @@ class _Translator:
             self._change_version()
 
     def _rename(self, names: dict[str, str]) -> None:
+        self.renamed |= names
         for token in self._tokens:
             token.out = names.get(token.text, token.out) if token.out else ""
 
@@ -170,6 +204,15 @@ class _Translator:
         return next(((each.name.out + "[0]" * (each.length is not None), each.type) for each in outputs), None)
 
     def finished(self, before: list[str]) -> Translation:
+        header, ending = self._ends(before)
+        return Translation(*text_and_lines([*header, *self._tokens, *ending]))
+
+    def surroundings(self) -> tuple[str, str]:
+        """All of our own code before the author's, and all after it."""
+        header, ending = self._ends([])
+        return text_and_lines([*header, self._opening, *self._head])[0], text_and_lines([*self._tail, *ending])[0]
+
+    def _ends(self, before: list[str]) -> tuple[list[Token], list[Token]]:
         glsl, addition, output = self._glsl, self._glsl.addition, self._first_output()
         after = self._in_its_words(addition.statements)
         if glsl.stage == "fragment":
@@ -186,5 +229,4 @@ class _Translator:
             self._rename({"main": "lesson_main"})
             body = f"{''.join(before)} lesson_main(); {after}"
             ending = f"{self._in_its_words(addition.declarations)}\nvoid main() {{ {body} }}\n"
-        header, ending_tokens = (tokens_of(text, is_authors=False) for text in ("\n".join([*self._header, ""]), ending))
-        return Translation(*text_and_lines([*header, *self._tokens, *ending_tokens]))
+        return tokens_of("\n".join([*self._header, ""]), is_authors=False), tokens_of(ending, is_authors=False)

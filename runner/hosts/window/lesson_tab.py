@@ -78,5 +78,5 @@ def _add_keys(program: Program, column: QVBoxLayout) -> None:
         grid.setHorizontalSpacing(16)
         grid.setVerticalSpacing(4)
         for row, (keys, label) in enumerate(program.key_table):
-            grid.addWidget(plain_label(keys, "faint", wraps=len(keys) > 16), row, 0)
+            grid.addWidget(plain_label(" / ".join(keys), "faint", wraps=len(keys) > 4), row, 0)
             grid.addWidget(plain_label(label), row, 1)

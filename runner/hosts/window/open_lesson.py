@@ -13,6 +13,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from runner.advice import advise
 from runner.hosts.window.live_lesson import LiveLesson
 from runner.hosts.window.watcher import Watcher
+from runner.program.behaviour import Trigger
 from runner.render.driver import Driver
 from runner.runtime.player import TICK, Player
 from runner.settings import Settings
@@ -149,7 +150,8 @@ class OpenLesson(QObject):
         self._follow()
 
     def _ready_to_pick(self) -> None:
-        if self.live and self.live.player.may_pick:
+        """With `hover`, any event may pick."""
+        if self.live and Trigger.HOVER in self.live.program.picks_on:
             self.live.make_current()
 
     def _advance(self, longest: Fraction | None) -> None:

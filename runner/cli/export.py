@@ -1,0 +1,58 @@
+"""`--export`: a lesson as one page, or a course as a site."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from runner import bundled
+from runner.cli.lessons import existing, settings_of
+from runner.cli.terminal import complain, counted, progress, show_diagnostics
+from runner.course import load_course
+from runner.hosts.export.folder import ExportFolder
+from runner.hosts.export.page import Exported, lesson_page
+from runner.hosts.export.site import page_names, site_files
+from runner.output import check_file, write_file
+from runner.source.diagnostic import UsageError
+from runner.validation.results import Options
+from runner.validation.supervisor import Supervisor
+
+
+def export(options: Namespace) -> bool:
+    subject, destination = existing(options.paths[0]) if options.paths else bundled.LESSONS, options.export
+    if subject.is_dir() == (destination.suffix.lower() in (".html", ".htm")):
+        raise UsageError("--export writes a lesson to a file that ends in .html, and a course to a folder")
+    settings = settings_of(options, is_for_many=subject.is_dir())
+    # Its checks are about the lesson as it is written.
+    job = Options(settings, runs_checks=not settings.size and not settings.values and settings.antialias)
+    with Supervisor(job, options.timeout) as supervisor:
+        return (_site if subject.is_dir() else _page)(subject, destination, supervisor)
+
+
+def _page(lesson: Path, file: Path, supervisor: Supervisor) -> bool:
+    check_file(file, [lesson])
+    result = supervisor.export(lesson)
+    show_diagnostics(result.diagnostics, sys.stderr)
+    if result.lesson:
+        check_file(file, result.files_read)
+        write_file(file, lesson_page(result.lesson))
+        print(f"wrote {file}")
+    return bool(result.lesson)
+
+
+def _site(source: Path, destination: Path, supervisor: Supervisor) -> bool:
+    course, folder = load_course(source), ExportFolder(destination)
+    exported: dict[Path, Exported] = {}
+    names = page_names(course, source)
+    folder.refuse_to_replace_others([*names.values(), "index.html"])
+    with progress("Exporting", len(names)) as advance:
+        for path in names:
+            result = supervisor.export(path)
+            show_diagnostics(result.diagnostics, sys.stderr)
+            exported |= {path: result.lesson} if result.lesson else {}
+            advance()
+    if exported:
+        folder.write(dict(site_files(course, names, exported)), removes_stale=len(exported) == len(names))
+        print(f"wrote {counted(len(exported), 'lesson')}; open {destination / 'index.html'}")
+    if left_out := len(names) - len(exported):
+        complain(f"{counted(left_out, 'lesson')} left out, for the errors above")
+    return not left_out

@@ -1,0 +1,77 @@
+"""What a page needs beside its programs, as web/src/page/content.ts has it."""
+
+from collections import Counter
+from dataclasses import asdict
+
+from runner.compile.glsl.dialects import WEBGL2
+from runner.compile.glsl.log import ADVICE
+from runner.compile.glsl.pairs import Form, Pair
+from runner.compile.glsl.translate import EXTENSION_LINE, for_editing, for_running
+from runner.compile.plan import Plan
+from runner.discovery import is_yaml
+from runner.hosts.export.linking import WebProgram
+from runner.program.behaviour import Trigger, fields_of
+from runner.program.graph import variables_in
+from runner.program.inputs import MOUSE, MOUSE_DOWN, MOUSE_LAST
+from runner.program.program import Program
+from runner.program.shading import Pipeline
+from runner.program.wire import Json
+
+
+def page_content(plan: Plan, web: WebProgram, pipelines: list[Pipeline]) -> Json:
+    """`pipelines` are in the order of the program's own list."""
+    files = [{"name": plan.path.name, "text": plan.source.text, "language": "yaml"}] if is_yaml(plan.path) else []
+    numbers: dict[object, int] = {}
+    times: Counter[str] = Counter()
+    own = {shader: None for pair, _ in web.origins.values() for shader in pair.shaders if not shader.is_default}
+    for shader in (
+        shader for shader in sorted(own, key=lambda shader: shader.stage != "vertex") if shader.origin not in numbers
+    ):
+        name = shader.file.name if shader.file else f"{shader.stage} shader"
+        times[name] += 1
+        numbers[shader.origin] = len(files)
+        name += f" {times[name]}" if times[name] > 1 else ""
+        files.append({"name": name, "text": shader.origin.text.removeprefix("\ufeff"), "language": "glsl"})
+    return {
+        "files": files or [{"name": "lesson", "text": plan.source.text, "language": "yaml"}],
+        "recipes": [_recipe(*web.origins[pipeline], numbers) for pipeline in pipelines],
+        "extension": EXTENSION_LINE,
+        "advice": list(ADVICE.items()),
+        "key_table": web.program.key_table,
+        "drags": _has_use_for_drags(web.program),
+    }
+
+
+def _recipe(pair: Pair, form: Form, files: dict[object, int]) -> Json:
+    versions = dict.fromkeys([pair.written_version, "300 es"])
+    return {
+        glsl.stage: {
+            "file": files.get(shader.origin),
+            "forms": [
+                for_running(glsl, version, False).text if glsl.is_ours else asdict(for_editing(glsl, version))
+                for version in versions
+            ],
+        }
+        for shader, glsl in zip(pair.shaders, pair.stages(form, WEBGL2), strict=True)
+    }
+
+
+def _has_use_for_drags(program: Program) -> bool:
+    """A Shadertoy shader has `iMouse` whether or not it reads it, so what counts is what the shaders use."""
+    ongoing = [
+        binding.value for each in program.passes for draw in each.draws for binding in draw.uniforms if binding.type
+    ]
+    ongoing += [expr for each in program.passes for draw in each.draws for expr in (draw.visible, draw.state)]
+    ongoing += [each.background.value for each in program.passes]
+    ongoing += [field for control in program.controls for field in fields_of(control.text)]
+    ongoing += [expr for handler in program.handlers if Trigger.TICK in handler.triggers for expr in handler.reads]
+    spares = {
+        binding.value
+        for each in program.passes
+        for draw in each.draws
+        for binding in draw.uniforms
+        if binding.path == "iMouse" and not binding.type
+    }
+    dragging = (handler for handler in program.handlers if Trigger.DRAG in handler.triggers)
+    drags = any(handler.message or {each.variable for each in handler.action} - spares for handler in dragging)
+    return drags or bool(variables_in(*ongoing) & {MOUSE, MOUSE_LAST, MOUSE_DOWN})

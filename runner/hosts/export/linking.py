@@ -1,0 +1,36 @@
+"""A plan as a program for WebGL 2. This machine's driver says what the shaders use."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from runner.compile.glsl.browsers import obstacles
+from runner.compile.glsl.dialects import WEBGL2
+from runner.compile.glsl.pairs import Form, Pair
+from runner.compile.link import Linker
+from runner.compile.plan import Plan
+from runner.program.program import Program
+from runner.program.shading import Pipeline
+from runner.render.driver import Driver
+from runner.render.shaders import ShaderCache
+from runner.source.diagnostic import Report
+from runner.staging import pairs_for
+
+
+@dataclass(frozen=True)
+class WebProgram:
+    program: Program
+    origins: dict[Pipeline, tuple[Pair, Form]]
+
+
+def link_for_the_web(driver: Driver, plan: Plan, on_progress: Callable[[], None] = lambda: None) -> WebProgram:
+    report = Report()
+    for shader in plan.shaders:
+        for place, what, hint in obstacles(shader):
+            report.error(place, what, hint)
+    report.stop_if_failed()
+    linker = Linker(plan, pairs_for(ShaderCache(driver), on_progress), report, WEBGL2)
+    program = linker.link()
+    report.stop_if_failed()
+    if not program.picks_on:  # Only the window's inspector would ask what is hit.
+        program = replace(program, probes=(replace(program.probes[0], passes=()), *program.probes[1:]), identities=())
+    return WebProgram(replace(program, checks=()), linker.origins)

@@ -1,0 +1,84 @@
+"""A course as a static site. Every link is relative, so it works from disk and under any path."""
+
+import itertools
+import os
+import posixpath
+from collections.abc import Iterator
+from html import escape
+from pathlib import Path, PurePosixPath
+from urllib.parse import quote
+
+from runner.course import Course
+from runner.hosts.export.page import ASSETS, BUILT, THUMBNAIL, Exported, Surroundings, front_page, lesson_page
+
+_FRONT, _SHARED = "index.html", "lesson-run/"
+
+
+def page_names(course: Course, folder: Path) -> dict[Path, str]:
+    """As the lessons lie in their folder. Names that a disk could not tell apart get a number."""
+    names: dict[Path, str] = {}
+    taken = {_FRONT}
+    for path in dict.fromkeys(entry.path for entry in course.entries):
+        parts = Path(os.path.relpath(path, folder)).with_suffix("").parts
+        stem = PurePosixPath(*(part for part in parts if part != ".."))
+        numbered = (f"{stem}-{number}.html" for number in itertools.count(2))
+        names[path] = next(name for name in itertools.chain([f"{stem}.html"], numbered) if name.lower() not in taken)
+        taken.add(names[path].lower())
+    return names
+
+
+def _address(name: str, seen_from: str) -> str:
+    return quote(posixpath.relpath(f"/{name}", posixpath.dirname(f"/{seen_from}")), errors="surrogateescape")
+
+
+def _picture_of(page: str) -> str:
+    return f"{_SHARED}pictures/{page.removesuffix('.html')}.webp"
+
+
+def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Exported]) -> Iterator[tuple[str, bytes]]:
+    chapters = {
+        title: kept
+        for title, entries in course.chapters.items()
+        if (kept := [each.path for each in entries if each.path in exported])
+    }
+    order = list(dict.fromkeys(path for paths in chapters.values() for path in paths))
+
+    def link(to: str, here: str, html: str, more: str = "") -> str:
+        return f'<a href="{_address(to, here)}"{more}>{html}</a>'
+
+    def surroundings(position: int) -> Surroundings:
+        here = names[order[position]]
+        listed = "".join(
+            f"<h2>{escape(title)}</h2>"
+            + "".join(
+                link(names[path], here, escape(exported[path].title), ' aria-current="page"' * (names[path] == here))
+                for path in paths
+            )
+            for title, paths in chapters.items()
+        )
+        sides = [(position - 1, "‹ Previous", "prev"), (position + 1, "Next ›", "next")]
+        return Surroundings(
+            to_assets=f"{_address(_SHARED, here)}/",
+            header=f"<header>{link(_FRONT, here, '‹ ' + escape(course.title))}</header>",
+            chapters=f'<nav id="chapters" aria-label="Lessons">'
+            f"{link(_FRONT, here, escape(course.title))}{listed}</nav>",
+            neighbours="".join(
+                link(names[order[at]], here, text, f' rel="{way}"') for at, text, way in sides if 0 <= at < len(order)
+            ),
+        )
+
+    def card(path: Path) -> str:
+        picture = '<img src="{}" width="{}" height="{}" alt="" loading="lazy">'.format(
+            _address(_picture_of(names[path]), _FRONT), *THUMBNAIL
+        )
+        return link(names[path], _FRONT, f"{picture}<span>{escape(exported[path].title)}</span>")
+
+    yield from ((_SHARED + name, (BUILT / name).read_bytes()) for name in ASSETS)
+    for position, path in enumerate(order):
+        yield names[path], lesson_page(exported[path], surroundings(position))
+        yield _picture_of(names[path]), exported[path].thumbnail
+    cards = (
+        f'<h2>{escape(title)}</h2><div class="cards">{"".join(map(card, paths))}</div>'
+        for title, paths in chapters.items()
+    )
+    yield _FRONT, front_page(course.title, "\n".join(cards), _SHARED)

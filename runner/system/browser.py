@@ -1,0 +1,47 @@
+"""A Chromium, Chrome or Edge that is already installed, driven by Playwright."""
+
+import os
+import shutil
+from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from runner.source.diagnostic import GraphicsError
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Page, Playwright
+
+NO_WEBGL = "the browser has no WebGL 2"
+_PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "microsoft-edge")
+_FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic"]  # The first allows WebGL where there is no GPU.
+
+
+def launch(playwright: "Playwright") -> "Browser":
+    """LESSON_RUN_BROWSER can name the program."""
+    from playwright.sync_api import Error
+
+    named = os.environ.get("LESSON_RUN_BROWSER")
+    ways: list[dict[str, Any]] = [
+        {"executable_path": path} for path in map(shutil.which, [named] if named else _PROGRAMS) if path
+    ]
+    for way in ways + ([] if named else [{"channel": "chrome"}, {"channel": "msedge"}, {}]):
+        with suppress(Error):
+            return playwright.chromium.launch(args=_FLAGS, **way)
+    raise GraphicsError(
+        "--browser cannot start Chromium, Chrome or Edge\ninstall one, or give its path in LESSON_RUN_BROWSER"
+    )
+
+
+@cache
+def browser_page() -> "Page":
+    """The process's one page. The browser ends when the process does."""
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        raise GraphicsError(
+            "--browser needs Playwright\ninstall lesson-run with its browser extra: pip install '.[browser]'"
+        ) from None
+    page = launch(sync_playwright().start()).new_page(offline=True)
+    if not page.evaluate("!!document.createElement('canvas').getContext('webgl2')"):
+        raise GraphicsError(NO_WEBGL)
+    return page

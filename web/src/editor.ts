@@ -1,0 +1,32 @@
+// The editor is a bundle of its own, which an embedded page does not need.
+
+import "prism-code-editor/layout.css";
+import "prism-code-editor/prism/languages/glsl";
+import "prism-code-editor/prism/languages/yaml";
+import "prism-code-editor/languages/glsl";
+import { createEditor } from "prism-code-editor";
+import { defaultKeymap, editHistory, editorCommands, setIgnoreTab } from "prism-code-editor/commands";
+import type { MakeEditor } from "./page/content";
+
+const makeEditor: MakeEditor = (parent, { name, text, language }, onChange) => {
+  const options = { language, value: text, tabSize: 2, readOnly: !onChange };
+  const editor = createEditor(parent, options, editorCommands(defaultKeymap, []), editHistory());
+  editor.textarea.setAttribute("aria-label", name);
+  // Tab indents, so a keyboard needs a way out: Escape, and then Tab.
+  editor.textarea.addEventListener(
+    "keydown",
+    ({ key }) => key !== "Tab" && key !== "Shift" && setIgnoreTab(key === "Escape"),
+  );
+  editor.on("update", (value) => onChange?.(value));
+  return {
+    setText: (value) => editor.setOptions({ value }),
+    mark(faults) {
+      // The first of these elements holds the text area, so lines count from 1.
+      for (const [number, line] of [...editor.lines].entries()) {
+        line.classList.toggle("wrong", number > 0 && faults.some((fault) => fault.line === number));
+      }
+    },
+  };
+};
+
+Object.assign(globalThis, { lessonRunEditor: makeEditor });

@@ -1,0 +1,6 @@
+import { openPage } from "./page/open";
+import { remote } from "./steps/remote";
+
+const data = document.getElementById("lesson-data");
+if (data) void openPage(data.textContent.trim());
+else Object.assign(globalThis, { lessonRun: remote });

@@ -1,0 +1,45 @@
+// What runner/hosts/export/content.py packs beside the programs.
+
+export interface SourceFile {
+  name: string;
+  text: string;
+  language: "yaml" | "glsl";
+}
+
+/** How an edited shader becomes one stage of a pipeline. The translator of runner/compile/glsl makes it. */
+export interface Frame {
+  before: string;
+  after: string;
+  words: Record<string, string>;
+  /** Patterns: of words to rename, and of lines to leave out. */
+  taken: string;
+  dropped: string;
+}
+
+/** For a stage: as it is, and as GLSL ES 3.00 for when an extension is asked for. Ours are whole texts. */
+export interface Recipe {
+  file: number | null;
+  forms: (Frame | string)[];
+}
+
+export interface Content {
+  files: SourceFile[];
+  recipes: { vertex: Recipe; fragment: Recipe }[];
+  /** A pattern for a line that asks for an extension. */
+  extension: string;
+  advice: [pattern: string, hint: string][];
+  key_table: [keys: string[], label: string][];
+  drags: boolean;
+}
+
+export interface LineFault {
+  line: number;
+  text: string;
+}
+
+export interface Editor {
+  setText(text: string): void;
+  mark(faults: LineFault[]): void;
+}
+
+export type MakeEditor = (parent: HTMLElement, file: SourceFile, onChange?: (text: string) => void) => Editor;

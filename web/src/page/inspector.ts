@@ -1,0 +1,68 @@
+// The variables and the uniforms of one copy of one object.
+
+import type { Expr, Pairs } from "../program/types";
+import { SECOND } from "../runtime/player";
+import { formatNumber, formatValue } from "../runtime/text";
+import { byId, make } from "./dom";
+import type { LiveLesson } from "./live";
+
+const REFRESH_MS = 100;
+
+export function addInspector(live: LiveLesson): void {
+  const { objects, passes, textures } = live.program;
+  const [chooser, copy] = [byId<HTMLSelectElement>("object"), byId<HTMLInputElement>("copy")];
+  const drawn = passes.flatMap((pass) => pass.draws.map((draw) => ({ pass, draw })));
+  for (const { pass, draw } of drawn) {
+    const names = [
+      objects[draw.object]!.label || "the lesson",
+      ...pass.targets.map((number) => textures[number]!.name),
+    ];
+    chooser.append(make("option", {}, names.join(" → ")));
+  }
+  const seenBy = (number: number | null): Pairs<Expr> =>
+    number === null ? [] : [...seenBy(objects[number]!.parent), ...objects[number]!.values];
+
+  function refresh(): void {
+    const { values, wire, time, pointer } = live.screen.player;
+    const { object = 0, copies = 1, uniforms = [] } = drawn[chooser.selectedIndex]?.draw ?? {};
+    copy.max = `${copies - 1}`;
+    copy.parentElement!.hidden = copies === 1;
+    const shown = (expr: Expr): string => {
+      const row = values.get(expr).row(Math.min(Math.max(Math.floor(copy.valueAsNumber) || 0, 0), copies - 1), copies);
+      const [{ type }, side] = [wire.nodes[expr]!, Math.sqrt(row.length)];
+      if (!type.startsWith("mat")) return /texture|cube/.test(type) ? textures[row[0]!]!.name : formatValue(row, type);
+      const line = (at: number) =>
+        Array.from(
+          row.filter((_, cell) => cell % side === at),
+          (cell) => formatNumber(cell, 2).padStart(7),
+        );
+      return Array.from({ length: side }, (_, at) => line(at).join("")).join("\n");
+    };
+    const table = (title: string, rows: string[][]) =>
+      make(
+        "table",
+        {},
+        make("caption", {}, title),
+        ...rows.map(([name = "", text = ""]) => make("tr", {}, make("th", {}, name), make("td", {}, text))),
+      );
+    const inputs = { time: [time / SECOND], resolution: values.input("resolution"), mouse: pointer };
+    const variables = [
+      ...Object.entries(inputs).map(([name, numbers]) => [name, formatValue(Float64Array.from(numbers), "row")]),
+      ...[...new Map(seenBy(object))].map(([name, expr]) => [name, shown(expr)]),
+    ];
+    const used = uniforms.filter((binding) => binding.type).map(({ path, value }) => [path, shown(value)]);
+    byId("values").replaceChildren(table("Variables", variables), table("Uniforms", used));
+  }
+
+  let due = 0;
+  const schedule = () => {
+    if (byId("inspector").hidden || due) return;
+    due = setTimeout(() => {
+      due = 0;
+      refresh();
+    }, REFRESH_MS);
+  };
+  chooser.onchange = copy.oninput = refresh;
+  addEventListener("tabchange", refresh);
+  live.onChange(schedule);
+}

@@ -1,0 +1,58 @@
+// The lesson's keys. Each is also a button, since a phone has no keyboard.
+
+import type { Content } from "./content";
+import { byId, make } from "./dom";
+import type { LiveLesson } from "./live";
+
+/** By what it types; or by its place, under Shift or in an alphabet that is not Latin. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? key.replace(/^Arrow/, "").replace(/^ $/, "Space");
+}
+
+/** A widget with the focus keeps the keys that work it. */
+function belongsTo(target: EventTarget | null, name: string): boolean {
+  const is = (selector: string) => target instanceof Element && target.matches(selector);
+  if (is("textarea, select, input:is([type=text], [type=number])")) return true;
+  const isArrow = ["Left", "Right", "Up", "Down"].includes(name);
+  return isArrow
+    ? is("[type=range], [type=radio], [role=tab]")
+    : ["Space", "Enter"].includes(name) && is("a, button, input, summary");
+}
+
+export function listenToKeys(live: LiveLesson, table: Content["key_table"]): void {
+  const down = new Map<string, string>();
+  const hold = (by: string, name: string) => {
+    const isRepeat = down.has(by);
+    down.set(by, name);
+    live.send((player) => (isRepeat ? player.key(name) : player.hold(name)));
+  };
+  const letGo = (by: string) => {
+    const name = down.get(by);
+    if (name && down.delete(by)) live.send((player) => player.letGo(name));
+  };
+
+  addEventListener("keydown", (event) => {
+    const name = nameOf(event);
+    const isCommand = event.ctrlKey || event.altKey || event.metaKey;
+    if (isCommand || !live.program.keys.includes(name) || belongsTo(event.target, name)) return;
+    event.preventDefault();
+    hold(event.code, name);
+  });
+  addEventListener("keyup", (event) => letGo(event.code));
+  addEventListener("blur", () => [...down.keys()].forEach(letGo));
+
+  const button = (name: string) => {
+    const element = make("button", { type: "button", className: "key" }, name);
+    element.onpointerdown = (event) => {
+      element.setPointerCapture(event.pointerId);
+      hold(name, name);
+    };
+    element.onpointerup = element.onpointercancel = () => letGo(name);
+    element.oncontextmenu = (event) => event.preventDefault(); // A long press holds the key.
+    element.onclick = (event) => !event.detail && live.send((player) => player.key(name));
+    return element;
+  };
+  byId("keys").hidden = !table.length;
+  for (const [names, label] of table) byId("keys").append(make("p", {}, ...names.map(button), make("span", {}, label)));
+}

@@ -1,0 +1,63 @@
+import type { Pipeline, Wire } from "../program/types";
+import { PickBuffer } from "../render/picking";
+import { contextOf, Renderer } from "../render/renderer";
+import { Player } from "../runtime/player";
+
+export const NO_WEBGL =
+  "This browser has no WebGL 2, so it cannot draw the lesson. Update the browser, or switch on its hardware acceleration.";
+
+/** One program, playing on one canvas. Its variables outlive a lost context. */
+export class Screen {
+  player: Player;
+  renderer?: Renderer;
+  readonly hasWebGL: boolean;
+  private pipelines?: Pipeline[];
+  private shown?: [Player, number];
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly wire: Wire,
+    private readonly seed: number,
+    onRestored: () => void,
+  ) {
+    this.player = new Player(wire, undefined, undefined, seed);
+    this.hasWebGL = !!contextOf(canvas);
+    canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // Or it would never come back.
+      this.renderer = this.player.picker = this.shown = undefined;
+    });
+    canvas.addEventListener("webglcontextrestored", onRestored);
+  }
+
+  /** Makes the GL objects, if there is a context and they are missing. */
+  prepare(): void {
+    const gl = contextOf(this.canvas);
+    if (this.renderer || !gl || gl.isContextLost()) return;
+    this.renderer = new Renderer(gl, this.wire);
+    this.player.picker = new PickBuffer(this.renderer);
+    if (this.pipelines) this.renderer.use(this.pipelines);
+  }
+
+  use(pipelines: Pipeline[]): void {
+    this.prepare();
+    this.renderer?.use(pipelines);
+    [this.pipelines, this.shown] = [pipelines, undefined];
+  }
+
+  reset(): void {
+    const [ratio] = this.player.values.input("pixel_ratio");
+    this.player = new Player(this.wire, this.player.picker, undefined, this.seed);
+    this.player.resize(this.wire.program.size, ratio);
+    this.renderer?.forget();
+  }
+
+  get isOutdated(): boolean {
+    return !!this.renderer && (this.shown?.[0] !== this.player || this.shown[1] !== this.player.values.revision);
+  }
+
+  present(): void {
+    if (!this.isOutdated) return;
+    this.shown = [this.player, this.player.values.revision];
+    this.renderer?.present(this.player.values);
+  }
+}

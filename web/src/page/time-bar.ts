@@ -1,0 +1,14 @@
+import { SECOND } from "../runtime/player";
+import { byId, setText } from "./dom";
+import type { LiveLesson } from "./live";
+
+export function addTimeBar(live: LiveLesson): void {
+  byId("pause").onclick = () => live.pause(!live.isPaused);
+  byId("step").onclick = () => live.step();
+  byId("reset").onclick = () => live.reset();
+  live.onChange(() => {
+    const seconds = (live.screen.player.time / SECOND).toFixed(live.isPaused ? 3 : 1);
+    setText(byId("pause"), live.isPaused ? "Play" : "Pause");
+    setText(byId("time"), live.isAnimated ? `${seconds} s` : "");
+  });
+}

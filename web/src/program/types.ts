@@ -1,0 +1,152 @@
+// A program as runner/program/wire.py writes it. The Python dataclasses of the same names say what each field means.
+
+export const VERSION = 1;
+export const RENAMED = "lesson_es_";
+export const FACE = "lesson_face";
+
+/** A position in `Wire.nodes`. */
+export type Expr = number;
+export type Pairs<T> = [string, T][];
+export type Point = readonly [number, number];
+export type NumberArray = Float64Array | Float32Array | Uint32Array | Uint8Array;
+
+export interface GraphNode {
+  type: string;
+  width: number;
+  copies: number;
+  operation?: string;
+  args?: Expr[];
+  columns?: number[];
+  key?: string;
+  numbers?: number[];
+  array?: number;
+}
+
+export interface Place {
+  source: number;
+  line: number;
+  column: number;
+  length: number;
+}
+
+export type Action = { variable: Expr; value: Expr; place: Place; label: string }[];
+export type Template = (string | { value: Expr; decimals: number | null })[];
+export type Trigger = "tick" | "press" | "drag" | "hold" | "release" | "wheel" | "hover" | "resize";
+
+export interface Handler {
+  triggers: Trigger[];
+  guard: Expr | null;
+  action: Action;
+  message: Template | null;
+}
+
+export interface Control {
+  kind: string;
+  label: string;
+  value: Expr | null;
+  action: Action;
+  range: number[];
+  options: { label: string; action: Action; is_chosen: Expr }[];
+  keys: Pairs<Action>;
+  text: Template | null;
+}
+
+export interface StepEvent {
+  kind: "wait" | "move" | "press" | "release" | "wheel" | "resize" | "key" | "hold" | "let_go" | "apply";
+  numbers: number[];
+  key: string;
+  action: Action;
+}
+
+export interface Step {
+  title: string;
+  events: StepEvent[];
+  expectation: { kind: string; text: string; value: Expr | null; pixel: number[]; tolerance: number } | null;
+}
+
+export interface Texture {
+  name: string;
+  kind: "2d" | "cube";
+  format: "rgba8" | "rgba16f" | "rgba32f";
+  images: number | null;
+  size: Expr | null;
+  parameters: Pairs<number>;
+  mipmaps: boolean;
+}
+
+export interface Binding {
+  path: string;
+  type: string;
+  value: Expr;
+  place: Place;
+}
+
+export interface Draw {
+  object: number;
+  copies: number;
+  place: Place;
+  pipeline: number;
+  uniforms: Binding[];
+  vertices: number;
+  attributes: Pairs<string | number[]>;
+  state: Expr;
+  visible: Expr;
+  live: Pairs<Expr>;
+  count: Expr | null;
+  instances: Expr | null;
+}
+
+export interface Pass {
+  targets: number[];
+  view: { viewport: Expr | null };
+  clear: Expr;
+  background: Binding;
+  draws: Draw[];
+  order: [draw: number, first: number, end: number][];
+}
+
+export interface Probe {
+  passes: Pass[];
+  pixel: Expr | null;
+}
+
+export interface Program {
+  size: Point;
+  antialias: boolean;
+  objects: { label: string; parent: number | null; copies: number; values: Pairs<Expr> }[];
+  initial: Action;
+  handlers: Handler[];
+  controls: Control[];
+  checks: { steps: Step[] }[];
+  textures: Texture[];
+  passes: Pass[];
+  probes: Probe[];
+  identities: { first: number; object: number; view: number }[];
+  pictured: Expr[];
+  keys: string[];
+  picks_on: Trigger[];
+  accumulates: boolean;
+  is_animated: boolean;
+}
+
+export interface Run {
+  primitive: string;
+  first: number;
+  length: number;
+}
+
+export interface Pipeline {
+  vertex: string;
+  fragment: string;
+}
+
+export interface Wire {
+  version: number;
+  program: Program;
+  nodes: GraphNode[];
+  arrays: { type: string; shape: number[] }[];
+  pipelines: Pipeline[];
+  vertices: { attributes: Pairs<number>; indices: number | null; runs: Run[] }[];
+  /** One for each of `arrays`. */
+  buffers: NumberArray[];
+}

@@ -1,0 +1,89 @@
+import { type Pipeline, RENAMED } from "../program/types";
+
+export type GL = WebGL2RenderingContext;
+
+/** The browser's logs, for the steps that failed. */
+export class Refusal extends Error {
+  constructor(
+    readonly pipeline: number,
+    readonly logs: { vertex?: string; fragment?: string; link?: string },
+  ) {
+    super(`This browser refuses a shader: ${Object.values(logs).join("\n").replaceAll("\0", "")}`);
+  }
+}
+
+// Each GLSL type's GL constant.
+const TYPES: Record<number, string> = {
+  ...{ 5126: "float", 35664: "vec2", 35665: "vec3", 35666: "vec4", 35674: "mat2", 35675: "mat3", 35676: "mat4" },
+  ...{ 5124: "int", 35667: "ivec2", 35668: "ivec3", 35669: "ivec4" },
+  ...{ 5125: "uint", 36294: "uvec2", 36295: "uvec3", 36296: "uvec4" },
+  ...{ 35670: "bool", 35671: "bvec2", 35672: "bvec3", 35673: "bvec4", 35678: "sampler2D", 35680: "samplerCube" },
+};
+
+export interface Uniform {
+  type: string;
+  width: number;
+  /** Of a sampler. */
+  unit: number;
+  send(data: Float32Array | Int32Array | Uint32Array, offset: number): void;
+  /** What it was last sent from. */
+  last?: unknown;
+}
+
+/** A pipeline, linked. The browser says what it uses, which may be more than the exporter's driver said. */
+export class LinkedShaders {
+  readonly handle: WebGLProgram;
+  readonly uniforms = new Map<string, Uniform>();
+  readonly attributes = new Map<string, { location: number; type: string }>();
+
+  constructor(gl: GL, pipeline: Pipeline, number: number) {
+    const logs: Refusal["logs"] = {};
+    this.handle = gl.createProgram();
+    for (const stage of ["vertex", "fragment"] as const) {
+      const shader = gl.createShader(stage === "vertex" ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER)!;
+      gl.shaderSource(shader, pipeline[stage]);
+      gl.compileShader(shader);
+      if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) logs[stage] = gl.getShaderInfoLog(shader) ?? "";
+      gl.attachShader(this.handle, shader);
+      gl.deleteShader(shader); // It lives for as long as it is attached.
+    }
+    const isCompiled = !Object.keys(logs).length;
+    if (isCompiled) gl.linkProgram(this.handle);
+    if (!isCompiled || !gl.getProgramParameter(this.handle, gl.LINK_STATUS)) {
+      const refusal = new Refusal(number, isCompiled ? { link: gl.getProgramInfoLog(this.handle) ?? "" } : logs);
+      gl.deleteProgram(this.handle);
+      throw refusal;
+    }
+    this.introspect(gl);
+  }
+
+  private introspect(gl: GL): void {
+    gl.useProgram(this.handle);
+    for (let at = 0, units = 0; at < gl.getProgramParameter(this.handle, gl.ACTIVE_UNIFORMS); at++) {
+      const { name, size, type: constant } = gl.getActiveUniform(this.handle, at)!;
+      for (let item = 0; item < size; item++) {
+        const [path, type] = [name.replace(/\[0]$/, `[${item}]`), TYPES[constant] ?? "other type"];
+        const location = gl.getUniformLocation(this.handle, path);
+        const unit = type.startsWith("sampler") ? units++ : -1;
+        if (unit >= 0) gl.uniform1i(location, unit);
+        this.uniforms.set(path.replaceAll(RENAMED, ""), { type, unit, ...sender(gl, location, type) });
+      }
+    }
+    for (let at = 0; at < gl.getProgramParameter(this.handle, gl.ACTIVE_ATTRIBUTES); at++) {
+      const { name, type } = gl.getActiveAttrib(this.handle, at)!;
+      const location = gl.getAttribLocation(this.handle, name);
+      if (location >= 0) this.attributes.set(name.replace(RENAMED, ""), { location, type: TYPES[type] ?? "" });
+    }
+  }
+}
+
+function sender(gl: GL, location: WebGLUniformLocation | null, type: string): Pick<Uniform, "width" | "send"> {
+  const side = Number(type.at(-1)) || 1;
+  if (type.startsWith("mat")) {
+    const send = gl[`uniformMatrix${side}fv` as "uniformMatrix4fv"].bind(gl, location, false);
+    return { width: side * side, send: (data, offset) => send(data as Float32Array, offset, side * side) };
+  }
+  const letters = { i: "i", b: "i", u: "ui" }[type.charAt(0)] ?? "f";
+  const send = gl[`uniform${side}${letters}v` as "uniform4fv"].bind(gl, location);
+  return { width: side, send: (data, offset) => send(data as Float32Array, offset, side) };
+}

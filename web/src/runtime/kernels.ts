@@ -1,0 +1,116 @@
+// The table of runner/program/operations.py.
+
+import type { GraphNode } from "../program/types";
+import * as matrices from "./matrices";
+import { Table } from "./table";
+
+type Kernel = (node: GraphNode, args: Table[]) => Table;
+
+function componentwise(each: (a: number, b: number) => number): Kernel {
+  return ({ copies, width }, [a, b = a]) => {
+    const out = new Table(copies, width);
+    const [left, right, leftStep, rightStep] = [a!.data, b!.data, +(a!.width > 1), +(b!.width > 1)];
+    for (let row = 0, at = 0; row < copies; row++) {
+      const [leftStart, rightStart] = [row * a!.stride, row * b!.stride];
+      for (let column = 0; column < width; column++) {
+        out.data[at++] = each(left[leftStart + column * leftStep]!, right[rightStart + column * rightStep]!);
+      }
+    }
+    return out;
+  };
+}
+
+function rowwise(fill: (out: Float64Array, ...rows: Float64Array[]) => void): Kernel {
+  return ({ copies, width }, args) => {
+    const out = new Table(copies, width);
+    for (let copy = 0; copy < copies; copy++) fill(out.row(copy), ...args.map((arg) => arg.row(copy, copies)));
+    return out;
+  };
+}
+
+function acrossRuns(combine: (a: number, b: number) => number): Kernel {
+  return ({ copies, width }, [all]) => {
+    const [out, run] = [new Table(copies, width), all!.rows / copies];
+    all!.data.forEach((number, at) => {
+      const row = Math.floor(at / width);
+      const to = Math.floor(row / run) * width + (at % width);
+      out.data[to] = row % run ? combine(out.data[to]!, number) : number;
+    });
+    return out;
+  };
+}
+
+const position = (index: number, count: number) => Math.min(Math.max(Math.floor(index) || 0, 0), count - 1);
+
+/** JavaScript's remainder has the sign of `a`. */
+function mod(a: number, b: number): number {
+  const remainder = a % b;
+  return remainder ? (remainder < 0 === b < 0 ? remainder : remainder + b) : remainder * 0 + 0 * Math.sign(b);
+}
+
+function random(seed: number): number {
+  let bits = new BigUint64Array(Float64Array.of(seed + 0).buffer)[0]! + 0x9e3779b97f4a7c15n;
+  for (const [shift, factor] of [
+    [30n, 0xbf58476d1ce4e5b9n],
+    [27n, 0x94d049bb133111ebn],
+    [31n, 1n],
+  ] as const) {
+    bits = BigInt.asUintN(64, bits);
+    bits = (bits ^ (bits >> shift)) * factor;
+  }
+  return Number(bits >> 11n) / 2 ** 53;
+}
+
+const append: Kernel = ({ copies }, [rows, positions, items]) => {
+  const width = positions!.data.reduce((most, at) => Math.max(most, (at + 1) * items!.width), rows!.width);
+  const out = new Table(copies, width);
+  for (let copy = 0; copy < copies; copy++) {
+    const at = positions!.row(copy, copies)[0]!;
+    out.row(copy).set(rows!.row(copy, copies));
+    if (at >= 0) out.row(copy).set(items!.row(copy, copies), at * items!.width);
+  }
+  return out;
+};
+
+const { abs, sign, floor, sqrt, exp, log, sin, cos, tan, asin, acos, min, max } = Math;
+const COMPONENTWISE: Record<string, (a: number, b: number) => number> = {
+  ...{ abs, sign, floor, sqrt, exp, log, sin, cos, tan, asin, acos, min, max, mod, random },
+  add: (a, b) => a + b,
+  subtract: (a, b) => a - b,
+  multiply: (a, b) => a * b,
+  divide: (a, b) => a / b,
+  pow: (a, b) => (a === 1 || (a === -1 && abs(b) === Infinity) ? 1 : a ** b),
+  less: (a, b) => +(a < b),
+  less_equal: (a, b) => +(a <= b),
+  equal: (a, b) => +(a === b),
+  atan: Math.atan2,
+};
+
+export const KERNELS: Record<string, Kernel> = {
+  ...Object.fromEntries(Object.entries(COMPONENTWISE).map(([name, each]) => [name, componentwise(each)])),
+  join: rowwise((out, ...parts) => {
+    let start = 0;
+    for (const part of parts) {
+      out.set(part, start);
+      start += part.length;
+    }
+  }),
+  take: (node, args) => rowwise((out, row) => out.set(node.columns!.map((column) => row[column]!)))(node, args),
+  choose: rowwise((out, index, ...options) => out.set(options[position(index[0]!, options.length)]!)),
+  dot: rowwise((out, a, b) => out.fill(a.reduce((sum, number, at) => sum + number * b[at]!, 0))),
+  append,
+  length: rowwise((out, row) => out.fill(row.length)),
+  product: rowwise(matrices.product),
+  inverse: rowwise(matrices.inverse),
+  loose_inverse: rowwise(matrices.looseInverse),
+  translate: rowwise(matrices.translate),
+  scale: rowwise(matrices.scale),
+  rotate: rowwise(matrices.rotate),
+  bounds: rowwise(matrices.bounds),
+  spread: (node, args) => rowwise((out, row) => out.set(row))({ ...node, width: args[0]!.width }, args),
+  gather: (node, [all, indices]) =>
+    rowwise((out, index) => out.set(all!.row(position(index[0]!, all!.rows))))(node, [indices!]),
+  total: acrossRuns((a, b) => a + b),
+  least: acrossRuns(min),
+  greatest: acrossRuns(max),
+};

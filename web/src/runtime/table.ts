@@ -1,0 +1,27 @@
+/** A value: a row for each copy, or one that stands for them all. */
+export class Table {
+  constructor(
+    readonly rows: number,
+    readonly width: number,
+    readonly data: Float64Array = new Float64Array(rows * width),
+  ) {}
+
+  static of(...numbers: number[]): Table {
+    return new Table(1, numbers.length, Float64Array.from(numbers));
+  }
+
+  /** As one of `of` copies sees it. */
+  row(copy = 0, of = this.rows): Float64Array {
+    const start = Math.floor((copy * this.rows) / of) * this.width;
+    return this.data.subarray(start, start + this.width);
+  }
+
+  /** From one row to the next; zero where one row serves all. */
+  get stride(): number {
+    return this.rows > 1 ? this.width : 0;
+  }
+
+  equals({ data }: Table): boolean {
+    return data.length === this.data.length && data.every((number, at) => Object.is(number, this.data[at]));
+  }
+}

@@ -1,0 +1,81 @@
+import { notFinite } from "../program/fault";
+import type { Action, Expr, Wire } from "../program/types";
+import { KERNELS } from "./kernels";
+import { Table } from "./table";
+
+/** Each value is computed when first read, and kept until a variable that reaches it changes. */
+export class Values {
+  /** Grows whenever the picture may have changed. */
+  revision = 0;
+  readonly variables = new Map<string, Expr>();
+  private readonly known: (Table | undefined)[];
+  private readonly readers: Expr[][];
+  private readonly pictured: Set<Expr>;
+  /** By name, as the player needs some that nothing in the program reads. */
+  private readonly inputs = new Map<string, number[]>();
+
+  constructor(readonly wire: Wire) {
+    this.pictured = new Set(wire.program.pictured);
+    this.readers = wire.nodes.map(() => []);
+    this.known = wire.nodes.map(({ copies, width, args, key, numbers, array }, expr) => {
+      for (const arg of args ?? []) this.readers[arg]!.push(expr);
+      if (key !== undefined) this.variables.set(key, expr);
+      const constant = numbers ?? wire.buffers[array ?? -1];
+      return args ? undefined : new Table(copies, width, constant && Float64Array.from(constant));
+    });
+  }
+
+  /** It does not recurse, as chains can be long. */
+  get(expr: Expr): Table {
+    const { known } = this;
+    for (const pending = [expr]; !known[expr]; ) {
+      const top = pending.at(-1)!;
+      const node = this.wire.nodes[top]!;
+      const missing = node.args!.find((arg) => !known[arg]);
+      if (missing !== undefined) pending.push(missing);
+      else
+        known[pending.pop()!] = KERNELS[node.operation!]!(
+          node,
+          node.args!.map((arg) => known[arg]!),
+        );
+    }
+    return known[expr];
+  }
+
+  number(expr: Expr): number {
+    return this.get(expr).data[0]!;
+  }
+
+  store(variable: Expr, value: Table): void {
+    if (this.get(variable).equals(value)) return;
+    this.known[variable] = value;
+    this.revision += +this.pictured.has(variable);
+    for (const pending = [variable]; pending.length; ) {
+      for (const reader of this.readers[pending.pop()!]!) {
+        if (this.known[reader]) pending.push(reader); // What reads a stale value is stale already.
+        this.known[reader] = undefined;
+      }
+    }
+  }
+
+  /** One of runner/program/inputs.py. */
+  put(name: string, ...numbers: number[]): void {
+    const variable = this.variables.get(`(player).${name}`);
+    this.inputs.set(name, numbers);
+    if (variable !== undefined) this.store(variable, Table.of(...numbers));
+  }
+
+  input(name: string): number[] {
+    return this.inputs.get(name) ?? [0];
+  }
+
+  /** All are evaluated before any is stored. */
+  apply(action: Action): void {
+    const results = action.map(({ value, label, place }) => {
+      const result = this.get(value);
+      if (!result.data.every(Number.isFinite)) throw notFinite(label, place);
+      return result;
+    });
+    for (const [at, { variable }] of action.entries()) this.store(variable, results[at]!);
+  }
+}

@@ -1,0 +1,53 @@
+// Runs what tests/conformance/test_web_player.py hands it, and prints what the player makes of it. Python judges that.
+
+import { readFileSync } from "node:fs";
+import type { GraphNode, Point } from "../src/program/types";
+import { unpack } from "../src/program/unpack";
+import { matching } from "../src/render/vertices";
+import { KERNELS } from "../src/runtime/kernels";
+import { type Hit, Player, SECOND } from "../src/runtime/player";
+import { Table } from "../src/runtime/table";
+import { formatNumber } from "../src/runtime/text";
+import { complaintAbout } from "../src/steps/compare";
+
+type Step = { event: [string, ...never[]]; hit?: Hit; colour: number[] };
+
+// Numbers travel as text, since JSON has no infinity.
+const rowsOf = (table: Table) => Array.from({ length: table.rows }, (_, row) => Array.from(table.row(row), String));
+const tableOf = (rows: string[][]) => new Table(rows.length, rows[0]!.length, Float64Array.from(rows.flat(), Number));
+
+async function replay(packed: string, seed: number, steps: Step[]) {
+  const wire = (await unpack(packed)).wires[0]!;
+  const said: string[] = [];
+  let current: Step;
+  const player = new Player(
+    wire,
+    { hit: () => current.hit, colour: () => current.colour },
+    (text) => said.push(text),
+    seed,
+  );
+  return steps.map((step) => {
+    const [kind, ...given] = step.event;
+    const pair = given as unknown as Point;
+    current = step;
+    if (kind === "tick") player.tick((SECOND * pair[0]) / pair[1]);
+    else if (kind !== "start") player[kind as "move"](given.length > 1 ? pair : given[0]!);
+    const values = wire.program.objects[0]!.values.map(([name, expr]) => [name, rowsOf(player.values.get(expr))]);
+    return { values: Object.fromEntries(values), said: said.splice(0) };
+  });
+}
+
+const JOBS = {
+  operations: () => Object.keys(KERNELS),
+  vector: (node: GraphNode, args: string[][][]) => rowsOf(KERNELS[node.operation!]!(node, args.map(tableOf))),
+  replay,
+  format: (number: string, decimals: number | null) => formatNumber(Number(number), decimals),
+  compare: (size: Point, a: number[], b: number[]) =>
+    complaintAbout({ size, bytes: Uint8Array.from(a) }, { size, bytes: Uint8Array.from(b) }),
+  match: (name: string, own: string[]) =>
+    matching(name, { attributes: new Map(own.map((each) => [each, undefined!])), runs: [] }) ?? null,
+};
+
+const jobs: [keyof typeof JOBS, ...never[]][] = JSON.parse(readFileSync(0, "utf8"));
+const results = jobs.map(([name, ...given]) => (JOBS[name] as (...given: never[]) => unknown)(...given));
+console.log(JSON.stringify(await Promise.all(results)));
