@@ -225,3 +225,9 @@ def test_a_damaged_model_loads_or_is_refused(write, kind):
         except runner.LessonError:
             refusals += 1
     assert refusals > 20
+
+
+def test_an_obj_corner_with_no_vertex_is_refused_at_its_line(write, faults):
+    write("v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/ 3//\nf 1/1 /1 3/1\n", "a.obj")
+    (error,) = faults("geometry: {file: a.obj}")
+    assert (error.line, error.message) == (6, "a corner here has no vertex")

@@ -37,12 +37,25 @@ def _blank(found: re.Match[bytes]) -> bytes:
     return b" " * len(found[0])
 
 
+def _slashed(text: bytes) -> tuple[Rows, Rows]:
+    """For each number in `v/vt/vn` words: whether it starts its word, and which of the three it is."""
+    characters = np.frombuffer(text, np.uint8)
+    is_digit = (characters > ord(" ")) & (characters != ord("/"))
+    before = np.flatnonzero(is_digit[1:] > is_digit[:-1])
+    is_later = characters[before] == ord("/")
+    is_last = is_later & ((characters[before - 1] == ord("/")) | np.roll(is_later, 1))
+    return ~is_later, is_later.astype(np.uint8) + is_last
+
+
 class _Reader:
     def __init__(self, file: ModelFile) -> None:
         self._file = file
-        self._written = file.read().removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").replace(b"\r", b"\n") + b"\n"
+        text = file.read().removeprefix(b"\xef\xbb\xbf") + b"\n"
+        text = self._written = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in text else text
         # Comments and the joints of continued lines turn into spaces, so all else keeps its offset.
-        self._lines = Lines(re.sub(rb"\\[ \t]*\n(?=[ \t]*[-+.\d])", _blank, re.sub(rb"#.*", _blank, self._written)))
+        for mark, pattern in ((b"#", rb"#.*"), (b"\\", rb"\\[ \t]*\n(?=[ \t]*[-+.\d])")):
+            text = re.sub(pattern, _blank, text) if mark in text else text
+        self._lines = Lines(text)
         self._listed = {keyword: self._lines.starting_with(keyword) for keyword in _LISTS}
 
     def model(self) -> Model:
@@ -105,19 +118,20 @@ class _Reader:
 
     def _corners(self, lines: Rows, sizes: Rows) -> Rows:
         """From `v`, `v/vt`, `v//vn` and their kin, which count from 1, or backward from -1."""
-        text, counts = self._lines.arguments(lines, 1), np.ones(sizes.sum(), int)
+        text, written = self._lines.arguments(lines, 1), np.zeros((3, sizes.sum()), np.int64)
         if b"/" in text:
-            text = re.sub(rb"/(?=\s)", b"/0", text.replace(b"//", b"/0/"))
-            words = Lines(text)
-            counts += np.diff(
-                np.searchsorted(np.flatnonzero(words.characters == ord("/")), np.r_[words.word_starts, len(text)])
-            )
-        numbers = self._numbers(text.replace(b"/", b" "), lines, counts.sum(), np.int64)
-        corners, starts = np.full((len(counts), 3), -1, order="F"), starts_of(counts)
-        for column, (keyword, listed) in enumerate(list(self._listed.items())[: counts.max()]):
+            is_first, columns = _slashed(text)
+            numbers = self._numbers(text.replace(b"/", b" "), lines, len(columns), np.int64)
+            if is_first.sum() != sizes.sum():
+                line = lines[re.split(rb"\s/", text, maxsplit=1)[0].count(b"\n")]
+                raise self._fault(line, "a corner here has no vertex", 'write "1", "1/2", "1//3" or "1/2/3"')
+            written[columns, np.cumsum(is_first) - 1] = numbers
+        else:
+            written[0] = self._numbers(text, lines, sizes.sum(), np.int64)
+        corners = np.full((sizes.sum(), 3), -1, order="F")
+        for column, ((keyword, listed), given) in enumerate(zip(self._listed.items(), written, strict=True)):
             if column and not len(listed):  # Some exporters number the uvs that they leave out.
                 continue
-            given = numbers.take(starts + column, mode="clip") * (column < counts)
             rows = given - 1
             if given.min() < 0:
                 rows = np.where(given < 0, given + np.searchsorted(listed, lines).repeat(sizes), rows)

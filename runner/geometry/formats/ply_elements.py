@@ -70,11 +70,10 @@ class _Body:
         # Nearly always every row is as long as the first. If not, the rows have to be walked.
         length = self._end_of_row(self._start, properties) - self._start
         starts = self._start + length * np.arange(count + 1)
-        if starts[-1] > len(self._cells) or (element := self._table(starts, properties)) is None:
+        if starts[-1] > len(self._cells) or (element := self._even_table(count, length, properties)) is None:
             for row in range(count):
                 starts[row + 1] = self._end_of_row(int(starts[row]), properties)
             element = self._table(starts, properties)
-        assert element is not None
         self._start = int(starts[-1])
         return element
 
@@ -92,8 +91,25 @@ class _Body:
                 raise ValueError("it is cut short")
         return at
 
-    def _table(self, starts: Rows, properties: list[_Property]) -> Element | None:
-        """None if the rows do not end where `starts` says."""
+    def _even_table(self, count: int, length: int, properties: list[_Property]) -> Element | None:
+        """None if a list's size is not the same in every row."""
+        rows, at, element = self._cells[self._start :][: count * length].reshape(count, length), 0, Element()
+
+        def columns(type: np.dtype[Any], size: int) -> Rows:
+            nonlocal at
+            cells, at = rows[:, at : (end := at + size * self._width(type))].ravel(), end
+            return self._typed(cells if self._is_text else cells.view(type), type)
+
+        for name, type, size_type in properties:
+            if size_type is None:
+                element[name] = columns(type, 1)
+            elif ((sizes := columns(size_type, 1).astype(int)) == sizes[0]).all():
+                element[name] = Lists(sizes, columns(type, int(sizes[0])))
+            else:
+                return None
+        return element
+
+    def _table(self, starts: Rows, properties: list[_Property]) -> Element:
         at, element = starts[:-1], Element()
         for name, type, size_type in properties:
             if size_type is None:
@@ -101,16 +117,17 @@ class _Body:
                 continue
             sizes, first = self._take(at, size_type).astype(int), at + self._width(size_type)
             at = first + sizes * self._width(type)
-            if (at > starts[1:]).any() or (sizes < 0).any():
-                return None
             within = np.arange(sizes.sum()) - starts_of(sizes).repeat(sizes)
             element[name] = Lists(sizes, self._take(first.repeat(sizes) + within * self._width(type), type))
-        return element if (at == starts[1:]).all() else None
+        return element
 
     def _take(self, positions: Rows, type: np.dtype[Any]) -> Rows:
-        if self._is_text:  # Its writer may declare whole numbers and write fractions, or more than fits.
-            numbers = self._cells.take(positions, mode="clip")
-            typed = numbers.astype(type)
-            return typed if np.array_equal(typed, numbers) else numbers
-        at_every_byte = sliding_window_view(self._cells, type.itemsize).view(type)[:, 0]
-        return at_every_byte[np.minimum(positions, len(at_every_byte) - 1)].astype(type.newbyteorder("="))
+        at_every_cell = (
+            self._cells if self._is_text else sliding_window_view(self._cells, type.itemsize).view(type)[:, 0]
+        )
+        return self._typed(at_every_cell[positions], type)
+
+    def _typed(self, numbers: Rows, type: np.dtype[Any]) -> Rows:
+        """A text's writer may declare whole numbers and write fractions, or more than fits."""
+        typed = numbers.astype(type.newbyteorder("="))
+        return typed if not self._is_text or np.array_equal(typed, numbers) else numbers

@@ -14,7 +14,7 @@ def numbers_in(text: bytes, dtype: type = float) -> Rows:
     """Raises ValueError at a word that is no number."""
     with warnings.catch_warnings(action="error"):  # Before 2.3, numpy only warns.
         try:
-            return np.fromstring(text, dtype, sep=" ") if text.strip() else np.empty(0, dtype)
+            return np.fromstring(text, dtype, sep=" ") if text and not text.isspace() else np.empty(0, dtype)
         except (DeprecationWarning, ValueError):
             raise ValueError("a word stands where a number should") from None
 
@@ -65,6 +65,8 @@ class Lines:
 
     def arguments(self, lines: Rows, keyword_length: int) -> bytes:
         """Those lines, without their first words."""
+        if not len(lines):
+            return b""
         edges = np.c_[self._first_words[lines] + keyword_length, self.ends[lines]].ravel()
-        is_kept = np.repeat(np.arange(len(edges) + 1) % 2 == 1, np.diff(edges, prepend=0, append=len(self.text)))
-        return bytes(self.characters[is_kept])
+        is_kept = np.repeat(np.arange(len(edges) - 1) % 2 == 0, np.diff(edges))
+        return bytes(self.characters[edges[0] : edges[-1]][is_kept])
