@@ -2,21 +2,25 @@ PYTHON ?= python3
 BIN := .venv/bin
 LESSON ?=
 
-.PHONY: run test lint bench docs gallery
+.PHONY: run test lint web bench docs gallery
 
 run: .venv/for-running
 	@tools/install-system-packages window
 	$(BIN)/lesson-run $(LESSON)
 
-test: .venv/for-developing
+test: .venv/for-developing web/node_modules
 	@tools/install-system-packages window tests
 	$(BIN)/pytest --numprocesses auto
 
-lint: .venv/for-developing
+lint: .venv/for-developing web/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	cd web && npm run --silent lint
+
+web: web/node_modules
+	cd web && npm run --silent build
 
 bench: .venv/for-developing
 	@tools/install-system-packages window tests
@@ -29,6 +33,11 @@ docs: .venv/for-running
 gallery: docs
 	@tools/install-system-packages window
 	$(BIN)/python -m tools.draw_gallery
+
+web/node_modules: web/package-lock.json
+	@command -v npm >/dev/null || tools/install-system-packages node
+	cd web && npm ci --no-audit --no-fund
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || tools/install-system-packages python

@@ -17,6 +17,7 @@ OPENGL_2_1 = {
 CORE = {"MESA_GL_VERSION_OVERRIDE": "4.1FC", "MESA_GLSL_VERSION_OVERRIDE": "410"}
 MAC = CORE | {"MESA_EXTENSION_OVERRIDE": " ".join(f"-GL_ARB_ES{each}_compatibility" for each in ("3", "3_1", "3_2"))}
 needs_mesa = needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, and its Mesa")
+needs_node = pytest.mark.skipif(not (ROOT / "web/node_modules").exists(), reason="needs `npm ci` in web/")
 NO_OPENGL = {"__EGL_VENDOR_LIBRARY_FILENAMES": "/nonexistent.json"}
 
 

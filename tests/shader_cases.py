@@ -8,7 +8,7 @@ P = "precision mediump float; uniform float one;\n"
 ES3 = f"#version 300 es\n{P}"
 LIME = "vec4(0, one, 0, 1)"
 GREENS = {
-    "a sum": f"""{P}void main() {{ vec4 a, sum; for (float i; i < 2.0; i++) sum += {LIME} / 2.0;
+    "a sum": f"""{P}void main() {{ vec4 a, sum; for (float i = 0.; i < 2.; i++) sum += {LIME} / 2.0;
 gl_FragColor = a + sum; }}""",
     "an output": f"{P}void main() {{ gl_FragColor.g += one; }}",
     "an out parameter": f"""{P}void add(out vec4 c) {{ c.g += one; }} void main() {{ vec4 c = vec4(1); add(c);

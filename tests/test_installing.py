@@ -17,7 +17,7 @@ def call(*command, **options):
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_an_installed_copy_works_outside_the_checkout(tmp_path, way):
     source, environment = tmp_path / "source", tmp_path / "environment"
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "docs", "tests"))
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "docs", "tests", "node_modules"))
     if way == "wheel":
         call(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, source)
         (package,) = tmp_path.glob("*.whl")

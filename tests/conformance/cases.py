@@ -47,3 +47,20 @@ def traced(path, folder):
 def is_close(actual, expected, tolerance):
     actual, expected = np.array(actual, float), np.array(expected, float)
     return actual.shape == expected.shape and np.allclose(actual, expected, tolerance, tolerance, equal_nan=True)
+
+
+def assert_follows(trace, seen):
+    """`seen` has a player's values and messages after each step."""
+    expected = {}
+    for number, (step, after) in enumerate(zip(trace["steps"], seen, strict=True)):
+        expected |= step["changed"]
+        assert after["said"] == step.get("said", [])
+        for name, wanted in expected.items():
+            actual = np.array(after["values"][name], float).ravel()
+            if name.endswith("(points)"):  # What lies past the count is room, and not yet points.
+                counts = np.ravel(expected[name.replace("(points)", "count")])
+                rows = [np.reshape(each, (len(counts), -1)) for each in (actual, wanted)]
+                for a, b, count in zip(*rows, counts.clip(0).astype(int), strict=True):
+                    assert is_close(a[: count * 3], b[: count * 3], 1e-7), (number, step["event"], name)
+            else:
+                assert is_close(actual, wanted, 1e-7), (number, step["event"], name, actual, wanted)

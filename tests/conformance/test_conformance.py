@@ -8,7 +8,7 @@ from runner.program.operations import OPERATIONS
 from runner.program.wire import from_wire, to_wire
 from runner.runtime.player import Hit, Player
 from runner.runtime.values import Values
-from tests.conformance.cases import TRACES, VECTORS, is_close, traced, vector_call
+from tests.conformance.cases import TRACES, VECTORS, assert_follows, is_close, traced, vector_call
 
 
 def test_every_operation_has_vectors():
@@ -40,23 +40,13 @@ class Given:
 def test_the_traces_replay_after_a_round_trip(path, tmp_path):
     trace, program = traced(path, tmp_path)
     document, buffers = to_wire(program)
-    program, said, expected = from_wire(json.loads(json.dumps(document, allow_nan=False)), buffers), [], {}
+    program, said, seen = from_wire(json.loads(json.dumps(document, allow_nan=False)), buffers), [], []
     player = Player(program, picker := Given(), said.append, trace["seed"])
-    for number, step in enumerate(trace["steps"]):
+    for step in trace["steps"]:
         picker.step, (kind, *given) = step, step["event"]
         if kind != "start":
             getattr(player, kind)(Fraction(*given) if kind == "tick" else tuple(given) if given[1:] else given[0])
-        expected |= step["changed"]
-        for name, value in program.objects[0].values.items():
-            actual = player.state.values.rows(value).ravel()
-            if name.endswith("(points)"):  # What lies past the count is room, and not yet points.
-                counts = player.state.values.rows(program.objects[0].values[name.replace("(points)", "count")])
-                rows = [np.reshape(each, (len(counts), -1)) for each in (actual, expected[name])]
-                assert all(
-                    is_close(a[: int(max(n, 0)) * 3], b[: int(max(n, 0)) * 3], 1e-7)
-                    for a, b, (n,) in zip(*rows, counts, strict=True)
-                )
-            else:
-                assert is_close(actual, expected[name], 1e-7), (number, step["event"], name, actual, expected[name])
-        assert said == step.get("said", [])
+        values = {name: player.state.values.rows(value).copy() for name, value in program.objects[0].values.items()}
+        seen.append({"values": values, "said": said.copy()})
         said.clear()
+    assert_follows(trace, seen)

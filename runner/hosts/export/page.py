@@ -54,7 +54,7 @@ def _assets(suffix: str, to_assets: str | None) -> str:
     if to_assets is None:
         tag = "style" if suffix == ".css" else "script"
         return "".join(f"<{tag}>{(BUILT / name).read_text(encoding='utf-8')}</{tag}>" for name in names)
-    link = '<link rel="stylesheet" href="{}">' if suffix == ".css" else '<script src="{}"></script>'
+    link = '<link rel="stylesheet" href="{}">' if suffix.endswith(".css") else '<script src="{}"></script>'
     return "".join(link.format(to_assets + name) for name in names)
 
 

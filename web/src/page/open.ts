@@ -17,6 +17,10 @@ import { addTimeBar } from "./time-bar";
 export async function openPage(packed: string): Promise<void> {
   const isEmbedded = new URLSearchParams(location.search).has("embed");
   document.documentElement.classList.toggle("embedded", isEmbedded);
+  const [chapters, current] = ["#chapters", "#chapters [aria-current]"].map((each) =>
+    document.querySelector<HTMLElement>(each),
+  );
+  if (chapters && current) chapters.scrollTop = current.offsetTop - chapters.clientHeight / 2;
   addTabs();
   offerHints();
   try {

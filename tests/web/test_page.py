@@ -1,0 +1,165 @@
+from playwright.sync_api import expect
+
+from tests.helpers import BLUE, GREEN, RED, fragment
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+FLAT = "precision mediump float;\nuniform vec4 c;\nvoid main() { gl_FragColor = c; }"
+COUNTERS = """
+geometry: quad
+state: {clicks: 0, drags: 0, turns: 0, keys: 0, size: 1}
+on:
+  press: {set: {clicks: clicks + 1}}
+  drag: {set: {drags: 1}}
+  wheel: {set: {turns: 1}}
+controls:
+  - {type: key, key: W, set: {keys: keys + 1}}
+  - {type: slider, bind: size, label: Size, min: 0, max: 5, step: 1}
+  - {type: readout, text: "{clicks} {drags} {turns} {keys} {size}"}
+"""
+COUNT_DRAWS = """{ window.draws = 0; const gl = WebGL2RenderingContext.prototype, clear = gl.clear;
+gl.clear = function (bits) { draws++; clear.call(this, bits); }; }"""
+
+
+def middle(page):
+    box = page.locator("canvas").first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def swipe(page, *paths):
+    """A path for each finger."""
+    session = page.context.new_cdp_session(page)
+    for at, points in enumerate([*zip(*paths, strict=True), ()]):
+        kind = "touchEnd" if not points else "touchMove" if at else "touchStart"
+        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+
+def retype(page, text):
+    page.click("#source-tab")
+    page.locator("#editors textarea:visible").press("ControlOrMeta+a")
+    page.keyboard.insert_text(text)
+
+
+def is_drawing(page):
+    page.wait_for_timeout(500)
+    before = page.evaluate("draws")
+    page.evaluate("async () => { for (let i = 0; i < 6; i++) await new Promise(requestAnimationFrame); }")
+    return page.evaluate("draws") > before
+
+
+def test_mouse_wheel_keys_and_controls(visit):
+    page = visit(COUNTERS)
+    x, y = middle(page)
+    page.mouse.click(x, y)
+    expect(page.locator(".readout")).to_have_text("1 0 0 0 1")
+    page.mouse.down()
+    page.mouse.move(x + 60, y, steps=3)
+    page.mouse.up()
+    page.mouse.wheel(0, 100)
+    page.keyboard.press("w")
+    page.get_by_label("Size").press("ArrowRight")
+    expect(page.locator(".readout")).to_contain_text(" 1 1 1 2")
+    page.click("#reset")
+    expect(page.locator(".readout")).to_have_text("0 0 0 0 1")
+
+
+def test_a_phone_taps_drags_and_pinches_on_a_sharp_canvas(visit):
+    page = visit(COUNTERS, **PHONE)
+    x, y = middle(page)
+    page.touchscreen.tap(x, y)
+    expect(page.locator(".readout")).to_have_text("1 0 0 0 1")
+    swipe(page, [(x - 20 - 10 * at, y) for at in range(5)], [(x + 20 + 10 * at, y) for at in range(5)])
+    expect(page.locator(".readout")).to_contain_text(" 0 1 0 1")
+    swipe(page, [(x, y - 20 * at) for at in range(5)])
+    expect(page.locator(".readout")).to_contain_text(" 1 1 0 1")
+    assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
+    assert page.locator("canvas").evaluate("canvas => canvas.width / canvas.clientWidth") == 2
+
+
+def test_a_lesson_with_no_interaction_lets_a_finger_scroll(visit):
+    page = visit("geometry: cube\ndescription: " + "word " * 500, **PHONE)
+    x, y = middle(page)
+    swipe(page, [(x, y + 100 - 20 * at) for at in range(10)])
+    page.wait_for_function("scrollY > 50")
+
+
+def test_editing_a_shader(visit, shows):
+    page = visit(fragment(FLAT, "{c: red}"))
+    assert shows(page, RED)
+    retype(page, FLAT.replace("= c", "= c.grba"))
+    assert shows(page, GREEN)
+    page.reload()
+    assert shows(page, GREEN)
+    retype(page, FLAT.replace("= c", "= missing"))
+    expect(page.locator("#shader-faults")).to_contain_text("line 3")
+    expect(page.locator("#editors .wrong")).to_contain_text("missing")
+    assert shows(page, GREEN)
+    page.click("#restore")
+    assert shows(page, RED)
+
+
+def test_an_exercise_gives_hints_and_a_verdict(visit):
+    page = visit("exercises/add-fog")
+    expect(page.locator("#verdict")).to_contain_text("Not yet solved", timeout=20_000)
+    page.click("#next-hint")
+    expect(page.locator(".hint:visible")).to_have_count(1)
+    page.click("#to-source")
+    text = page.locator("#editors textarea:visible").input_value()
+    retype(page, text.replace("fog = 0.0", "fog = clamp(length(v_position - u_eye) / 12.0 - 1.0 / 3.0, 0.0, 1.0)"))
+    expect(page.locator("#verdict")).to_have_text("✓ Solved", timeout=20_000)
+
+
+def test_an_exercise_outside_the_shaders_says_how_to_open_it(visit):
+    expect(visit("exercises/keep-turning").locator(".aside pre")).to_contain_text("--from exercises/keep-turning")
+
+
+def test_nothing_is_drawn_while_paused_or_off_screen(visit):
+    page = visit("geometry: cube\ninteraction: spin\ndescription: " + "word " * 900, before=COUNT_DRAWS, **PHONE)
+    assert is_drawing(page)
+    page.evaluate("scrollTo(0, 1e5)")
+    assert not is_drawing(page)
+    page.click("#pause")
+    assert not is_drawing(page)
+
+
+def test_it_survives_a_lost_context(visit, shows):
+    page = visit(fragment(FLAT, "{c: blue}"))
+    page.locator("canvas").evaluate("""canvas => new Promise((restored) => {
+        const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+        canvas.addEventListener('webglcontextlost', () => setTimeout(() => loser.restoreContext()));
+        canvas.addEventListener('webglcontextrestored', () => restored());
+        loser.loseContext(); })""")
+    assert shows(page, BLUE)
+
+
+def test_it_says_when_there_is_no_webgl(visit):
+    page = visit("geometry: cube", before="HTMLCanvasElement.prototype.getContext = () => null")
+    expect(page.locator("#fault")).to_contain_text("WebGL 2")
+
+
+def test_text_stays_text(visit):
+    text = "</script></title><img src=x onerror=alert(1)> $data"
+    page = visit(f"geometry: cube\ntitle: {text}\ndescription: {text}\ncontrols: [{{type: readout, text: {text}}}]")
+    for selector in ("h1", ".prose", ".readout"):
+        expect(page.locator(selector)).to_have_text(text)
+    assert (page.title(), page.locator("img").count()) == (text, 0)
+
+
+def test_an_embedded_page_has_only_the_canvas_and_controls(visit):
+    assert '?embed"' in visit(COUNTERS).locator("#embed-line").input_value()
+    page = visit(COUNTERS, "?embed")
+    assert [page.is_visible(each) for each in ("canvas", ".slider", "h1", "#source-tab")] == [True, True, False, False]
+
+
+def test_a_site_leads_from_its_front_page_through_its_lessons(browser, cli, write, tmp_path, shows):
+    for name, colour in (("a 1", "red"), ("深/b#", "blue")):
+        write(fragment(FLAT, f"{{c: {colour}}}"), f"course/{name}.yaml")
+    assert cli("course", "--export", "site/")[0] == 0
+    page = browser.new_page(offline=True)
+    page.goto((tmp_path / "site/index.html").as_uri())
+    assert page.evaluate("document.styleSheets.length") == 1
+    page.wait_for_function("[...document.images].filter((image) => image.naturalWidth).length == 2")
+    page.locator("img").first.click()
+    assert shows(page, RED)
+    page.click("a:has-text('Next')")
+    assert shows(page, BLUE)
