@@ -101,7 +101,7 @@ def test_update_runs_on_every_tick_with_its_length(play):
         ("position: [index, 0]", 1, ["repeat"]),
         ("transform: mvp", 1, ["uniforms"]),
         ("position: [dt, 0]", 1, ["update"]),
-        ("objects: [{name: a, repeat: 2, interaction: spin}]\nderived: {b: a.angle}", 2, ["repeated"]),
+        ("objects: [{name: a, repeat: 2, interaction: spin}]\nposition: [a.angle, 0]", 2, ["a list of 2"]),
         ("objects: [{name: a, interaction: spin}]\nderived: {b: angle}", 2, ["a.angle"]),
         ("objects: [{name: a, interaction: spin}]\nderived: {b: a.angel}", 2, ['"angle"']),
         ("state: {a: 9 ** 9 ** 9}", 1, ["finite"]),

@@ -191,7 +191,7 @@ def test_a_terminal_gets_colour_and_a_progress_bar(write, tmp_path):
     reader, terminal = pty.openpty()
     command, environment = (
         [sys.executable, "-m", "runner", "--validate", tmp_path],
-        os.environ | {"TERM": "xterm", "NO_COLOR": ""},
+        {name: value for name, value in os.environ.items() if name != "NO_COLOR"} | {"TERM": "xterm"},
     )
     with subprocess.Popen(command, stdout=terminal, stderr=terminal, env=environment):
         shown = b""
