@@ -56,6 +56,7 @@ def run() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt and drivers would swallow Python's own handler.
     gc.set_threshold(100_000)  # Start-up makes many objects and frees few.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads are slow to start, and no use on 4x4 matrices.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them reads every installed package.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
