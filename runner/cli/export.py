@@ -10,7 +10,7 @@ from runner.cli.terminal import complain, counted, progress, show_diagnostics
 from runner.course import load_course
 from runner.hosts.export.folder import ExportFolder
 from runner.hosts.export.page import Exported, lesson_page
-from runner.hosts.export.site import page_names, site_files
+from runner.hosts.export.site import FRONT, page_names, site_files
 from runner.output import check_file, write_file
 from runner.source.diagnostic import UsageError
 from runner.validation.results import Options
@@ -43,7 +43,7 @@ def _site(source: Path, destination: Path, supervisor: Supervisor) -> bool:
     course, folder = load_course(source), ExportFolder(destination)
     exported: dict[Path, Exported] = {}
     names = page_names(course, source)
-    folder.refuse_to_replace_others([*names.values(), "index.html"])
+    folder.refuse_to_replace_others([*names.values(), FRONT])
     with progress("Exporting", len(names)) as advance:
         for path in names:
             result = supervisor.export(path)
@@ -52,7 +52,7 @@ def _site(source: Path, destination: Path, supervisor: Supervisor) -> bool:
             advance()
     if exported:
         folder.write(dict(site_files(course, names, exported)), removes_stale=len(exported) == len(names))
-        print(f"wrote {counted(len(exported), 'lesson')}; open {destination / 'index.html'}")
+        print(f"wrote {counted(len(exported), 'lesson')}; open {destination / FRONT}")
     if left_out := len(names) - len(exported):
         complain(f"{counted(left_out, 'lesson')} left out, for the errors above")
     return not left_out

@@ -10,7 +10,8 @@ from runner import bundled
 
 THUMBNAIL = 420, 315
 BUILT = Path(__file__).parent / "built"  # from web/, by `make web`
-ASSETS = ("editor.css", "page.css", "editor.js", "player.js")
+_STYLES, _SCRIPTS = ("editor.css", "page.css"), ("editor.js", "player.js")
+ASSETS = *_STYLES, *_SCRIPTS
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
@@ -48,14 +49,13 @@ def _document(title: str, head: str, kind: str, body: str) -> bytes:
     return _filled("document.html", language=language, title=escape(title), head=head, kind=kind, body=body).encode()
 
 
-def _assets(suffix: str, to_assets: str | None) -> str:
+def _asset(name: str, to_assets: str | None) -> str:
     """Linked, or else whole."""
-    names = [name for name in ASSETS if name.endswith(suffix)]
     if to_assets is None:
-        tag = "style" if suffix == ".css" else "script"
-        return "".join(f"<{tag}>{(BUILT / name).read_text(encoding='utf-8')}</{tag}>" for name in names)
-    link = '<link rel="stylesheet" href="{}">' if suffix.endswith(".css") else '<script src="{}"></script>'
-    return "".join(link.format(to_assets + name) for name in names)
+        tag = "style" if name in _STYLES else "script"
+        return f"<{tag}>{(BUILT / name).read_text(encoding='utf-8')}</{tag}>"
+    link = '<link rel="stylesheet" href="{}">' if name in _STYLES else '<script src="{}"></script>'
+    return link.format(to_assets + name)
 
 
 def _exercise(lesson: Exported) -> str:
@@ -89,10 +89,10 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
         title=label,
         text=lesson.description + _exercise(lesson),
         data=lesson.data,
-        scripts=_assets(".js", to_assets),
+        scripts="".join(_asset(name, to_assets) for name in _SCRIPTS),
     )
-    return _document(lesson.title, _assets(".css", to_assets), "lesson", body)
+    return _document(lesson.title, "".join(_asset(name, to_assets) for name in _STYLES), "lesson", body)
 
 
 def front_page(title: str, chapters: str, to_assets: str) -> bytes:
-    return _document(title, _assets("page.css", to_assets), "front", f"<h1>{escape(title)}</h1>{chapters}")
+    return _document(title, _asset("page.css", to_assets), "front", f"<h1>{escape(title)}</h1>{chapters}")

@@ -11,13 +11,13 @@ from urllib.parse import quote
 from runner.course import Course
 from runner.hosts.export.page import ASSETS, BUILT, THUMBNAIL, Exported, Surroundings, front_page, lesson_page
 
-_FRONT, _SHARED = "index.html", "lesson-run/"
+FRONT, _SHARED = "index.html", "lesson-run/"
 
 
 def page_names(course: Course, folder: Path) -> dict[Path, str]:
     """As the lessons lie in their folder. Names that a disk could not tell apart get a number."""
     names: dict[Path, str] = {}
-    taken = {_FRONT}
+    taken = {FRONT}
     for path in dict.fromkeys(entry.path for entry in course.entries):
         parts = Path(os.path.relpath(path, folder)).with_suffix("").parts
         stem = PurePosixPath(*(part for part in parts if part != ".."))
@@ -59,9 +59,8 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
         sides = [(position - 1, "‹ Previous", "prev"), (position + 1, "Next ›", "next")]
         return Surroundings(
             to_assets=f"{_address(_SHARED, here)}/",
-            header=f"<header>{link(_FRONT, here, '‹ ' + escape(course.title))}</header>",
-            chapters=f'<nav id="chapters" aria-label="Lessons">'
-            f"{link(_FRONT, here, escape(course.title))}{listed}</nav>",
+            header=f"<header>{link(FRONT, here, '‹ ' + escape(course.title))}</header>",
+            chapters=f'<nav id="chapters" aria-label="Lessons">{link(FRONT, here, escape(course.title))}{listed}</nav>',
             neighbours="".join(
                 link(names[order[at]], here, text, f' rel="{way}"') for at, text, way in sides if 0 <= at < len(order)
             ),
@@ -69,9 +68,9 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
 
     def card(path: Path) -> str:
         picture = '<img src="{}" width="{}" height="{}" alt="" loading="lazy">'.format(
-            _address(_picture_of(names[path]), _FRONT), *THUMBNAIL
+            _address(_picture_of(names[path]), FRONT), *THUMBNAIL
         )
-        return link(names[path], _FRONT, f"{picture}<span>{escape(exported[path].title)}</span>")
+        return link(names[path], FRONT, f"{picture}<span>{escape(exported[path].title)}</span>")
 
     yield from ((_SHARED + name, (BUILT / name).read_bytes()) for name in ASSETS)
     for position, path in enumerate(order):
@@ -81,4 +80,4 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
         f'<h2>{escape(title)}</h2><div class="cards">{"".join(map(card, paths))}</div>'
         for title, paths in chapters.items()
     )
-    yield _FRONT, front_page(course.title, "\n".join(cards), _SHARED)
+    yield FRONT, front_page(course.title, "\n".join(cards), _SHARED)
