@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from runner.geometry.mesh import Mesh, Part, Rows
+from runner.geometry.spans import starts_of
 from runner.source.budget import Budget
 from runner.source.diagnostic import Report
 from runner.source.files import Folder, read_bytes
@@ -115,7 +116,7 @@ def merged(pieces: list[Model]) -> Model:
 
     if len(pieces) == 1:
         return pieces[0]
-    starts = np.cumsum([0, *(len(piece.vertices) for piece in pieces[:-1])])
+    starts = starts_of(np.array([len(piece.vertices) for piece in pieces]))
     return Model(
         np.concatenate([piece.vertices for piece in pieces]),
         np.concatenate([piece.corners + start for piece, start in zip(pieces, starts, strict=True)]),

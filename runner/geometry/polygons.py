@@ -3,6 +3,7 @@
 import numpy as np
 
 from runner.geometry.mesh import Rows
+from runner.geometry.spans import starts_of
 
 
 def triangulate(vertices: Rows, corners: Rows, sizes: Rows) -> tuple[Rows, Rows]:
@@ -15,7 +16,7 @@ def triangulate(vertices: Rows, corners: Rows, sizes: Rows) -> tuple[Rows, Rows]
     if (sizes == 3).all():
         return np.arange(len(corners)), np.arange(len(sizes))
     counts = np.maximum(sizes - 2, 0)
-    first_corners, first_triangles = np.cumsum(sizes) - sizes, np.cumsum(counts) - counts
+    first_corners, first_triangles = starts_of(sizes), starts_of(counts)
     triangles = np.empty((counts.sum(), 3), int)
     for size in np.unique(sizes[sizes >= 3]):
         alike = sizes == size

@@ -6,11 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from runner.geometry.formats.mtl import read_materials
-from runner.geometry.formats.text import Lines, numbers_in, spans, starts_of
+from runner.geometry.formats.text import Lines, numbers_in
 from runner.geometry.material import Material
 from runner.geometry.mesh import Part, Rows
 from runner.geometry.model import Model, ModelFile, unit_colors
 from runner.geometry.polygons import triangulate
+from runner.geometry.spans import spans, starts_of
 from runner.program.vertices import CORNERS, element_of
 from runner.source.diagnostic import LessonError, fault
 from runner.source.nodes import Scalar

@@ -3,10 +3,10 @@
 import numpy as np
 
 from runner.geometry.formats.ply_elements import Element, Lists, read_elements
-from runner.geometry.formats.text import starts_of
 from runner.geometry.mesh import Part, Rows
 from runner.geometry.model import Model, ModelFile, unit_colors
 from runner.geometry.polygons import triangulate
+from runner.geometry.spans import starts_of
 
 _UVS = ["s t", "u v", "texture_u texture_v", "texture_s texture_t"]
 _COLORS = ["red green blue", "diffuse_red diffuse_green diffuse_blue", "r g b"]

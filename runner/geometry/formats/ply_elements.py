@@ -6,8 +6,9 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from runner.geometry.formats.text import numbers_in, starts_of
+from runner.geometry.formats.text import numbers_in
 from runner.geometry.mesh import Rows
+from runner.geometry.spans import spans
 
 _OLD_TYPES = {
     "char": "i1", "uchar": "u1", "short": "i2", "ushort": "u2", "int": "i4", "uint": "u4",
@@ -117,7 +118,7 @@ class _Body:
                 continue
             sizes, first = self._take(at, size_type).astype(int), at + self._width(size_type)
             at = first + sizes * self._width(type)
-            within = np.arange(sizes.sum()) - starts_of(sizes).repeat(sizes)
+            within = spans(np.zeros_like(sizes), sizes)
             element[name] = Lists(sizes, self._take(first.repeat(sizes) + within * self._width(type), type))
         return element
 

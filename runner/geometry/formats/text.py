@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from runner.geometry.mesh import Rows
+from runner.geometry.spans import starts_of
 
 _SPACE, _NEWLINE = ord(" "), ord("\n")
 
@@ -17,18 +18,6 @@ def numbers_in(text: bytes, dtype: type = float) -> Rows:
             return np.fromstring(text, dtype, sep=" ") if text and not text.isspace() else np.empty(0, dtype)
         except (DeprecationWarning, ValueError):
             raise ValueError("a word stands where a number should") from None
-
-
-def starts_of(sizes: Rows) -> Rows:
-    """Where each of several lists begins, when they are laid end to end."""
-    starts: Rows = np.cumsum(sizes) - sizes
-    return starts
-
-
-def spans(starts: Rows, sizes: Rows) -> Rows:
-    """The positions `start, start + 1, ...` of each list, end to end."""
-    positions: Rows = np.repeat(starts - starts_of(sizes), sizes) + np.arange(sizes.sum())
-    return positions
 
 
 class Lines:
