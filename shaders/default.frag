@@ -17,6 +17,12 @@ uniform bool lesson_lit;
 uniform vec3 lesson_light;  // towards the light, in world space
 #endif
 
+#ifdef LESSON_TEXTURE
+varying vec2 v_uv;
+uniform sampler2D lesson_map;
+uniform float lesson_cutoff;
+#endif
+
 #ifdef LESSON_FACES
 varying float lesson_face;
 uniform float lesson_picked_face;
@@ -30,6 +36,11 @@ void main() {
   bool picked = lesson_picked;
 #ifdef LESSON_COLOR
   color *= rgba(v_color);
+#endif
+#ifdef LESSON_TEXTURE
+  vec4 texel = texture2D(lesson_map, v_uv);
+  if (texel.a < lesson_cutoff) discard;
+  color *= texel;
 #endif
 #ifdef LESSON_FACES
   picked = picked || (lesson_picked_face > 0.0 && abs(lesson_face - lesson_picked_face) < 0.5);

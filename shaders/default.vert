@@ -1,4 +1,5 @@
-// The vertex shader of an object that names none. The runner sets every lesson_ uniform.
+// The vertex shader of an object that names none. The runner sets every lesson_ uniform,
+// and defines the LESSON_ macros after what the geometry has and the fragment shader asks for.
 attribute vec4 a_position;
 attribute vec3 a_normal;
 attribute vec2 a_uv;
@@ -16,11 +17,68 @@ varying vec3 v_normal;    // in world space, one unit long
 varying vec2 v_uv;
 varying vec4 v_color;
 
+#ifdef LESSON_TANGENT
+attribute vec4 a_tangent;
+varying vec3 v_tangent;    // the way that u grows, as v_normal is
+varying vec3 v_bitangent;  // and v
+#endif
+
+// An instance's place within the object.
+#ifdef LESSON_TRANSFORM
+attribute mat4 a_transform;
+#endif
+#ifdef LESSON_OFFSET
+attribute vec3 a_offset;
+#endif
+
+vec4 placed(vec4 point) {
+#ifdef LESSON_TRANSFORM
+  point = a_transform * point;
+#endif
+#ifdef LESSON_OFFSET
+  point.xyz += a_offset * point.w;
+#endif
+  return point;
+}
+
+#ifdef LESSON_WIDE
+attribute vec4 lesson_other_end;
+attribute vec3 lesson_corner;  // steps away from the other end and to the left; and which end this is
+uniform vec2 lesson_reach;     // half the line's width, in device coordinates
+
+vec4 cut_at_near_plane(vec4 end, vec4 other) {
+  float own = end.z + end.w, theirs = other.z + other.w;
+  return own < 0.0 && theirs > 0.0 ? mix(end, other, 1.0001 * own / (own - theirs)) : end;
+}
+
+vec4 widened(vec4 own, vec4 other) {
+  vec4 end = cut_at_near_plane(own, other), start = cut_at_near_plane(other, own);
+  vec2 along = (end.xy / end.w - start.xy / start.w) * lesson_reach.yx;
+  along = dot(along, along) > 0.0 ? normalize(along) : vec2(lesson_corner.z, 0.0);
+  end.xy += (along * lesson_corner.x + vec2(-along.y, along.x) * lesson_corner.y) * lesson_reach * end.w;
+  return end;
+}
+#endif
+
 void main() {
-  gl_Position = lesson_mvp * a_position;
+  vec4 position = placed(a_position);
+  vec3 normal = a_normal;
+#ifdef LESSON_TRANSFORM
+  // These cross products are the inverse transpose, times the determinant.
+  vec3 x = a_transform[0].xyz, y = a_transform[1].xyz, z = a_transform[2].xyz;
+  normal = mat3(cross(y, z), cross(z, x), cross(x, y)) * normal * sign(dot(x, cross(y, z)));
+#endif
+  gl_Position = lesson_mvp * position;
+#ifdef LESSON_WIDE
+  gl_Position = widened(gl_Position, lesson_mvp * placed(lesson_other_end));
+#endif
   gl_PointSize = lesson_point_size;
-  v_position = (lesson_model * a_position).xyz;
-  v_normal = normalize(lesson_normal_matrix * a_normal);
+  v_position = (lesson_model * position).xyz;
+  v_normal = normalize(lesson_normal_matrix * normal);
   v_uv = a_uv;
   v_color = a_color * lesson_color;
+#ifdef LESSON_TANGENT
+  v_tangent = normalize((lesson_model * placed(vec4(a_tangent.xyz, 0.0))).xyz);
+  v_bitangent = cross(v_normal, v_tangent) * a_tangent.w;
+#endif
 }

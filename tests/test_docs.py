@@ -60,5 +60,6 @@ def test_the_readme_counts_the_course():
     )
 
 
-def test_the_median_lesson_is_at_most_a_fifth_of_its_original():
-    assert statistics.median(own / original for own, original in lengths()) <= 0.2
+@pytest.mark.parametrize("originals", ["original-lines.tsv", "original-lines-webgl2.tsv"])
+def test_the_median_lesson_is_at_most_a_fifth_of_its_original(originals):
+    assert statistics.median(own / original for own, original in lengths(originals)) <= 0.2

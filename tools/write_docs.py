@@ -11,7 +11,7 @@ from runner.compile.expr.functions import FUNCTIONS
 from runner.compile.load import load
 from runner.course import load_course
 from runner.schema import fields_of
-from runner.spec import cameras, controls, course, events, geometry, lesson, objects, passes, steps
+from runner.spec import cameras, controls, course, drawing, events, geometry, lesson, objects, passes, steps, textures
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -50,9 +50,14 @@ def limits_table():
         ["triangles in all distinct geometries", f"{limits.TRIANGLES:,}"],
         ["rows of the attributes added to shapes and models", f"{limits.ATTRIBUTE_ROWS:,}"],
         [
-            "all textures: a pixel is 4 bytes, 16 in a `.hdr`, and 8, 12 or 20 in a target",
+            "all textures: a texel is 4 bytes, 8 or 16 in floats, and 4 more in a target",
             f"{limits.TEXTURE_MEGABYTES:,} MB",
         ],
+        ["`count`, `instances` or computed texels, counting every copy", f"{limits.COMPUTED_ROWS:,}"],
+        ["layers of a texture", f"{limits.TEXTURE_LAYERS}"],
+        ["colour targets of one pass", f"{limits.OUTPUTS}"],
+        ["texts, counting every copy and viewport", f"{limits.LABELS:,}"],
+        ["runs of an `every` pass in a second", f"{1 / limits.SHORTEST_PERIOD:,.0f}"],
         ["errors reported for one lesson", f"{limits.ERRORS}"],
         ["`segments`", f"{limits.SEGMENTS:,}"],
         ["a side of the canvas or of a target", f"{limits.CANVAS_SIDE:,} pixels"],
@@ -74,7 +79,7 @@ def gallery():
         for entry in entries:
             name = entry.path.relative_to(bundled.LESSONS).with_suffix("").as_posix()
             cells.append(
-                f"[![{entry.title}](gallery/{entry.path.stem}.webp)](../lessons/{name}.yaml)<br>{entry.title}<br>`{name}`"
+                f"[![{entry.title}](gallery/{name}.webp)](../lessons/{name}.yaml)<br>{entry.title}<br>`{name}`"
             )
         rows = [[*cells[start : start + 3], "", ""][:3] for start in range(0, len(cells), 3)]
         sections.append(f"## {title}\n\n{table([''] * 3, rows)}")
@@ -88,18 +93,18 @@ def length_of(name):
     return sum(bool(line.strip()) for line in "\n".join([text, *code]).splitlines())
 
 
-def lengths():
+def lengths(originals="original-lines.tsv"):
     """Of each lesson that has an original: its own lines, and the original's."""
-    with (ROOT / "tools" / "original-lines.tsv").open() as file:
+    with (ROOT / "tools" / originals).open() as file:
         return [(length_of(name), int(lines)) for name, lines in list(csv.reader(file, delimiter="\t"))[1:]]
 
 
-def median_length():
-    pairs = lengths()
+def median_length(originals, what):
+    pairs = lengths(originals)
     ours, theirs = (statistics.median(side) for side in zip(*pairs, strict=True))
     share = statistics.median(own / original for own, original in pairs)
     return (
-        f"Of the {len(pairs)} lessons that redraw a published WebGL example, the median is **{share:.0%}** as long as"
+        f"Of the {len(pairs)} lessons that redraw {what}, the median is **{share:.0%}** as long as"
         f" its original. The median lengths are {ours:g} and {theirs:g} lines."
     )
 
@@ -109,13 +114,16 @@ PARTS = {
     "canvas": lambda: keys(lesson.Canvas),
     "object": lambda: keys(objects.Object),
     "shaders": lambda: keys(objects.Shaders),
-    "draw": lambda: keys(objects.DrawState),
+    "draw": lambda: keys(drawing.DrawState),
+    "blend": lambda: keys(drawing.Blend),
+    "stencil": lambda: keys(drawing.Stencil),
+    "clear": lambda: keys(passes.Clear),
     "geometry": lambda: keys(geometry.Geometry),
     "attribute": lambda: keys(geometry.Attribute),
     "events": lambda: f"{keys(events.Events)}\n\n{keys(events.Handler)}",
     "interactions": lambda: variants(objects.Interaction),
     "cameras": lambda: variants(cameras.Camera),
-    "texture": lambda: keys(passes.Texture),
+    "texture": lambda: keys(textures.Texture),
     "pass": lambda: keys(passes.Pass),
     "controls": lambda: variants(controls.Control),
     "check": lambda: keys(steps.Check),
@@ -126,7 +134,12 @@ PARTS = {
     "functions": lambda: ", ".join(f"`{function.usage}`".replace(" or ", "` or `") for function in FUNCTIONS.values()),
     "limits": limits_table,
     "gallery": gallery,
-    "length": median_length,
+    "length": lambda: "\n".join(
+        [
+            median_length("original-lines.tsv", "a published WebGL example"),
+            median_length("original-lines-webgl2.tsv", "a WebGL 2 program written for this project"),
+        ]
+    ),
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from runner.advice.blank import explain_blanks
 from runner.advice.effects import find_what_affects_nothing
+from runner.advice.framing import advise_on_sizes
 from runner.compile.plan import Plan
 from runner.render.graphics import Graphics
 from runner.runtime.player import Player
@@ -19,4 +20,5 @@ def advise(plan: Plan, graphics: Graphics, report: Report, on_progress: Callable
         player = Player(program)
         player.resize(program.size, min(1, _LONGEST_SIDE / max(program.size)))
         explain_blanks(plan, graphics, player.state, report, on_progress)
+        advise_on_sizes(plan, player.state.values, report)
         find_what_affects_nothing(plan.intents, program, report)

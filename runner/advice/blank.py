@@ -1,6 +1,7 @@
 """Warns of an object that the first frame does not show, with the likely cause."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,9 +10,9 @@ from runner.compile.plan import Plan
 from runner.program.graph import Array
 from runner.program.picture import Draw
 from runner.program.vertices import Vertices
-from runner.render.buffers import live_vertices
 from runner.render.graphics import Graphics
-from runner.render.renderer import background_of
+from runner.render.renderer import colour_of
+from runner.runtime.geometry import geometry_of
 from runner.runtime.state import State
 from runner.runtime.values import Values
 from runner.source.diagnostic import Report
@@ -29,8 +30,11 @@ def explain_blanks(
     renderer.forget()
     picture = renderer.picture(state)
     on_progress()
-    ids, shown = graphics.picker.drawn(state, program.probes[0])[:, :, 0].round(), program.shown_passes
-    background = np.clip(background_of(shown[0], state)[:3], 0, 1) * 255 if shown else np.zeros(3)
+    ids, shown = (
+        graphics.picker.drawn(state, program.probes[0])[:, :, 0].round(),
+        [program.passes[at] for at in program.seen[:1]],
+    )
+    background = np.clip(colour_of(shown[0].background, state)[:3], 0, 1) * 255 if shown else np.zeros(3)
     stands_out = (np.abs(picture - background.astype(np.float32)) > 1).any(axis=2)
 
     def objects_in(some: Array) -> set[int]:
@@ -41,6 +45,7 @@ def explain_blanks(
     last = {
         draw.object: (planned, draw)
         for planned, each in zip(plan.passes, program.passes, strict=True)
+        if not each.every and state.values.number(each.when)
         for draw in each.draws
     }
     suspects = [number for number, (_, draw) in last.items() if number not in seen and _should_show(draw, state.values)]
@@ -68,10 +73,13 @@ def explain_blanks(
 
 
 def _vertices_of(draw: Draw, values: Values) -> Vertices:
-    return live_vertices(draw, *map(values.rows, [draw.count, *draw.live.values()]))[0] if draw.count else draw.vertices
+    vertices: Vertices = values[geometry_of(replace(draw, has_wide_lines=False))][0]
+    return vertices
 
 
 def _should_show(draw: Draw, values: Values) -> bool:
     vertices = _vertices_of(draw, values)
-    is_waiting_for_points = draw.live and not len(vertices.elements())
-    return bool(values.rows(draw.visible).any() and vertices.runs[0].length and not is_waiting_for_points)
+    is_waiting = ((draw.live or draw.range) and not len(vertices.elements())) or (
+        draw.instances and not values.rows(draw.instances).any()
+    )
+    return bool(values.rows(draw.visible).any() and vertices.runs[0].length and not is_waiting)

@@ -30,6 +30,8 @@ class Cause(Enum):
     EDGE_ON = "its triangles have no area, or are seen edge-on", "look at its positions and its rotation"
     CULLED = "all its faces are culled", 'front faces run counter-clockwise: reverse them, or change "cull"'
     REJECTED = "it fails the depth test", 'depth starts at its greatest: try "depth_func: less-equal"'
+    STENCILLED = "it may fail the stencil test", "an earlier object must write the number that it tests"
+    UNWRITTEN = "it writes no colour, and nothing depends on its depth or its stencil", 'remove "color_write"'
     SIZELESS = "its points have no size", "set gl_PointSize in the vertex shader"
     UNKNOWN = "it is hidden, too small or discarded", "look at --view wireframe, and at what its shaders do"
 
@@ -39,11 +41,17 @@ def likely_cause(
     draw: DrawPlan, usual: dict[str, Expr], vertices: Vertices, values: Values, is_in_front: bool
 ) -> Cause:
     """`usual` has its projection, view and model."""
-    state, elements = DrawState(*values.read(draw.state)), vertices.elements()
+    state, elements = DrawState.of(values.read(draw.state).tolist()), vertices.elements()
     if is_in_front:
-        return Cause.CLEAR if state.blend else Cause.SAME_COLOUR
+        return Cause.CLEAR if state.blend[0] else Cause.SAME_COLOUR
     if not len(elements):
         return Cause.TOO_FEW
+    if state.stencil[0] and state.stencil[1] != gl.GL_ALWAYS:
+        return Cause.STENCILLED
+    if not any(state.color_write):
+        return Cause.UNWRITTEN
+    if vertices.per_instance:
+        return Cause.UNKNOWN
     given = [matrix if draw.builtins.keys() & {name, "mvp"} else IDENTITY for name, matrix in usual.items()]
     if misplaced := _misplacement(given, Mesh(vertices.attributes).points, elements, state.cull, values):
         return misplaced

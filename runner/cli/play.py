@@ -50,6 +50,10 @@ def _stage(plan: Plan, options: Namespace) -> tuple["Graphics", str]:
     if view not in views:
         raise UsageError(f'this lesson has no view "{view}"\n{choices(view, views)}')
     graphics = stage(driver, plan, report := Report())
+    if plan.program.labels:
+        from runner.images.lettering import warn_of_missing_letters
+
+        warn_of_missing_letters(plan.program.labels, plan.spec.place, report)
     show_diagnostics([*plan.warnings, *report.diagnostics], sys.stderr)
     return graphics, view
 

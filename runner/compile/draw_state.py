@@ -1,65 +1,43 @@
 """The `draw` key, as the row of numbers that `program.picture.DrawState` names."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from functools import cache, partial
+from typing import Any
 
-from runner.compile.expr.build import TRUE, call, constant, join
-from runner.compile.expr.live import compile_as, compile_live
+from runner.compile.expr.build import FALSE, TRUE, call, constant, join, take
+from runner.compile.expr.live import compile_as, compile_live, convert
+from runner.compile.expr.operators import as_value
 from runner.compile.scene.scope import Scope
-from runner.program.graph import Expr, Type
+from runner.program.graph import SCALARS, Const, Expr, Type
 from runner.source.diagnostic import fault
 from runner.source.hints import choices
-from runner.source.nodes import Node
-from runner.spec import objects
+from runner.source.nodes import Node, Sequence
+from runner.spec import drawing
 from runner.spec.values import scalar
 
-_ONE, _ALPHA, _ONE_MINUS_ALPHA = 1, 0x302, 0x303
-# GL's constants for each keyword, the default first.
-_KEYWORDS: dict[str, dict[str, list[int]]] = {
-    "depth_func": {
-        "less-equal": [0x203], "less": [0x201], "greater": [0x204], "greater-equal": [0x206], "equal": [0x202],
-        "not-equal": [0x205], "always": [0x207], "never": [0x200],
-    },
-    "blend": {
-        "none": [0, _ONE, 0], "alpha": [1, _ALPHA, _ONE_MINUS_ALPHA], "add": [1, _ALPHA, _ONE],
-        "premultiplied": [1, _ONE, _ONE_MINUS_ALPHA],
-    },
-    "cull": {"none": [0], "back": [0x405], "front": [0x404]},
-}  # fmt: skip
-_TYPES = {"depth_test": Type.BOOL, "depth_write": Type.BOOL, "polygon_offset": Type.VEC2}
+Words = dict[str, list[int]]
 
 
-@cache
-def _defaults() -> tuple[dict[str, Expr], Expr]:
-    first = {name: constant(next(iter(words.values()))) for name, words in _KEYWORDS.items()}
-    parts = {
-        "depth_test": TRUE,
-        "depth_func": first["depth_func"],
-        "depth_write": TRUE,
-        **first,
-        "polygon_offset": constant([0, 0]),
-    }
-    return {**parts}, join(*parts.values())
+def _numbered(words: tuple[str, ...], *constants: int) -> Words:
+    return {word: [each] for word, each in zip(words, constants, strict=True)}
 
 
-def compile_draw_state(layers: Iterable[objects.DrawState], scope: Scope) -> Expr:
-    """Later layers win."""
-    (defaults, joined), parts = _defaults(), {}
-    for name, value in {name: value for layer in layers for name, value in layer if layer.has(name)}.items():
-        with scope.names.report:
-            parts[name] = (
-                _keyword(name, value, scope)
-                if name in _KEYWORDS
-                else compile_as(_TYPES[name], value, scope, f'"{name}"')
-            )
-    return join(*(defaults | parts).values()) if parts else joined
+# GL's constants for each keyword.
+COMPARISONS = _numbered(drawing.COMPARISONS, 0x203, 0x201, 0x204, 0x206, 0x202, 0x205, 0x207, 0x200)
+_FACTORS = _numbered(
+    drawing.FACTORS, 0, 1, 0x308, *range(0x300, 0x304), 0x306, 0x307, 0x304, 0x305, *range(0x8001, 0x8005)
+)
+_EQUATIONS = _numbered(drawing.EQUATIONS, 0x8006, 0x800A, 0x800B, 0x8007, 0x8008)
+_OPERATIONS = _numbered(drawing.STENCIL_OPERATIONS, 0x1E00, 0, 0x1E01, 0x1E02, 0x1E03, 0x150A, 0x8507, 0x8508)
+_CULLS = _numbered(drawing.CULLS, 0, 0x405, 0x404)
+_PRESETS = {"none": [0, 1, 0], "alpha": [1, 0x302, 0x303], "add": [1, 0x302, 1], "premultiplied": [1, 1, 0x303]}
 
 
-def _keyword(name: str, written: Node, scope: Scope) -> Expr:
-    words, text = _KEYWORDS[name], scalar(written).text
+def _keyword(words: Words, written: Node, scope: Scope, what: str) -> Expr:
+    text = scalar(written).text
     if text in words:
         return constant(words[text])
-    unknown = fault(written.place, f'unknown {name} "{text}"', choices(text, words))
+    unknown = fault(written.place, f'unknown {what} "{text}"', choices(text, words))
     if not set(text) & set(" ("):
         raise unknown
     keywords = {word.replace("-", "_"): partial(constant, number, Type.KEYWORD) for number, word in enumerate(words)}
@@ -68,3 +46,76 @@ def _keyword(name: str, written: Node, scope: Scope) -> Expr:
         raise unknown
     options = [constant(numbers) for numbers in words.values()]
     return call("choose", options[0].type, chosen, *options)
+
+
+def _typed(type: Type, written: Node, scope: Scope, name: str) -> Expr:
+    return compile_as(type, written, scope, f'"{name}"')
+
+
+def _blend(spec: drawing.Blend, scope: Scope, _name: str) -> Expr:
+    def pair(name: str, words: Words, usual: Expr) -> list[Expr]:
+        if not spec.has(name):
+            return [usual] * 2
+        both = written if isinstance(written := getattr(spec, name), Sequence) else [written] * 2
+        if len(both) != 2:
+            raise fault(written.place, f'"{name}" takes one word or two', "write [for the colour, for the alpha]")
+        return [_keyword(words, each, scope, "blend factor" if words is _FACTORS else name) for each in both]
+
+    preset = constant([1, 1, 0]) if spec.preset is None else _keyword(_PRESETS, spec.preset, scope, "blend")
+    sources, destinations = pair("src", _FACTORS, take(preset, 1)), pair("dst", _FACTORS, take(preset, 2))
+    factors = sources[0], destinations[0], sources[1], destinations[1]
+    used = {int(each.value[0, 0]) for each in factors[:2] if isinstance(each, Const)}
+    if used & {0x8001, 0x8002} and used & {0x8003, 0x8004}:
+        raise fault(spec.at("dst"), "WebGL cannot blend by a constant colour and a constant alpha at once")
+    equations = pair("equation", _EQUATIONS, constant(_EQUATIONS["add"]))
+    return join(take(preset, 0), *factors, *equations, _typed(Type.VEC4, spec.color, scope, "color"))
+
+
+def _stencil(spec: drawing.Stencil, scope: Scope, _name: str) -> Expr:
+    def byte(name: str) -> Expr:
+        value = _typed(Type.NUMBER, getattr(spec, name), scope, name)
+        if isinstance(value, Const) and not set(value.value[:, 0]) <= set(range(256)):
+            raise fault(spec.at(name), f'"{name}" is a whole number from 0 to 255')
+        return value
+
+    test = next(filter(spec.has, ("equal", "not_equal")), "").replace("_", "-")
+    func = constant(COMPARISONS[test]) if test else _keyword(COMPARISONS, spec.func, scope, "stencil test")
+    operations = [_keyword(_OPERATIONS, each, scope, "operation") for each in (spec.fail, spec.depth_fail, spec.passed)]
+    if spec.has("write"):
+        operations[2] = constant(_OPERATIONS["replace"])
+    ref = byte(next(filter(spec.has, ("write", "equal", "not_equal")), "ref"))
+    return join(TRUE, func, ref, byte("read_mask"), *operations, byte("write_mask"))
+
+
+def _mask(written: Node, scope: Scope, name: str) -> Expr:
+    value = as_value(compile_live(written, scope))
+    if value.type not in (*SCALARS, Type.VEC4):
+        raise fault(written.place, f'"{name}" takes one bool or four', "write false, or [true, false, false, true]")
+    return value if value.width == 4 else join(*[convert(value, Type.BOOL, written.place, "")] * 4)
+
+
+# Each part's compiler, and its value where it is left out.
+_PARTS: dict[str, tuple[Callable[[Any, Scope, str], Expr], Expr]] = {
+    "depth_test": (partial(_typed, Type.BOOL), TRUE),
+    "depth_func": (partial(_keyword, COMPARISONS), constant(COMPARISONS["less-equal"])),
+    "depth_write": (partial(_typed, Type.BOOL), TRUE),
+    "cull": (partial(_keyword, _CULLS), FALSE),
+    "polygon_offset": (partial(_typed, Type.VEC2), constant([0, 0])),
+    "blend": (_blend, constant([0] * 11)),
+    "stencil": (_stencil, constant([0] * 8)),
+    "color_write": (_mask, constant([1] * 4)),
+}
+
+
+@cache
+def _usual_state() -> Expr:
+    return join(*(usual for _, usual in _PARTS.values()))
+
+
+def compile_draw_state(written: dict[str, Any], scope: Scope) -> Expr:
+    """From the keys of `draw` that an object has, after inheritance."""
+    parts = {}
+    for name in (name for name in written if name in _PARTS):
+        with scope.names.report:
+            parts[name] = _PARTS[name][0](written[name], scope, name)
+    return join(*(parts.get(name, usual) for name, (_, usual) in _PARTS.items())) if parts else _usual_state()

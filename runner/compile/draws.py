@@ -2,30 +2,33 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
+from typing import Any, NamedTuple
 
+import numpy as np
+
+from runner.compile.defaults import Builtins, Defaults
 from runner.compile.draw_state import compile_draw_state
-from runner.compile.expr.build import FALSE, IDENTITY, TRUE, ZERO, call, constant
-from runner.compile.expr.live import compile_as, compile_colour, compile_live
+from runner.compile.expr.build import call, constant
+from runner.compile.expr.live import compile_as, compile_live
 from runner.compile.expr.operators import product, transposed
 from runner.compile.expr.parser import formula
+from runner.compile.maps import ROLES, Maps
 from runner.compile.scene.camera import Camera
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scene import Scene
 from runner.compile.shaders import Shader, Shaders
 from runner.compile.shadertoy import Shadertoy
-from runner.program.graph import Expr, Type
+from runner.compile.textures import Textures
+from runner.program.graph import Const, Expr, Type
 from runner.program.inputs import PIXEL_RATIO
+from runner.source.diagnostic import fault
 from runner.source.nodes import Mapping, Node, Scalar
 from runner.source.place import Place
 from runner.spec.objects import Drawn
 
-_WHITE = constant([1, 1, 1, 1])
-_POINT_SIZE = formula("10 * ratio", ratio=PIXEL_RATIO)
 
-
-@dataclass(frozen=True, slots=True)
-class Uniform:
+class Uniform(NamedTuple):
     value: Expr
     place: Place
 
@@ -39,6 +42,10 @@ class DrawPlan:
     uniforms: dict[str, Uniform]
     state: Expr
     builtins: dict[str, Expr]  # those that its uniforms read, such as `mvp`
+    parts: int  # the draws that one copy takes
+    range: Expr | None
+    instances: Expr | None
+    has_wide_lines: bool
 
     @property
     def place(self) -> Place:
@@ -46,18 +53,25 @@ class DrawPlan:
         homes = (layer.at(key) for key in ("uniforms", "shaders") for layer in reversed(self.layers) if layer.has(key))
         return next(homes, self.object.place)
 
+    @property
+    def is_masked(self) -> bool:
+        """It may show in only some of the pixels that it covers."""
+        return any(layer.draw and (layer.draw.stencil or layer.draw.has("color_write")) for layer in self.layers)
+
 
 class Draws:
-    def __init__(self, scene: Scene, shaders: Shaders, shadertoy: Shadertoy) -> None:
-        self._scene, self._shaders, self._shadertoy = scene, shaders, shadertoy
-        self._light = cache(_light_for)
+    def __init__(self, scene: Scene, shaders: Shaders, shadertoy: Shadertoy, textures: Textures) -> None:
+        self._scene, self._shaders, self._shadertoy, self._textures = scene, shaders, shadertoy, textures
+        self._defaults = Defaults(scene)
+        self.heeded: set[int] = set()  # the values of keys that suit only some objects, once one has had a use for them
 
     def compile(self, drawn: SceneObject, above: Drawn, overlay: Mapping, camera: Camera, viewport: Expr) -> DrawPlan:
         layers, report = [*(each.spec for each in reversed(drawn.lineage)), above], self._scene.report
         vertex, fragment = self._shaders.pair_for(layers)
-        used: dict[str, Expr] = {}
-        builtins = self._builtins(drawn, camera, viewport, used)
-        scope, uniforms = self._scene.scope(drawn).knowing(**builtins), {}
+        own_scope, used = self._scene.scope(drawn), dict[str, Expr]()
+        maps = Maps(drawn, self._textures, own_scope)
+        builtins = self._builtins(drawn, camera, viewport, maps, used)
+        scope, uniforms = own_scope.knowing(**builtins), {}
         tables = [*(layer.uniforms for layer in layers), overlay]
         for name, written in {name: value for table in tables for name, value in table.items()}.items():
             if name in vertex.words or name in fragment.words:
@@ -65,22 +79,35 @@ class Draws:
                     uniforms[name] = Uniform(compile_live(written, scope), written.place)
                     continue
                 report.lose(Scalar(name))
-        ours = self._for_default_vertex(drawn, builtins) if vertex.is_default else {}
+        keys = {
+            name: value for layer in layers for name, value in layer.draw or () if layer.draw and layer.draw.has(name)
+        }
+
+        ours, line_width = dict[str, Expr](), self._line_width(drawn, keys, vertex)
+        if vertex.is_default:
+            vertex, ours = self._defaults.vertex(vertex, fragment, drawn, builtins, line_width)
         if fragment.is_default:
-            ours |= self._for_default_fragment(drawn, camera, vertex.is_default)
+            fragment, provided = self._defaults.fragment(fragment, vertex, drawn, camera, maps)
+            ours |= provided
         if fragment.is_shadertoy:
-            fragment, provided = self._shadertoy.complete(
-                fragment, {name: each.value for name, each in uniforms.items()}, viewport
-            )
+            given = {name: each.value for name, each in uniforms.items()}
+            fragment, provided = self._shadertoy.complete(fragment, given, viewport)
             ours |= provided
         place = drawn.spec.at(next(filter(drawn.spec.has, ["transform", "position"]), "geometry"))
         uniforms |= {name: Uniform(value, place) for name, value in ours.items()}
-        state = compile_draw_state([layer.draw for layer in layers if layer.draw], self._scene.scope(drawn))
-        return DrawPlan(drawn, layers, vertex, fragment, uniforms, state, used)
+        if "color" in maps.used:
+            self.heeded |= {id(maps.written), id(drawn.spec.geometry)}
+        if line_width:
+            keys.pop("cull", None)  # The lines have become triangles.
+        state = compile_draw_state(keys, own_scope)
+        shown = self._range(drawn, keys, maps.parts), self._instances(drawn, keys)
+        return DrawPlan(
+            drawn, layers, vertex, fragment, uniforms, state, used, len(maps.parts) or 1, *shown, bool(line_width)
+        )
 
     def _builtins(
-        self, drawn: SceneObject, camera: Camera, viewport: Expr, used: dict[str, Expr]
-    ) -> dict[str, Callable[[], Expr]]:
+        self, drawn: SceneObject, camera: Camera, viewport: Expr, maps: Maps, used: dict[str, Expr]
+    ) -> Builtins:
         model = partial(self._scene.model, drawn)
         makers: dict[str, Callable[[], Expr]] = {
             "model": model,
@@ -91,6 +118,7 @@ class Draws:
             "normal_matrix": lambda: transposed(call("loose_inverse", Type.MAT4, model())),
             "viewport": lambda: viewport,
             "pixel_ratio": lambda: PIXEL_RATIO,
+            **{f"{role}_map": partial(maps.texture, role) for role in ROLES},
         }
 
         def shared(name: str) -> Expr:
@@ -98,33 +126,34 @@ class Draws:
 
         return {name: partial(shared, name) for name in makers}
 
-    def _colour_of(self, drawn: SceneObject) -> Expr:
-        written = _inherited(drawn, "color")
-        return _WHITE if written is None else compile_colour(written, self._scene.scope(drawn), '"color"')
+    def _heed(self, drawn: SceneObject, written: Node, type: Type, name: str) -> Expr:
+        self.heeded.add(id(written))
+        return compile_as(type, written, self._scene.scope(drawn), f'"{name}"')
 
-    def _for_default_vertex(self, drawn: SceneObject, builtins: dict[str, Callable[[], Expr]]) -> dict[str, Expr]:
-        matrices = {f"lesson_{name}": builtins[name]() for name in ("mvp", "model", "normal_matrix")}
-        filling = {} if drawn.spec.geometry else {"lesson_mvp": IDENTITY}  # It is a backdrop, whatever the camera does.
-        return {**matrices, **filling, "lesson_color": self._colour_of(drawn), "lesson_point_size": _POINT_SIZE}
+    def _line_width(self, drawn: SceneObject, keys: dict[str, Any], vertex: Shader) -> Expr | None:
+        runs = drawn.mesh.vertices.runs if drawn.mesh and "line_width" in keys else ()
+        if not runs or not all(run.primitive.startswith("line") for run in runs):
+            return None
+        if not vertex.is_default:
+            hint = "drivers draw only thin lines, so that shader widens them; or draw triangles"
+            raise fault(keys["line_width"].place, '"line_width" needs the default vertex shader', hint)
+        return self._heed(drawn, keys["line_width"], Type.NUMBER, "line_width")
 
-    def _for_default_fragment(self, drawn: SceneObject, camera: Camera, is_already_tinted: bool) -> dict[str, Expr]:
-        influence, written = self._scene.influences[drawn], _inherited(drawn, "lit")
-        usually_lit = TRUE if drawn.spec.geometry and drawn.spec.geometry.is_solid else FALSE
-        return {
-            "lesson_tint": _WHITE if is_already_tinted else self._colour_of(drawn),
-            "lesson_lit": usually_lit
-            if written is None
-            else compile_as(Type.BOOL, written, self._scene.scope(drawn), '"lit"'),
-            "lesson_light": self._light(camera),
-            "lesson_picked": influence.is_highlighted or FALSE,
-            "lesson_picked_face": influence.highlighted_face or ZERO,
-        }
+    def _range(self, drawn: SceneObject, keys: dict[str, Any], parts: list[tuple[int, int]]) -> Expr | None:
+        """What `vertices`, an interaction and a model's parts all allow."""
+        ranges = [self._heed(drawn, keys["vertices"], Type.VEC2, "vertices")] if "vertices" in keys else []
+        if count := self._scene.influences[drawn].vertex_count:
+            ranges.append(formula("vec2(0, count)", count=count))
+        if parts:
+            ranges.append(Const(Type.VEC2, np.tile(np.array(parts, float), (drawn.copies, 1))))
+        while len(ranges) > 1:
+            shared = "first = max(a.x, b.x) \n vec2(first, min(a.x + a.y, b.x + b.y) - first)"
+            ranges.append(formula(shared, a=ranges.pop(), b=ranges.pop()))
+        return ranges[0] if ranges else None
 
-
-def _inherited(drawn: SceneObject, key: str) -> Node | None:
-    return next((getattr(each.spec, key) for each in drawn.lineage if getattr(each.spec, key) is not None), None)
-
-
-def _light_for(camera: Camera) -> Expr:
-    """From over the viewer's right shoulder."""
-    return formula("vec3(0.35, 0.55, 0.76) * mat3(view)", view=camera.view)
+    def _instances(self, drawn: SceneObject, keys: dict[str, Any]) -> Expr | None:
+        if not (geometry := drawn.spec.geometry) or not geometry.instances:
+            return None
+        most = constant(geometry.instances)
+        wanted = self._heed(drawn, keys["instances"], Type.NUMBER, "instances") if "instances" in keys else most
+        return formula("clamp(floor(wanted), 0, most)", wanted=wanted, most=most)

@@ -10,13 +10,13 @@ from runner.compile.expr.lists import Group, item_of, length_of
 from runner.compile.expr.live import describe
 from runner.compile.expr.operators import as_value
 from runner.compile.expr.parser import formula
-from runner.program.graph import OF_WIDTH, SCALARS, Expr, Type
+from runner.program.graph import OF_WIDTH, SAMPLERS, SCALARS, Expr, Type
 from runner.program.picture import Binding
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.hints import did_you_mean
 from runner.source.place import Place
 
-SAMPLERS = {"sampler2D": Type.TEXTURE, "samplerCube": Type.CUBE_MAP}
+_SAMPLED = {sampler: type for type, sampler in SAMPLERS.items()}
 _MOST_SPARES = 256  # for one uniform
 _HINTS = {
     "bool": "write true, false or a comparison, such as x > 0",
@@ -28,6 +28,10 @@ _HINTS = {
     "mat4": "write a matrix such as mvp, or a flat list of 16 numbers",
     "sampler2D": 'give the name of an image or a target under "textures"',
     "samplerCube": 'give the name of a "cube" under "textures"',
+    "sampler3D": 'give the name of a texture that has layers, by "slices" or a "size" of three numbers',
+    "sampler2DArray": "give the name of a texture that has layers and type: array",
+    "sampler2DShadow": "give the name of a texture with format: depth and compare: less-equal",
+    "samplerCubeShadow": "give the name of a texture with type: cube, format: depth and compare: less-equal",
 }
 
 
@@ -61,20 +65,34 @@ def _declaration(path: str, draw: DrawPlan) -> Place:
 
 def _follow(path: str, draw: DrawPlan, types: dict[str, str], report: Report) -> Uniform:
     name, *steps = re.findall(r"\[\d+\]|\.?\w+", path)
-    if name not in draw.uniforms:
+    given = name if name in draw.uniforms else _other_name(name, steps, draw)
+    if given != name and steps[0] == f".{given}":
+        name += steps.pop(0)
+    if given not in draw.uniforms:
         if report.may_have_lost(name) or any(layer.lost("uniforms") for layer in draw.layers):
             raise LessonError
         place = _declaration(path, draw)
         message = f'the shaders use the uniform "{name}", and nothing sets it'
         if place.source is not draw.place.source:
             message, place = f"{message} (see {place.source.path.name}, line {place.line})", draw.place
-        raise fault(place, message, f'under "uniforms", write {name}: and a value for its {types[path]}')
-    uniform = draw.uniforms[name]
+        raise fault(
+            place,
+            message,
+            f'under "uniforms", write {name}: and a value for its {types[path]}' + (f', "{path}"' if steps else ""),
+        )
+    uniform = draw.uniforms[given]
     for step in steps:
         step_into = _item if step.startswith("[") else _member
         uniform = step_into(uniform, name, step, draw, types)
         name += step
     return uniform
+
+
+def _other_name(block: str, steps: list[str], draw: DrawPlan) -> str:
+    """A uniform block can also go by the name of its variable; or, if it has none, each member by its own."""
+    found = re.search(rf"\buniform\s+{block}\s*\{{[^}}]*\}}\s*(\w*)", draw.vertex.code + draw.fragment.code)
+    other = (found[1] or steps[0][1:]) if found and steps else block
+    return other if other in draw.uniforms else block
 
 
 def _item(array: Uniform, name: str, step: str, draw: DrawPlan, types: dict[str, str]) -> Uniform:
@@ -126,7 +144,7 @@ def _accepted(type: str) -> tuple[Type, ...]:
         return SCALARS
     if re.fullmatch("[biu]?vec[234]", type):
         return (OF_WIDTH[int(type[-1])],)
-    named = {"bool": Type.BOOL, "mat2": Type.VEC4, "mat3": Type.MAT3, "mat4": Type.MAT4, **SAMPLERS}
+    named = {"bool": Type.BOOL, "mat2": Type.VEC4, "mat3": Type.MAT3, "mat4": Type.MAT4, **_SAMPLED}
     return (named[type],) if type in named else ()
 
 

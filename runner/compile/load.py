@@ -6,17 +6,18 @@ from pathlib import Path
 
 from runner.compile.bare import lesson_source
 from runner.compile.controls import compile_controls
-from runner.compile.dependencies import triggers_that_pick
+from runner.compile.dependencies import reads_hits, triggers_that_pick
 from runner.compile.draws import Draws
 from runner.compile.events import compile_events
 from runner.compile.expr.lists import item_of, length_of
 from runner.compile.expr.operators import as_value
+from runner.compile.geometry import build_meshes
+from runner.compile.labels import compile_labels
 from runner.compile.modes.mode import Mode
 from runner.compile.overrides import apply_overrides
 from runner.compile.passes import Passes
 from runner.compile.plan import Plan
 from runner.compile.scene.objects import SceneObject
-from runner.compile.scene.pointer import Pointer
 from runner.compile.scene.rules import Intent, Rule, in_order
 from runner.compile.scene.scene import Scene
 from runner.compile.shaders import Shaders
@@ -25,7 +26,9 @@ from runner.compile.steps import compile_steps
 from runner.compile.textures import Textures
 from runner.compile.totals import refuse_too_many_draws, refuse_too_much_memory
 from runner.compile.tree import add_objects, compile_values, declare_modes, define_values
+from runner.compile.unheeded import warn_of_unheeded_keys, warn_of_unreachable
 from runner.compile.unnamed import refuse_unnamed_uniforms
+from runner.compile.views import Views
 from runner.geometry.build import Meshes
 from runner.geometry.shapes import build_shape
 from runner.program.behaviour import Action, Check, Control, Step
@@ -66,27 +69,36 @@ def draft(path: Path, settings: Settings, report: Report, folder: Folder | None 
 
     scene, shaders, meshes = Scene(report), Shaders(folder), Meshes(folder, report)
     meshes.refuse_too_many_triangles(body.geometry for body in lesson.bodies() if body.geometry)
-    refuse_too_much_memory(lesson, size, folder, report)
+    memory = refuse_too_much_memory(lesson, size, folder, report)
     refuse_too_many_draws(lesson)
 
     # Every name is declared before any expression is compiled, so they may come in any order.
-    add_objects(lesson, None, scene, meshes)
+    add_objects(lesson, None, scene)
     _add_backdrop(lesson, scene, shaders)
-    modes, textures = declare_modes(scene), Textures(lesson, scene, folder)
+    modes, textures = declare_modes(scene), Textures(lesson, scene, folder, memory)
+    views = Views(lesson, scene, modes, textures)
     define_values(scene)
 
     compile_values(scene)
     scene.compile_placements()
+    textures.compute_texels()
+    build_meshes(scene, meshes)
     shadertoy = Shadertoy(scene, textures)
-    passes = Passes(lesson, scene, modes, textures, Draws(scene, shaders, shadertoy))
-    refuse_unnamed_uniforms(scene, passes.specs, passes.planned, modes, shaders)
-    rules, intents = _behaviour(scene, modes, passes.pointer)
+    draws = Draws(scene, shaders, shadertoy, textures)
+    passes = Passes(lesson, scene, modes, textures, views, draws)
+    refuse_unnamed_uniforms(scene, views.specs, passes.planned, modes, shaders)
+    rules, intents = _behaviour(scene, modes, passes)
+    labels, background = (
+        tuple(compile_labels(scene, [passes.planned[at].sight for at in passes.seen])),
+        passes.background,
+    )
     controls = compile_controls(lesson.controls, scene.scope())
     checks = tuple(_checks(lesson, scene, controls, Folder(path.parent)))
     initial: Action = ()
     with report:
         if not report.failed:
             apply_overrides(settings, scene)
+            warn_of_unheeded_keys(scene, passes.planned, draws.heeded)
         initial = scene.names.starting_order()
     handlers = in_order([*shadertoy.rules(), *rules])
     program = Program(
@@ -99,9 +111,12 @@ def draft(path: Path, settings: Settings, report: Report, folder: Folder | None 
         checks=checks,
         textures=tuple(textures.listed),
         picks_on=triggers_that_pick(handlers),
+        labels=labels,
+        background=background,
+        seen=passes.seen,
     )
     inputs, warnings = (path, *folder.sought), tuple(report.diagnostics)
-    return Plan(source, lesson, program, scene, passes.camera, tuple(passes.planned), tuple(intents), inputs, warnings)
+    return Plan(source, lesson, program, scene, views.camera, tuple(passes.planned), tuple(intents), inputs, warnings)
 
 
 def _add_backdrop(lesson: Lesson, scene: Scene, shaders: Shaders) -> None:
@@ -112,15 +127,19 @@ def _add_backdrop(lesson: Lesson, scene: Scene, shaders: Shaders) -> None:
                 scene.root.mesh = build_shape("quad", (2,), (0, 0), (1,))
 
 
-def _behaviour(scene: Scene, modes: list[Mode], pointer: Pointer) -> tuple[list[Rule], list[Intent]]:
-    rules, intents = [], []
+def _behaviour(scene: Scene, modes: list[Mode], passes: Passes) -> tuple[list[Rule], list[Intent]]:
+    rules, intents, pointer = [], [], passes.pointer
+    listeners = [(each, '"on"', each.spec.at("on")) for each in scene.objects if each.spec.on and each.parent]
     for mode in modes:
         with scene.report:
             rules += (own := list(mode.rules(pointer)))
+            if reads_hits(*(store.value for rule in own for store in rule.stores)):
+                listeners.append((mode.object, mode.options.variant, mode.options.place))
             if all(rule.message is None for rule in own):
                 hint = "; a vertex shader of your own needs mvp or model"
                 intents.append(Intent(mode.options.variant, mode.options.place, mode.outputs, hint))
     written_rules, written_intents = compile_events(scene, pointer)
+    warn_of_unreachable(scene, passes.planned, passes.seen, listeners)
     return rules + written_rules, intents + written_intents
 
 

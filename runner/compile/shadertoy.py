@@ -14,7 +14,7 @@ from runner.compile.shaders import Shader
 from runner.compile.textures import Textures
 from runner.program import inputs
 from runner.program.behaviour import Trigger
-from runner.program.graph import Expr, Type, Variable
+from runner.program.graph import SAMPLERS, Expr, Type, Variable
 from runner.source.place import NOWHERE
 
 CHANNELS = [f"iChannel{number}" for number in range(4)]
@@ -59,7 +59,7 @@ class Shadertoy:
         let = Formulas(viewport=viewport, time=inputs.TIME, dt=inputs.DT, frame=inputs.FRAME)
         values = {name: let(text) for name, (_, text) in _UNIFORMS.items() if text}
         for name in (name for name in CHANNELS if name not in given):
-            values[name] = self._textures.black()
+            values[name] = constant(self._textures.plain((0, 0, 0)), Type.TEXTURE)
             if name in shader.words:
                 hint = f'under "uniforms", write {name}: and the name of a texture'
                 self._scene.report.warn(
@@ -72,11 +72,11 @@ class Shadertoy:
         values["iChannelResolution"] = Group(
             tuple(self._size(given.get(name)) for name in CHANNELS), (NOWHERE,) * 4, None
         )
-        cubes = frozenset(name for name in CHANNELS if name in given and given[name].type == Type.CUBE_MAP)
-        return self._completed(shader, cubes), {name: value for name, value in values.items() if name not in given}
+        types = tuple(SAMPLERS.get(given[name].type, "") if name in given else "" for name in CHANNELS)
+        return self._completed(shader, types), {name: value for name, value in values.items() if name not in given}
 
     def _size(self, texture: Expr | None) -> Expr:
-        if texture is None or texture.type not in (Type.TEXTURE, Type.CUBE_MAP):
+        if texture is None or texture.type not in SAMPLERS:
             return constant([0, 0, 0])
         return Formulas(size=call("choose", Type.VEC2, texture, *self._textures.sizes()))("vec3(size, 1)")
 
@@ -88,8 +88,8 @@ class Shadertoy:
         return [Rule((on,), [Store(mouse, let(text), self._scene.root.spec.place)]) for on, text in _MOUSE.items()]
 
 
-def _completed(shader: Shader, cubes: frozenset[str]) -> Shader:
-    samplers = {name: f"sampler{'Cube' if name in cubes else '2D'} {name}" for name in CHANNELS}
+def _completed(shader: Shader, types: tuple[str, ...]) -> Shader:
+    samplers = {name: f"highp {type or 'sampler2D'} {name}" for name, type in zip(CHANNELS, types, strict=True)}
     declarations = {name: declaration for name, (declaration, _) in _UNIFORMS.items()} | samplers
     own = set(re.findall(r"\w+", " ".join(re.findall(r"\buniform\b[^;]*|#\s*define\s+\w+", shader.code))))
     needed = (declaration for name, declaration in declarations.items() if name not in own)

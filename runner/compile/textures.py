@@ -1,94 +1,133 @@
-"""The `textures` key."""
+"""The `textures` key, and the textures that objects and models bring."""
 
 from functools import partial
 
 import numpy as np
 
+from runner.compile.draw_state import COMPARISONS
 from runner.compile.expr.build import constant
 from runner.compile.scene.scene import Scene
 from runner.compile.scene.scope import DEVICE_SIZE
+from runner.compile.texels import given_texels, read_images
+from runner.geometry.material import Map
 from runner.program.graph import Array, Expr, Type
 from runner.program.picture import Texture
-from runner.source.diagnostic import Report, fault
+from runner.source.budget import Budget
+from runner.source.diagnostic import LessonError
 from runner.source.files import Folder
 from runner.source.nodes import Scalar
-from runner.source.place import NOWHERE
-from runner.spec import passes
+from runner.source.place import NOWHERE, Place
+from runner.spec import textures
 from runner.spec.cameras import Pixels
 from runner.spec.lesson import Lesson
 from runner.spec.values import identifier
 
 # GL's constants.
 _WRAPS = {"repeat": 0x2901, "clamp": 0x812F, "mirror": 0x8370}
-_FILTERS, _MIPMAPPED = {"nearest": 0x2600, "linear": 0x2601}, {"nearest": 0x2702, "linear": 0x2703}
+_FILTERS = dict(
+    zip(textures.FILTERS + textures.MIPMAP_FILTERS, (0x2601, 0x2600, 0x2703, 0x2701, 0x2702, 0x2700), strict=True)
+)
+_COMPARE_TO_TEXTURE = 0x884E
+_TYPES = {"2d": Type.TEXTURE, "cube": Type.CUBE_MAP, "3d": Type.VOLUME, "array": Type.TEXTURE_ARRAY}
+_COMPARING = {"2d": Type.SHADOW_MAP, "cube": Type.SHADOW_CUBE}
 
 
-def _sampling(filters: tuple[str, ...], wraps: tuple[str, ...], mipmaps: bool) -> dict[str, int]:
-    minify = (_MIPMAPPED if mipmaps else _FILTERS)[filters[0]]
+def _sampling(filters: tuple[str, ...], wraps: tuple[str, ...]) -> dict[str, int]:
     return {
-        "min_filter": minify,
-        "mag_filter": _FILTERS[filters[-1]],
-        "wrap_s": _WRAPS[wraps[0]],
-        "wrap_t": _WRAPS[wraps[-1]],
+        "min_filter": _FILTERS[filters[0]],
+        "mag_filter": _FILTERS[filters[-1].partition("-")[0]],
+        **{f"wrap_{axis}": _WRAPS[wrap] for axis, wrap in zip("str", wraps + wraps[-1:] * 2, strict=False)},
     }
+
+
+def _in_format(images: Array, format: str) -> Array:
+    if format.endswith("f"):
+        return images / np.float32(255) if images.dtype == np.uint8 else images.astype(np.float32, copy=False)
+    return images if images.dtype == np.uint8 else np.asarray((images.clip(0, 1) * 255).round(), np.uint8)
 
 
 class Textures:
     """In expressions a texture is its position in `listed`."""
 
-    def __init__(self, lesson: Lesson, scene: Scene, folder: Folder) -> None:
+    def __init__(self, lesson: Lesson, scene: Scene, folder: Folder, memory: Budget) -> None:
         self.listed: list[Texture] = []
-        self._black: Expr | None = None
+        self._lesson, self._scene, self._folder, self._memory = lesson, scene, folder, memory
+        self._added: dict[object, int] = {}
+        self._drawn_into = {name.text for each in lesson.passes or () for name in each.target}
         for number, (name, spec) in enumerate(lesson.textures.items()):
-            images = None
             with scene.report:
-                type = Type.CUBE_MAP if spec.cube else Type.TEXTURE
+                type = (_COMPARING if spec.compare else _TYPES).get(spec.kind, Type.TEXTURE)
                 scene.names.define(scene.root, identifier(name), partial(constant, number, type))
-            with scene.report:
-                if files := [spec.file] if spec.file else spec.cube:
-                    usual = not (spec.cube or isinstance(lesson.camera, Pixels))
-                    is_flipped = usual if spec.flip_y is None else spec.flip_y
-                    images = _read_images(list(files), folder)[:, :: -1 if is_flipped else 1]
-            self.listed.append(_texture(name.text, spec, images))
+            self.listed.append(self._texture(name.text, spec))
 
-    def black(self) -> Expr:
-        if self._black is None:
-            self._black, pixel = constant(len(self.listed), Type.TEXTURE), np.array([[[[0, 0, 0, 255]]]], np.uint8)
-            self.listed.append(
-                Texture(
-                    "(black)", NOWHERE, "2d", "rgba8", pixel, None, _sampling(("nearest",), ("clamp",), False), False
-                )
-            )
-        return self._black
+    def _texture(self, name: str, spec: textures.Texture) -> Texture:
+        is_picture = bool(spec.file) and spec.kind == "2d"
+        filters = spec.filter or ("nearest" if spec.format == "depth" and not spec.compare else "linear",)
+        if spec.mipmaps and "mipmap" not in filters[0]:
+            filters = f"{filters[0]}-mipmap-linear", filters[-1]
+        sampling = _sampling(filters, spec.wrap or ("repeat" if is_picture else "clamp",))
+        if spec.compare:
+            sampling |= {"compare_mode": _COMPARE_TO_TEXTURE, "compare_func": COMPARISONS[spec.compare][0]}
+        images, size, format = None, spec.size, spec.format
+        if spec.files:
+            size = 1, 1
+            with self._scene.report:
+                images = read_images(spec, self._folder)
+                usual = is_picture and not isinstance(self._lesson.camera, Pixels)
+                format = "rgba32f" if images.dtype == np.float32 and not spec.has("format") else format
+                images = _in_format(images, format)[:, :: -1 if (usual if spec.flip_y is None else spec.flip_y) else 1]
+                size = images.shape[2:0:-1]
+        is_target = spec.is_empty or (name in self._drawn_into and not spec.has_layers)
+        pixels = None if not is_target else DEVICE_SIZE if size == "canvas" else constant(size or ())
+        return Texture(name, spec.place, spec.kind, format, images, pixels, sampling, spec.has_mipmaps)
+
+    def compute_texels(self) -> None:
+        """Once the lesson's names have their values."""
+        for number, spec in enumerate(self._lesson.textures.values()):
+            if isinstance(spec.size, tuple) and not spec.is_empty:
+                with self._scene.report:
+                    texels = _in_format(given_texels(spec, spec.size, self._scene.scope(), self._folder), spec.format)
+                    self.listed[number] = self.listed[number]._replace(images=texels[:, :: -1 if spec.flip_y else 1])
+
+    def _add(self, key: object, texture: Texture) -> int:
+        self.listed.append(texture)
+        return self._added.setdefault(key, len(self.listed) - 1)
+
+    def plain(self, colour: tuple[int, int, int]) -> int:
+        if colour in self._added:
+            return self._added[colour]
+        pixel, sampling = np.array([[[[*colour, 255]]]], np.uint8), _sampling(("nearest",), ("clamp",))
+        return self._add(
+            colour, Texture(f"#{bytes(colour).hex()}", NOWHERE, "2d", "rgba8", pixel, None, sampling, False)
+        )
+
+    def of_file(self, file: Scalar) -> int:
+        """As if it stood under `textures`."""
+        from runner.images.reading import decoded_bytes  # Pillow is slow to import.
+
+        if file.text in self._added:
+            return self._added[file.text]
+        self._memory.spend(decoded_bytes(self._folder.find(file), file.place) / 1e6, file.place)
+        return self._add(file.text, self._texture(file.text, textures.Texture.read(file, self._scene.report)))
+
+    def of_map(self, own: Map, name: str, place: Place) -> int | None:
+        """None, and a note, if its image cannot be read."""
+        from runner.images.reading import decoded_bytes, read_image
+
+        if own not in self._added:
+            try:
+                megabytes = decoded_bytes(own.image, place) / 1e6
+                images = read_image(own.image, place)[None, ::-1]
+            except LessonError as error:
+                hint = "put the model's images where its file expects them; until then that part is plain"
+                self._scene.report.warn("missing-map", place, error.diagnostics[0].message, hint)
+                return None
+            self._memory.spend(megabytes, place)
+            format, sampling = "rgba8" if images.dtype == np.uint8 else "rgba32f", _sampling(own.filter, own.wrap)
+            self._add(own, Texture(name, place, "2d", format, images, None, sampling, "mipmap" in own.filter[0]))
+        return self._added[own]
 
     def sizes(self) -> list[Expr]:
         return [
             each.size or constant([0, 0] if each.images is None else each.images.shape[2:0:-1]) for each in self.listed
         ]
-
-
-def _texture(name: str, spec: passes.Texture, images: Array | None) -> Texture:
-    size = DEVICE_SIZE if spec.size == "canvas" else constant(spec.size) if spec.size else None
-    format = "rgba32f" if images is not None and images.dtype == np.float32 else spec.format
-    sampling = _sampling(spec.filter, spec.wrap or ("repeat" if spec.file else "clamp",), spec.mipmaps)
-    return Texture(name, spec.place, "cube" if spec.cube else "2d", format, images, size, sampling, spec.mipmaps)
-
-
-def _read_images(files: list[Scalar], folder: Folder) -> Array:
-    from runner.images.reading import read_image  # Pillow is slow to import.
-
-    report, images = Report(), []
-    for file in files:
-        with report:
-            images.append(read_image(folder.find(file), file.place))
-    report.stop_if_failed()
-    if len(images) == 1:
-        return images[0][None]
-    side = len(images[0])
-    for file, image in zip(files, images, strict=True):
-        if image.shape[:2] != (side, side):
-            message = f'"{file.text}" is {image.shape[1]}x{image.shape[0]}, and this cube map needs {side}x{side}'
-            raise fault(file.place, message, "all six images are squares of one size")
-        if image.dtype != images[0].dtype:
-            raise fault(file.place, "this cube map mixes .hdr images with others", "save all six in one format")
-    return np.stack(images)

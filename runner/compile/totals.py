@@ -1,5 +1,7 @@
 """Limits on a lesson's totals, applied before anything is built."""
 
+import math
+
 from runner import limits
 from runner.source.budget import Budget
 from runner.source.diagnostic import Report
@@ -8,23 +10,25 @@ from runner.source.nodes import words_in
 from runner.spec.lesson import Lesson
 from runner.spec.objects import Body, Drawn, Object
 
-_TARGET_BYTES = {"rgba8": 8, "rgba16f": 12, "rgba32f": 20}  # a pixel, with its depth
+_PIXEL_BYTES = {"rgba8": 4, "srgb8": 4, "rgba16f": 8, "rgba32f": 16, "depth": 0}
+_DEPTH_BYTES = 4
 
 
-def refuse_too_much_memory(lesson: Lesson, canvas: tuple[int, int], folder: Folder, report: Report) -> None:
-    """By the images' headers."""
+def refuse_too_much_memory(lesson: Lesson, canvas: tuple[int, int], folder: Folder, report: Report) -> Budget:
+    """By the images' headers. What is left is for the textures that objects bring."""
     memory = Budget(limits.TEXTURE_MEGABYTES, "megabytes of textures", "use fewer or smaller images and targets")
     for spec in lesson.textures.values():
         if spec.size:
-            width, height = canvas if spec.size == "canvas" else spec.size
-            memory.spend(width * height * _TARGET_BYTES[spec.format] / 1e6, spec.place)
-        for file in [spec.file] if spec.file else spec.cube:
+            pixels = math.prod(canvas if spec.size == "canvas" else spec.size) * (6 if spec.kind == "cube" else 1)
+            memory.spend(pixels * (_PIXEL_BYTES[spec.format] + _DEPTH_BYTES * spec.is_empty) / 1e6, spec.place)
+        for file in spec.files:
             from runner.images.reading import decoded_bytes  # Pillow is slow to import.
 
             size = 0
             with report:
                 size = decoded_bytes(folder.find(file), file.place)
-            memory.spend(size / 1e6, file.place)
+            memory.spend(size * (4 if spec.format.endswith("f") else 1) / 1e6, file.place)
+    return memory
 
 
 def _uniform_values(layer: Drawn) -> int:
@@ -48,9 +52,11 @@ def refuse_too_many_draws(lesson: Lesson) -> None:
     whole = tally(lesson, 0)
     if lesson.passes is None:
         values.spend(whole[1], lesson.place)
+    cubes = {name.text for name, texture in lesson.textures.items() if texture.kind == "cube"}
     for spec in lesson.passes or ():
+        faces = 6 if any(name.text in cubes for name in spec.target) else 1
         for count, size in (
             [whole] if spec.objects is None else [by_name.get(name.text, (0, 0)) for name in spec.objects]
         ):
-            draws.spend(count, spec.place)
-            values.spend(size + count * _uniform_values(spec), spec.place)
+            draws.spend(faces * count, spec.place)
+            values.spend(faces * (size + count * _uniform_values(spec)), spec.place)

@@ -11,7 +11,6 @@ from runner.compile.modes import MODES
 from runner.compile.modes.mode import Mode
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scene import Scene
-from runner.geometry.build import Meshes
 from runner.program.graph import STORABLE, Expr
 from runner.source.diagnostic import fault
 from runner.source.nodes import Node, Scalar, words_in
@@ -19,17 +18,14 @@ from runner.spec.objects import Body, Object
 from runner.spec.values import identifier
 
 
-def add_objects(spec: Body, parent: SceneObject | None, scene: Scene, meshes: Meshes) -> None:
+def add_objects(spec: Body, parent: SceneObject | None, scene: Scene) -> None:
     scene.objects.append(added := SceneObject(spec, parent, len(scene.objects)))
     if isinstance(spec, Object) and spec.name:
         with scene.report:
             scene.names.claim(scene.root, spec.name)
             scene.names.objects[added.name] = added
-    if spec.geometry and not spec.geometry.lost("attributes"):
-        with scene.report:
-            added.mesh = meshes.build(spec.geometry)
     for child in spec.objects:
-        add_objects(child, added, scene, meshes)
+        add_objects(child, added, scene)
 
 
 def declare_modes(scene: Scene) -> list[Mode]:

@@ -39,7 +39,9 @@ def refuse_unnamed_uniforms(
             None, [*(layer.uniforms for layer in own), *(table for each in user.lineage for table in overlays[each])]
         ):
             under[id(table)].update(pair)
-    if len(passes) == len(specs) and not (scene.report.failed and any(map(_has_gaps, layers))):
+    if len({id(planned.spec) for planned in passes}) == len(specs) and not (
+        scene.report.failed and any(map(_has_gaps, layers))
+    ):
         for table in filter(
             None, [*(layer.uniforms for layer in layers), *(table for each in overlays.values() for table in each)]
         ):

@@ -22,8 +22,8 @@ def read_rows(values: Sequence, size: int | None) -> Rows:
         return _read_flat(values, size or (1 if values else 3))
     rows = [list(map(_coordinate, row if isinstance(row, Sequence) else [row])) for row in values]
     width = len(rows[0])
-    if not 1 <= width <= 4:
-        raise fault(values[0].place, f"a row has 1 to 4 numbers, and this has {width}")
+    if width not in (1, 2, 3, 4, 9, 16):
+        raise fault(values[0].place, f"a row has 1 to 4 numbers, or a matrix's 9 or 16, and this has {width}")
     for row, node in zip(rows, values, strict=True):
         if len(row) != width:
             message = f"this row has {len(row)} numbers, and the first has {width}"

@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Map:
+class Map(NamedTuple):
     """An image, not yet decoded, and how it is sampled."""
 
     image: Path | bytes
-    filter: tuple[str, ...] = ("linear", "linear")  # minify, magnify
+    filter: tuple[str, ...] = ("linear-mipmap-linear", "linear")  # minify, magnify
     wrap: tuple[str, ...] = ("repeat", "repeat")
-    mipmaps: bool = True
 
 
 @dataclass(eq=False)

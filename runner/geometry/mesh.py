@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from runner.geometry.material import Material
-from runner.program.vertices import CORNERS, FACE, Run, Vertices, element_of
+from runner.program.vertices import CORNERS, FACE, LiveRows, Run, Vertices, element_of
 
 Rows: TypeAlias = NDArray[Any]
 
@@ -26,7 +26,7 @@ def plain_name(name: str) -> str:
     return _SYNONYMS.get("".join(words), "".join(words))
 
 
-def _singular(name: str) -> str:
+def singular(name: str) -> str:
     plain = plain_name(name)
     return "position" if plain == "vertices" else plain_name(plain.removesuffix("s"))
 
@@ -46,10 +46,13 @@ class Mesh:
     indices: Rows | None = None  # uint32, flat
     primitive: str = "triangles"
     parts: tuple[Part, ...] = ()  # a model's, end to end; it has no indices, and its first part's primitive
+    per_instance: dict[str, Rows] = field(default_factory=dict)
+    live: dict[str, LiveRows] = field(default_factory=dict)  # Their rows above are only zeros.
+    bare_count: int = 0  # of its vertices, if it has no attributes for them
 
     @property
     def vertex_count(self) -> int:
-        return len(next(iter(self.attributes.values()), ()))
+        return len(next(iter(self.attributes.values()))) if self.attributes else self.bare_count
 
     @property
     def drawn_count(self) -> int:
@@ -61,21 +64,22 @@ class Mesh:
 
     @cached_property
     def vertices(self) -> Vertices:
-        runs, first = [], 0
+        runs, first, faces = [], 0, 0
         for primitive, parts in itertools.groupby(self.parts, lambda part: part.primitive):
-            runs.append(Run(primitive, first, sum(part.count for part in parts)))
-            first += runs[-1].length
-        return Vertices(self.attributes, self.indices, tuple(runs) or (Run(self.primitive, 0, self.drawn_count),))
+            runs.append(Run(primitive, first, sum(part.count for part in parts), faces))
+            first, faces = first + runs[-1].length, faces + runs[-1].length // runs[-1].stride
+        runs = runs or [Run(self.primitive, 0, self.drawn_count)]
+        return Vertices(self.attributes, self.indices, tuple(runs), self.per_instance)
 
     def matching(self, name: str) -> list[str]:
         """The attributes that a shader's attribute could take."""
-        if name in self.attributes:
+        if name in (names := [*self.attributes, *self.per_instance]):
             return [name]
-        by_rule = ([own for own in self.attributes if rule(own) == rule(name)] for rule in (plain_name, _singular))
+        by_rule = ([own for own in names if rule(own) == rule(name)] for rule in (plain_name, singular))
         return next(filter(None, by_rule), [])
 
     def find(self, name: str) -> Rows | None:
-        return next((self.attributes[own] for own in self.matching(name)), None)
+        return next((self.attributes[own] for own in self.matching(name) if own in self.attributes), None)
 
     @property
     def points(self) -> Rows:
@@ -100,7 +104,7 @@ class Mesh:
         ends = {"triangles": [0, 1, 1, 2, 2, 0], "lines": [0, 1]}
         pairs = [
             order[first : first + count].reshape(-1, CORNERS[element_of(primitive)])[:, ends[primitive]].reshape(-1, 2)
-            for primitive, first, count in self.vertices.runs
+            for primitive, first, count, _ in self.vertices.runs
             if primitive in ends
         ]
         edges = np.sort(np.concatenate(pairs or [order[: len(order) // 2 * 2].reshape(-1, 2)])).astype(np.uint32)

@@ -39,7 +39,7 @@ class ModelFile:
         return self.beside.find(next((name for name in names if os.path.lexists(self.beside.resolve(name))), names[0]))
 
     def image_path(self, name: str, folder: Path) -> Path:
-        """Where one of its images should be. Nothing needs it yet, so an address off this machine is only missing."""
+        """Where one of its images should be. A model can do without, so a network address is only missing."""
         path = folder / name.replace("\\", "/").replace("\0", "").lstrip("/")
         self.beside.sought[path] = None
         return path

@@ -6,6 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from runner.geometry.mesh import Mesh, Rows
+from runner.geometry.model import unit
+from runner.geometry.spans import starts_of
 
 _TUBE_RADIUS = 0.25
 _SQUARE = np.array([[0, 1, 2], [0, 2, 3]])
@@ -25,12 +27,20 @@ class _Face(NamedTuple):
     position: Rows
     normal: Rows
     uv: Rows
+    tangent: Rows
     triangles: Rows
 
 
 def _flat(corners: Rows, triangles: Rows) -> _Face:
     position = np.c_[corners, np.zeros(len(corners))]
-    return _Face(position, np.tile([0, 0, 1], (len(corners), 1)), (corners + 1) / 2, triangles)
+    normal, tangent = (np.tile(axis, (len(corners), 1)) for axis in ([0, 0, 1], [1, 0, 0]))
+    return _Face(position, normal, (corners + 1) / 2, tangent, triangles)
+
+
+def _circle(around: int, _along: int) -> list[_Face]:
+    rim = np.arange(around)
+    turn = 2 * np.pi * rim / around
+    return [_flat(np.r_[np.c_[np.cos(turn), np.sin(turn)], [[0, 0]]], np.c_[rim, np.roll(rim, -1), 0 * rim + around])]
 
 
 def _quad(first_corner: int = 0) -> _Face:
@@ -41,7 +51,7 @@ def _cube() -> list[_Face]:
     faces = []
     for normal, right, up, first_corner in _CUBE_SIDES:
         quad, frame = _quad(first_corner), np.array([right, up, normal])
-        faces.append(quad._replace(position=quad.position @ frame + normal, normal=quad.normal @ frame))
+        faces.append(_Face(quad.position @ frame + normal, quad.normal @ frame, quad.uv, quad.tangent @ frame, _SQUARE))
     return faces
 
 
@@ -66,13 +76,14 @@ def _revolve(profile: _Profile, around: int, along: int) -> _Face:
     uv, triangles = _lattice(around, along)
     radius, height, outward, upward, turn = np.broadcast_arrays(*profile(uv[:, 1]), 2 * np.pi * (uv[:, 0] % 1))
     sin, cos = np.sin(turn), np.cos(turn)
-    return _Face(np.c_[radius * sin, height, radius * cos], np.c_[outward * sin, upward, outward * cos], uv, triangles)
+    position, normal = np.c_[radius * sin, height, radius * cos], np.c_[outward * sin, upward, outward * cos]
+    return _Face(position, normal, uv, np.c_[cos, 0 * cos, -sin], triangles)
 
 
 def _cap(height: int, around: int) -> _Face:
     """A disc at y = ±1, textured as the cube's top or bottom is."""
     disc = _revolve(lambda v: (1 - v if height > 0 else v, height, 0, height), around, 1)
-    return disc._replace(uv=(disc.position[:, [0, 2]] * [1, -height] + 1) / 2)
+    return disc._replace(uv=(disc.position[:, [0, 2]] * [1, -height] + 1) / 2, tangent=0 * disc.tangent + [1, 0, 0])
 
 
 def _sphere(around: int, along: int) -> list[_Face]:
@@ -103,6 +114,7 @@ _SHAPES: dict[str, Callable[[int, int], list[_Face]]] = {
     "triangle": lambda *_: [_flat(np.array([[0, 1], [-1, -1], [1, -1]]), _SQUARE[:1])],
     "quad": lambda *_: [_quad()],
     "cube": lambda *_: _cube(),
+    "circle": _circle,
     "grid": _grid,
     "sphere": _sphere,
     "cylinder": _cylinder,
@@ -113,21 +125,24 @@ _SHAPES: dict[str, Callable[[int, int], list[_Face]]] = {
 
 def triangles_of(shape: str, segments: tuple[int, ...]) -> int:
     """Near enough for a limit."""
+    if shape == "circle":
+        return segments[0]
     return 12 if shape in ("triangle", "quad", "cube") else 2 * segments[0] * segments[-1]
 
 
 def build_shape(shape: str, size: tuple[float, ...], center: tuple[float, ...], segments: tuple[int, ...]) -> Mesh:
     faces = _SHAPES[shape](segments[0], segments[-1])
     counts = [len(face.position) for face in faces]
-    starts = np.cumsum([0, *counts[:-1]])
+    starts = starts_of(np.array(counts))
     stretch = np.array([*size, *size, *size][:3]) / 2
     if shape == "torus" and len(size) == 3:
         stretch[1] /= _TUBE_RADIUS
     normals = np.concatenate([face.normal for face in faces]) / np.where(stretch, stretch, 1)
     attributes = {
         "position": np.concatenate([face.position for face in faces]) * stretch + [*center, 0][:3],
-        "normal": normals / np.linalg.norm(normals, axis=1, keepdims=True),
+        "normal": unit(normals),
         "uv": np.concatenate([face.uv for face in faces]),
+        "tangent": unit(np.concatenate([face.tangent for face in faces]) * stretch),
         "face": np.repeat(np.arange(1, len(faces) + 1), counts)[:, None],
     }
     indices = np.concatenate([face.triangles + start for face, start in zip(faces, starts, strict=True)])

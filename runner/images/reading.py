@@ -21,44 +21,51 @@ logging.getLogger("PIL").addHandler(logging.NullHandler())  # It logs what it th
 
 
 @contextmanager
-def _explained(path: Path, place: Place) -> Iterator[None]:
+def _explained(file: Path | bytes, place: Place) -> Iterator[None]:
+    name = f'"{file.name}"' if isinstance(file, Path) else "an image in this model"
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
     except (LessonError, MemoryError):
         raise
     except Image.DecompressionBombError:
-        message = f'"{path.name}" is too large: the limit is {limits.IMAGE_PIXELS:,} pixels'
+        message = f"{name} is too large: the limit is {limits.IMAGE_PIXELS:,} pixels"
         raise fault(place, message, "scale it down") from None
     except UnidentifiedImageError:
         hint = "whatever its name says, it may be a web page or a drawing; save the picture again as PNG or JPEG"
-        raise fault(place, f'"{path.name}" is not an image', hint) from None
+        raise fault(place, f"{name} is not an image", hint) from None
     except Exception as error:  # Each of Pillow's decoders has its own way to fail.
-        raise fault(place, f'cannot read "{path.name}": {error}', "copy or export it again") from None
+        raise fault(
+            place, f"cannot read {name}: {getattr(error, 'strerror', None) or error}", "copy or export it again"
+        ) from None
 
 
-def decoded_bytes(path: Path, place: Place) -> int:
+def _opened(file: Path | bytes) -> Image.Image:
+    return Image.open(file if isinstance(file, Path) else io.BytesIO(file))
+
+
+def decoded_bytes(path: Path | bytes, place: Place) -> int:
     """What `read_image` will need, from the header alone."""
     with _explained(path, place):
-        if header := radiance.read_header(path):
+        if isinstance(path, Path) and (header := radiance.read_header(path)):
             pixels, each = header.rows * header.columns, 16
         else:
-            with Image.open(path) as image:
+            with _opened(path) as image:
                 pixels, each = image.width * image.height, 4
         if pixels > limits.IMAGE_PIXELS:
             raise Image.DecompressionBombError
         return pixels * each
 
 
-def read_image(path: Path, place: Place) -> NDArray[Any]:
+def read_image(path: Path | bytes, place: Place) -> NDArray[Any]:
     """Rows of straight RGBA from the top: sRGB bytes, or floats for a Radiance picture."""
     decoded_bytes(path, place)
     with _explained(path, place):
-        if header := radiance.read_header(path):
+        if isinstance(path, Path) and (header := radiance.read_header(path)):
             return radiance.read_pixels(path, header)
-        with Image.open(path) as image:
+        with _opened(path) as image:
             if image.format == "EPS":
-                raise fault(place, f'"{path.name}" is a PostScript program, not pixels', "export it as PNG")
+                raise fault(place, "this file is a PostScript program, not pixels", "export it as PNG")
             _scale_transparent_grey(image)
             ImageOps.exif_transpose(image, in_place=True)
             return np.asarray(_in_srgb(_in_eight_bits(image), image.info.get("icc_profile")))

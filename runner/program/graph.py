@@ -23,6 +23,10 @@ class Type(StrEnum):
     MAT4 = "mat4"
     TEXTURE = "texture"  # its position in the program's list
     CUBE_MAP = "cube map"
+    VOLUME = "3D texture"
+    TEXTURE_ARRAY = "texture array"
+    SHADOW_MAP = "depth texture with a comparison"
+    SHADOW_CUBE = "depth cube with a comparison"
     ROW = "row"  # any other numbers
     # Only the compiler has these, and no program does.
     KEYWORD = "keyword"
@@ -33,6 +37,14 @@ class Type(StrEnum):
 SCALARS = (Type.NUMBER, Type.BOOL)
 VECTORS = {Type.VEC2: 2, Type.VEC3: 3, Type.VEC4: 4}
 MATRICES = {Type.MAT3: 3, Type.MAT4: 4}
+SAMPLERS = {
+    Type.TEXTURE: "sampler2D",
+    Type.CUBE_MAP: "samplerCube",
+    Type.VOLUME: "sampler3D",
+    Type.TEXTURE_ARRAY: "sampler2DArray",
+    Type.SHADOW_MAP: "sampler2DShadow",
+    Type.SHADOW_CUBE: "samplerCubeShadow",
+}
 WIDTHS = {Type.NUMBER: 1, Type.BOOL: 1, **VECTORS}
 STORABLE = {**WIDTHS, Type.MAT3: 9, Type.MAT4: 16}
 OF_WIDTH = {width: type for type, width in STORABLE.items() if type != Type.BOOL}

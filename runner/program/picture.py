@@ -1,38 +1,43 @@
 """What a program draws."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
-from runner.program.graph import Array, Expr, Variable
+from runner.program.behaviour import Template, fields_of
+from runner.program.graph import Array, Const, Expr, Variable
 from runner.program.shading import Pipeline
-from runner.program.vertices import Vertices
+from runner.program.vertices import LiveRows, Vertices
 from runner.source.place import Place
 
 
-@dataclass(frozen=True, eq=False)
-class Texture:
+class Texture(NamedTuple):
     name: str
     place: Place
-    kind: str  # "2d" or "cube"
+    kind: str  # "2d", "cube", "3d" or "array"
     format: str
-    images: Array | None  # one, or a cube's six, each with the row at v = 0 first
+    images: Array | None  # RGBA: one, a cube's six, or the layers; each with the row at v = 0 first
     size: Expr | None  # of a target, in device pixels
-    parameters: dict[str, int]  # GL's constants, for "min_filter", "mag_filter", "wrap_s" and "wrap_t"
+    parameters: dict[str, int]  # GL's constants, by names such as "min_filter" and "wrap_s"
     mipmaps: bool
 
 
 class DrawState(NamedTuple):
-    """The numbers in a row of `Draw.state`. Functions, factors and faces are GL's constants."""
+    """The numbers in a row of `Draw.state`. Functions, factors, operations and faces are GL's constants."""
 
     depth_test: float
     depth_func: float
     depth_write: float
-    blend: float
-    blend_source: float
-    blend_destination: float
     cull: float  # 0 for none
     offset_factor: float
     offset_units: float
+    blend: tuple[float, ...]  # whether it is on; blendFuncSeparate's four; two equations; the colour
+    stencil: tuple[float, ...]  # whether it is on; stencilFunc's three; stencilOp's three; the write mask
+    color_write: tuple[float, ...]
+
+    @classmethod
+    def of(cls, row: list[float]) -> "DrawState":
+        return cls._make([*row[:6], tuple(row[6:17]), tuple(row[17:25]), tuple(row[25:])])
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +50,10 @@ class Binding:
 
 @dataclass(frozen=True, eq=False)
 class Draw:
-    """One object in one pass. Each expression has one row, or one for each copy."""
+    """One object in one pass. Each expression has one row, or one for each copy.
+
+    Where the parts of a model have textures of their own, each part counts as a copy, with its own `range`.
+    """
 
     object: int
     copies: int
@@ -56,40 +64,68 @@ class Draw:
     attributes: dict[str, str | tuple[float, ...]]  # for each of the shader's: one of the vertices', or a constant
     state: Expr
     visible: Expr
-    live: dict[str, Expr] = field(default_factory=dict)  # a copy's whole attribute, in place of the vertices' own
-    count: Expr | None = None  # how many of those are drawn
+    live: dict[str, LiveRows] = field(default_factory=dict)  # in place of the vertices' own
+    range: Expr | None = None  # the first vertex or index that is drawn, and how many
     instances: Expr | None = None
+    has_wide_lines: bool = False
 
     @property
     def reads(self) -> list[Expr]:
-        own = [self.state, self.visible, self.count, self.instances, *self.live.values()]
+        own = [self.state, self.visible, self.range, self.instances, *(each.value for each in self.live.values())]
         return [*filter(None, own), *(each.value for each in self.uniforms)]
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
+    """Boxes are x, y, width and height, in fractions of the target from its top-left corner."""
+
     projection: Expr
-    viewport: Expr | None = None  # x, y, width and height, in fractions of the target from its top-left corner
+    viewport: Expr | None = None
+    scissor: Expr | None = None
+
+
+class Target(NamedTuple):
+    """Textures, by their positions. With none, it is the screen."""
+
+    colours: tuple[int, ...] = ()  # one for each of the shaders' outputs
+    depth: int | None = None  # Without one, it is the first colour's own buffer.
+    face: int = 0
+    level: int = 0
+
+    @property
+    def textures(self) -> tuple[int, ...]:
+        return self.colours if self.depth is None else (*self.colours, self.depth)
 
 
 @dataclass(frozen=True, eq=False)
 class Pass:
-    targets: tuple[int, ...]  # textures, one for each of the shaders' outputs; none is the screen
+    target: Target
     view: View
-    clear: Expr
+    when: Expr
+    every: float  # seconds; 0 runs it for each frame
+    clear: Expr  # whether it wipes the colour, the depth and the stencil
     background: Binding
     draws: tuple[Draw, ...]
     order: tuple[tuple[int, int, int], ...]  # a position in `draws`, its first copy, and the end of its copies
+    rereads: tuple[int, ...] = ()  # its own textures that it reads, which are copied first
+    is_settled: bool = False  # It would draw the same every time, until the canvas changes size.
+
+    def surely_clears(self, part: int) -> bool:
+        """In every frame: 0 is the colour, 1 the depth and 2 the stencil."""
+        conditions = (self.clear, part), (self.when, 0)
+        return not self.every and all(isinstance(each, Const) and each.value[0, at] for each, at in conditions)
+
+    @cached_property
+    def wipes_all(self) -> bool:
+        return not (self.view.viewport or self.view.scissor) and all(map(self.surely_clears, range(3)))
 
     @property
     def reads(self) -> list[Expr]:
-        own = [self.view.viewport, self.clear, self.background.value]
+        own = [self.view.viewport, self.view.scissor, self.when, self.clear, self.background.value]
         return [*filter(None, own), *(expr for draw in self.draws for expr in draw.reads)]
 
 
-@dataclass(frozen=True, eq=False)
-class Probe:
-    """The screen's passes as a press redraws them, to read the pixel at the pointer."""
+class Probe(NamedTuple):
+    """The passes that a press goes through, as it redraws them to read the pixel at the pointer."""
 
     passes: tuple[Pass, ...]
     pixel: Variable | None = None  # It gets the lesson's own colour. Without it they write (id, face, depth).
@@ -101,3 +137,18 @@ class Identity(NamedTuple):
     first: int
     object: int
     view: int  # a position in the program's passes
+
+
+class Label(NamedTuple):
+    """Text that lies over the picture. Each expression has one row, or one for each copy."""
+
+    copies: int
+    text: Template
+    centre: Expr  # in logical pixels
+    size: Expr
+    colour: Expr
+    visible: Expr
+
+    @property
+    def reads(self) -> list[Expr]:
+        return [self.centre, self.size, self.colour, self.visible, *fields_of(self.text)]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from runner.program.behaviour import Action, Check, Control, Handler, Trigger
 from runner.program.graph import Expr, Variable
-from runner.program.picture import Identity, Pass, Probe, Texture
+from runner.program.picture import Binding, Identity, Label, Pass, Probe, Texture
 
 VERSION = 1
 
@@ -31,21 +31,24 @@ class Program:
     textures: tuple[Texture, ...]
     picks_on: tuple[Trigger, ...]  # A pick costs a frame, so it is made only for handlers that read it.
 
+    labels: tuple[Label, ...]
+    background: Binding  # what the screen starts as
     # The linker adds the rest, once a driver has said what the shaders use.
     passes: tuple[Pass, ...] = ()
+    seen: tuple[int, ...] = ()  # the passes that presses and the inspector's views go through
     probes: tuple[Probe, ...] = ()  # The first tells what is hit.
     identities: tuple[Identity, ...] = ()
     pictured: tuple[Variable, ...] = ()  # those that the picture depends on
     keys: tuple[str, ...] = ()  # those that it answers to, pressed or held
     accumulates: bool = False  # a frame builds on the one before it
+    keeps_screen: bool = False  # and so does the screen itself
     is_animated: bool = False
     follows_size: bool = False  # On a canvas of another shape, the picture does more than stretch.
 
     @property
-    def shown_passes(self) -> list[Pass]:
-        """Those for the screen that no later one wipes."""
-        screens = [each for each in self.passes if not each.targets]
-        return screens[len(screens) - len(self.probes[0].passes) :]
+    def picture_reads(self) -> list[Expr]:
+        parts: list[Pass | Label] = [*self.passes, *self.labels]
+        return [self.background.value, *(expr for each in parts for expr in each.reads)]
 
     @property
     def key_table(self) -> list[tuple[list[str], str]]:

@@ -1,15 +1,18 @@
 """Geometry, as it is drawn."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from runner.program.graph import Array
+from runner.program.graph import Array, Expr
+from runner.source.place import Place
 
 CORNERS = {"triangle": 3, "line": 2, "point": 1}
 FACE = "lesson_face"  # the attribute that `with_faces` adds
+OTHER_END, CORNER = "lesson_other_end", "lesson_corner"  # those that `widened` adds
+_CAP = 7  # points on the round end of a wide line
 
 
 def element_of(primitive: str) -> str:
@@ -22,20 +25,35 @@ class Run(NamedTuple):
     primitive: str
     first: int
     length: int
+    faces_before: int = 0
+
+    @property
+    def stride(self) -> int:
+        """From one triangle, line or point to the next."""
+        return 1 if "-" in self.primitive else CORNERS[element_of(self.primitive)]
+
+
+class LiveRows(NamedTuple):
+    """An attribute that follows the variables."""
+
+    value: Expr  # all its rows, for one copy after another
+    length: int  # rows for each copy; 0 if they grow
+    order: Array | None  # which row each vertex takes, if not its own
+    place: Place
 
 
 @dataclass(frozen=True, eq=False)
 class Vertices:
-    """Only plain triangles, lines and points come in several runs."""
-
     attributes: dict[str, Array]  # float32, a row for each vertex
     indices: Array | None  # uint32, flat
     runs: tuple[Run, ...]
+    per_instance: dict[str, Array] = field(default_factory=dict)
 
-    def elements(self) -> Array:
-        """The vertex numbers of each triangle, line or point of the first run, in the order drawn."""
-        primitive, _, length = self.runs[0]
-        order, corners = np.arange(length) if self.indices is None else self.indices, CORNERS[element_of(primitive)]
+    def elements(self, run: Run | None = None) -> Array:
+        """The vertex numbers of each triangle, line or point of a run (by default the first), in the order drawn."""
+        primitive, first, length, _ = run or self.runs[0]
+        order = np.arange(first, first + length) if self.indices is None else self.indices[first : first + length]
+        corners = CORNERS[element_of(primitive)]
         if "-" not in primitive:
             return order[: len(order) // corners * corners].reshape(-1, corners)
         if primitive == "line-loop":
@@ -47,15 +65,49 @@ class Vertices:
             windows[1::2] = windows[1::2, [1, 0, 2]]  # keeps every triangle facing the same way
         return order.take(windows)
 
+    def having(self, live: dict[str, Array]) -> "Vertices":
+        """With these rows in place of its own. If it has none, it gets as many as they are."""
+        attributes, per_instance = (
+            {name: live.get(name, rows) for name, rows in own.items()} for own in (self.attributes, self.per_instance)
+        )
+        runs = tuple(run._replace(length=run.length or min(map(len, attributes.values()))) for run in self.runs)
+        return Vertices(attributes, self.indices, runs, per_instance)
+
+    def within(self, first: int, count: int) -> "Vertices":
+        def cut(run: Run) -> Run:
+            start = min(max(first, run.first), run.first + run.length)
+            length = max(min(first + count, run.first + run.length) - start, 0)
+            return Run(run.primitive, start, length, run.faces_before + (start - run.first) // run.stride)
+
+        return replace(self, runs=tuple(map(cut, self.runs)))
+
     @cached_property
     def with_faces(self) -> "Vertices":
         """The same picture, in which each triangle, line or point is a face, counted from 1."""
-        apart = self
-        if len(self.runs) == 1:
-            order = self.elements().ravel()
-            run = Run(f"{element_of(self.runs[0].primitive)}s", 0, len(order))
-            apart = Vertices({name: rows[order] for name, rows in self.attributes.items()}, None, (run,))
-        corners = np.array([CORNERS[element_of(run.primitive)] for run in apart.runs])
-        sizes = corners.repeat([run.length for run in apart.runs] // corners)
-        faces = np.arange(1, len(sizes) + 1, dtype=np.float32).repeat(sizes)
-        return replace(apart, attributes={**apart.attributes, FACE: faces[:, None]})
+        if FACE in self.attributes:
+            return self
+        runs, orders, faces = list[Run](), [], []
+        for run in self.runs:
+            orders.append((elements := self.elements(run)).ravel())
+            faces.append(np.arange(len(elements), dtype=np.float32).repeat(elements.shape[1]) + run.faces_before + 1)
+            first = runs[-1].first + runs[-1].length if runs else 0
+            runs.append(Run(f"{element_of(run.primitive)}s", first, elements.size, run.faces_before))
+        order = np.concatenate(orders)
+        attributes = {name: rows.take(order, axis=0) for name, rows in self.attributes.items()}
+        return Vertices({**attributes, FACE: np.concatenate(faces)[:, None]}, None, tuple(runs), self.per_instance)
+
+    def widened(self, position: str) -> "Vertices":
+        """Each line as a flat capsule, which the default vertex shader opens out on the screen.
+
+        A corner says where a vertex goes from its own end, as steps away from the other end and to the left.
+        """
+        ends = self.with_faces.attributes
+        count, turns = len(ends[FACE]), np.linspace(-np.pi / 2, np.pi / 2, _CAP)
+        own = np.arange(count).repeat(_CAP)
+        corners = np.c_[np.cos(turns), np.sin(turns), np.ones(_CAP)]
+        attributes = {name: rows[own] for name, rows in ends.items()}
+        attributes[OTHER_END] = ends[position][own ^ 1]
+        attributes[CORNER] = np.tile(np.r_[corners, corners * [1, 1, -1]].astype(np.float32), (count // 2, 1))
+        fan = np.arange(2 * _CAP - 2)[:, None] * [0, 1, 1] + [0, 1, 2]
+        indices = (np.arange(count // 2)[:, None] * 2 * _CAP + fan.ravel()).astype(np.uint32).ravel()
+        return Vertices(attributes, indices, (Run("triangles", 0, len(indices)),), self.per_instance)

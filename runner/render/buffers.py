@@ -1,10 +1,11 @@
 """Vertices on the GPU, wired to the shaders' attributes."""
 
-from collections.abc import Callable
+import ctypes
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 import numpy as np
 from vispy import gloo
@@ -18,12 +19,17 @@ from runner.render.shaders import LinkedShaders
 
 _TYPES = {"i": (np.int32, gl.GL_INT), "u": (np.uint32, gl.GL_UNSIGNED_INT)}
 _FLOATS = np.float32, gl.GL_FLOAT
+_NUMBER_BYTES = 4
 
 
 class _Feed(NamedTuple):
+    """One location's share of a buffer. A matrix takes a location for each column."""
+
     buffer: Owned
     width: int
     type: int
+    stride: int
+    start: ctypes.c_void_p
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,37 +37,22 @@ class Wiring:
     """What a vertex array object would hold; OpenGL 2.1 has none."""
 
     arrays: dict[int, _Feed]
+    per_instance: set[int]
     constants: dict[int, tuple[float, ...]]
     indices: Owned | None
     emit: Callable[[], object]
 
 
-def live_vertices(draw: Draw, counts: Array, *attributes: Array) -> list[Vertices]:
-    """For each copy."""
-
-    def own(rows: Array, name: str, copy: int) -> Array:
-        whole: Array = rows[copy * len(rows) // draw.copies].reshape(-1, draw.vertices.attributes[name].shape[1])
-        return whole[: int(counts[copy * len(counts) // draw.copies, 0])].astype(np.float32)
-
-    each = [
-        {name: own(rows, name, copy) for name, rows in zip(draw.live, attributes, strict=True)}
-        for copy in range(draw.copies)
-    ]
-    return [
-        Vertices(rows, None, (Run(draw.vertices.runs[0].primitive, 0, min(map(len, rows.values()))),)) for rows in each
-    ]
-
-
 class Buffers:
-    """Objects share their vertices' buffers, which go when the vertices do."""
+    """Each array is uploaded once, whoever draws it, and its buffer goes when it does."""
 
     def __init__(self, driver: Driver) -> None:
         self._driver = driver
-        self._buffers: WeakKeyDictionary[Vertices, dict[tuple[str, type], Owned]] = WeakKeyDictionary()
+        self._buffers: dict[tuple[int, type], tuple[Owned, ref[Array]]] = {}
         self._wirings: WeakKeyDictionary[Vertices, dict[tuple[LinkedShaders, int | None], Wiring]] = WeakKeyDictionary()
-        self._enabled: set[int] = set()
+        self._enabled, self._per_instance = set[int](), set[int]()
 
-    def wire(self, vertices: Vertices, shaders: LinkedShaders, draw: Draw, instances: int | None = None) -> Wiring:
+    def wire(self, vertices: Vertices, shaders: LinkedShaders, draw: Draw, instances: int | None) -> Wiring:
         wirings = self._wirings.setdefault(vertices, {})
         if (shaders, instances) not in wirings:
             sources = {name: draw.attributes[name] for name in shaders.locations if name in draw.attributes}
@@ -76,40 +67,54 @@ class Buffers:
         sources: dict[str, str | tuple[float, ...]],
         instances: int | None,
     ) -> Wiring:
-        arrays, constants = {}, {}
+        arrays, per_instance, constants = dict[int, _Feed](), set[int](), {}
         for name, source in sources.items():
-            if isinstance(source, str):
-                dtype, type = _TYPES.get(shaders.interface.attributes[name][0], _FLOATS)
-                arrays[shaders.locations[name]] = _Feed(
-                    self._buffer(vertices, source, dtype), vertices.attributes[source].shape[1], type
-                )
-            else:
+            if not isinstance(source, str):
                 constants[shaders.locations[name]] = source
-        indices = None if vertices.indices is None else self._buffer(vertices, "", np.uint32)
+                continue
+            rows = (vertices.per_instance | vertices.attributes)[source]
+            feeds = dict(enumerate(self._feeds(rows, shaders.interface.attributes[name]), shaders.locations[name]))
+            arrays |= feeds
+            per_instance.update(feeds if source in vertices.per_instance else ())
+        indices = None if vertices.indices is None else self._buffer(vertices.indices, np.uint32)
         emits = [_emitter(run, bool(indices), instances) for run in vertices.runs]
-        return Wiring(arrays, constants, indices, emits[0] if len(emits) == 1 else lambda: [emit() for emit in emits])
+        emit = emits[0] if len(emits) == 1 else lambda: [each() for each in emits]
+        return Wiring(arrays, per_instance, constants, indices, emit)
 
-    def _buffer(self, vertices: Vertices, name: str, dtype: type) -> Owned:
-        buffers = self._buffers.setdefault(vertices, {})
-        if (name, dtype) not in buffers:
-            rows: Array = np.ascontiguousarray(vertices.attributes[name] if name else vertices.indices, dtype)
-            buffers[name, dtype] = self._driver.adopt((gloo.VertexBuffer if name else gloo.IndexBuffer)(rows))
-        return buffers[name, dtype]
+    def _feeds(self, rows: Array, declared: str) -> Iterator[_Feed]:
+        dtype, type = _TYPES.get(declared[0], _FLOATS)
+        width, stride = (
+            int(declared[-1]) if declared.startswith("mat") else rows.shape[1],
+            rows.shape[1] * _NUMBER_BYTES,
+        )
+        for start in range(0, stride, width * _NUMBER_BYTES):
+            yield _Feed(self._buffer(rows, dtype), width, type, stride, ctypes.c_void_p(start))
+
+    def _buffer(self, rows: Array, dtype: type) -> Owned:
+        """Indices are the only flat arrays."""
+        key, buffers = (id(rows), dtype), self._buffers
+        if key not in buffers:
+            flat: Array = np.ascontiguousarray(rows, dtype).ravel()
+            owned = self._driver.adopt(gloo.IndexBuffer(flat) if rows.ndim == 1 else gloo.VertexBuffer(flat))
+            buffers[key] = owned, ref(rows, lambda _: buffers.pop(key))
+        return buffers[key][0]
 
     def bind(self, wiring: Wiring | None) -> None:
-        """With None, leave no array enabled: the context is shared with other lessons."""
-        wanted = set(wiring.arrays) if wiring else set()
+        """With None, leave everything as it was found: the context is shared with other lessons."""
+        wanted, per_instance = (set(wiring.arrays), wiring.per_instance) if wiring else (set(), set())
         for location in wanted ^ self._enabled:
             (gl.glEnableVertexAttribArray if location in wanted else gl.glDisableVertexAttribArray)(location)
-        self._enabled = wanted
+        for location in per_instance ^ self._per_instance:
+            function("glVertexAttribDivisor")(location, location in per_instance)
+        self._enabled, self._per_instance = wanted, per_instance
         if wiring is None:
             return
-        for location, (buffer, width, type) in wiring.arrays.items():
+        for location, (buffer, width, type, stride, start) in wiring.arrays.items():
             gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.handle)
             if type == gl.GL_FLOAT:
-                function("glVertexAttribPointer")(location, width, type, False, 0, None)
+                function("glVertexAttribPointer")(location, width, type, False, stride, start)
             else:
-                function("glVertexAttribIPointer")(location, width, type, 0, None)
+                function("glVertexAttribIPointer")(location, width, type, stride, start)
         for location, value in wiring.constants.items():
             gl.glVertexAttrib4f(location, *value)
         if wiring.indices:
@@ -118,11 +123,9 @@ class Buffers:
 
 def _emitter(run: Run, is_indexed: bool, instances: int | None) -> Callable[[], object]:
     mode = int(getattr(gl, f"GL_{run.primitive.upper().replace('-', '_')}"))
-    name, given = (
-        ("glDrawElements", (run.length, int(gl.GL_UNSIGNED_INT), None)) if is_indexed else ("glDrawArrays", run[1:])
-    )
-    return (
-        partial(function(name), mode, *given)
-        if instances is None
-        else partial(function(f"{name}Instanced"), mode, *given, instances)
-    )
+    start = ctypes.c_void_p(run.first * _NUMBER_BYTES) if run.first else None
+    name = "glDrawElements" if is_indexed else "glDrawArrays"
+    given = (run.length, int(gl.GL_UNSIGNED_INT), start) if is_indexed else (run.first, run.length)
+    if instances is None:
+        return partial(function(name), mode, *given)
+    return partial(function(f"{name}Instanced"), mode, *given, instances)

@@ -17,7 +17,7 @@ from vispy.gloo.gl import _gl2, gl2
 from runner.source.diagnostic import GraphicsError
 
 _CUBE_MAP_SEAMLESS, _MAX_SAMPLES, _POINT_SIZE, _POINT_SPRITE = 0x884F, 0x8D57, 0x8642, 0x8861
-_EXTENSION_COUNT, _PROFILE, _FLAGS, _LOG_LENGTH = 0x821D, 0x9126, 0x821E, 0x8B84
+_EXTENSION_COUNT, _PROFILE, _FLAGS, _LOG_LENGTH, _MAX_3D_SIZE = 0x821D, 0x9126, 0x821E, 0x8B84, 0x8073
 _ERRORS = {
     0x500: "invalid enum",
     0x501: "invalid value",
@@ -31,6 +31,18 @@ class ProgramObject(gloo.GLObject):  # type: ignore[misc]
     """An empty GL program. gloo's own Program rewrites the GLSL, and guesses at its variables."""
 
     _GLIR_TYPE = "Program"
+
+
+class TextureObject(gloo.GLObject):  # type: ignore[misc]
+    """A texture of no kind yet. gloo has no arrays or depths, and its 3D ones need PyOpenGL."""
+
+    _GLIR_TYPE = "Texture2D"
+
+
+class BufferObject(gloo.GLObject):  # type: ignore[misc]
+    """An empty buffer, for a uniform block."""
+
+    _GLIR_TYPE = "VertexBuffer"
 
 
 class _Parser(glir.GlirParser):  # type: ignore[misc]
@@ -119,6 +131,9 @@ class Driver:
             each for each, extension in offered.items() if self.is_es or extension in self._extensions
         )
         self.largest = {"2d": integer(gl.GL_MAX_TEXTURE_SIZE), "cube": integer(gl.GL_MAX_CUBE_MAP_TEXTURE_SIZE)}
+        self.largest |= {"3d": integer(_MAX_3D_SIZE), "array": self.largest["2d"]}
+        self.greys_depths = number >= 30 and not (self.is_es or self.is_core)  # WebGL reads a depth as red alone.
+        self.has_blocks = self.is_es or number >= 31
         self.samples = min(4, integer(_MAX_SAMPLES))
 
     def _switch_on_what_webgl_has(self) -> None:

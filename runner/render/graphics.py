@@ -1,12 +1,14 @@
 """Everything that one program has on one context."""
 
 from runner.program.graph import Array
+from runner.program.inputs import PIXEL_RATIO
 from runner.program.program import Program
 from runner.render.inspection import PICTURE, draw_view
 from runner.render.picking import PickBuffer
 from runner.render.renderer import Renderer
 from runner.render.shaders import ShaderCache
 from runner.runtime.state import State
+from runner.runtime.text import captions
 from runner.source.diagnostic import Report
 
 
@@ -16,4 +18,10 @@ class Graphics:
         self.picker = PickBuffer(self.renderer, report)
 
     def view(self, state: State, name: str = PICTURE) -> Array:
-        return draw_view(name, self.renderer, self.picker, state)
+        """The picture itself has the lesson's text on it."""
+        picture = draw_view(name, self.renderer, self.picker, state)
+        if name != PICTURE or not self.program.labels:
+            return picture
+        from runner.images.lettering import lettered  # Fonts are slow to import.
+
+        return lettered(picture, captions(self.program.labels, state.values.read), state.values.number(PIXEL_RATIO))

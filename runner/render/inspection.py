@@ -29,12 +29,27 @@ def draw_view(name: str, renderer: Renderer, picker: PickBuffer, state: State) -
         return renderer.picture(state)
     if name in _VIEWS:
         return _VIEWS[name](renderer, picker, state)
-    targets = {
-        f"target:{renderer.program.textures[number].name}": surface
-        for number, surface in renderer.textures.targets.items()
-    }
-    colours = targets[name].read()[:, :, :3]
-    return colours if colours.dtype == np.uint8 else _as_bytes(colours)
+    store = next(each for each in renderer.textures.stores.values() if name == f"target:{each.texture.name}")
+    faces = [view.read() for view in store.views(levels=1)]
+    texels = _unfolded(faces) if len(faces) > 1 else faces[0]
+    if store.texture.format == "depth":
+        return _shaded_by_distance(texels[:, :, 0], (texels[:, :, 0] > 0) & (texels[:, :, 0] < 1))
+    return texels[:, :, :3] if texels.dtype == np.uint8 else _as_bytes(texels[:, :, :3])
+
+
+def _unfolded(faces: list[Array]) -> Array:
+    """A cube's, as a cross with +z in the middle. Each has its top row at v = 0."""
+    right, left, up, down, front, back, gap = (face[::-1] for face in [*faces, 0 * faces[0]])
+    return np.vstack(
+        [np.hstack(row) for row in ([gap, up, gap, gap], [left, front, right, back], [gap, down, gap, gap])]
+    )
+
+
+def _shaded_by_distance(distance: Array, is_covered: Array) -> Array:
+    """The nearest is white and the farthest dark grey."""
+    covered = distance[is_covered] if is_covered.any() else np.zeros(1)
+    levels = is_covered * (1 - 0.8 * (distance - covered.min()) / (np.ptp(covered) or 1))
+    return _as_bytes(levels)[:, :, None].repeat(3, axis=2)
 
 
 def _as_bytes(levels: Array) -> Array:
@@ -44,11 +59,12 @@ def _as_bytes(levels: Array) -> Array:
 def _wireframe(renderer: Renderer, picker: PickBuffer, state: State) -> Array:
     if renderer.driver.is_es:
         raise GraphicsError("the wireframe view needs desktop OpenGL, and this is OpenGL ES")
-    surface = Surface(renderer.driver, state.values[DEVICE_SIZE])
+    surface = Surface.plain(renderer.driver, state.values[DEVICE_SIZE])
     function("glPolygonMode")(gl.GL_FRONT_AND_BACK, _LINE)
     try:
-        for each in renderer.program.shown_passes:
-            renderer.run(each, renderer.runs[each], state, surface.size)
+        for each in (renderer.program.passes[number] for number in renderer.program.seen):
+            if state.values.number(each.when):
+                renderer.run(each, renderer.runs[each], state, surface.size)
     finally:
         function("glPolygonMode")(gl.GL_FRONT_AND_BACK, _FILL)
     return surface.read()[:, :, :3]
@@ -56,18 +72,18 @@ def _wireframe(renderer: Renderer, picker: PickBuffer, state: State) -> Array:
 
 @np.errstate(all="ignore")
 def _depth(renderer: Renderer, picker: PickBuffer, state: State) -> Array:
-    """The nearest is white and the farthest dark grey. It goes by distance, as raw depths crowd near 1."""
-    buffer = picker.drawn(state, renderer.program.probes[0])
-    is_covered, device = buffer[:, :, 0] > 0, 2 * buffer[:, :, 2].astype(float) - 1
-    if not is_covered.any():
-        return np.zeros((*is_covered.shape, 3), np.uint8)
-    projection = state.values.read(renderer.program.shown_passes[-1].view.projection).reshape(4, 4).T
-    (z_scale, z_shift), (w_scale, w_shift) = np.linalg.pinv(np.nan_to_num(projection))[2:, 2:]
-    distance = (
-        (z_scale * device + z_shift) / (w_scale * device + w_shift) * np.sign(z_scale * w_shift - z_shift * w_scale)
-    )
-    nearest, span = distance[is_covered].min(), np.ptp(distance[is_covered]) or 1
-    return _as_bytes(is_covered * (1 - 0.8 * (distance - nearest) / span))[:, :, None].repeat(3, axis=2)
+    """It goes by distance, as raw depths crowd near 1."""
+    program = renderer.program
+    buffer = picker.drawn(state, program.probes[0])
+    ids, device = buffer[:, :, 0].round(), 2 * buffer[:, :, 2].astype(float) - 1
+    owners = np.searchsorted([each.first for each in program.identities], ids, "right")
+    views, distance = np.array([-1, *(each.view for each in program.identities)])[owners], np.zeros_like(device)
+    for view in program.seen:
+        projection = state.values.read(program.passes[view].view.projection).reshape(4, 4).T
+        (z_scale, z_shift), (w_scale, w_shift) = np.linalg.pinv(np.nan_to_num(projection))[2:, 2:]
+        sign = np.sign(z_scale * w_shift - z_shift * w_scale)
+        distance = np.where(views == view, (z_scale * device + z_shift) / (w_scale * device + w_shift) * sign, distance)
+    return _shaded_by_distance(distance, ids > 0)
 
 
 def _pick(renderer: Renderer, picker: PickBuffer, state: State) -> Array:

@@ -6,14 +6,16 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from vispy.gloo import gl
 
 from runner.program.graph import Array, Const, Expr
 from runner.program.picture import Draw, DrawState
-from runner.render.buffers import Buffers, Wiring, live_vertices
+from runner.program.vertices import Vertices
+from runner.render.buffers import Buffers, Wiring
 from runner.render.packing import packed
 from runner.render.shaders import LinkedShaders, ShaderCache, Slot
+from runner.render.switches import set_state
 from runner.render.textures import Textures
+from runner.runtime.geometry import geometry_of
 from runner.runtime.values import Derived, Values
 from runner.source.diagnostic import Report, fault
 
@@ -30,41 +32,21 @@ class Batch:
 
 def _states(copies: int, rows: Array) -> list[DrawState]:
     return [
-        DrawState(*row)
+        DrawState.of(row)
         for row in np.nan_to_num(rows).repeat(1 if len(rows) == 1 else copies // len(rows), axis=0).tolist()
     ]
-
-
-def _set_state(state: DrawState, is_blended: bool) -> None:
-    is_blended, is_offset = is_blended and bool(state.blend), bool(state.offset_factor or state.offset_units)
-    switches = {
-        gl.GL_DEPTH_TEST: state.depth_test,
-        gl.GL_BLEND: is_blended,
-        gl.GL_CULL_FACE: state.cull,
-        gl.GL_POLYGON_OFFSET_FILL: is_offset,
-    }
-    for switch, is_on in switches.items():
-        (gl.glEnable if is_on else gl.glDisable)(switch)
-    gl.glDepthFunc(int(state.depth_func))
-    gl.glDepthMask(bool(state.depth_write))
-    if is_blended:
-        gl.glBlendFunc(int(state.blend_source), int(state.blend_destination))
-    if state.cull:
-        gl.glCullFace(int(state.cull))
-    if is_offset:
-        gl.glPolygonOffset(state.offset_factor, state.offset_units)
 
 
 class Painter:
     def __init__(self, shaders: ShaderCache, textures: Textures) -> None:
         self._shaders, self._buffers, self._textures = shaders, Buffers(shaders.driver), textures
-        self._program, self._wiring = Slot(gl.glUseProgram), Slot(self._buffers.bind)
-        self._states = {is_blended: Slot(partial(_set_state, is_blended=is_blended)) for is_blended in (True, False)}
+        self._program, self._wiring = Slot(LinkedShaders.use), Slot(self._buffers.bind)
+        self._states = {each: Slot(partial(set_state, is_for_picks=each)) for each in (True, False)}
         self._units: dict[int, Slot] = {}
         self._shared: dict[object, Any] = {}
 
     @np.errstate(all="ignore")
-    def prepare(self, draw: Draw, is_blended: bool, report: Report) -> Batch:
+    def prepare(self, draw: Draw, is_for_picks: bool, report: Report) -> Batch:
         """Faults in uniforms go to `report`; any other is raised."""
         shaders = self._shaders.get(draw.pipeline)
         if refusal := shaders.refusal:
@@ -74,7 +56,7 @@ class Painter:
                 refusal.vertex or refusal.fragment or refusal.link or "",
             )
         is_always_shown = isinstance(draw.visible, Const) and draw.visible.value.all()
-        batch = Batch(draw, [(self._program, shaders.handle)], [], None if is_always_shown else draw.visible)
+        batch = Batch(draw, [(self._program, shaders)], [], None if is_always_shown else draw.visible)
 
         def add(slot: Slot, identity: object, entries_from: Callable[..., list[Any]], *args: Expr) -> None:
             """What objects have in common is worked out once."""
@@ -85,7 +67,7 @@ class Painter:
             known = self._shared[identity, args]
             batch.inputs.append((slot, known)) if isinstance(known, Derived) else batch.fixed.append((slot, known[0]))
 
-        add(self._states[is_blended], draw.copies, partial(_states, draw.copies), draw.state)
+        add(self._states[is_for_picks], draw.copies, partial(_states, draw.copies), draw.state)
         for binding in (each for each in draw.uniforms if each.path in shaders.interface.uniforms):
             with report:
                 add(
@@ -95,14 +77,24 @@ class Painter:
                     binding.value,
                     draw.visible,
                 )
-        geometry = filter(None, [draw.instances, draw.count, *draw.live.values()])
-        add(self._wiring, draw, partial(self._wirings, draw, shaders), *geometry)
+        if draw.live or draw.range or draw.instances or draw.has_wide_lines:
+            given = filter(None, [geometry_of(draw), draw.instances])
+            batch.inputs.append((self._wiring, Derived(partial(self._wirings, draw, shaders), *given)))
+        else:
+            batch.fixed.append((self._wiring, self._buffers.wire(draw.vertices, shaders, draw, None)))
         return batch
 
-    def _wirings(self, draw: Draw, shaders: LinkedShaders, *values: Array) -> list[Wiring]:
-        instances = max(int(np.nan_to_num(values[0][0, 0])), 0) if draw.instances else None
-        each = live_vertices(draw, *values[bool(draw.instances) :]) if draw.live else [draw.vertices]
-        return [self._buffers.wire(vertices, shaders, draw, instances) for vertices in each]
+    def _wirings(
+        self, draw: Draw, shaders: LinkedShaders, each: list[Vertices], counts: Array | None = None
+    ) -> list[Wiring]:
+        instances = [None] if counts is None else np.nan_to_num(counts[:, 0]).astype(int).tolist()
+        copies = 1 if len(each) == len(instances) == 1 else draw.copies
+        return [
+            self._buffers.wire(
+                each[copy * len(each) // copies], shaders, draw, instances[copy * len(instances) // copies]
+            )
+            for copy in range(copies)
+        ]
 
     def _slot(self, shaders: LinkedShaders, path: str) -> Slot:
         if path in shaders.slots:
@@ -124,13 +116,13 @@ class Painter:
                     is_shown = values[batch.visible][:, 0]
                     if not (copies := [copy for copy in copies if is_shown[copy * len(is_shown) // batch.draw.copies]]):
                         continue
+                inputs = [(slot, values[expr]) for slot, expr in batch.inputs]  # Making a buffer would unbind others.
                 for slot, entry in batch.fixed:
                     if entry != slot.last:
                         slot.send(entry)
                         slot.last = entry
                 varying = []
-                for slot, expr in batch.inputs:
-                    entries = values[expr]
+                for slot, entries in inputs:
                     if len(entries) > 1:
                         varying.append((slot, entries))
                     elif entries[0] != slot.last:

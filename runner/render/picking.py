@@ -22,7 +22,7 @@ class PickBuffer:
             self._prepare(probe, report)
 
     def _prepare(self, probe: Probe, report: Report) -> None:
-        self._runs[probe] = [self._renderer.prepare(each, False, report) for each in probe.passes]
+        self._runs[probe] = [self._renderer.prepare(each, report, is_for_picks=True) for each in probe.passes]
 
     def drawn(self, state: State, probe: Probe, pixel: Pixel | None = None) -> Array:
         """The whole picture or one pixel: bytes for a lesson's own colours, else floats of (id, face, depth, 1)."""
@@ -33,13 +33,14 @@ class PickBuffer:
         if any(texture.size for texture in self._program.textures):
             renderer.draw(state)  # The shaders may read the targets.
         if format not in self._surfaces or self._surfaces[format].size != size:
-            self._surfaces[format] = Surface(renderer.driver, size, format)
+            self._surfaces[format] = Surface.plain(renderer.driver, size, format)
         surface = self._surfaces[format]
         surface.bind()
-        if not probe.passes or probe.passes[0].view.viewport or not state.values.number(probe.passes[0].clear):
+        if not (probe.passes and probe.passes[0].wipes_all):
             surface.clear((0, 0, 0, 0))
         for each, runs in zip(probe.passes, self._runs[probe], strict=True):
-            renderer.run(each, runs, state, size, pixel)
+            if state.values.number(each.when):
+                renderer.run(each, runs, state, size, pixel)
         return surface.read(pixel)
 
     def hit(self, state: State, point: Point) -> Hit | None:

@@ -4,14 +4,16 @@ import numpy as np
 from vispy.gloo import gl
 
 from runner.program.graph import Array
-from runner.program.inputs import PIXEL_RATIO, RESOLUTION
-from runner.program.picture import Pass
+from runner.program.inputs import PIXEL_RATIO, RESOLUTION, TIME
+from runner.program.picture import Binding, Pass
 from runner.program.program import Program
+from runner.render.driver import function
 from runner.render.painter import Batch, Painter
 from runner.render.shaders import ShaderCache
-from runner.render.surface import Size, Surface
+from runner.render.surface import Box, Size, Surface
 from runner.render.textures import Textures
 from runner.runtime.player import Point
+from runner.runtime.schedule import Schedule
 from runner.runtime.state import State, not_finite
 from runner.runtime.values import Derived, is_finite
 from runner.source.diagnostic import Report
@@ -33,15 +35,15 @@ class Renderer:
         self.driver, self.program = shaders.driver, program
         self.textures = Textures(self.driver, program.textures, report)
         self._painter = Painter(shaders, self.textures)
-        self.runs = {each: self.prepare(each, True, report) for each in program.passes}
-        self._screens: list[Surface] = []  # the one drawn into; then, with antialiasing, its resolved copy
-        self._drawn: tuple[State, int] | None = None
+        self.runs = {each: self.prepare(each, report) for each in program.passes}
+        self._opens_with_wipe = next((each.wipes_all for each in program.passes if not each.target.textures), False)
+        self.forget()
 
-    def prepare(self, each: Pass, is_blended: bool, report: Report) -> Runs:
+    def prepare(self, each: Pass, report: Report, is_for_picks: bool = False) -> Runs:
         batches = {}
         for position, draw in enumerate(each.draws):
             with report:
-                batches[position] = self._painter.prepare(draw, is_blended, report)
+                batches[position] = self._painter.prepare(draw, is_for_picks, report)
         return [(batches[position], first, end) for position, first, end in each.order if position in batches]
 
     @property
@@ -49,53 +51,87 @@ class Renderer:
         return self._screens[-1]
 
     def forget(self) -> None:
-        """Start again from empty targets."""
-        self._screens, self._drawn = [], None
-        self.textures.targets.clear()
+        """Start again, from targets as they first were."""
+        self._screens: list[Surface] = []  # the one drawn into; then, with antialiasing, its resolved copy
+        self._drawn: tuple[State, int] | None = None
+        self._fitted: object = None  # the device size and the pixel ratio that the screens and settled passes have
+        self._ratio, self._schedule = 1.0, Schedule(self.program.passes)
+        self.textures.forget()
 
     def draw(self, state: State, without: int | None = None) -> None:
         """Bring the screen and the targets up to date. One object can be left out."""
         if self._drawn == (state, state.revision):
             return
         self.driver.collect()
-        size = state.values[DEVICE_SIZE]
-        if not self._screens or self.screen.size != size:
-            samples = [self.driver.samples] if self.program.antialias and self.driver.samples > 1 else []
-            self._screens = [Surface(self.driver, size, samples=count) for count in [*samples, 0]]
-        self.textures.size_targets(state.values)
-        for each, runs in self.runs.items():
-            surface, *others = [self.textures.targets[number] for number in each.targets] or self._screens[:1]
-            surface.bind(others)
-            self.run(
-                each,
-                runs if without is None else [run for run in runs if run[0].draw.object != without],
-                state,
-                surface.size,
-            )
-            for number in each.targets:
-                self.textures.changed(number)
+        values, fit = state.values, (state.values[DEVICE_SIZE], state.values.number(PIXEL_RATIO))
+        if is_new := fit != self._fitted:
+            self._make_screens(state, *fit)
+            self.textures.size_targets(values)
+        elif not (self._opens_with_wipe or self.program.keeps_screen):
+            self._screens[0].bind()
+            Surface.clear(colour_of(self.program.background, state))
+        for each in self._schedule.due(values.number(TIME)):
+            if values.number(each.when) and (is_new or not each.is_settled):
+                runs = self.runs[each]
+                self._draw_pass(
+                    each, runs if without is None else [it for it in runs if it[0].draw.object != without], state
+                )
         if len(self._screens) > 1:
             self._screens[0].copy_to(self.screen)
         self.driver.check("drawing")
-        self._drawn = state, state.revision
+        self._drawn, self._fitted = (state, state.revision), fit
+
+    def _make_screens(self, state: State, size: Size, ratio: float) -> None:
+        """A picture that builds up stays at the top-left corner, or stretches if the lesson does."""
+        program, driver, earlier = self.program, self.driver, self._screens[-1:]
+        # OpenGL ES cannot copy into an antialiased surface.
+        is_smooth = program.antialias and driver.samples > 1 and not (driver.is_es and program.keeps_screen)
+        self._screens = [Surface.plain(driver, size, samples=count) for count in [driver.samples] * is_smooth + [0]]
+        for screen in self._screens:
+            screen.bind()
+            Surface.clear(colour_of(program.background, state))
+        if earlier and program.keeps_screen:
+            width, height = (
+                (round(side * ratio / self._ratio) for side in earlier[0].size) if program.follows_size else size
+            )
+            earlier[0].copy_to(self.screen, (0, size[1] - height, width, size[1]))
+            if is_smooth:
+                self.screen.copy_to(self._screens[0])
+        self._ratio = ratio
+
+    def _draw_pass(self, each: Pass, runs: Runs, state: State) -> None:
+        if not each.target.textures:
+            self._screens[0].bind()
+            self.run(each, runs, state, self.screen.size)
+            return
+        surface = self.textures.begin(each)
+        surface.bind()
+        surface.encode(True)
+        try:
+            self.run(each, runs, state, surface.size)
+        finally:
+            surface.encode(False)
+            self.textures.end(each)
 
     def run(self, each: Pass, runs: Runs, state: State, size: Size, only: Pixel | None = None) -> None:
         """One pass, into the bound surface: all of its viewport, or one pixel."""
-        x, y, width, height = box = (
-            _box_of(state.values.read(each.view.viewport), size) if each.view.viewport else (0, 0, *size)
-        )
-        if only and not (0 <= only[0] - x < width and 0 <= only[1] - y < height):
-            return
-        gl.glViewport(*box)
-        if is_cut := only or each.view.viewport:
-            gl.glScissor(*((*only, 1, 1) if only else box))
+        values, (_, viewport, scissor) = state.values, each.view
+        cuts = [box_of(values.read(box), size) for box in (viewport, scissor) if box]
+        left, bottom, right, top = cuts[0] if viewport else (0, 0, *size)
+        function("glViewport")(left, bottom, right - left, top - bottom)
+        if cuts := cuts + ([(*only, only[0] + 1, only[1] + 1)] if only else []):
+            lefts, bottoms, rights, tops = zip(*cuts, strict=True)
+            width, height = min(rights) - max(lefts), min(tops) - max(bottoms)
+            if min(width, height) <= 0:
+                return
+            gl.glScissor(max(lefts), max(bottoms), width, height)
             gl.glEnable(gl.GL_SCISSOR_TEST)
         try:
-            if state.values.number(each.clear):
-                Surface.clear(background_of(each, state))
-            self._painter.paint(runs, state.values)
+            if any(parts := values.read(each.clear).tolist()):
+                Surface.clear(colour_of(each.background, state), parts)
+            self._painter.paint(runs, values)
         finally:
-            if is_cut:
+            if cuts:
                 gl.glDisable(gl.GL_SCISSOR_TEST)
 
     def picture(self, state: State) -> Array:
@@ -110,17 +146,17 @@ class Renderer:
         return self.screen.read(pixel)[0, 0, :3] if pixel else None
 
 
-def _box_of(viewport: Array, size: Size) -> tuple[int, int, int, int]:
+def box_of(viewport: Array, size: Size) -> Box:
     """Edges are rounded, not sizes, so that neighbours meet."""
     edges = np.nan_to_num([viewport[:2], viewport[:2] + np.maximum(viewport[2:], 0)]).clip(-2, 3)
     (left, top), (right, bottom) = np.floor(edges * size + 0.5).astype(int).tolist()
-    return left, size[1] - bottom, right - left, bottom - top
+    return left, size[1] - bottom, right, size[1] - top
 
 
-def background_of(each: Pass, state: State) -> tuple[float, ...]:
-    colour = state.values.read(each.background.value)
+def colour_of(background: Binding, state: State) -> tuple[float, ...]:
+    colour = state.values.read(background.value)
     if not is_finite(colour):
-        raise not_finite(each.background.path, each.background.place)
+        raise not_finite(background.path, background.place)
     return tuple(colour.tolist())
 
 

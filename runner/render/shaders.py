@@ -7,6 +7,7 @@ from typing import Any
 from vispy.gloo import gl
 
 from runner.program.shading import RENAMED, Interface, Pipeline, Refusal
+from runner.render.blocks import Blocks
 from runner.render.driver import Driver, ProgramObject, function, info_log
 
 # Each GLSL type's GL constant, and the suffix of the glUniform function that sets it.
@@ -16,9 +17,10 @@ _TYPES = {
     0x8B56: ("bool", "1iv"), 0x8B57: ("bvec2", "2iv"), 0x8B58: ("bvec3", "3iv"), 0x8B59: ("bvec4", "4iv"),
     0x1405: ("uint", "1uiv"), 0x8DC6: ("uvec2", "2uiv"), 0x8DC7: ("uvec3", "3uiv"), 0x8DC8: ("uvec4", "4uiv"),
     0x8B5A: ("mat2", "Matrix2fv"), 0x8B5B: ("mat3", "Matrix3fv"), 0x8B5C: ("mat4", "Matrix4fv"),
-    0x8B5E: ("sampler2D", ""), 0x8B60: ("samplerCube", ""),
+    0x8B5E: ("sampler2D", ""), 0x8B60: ("samplerCube", ""), 0x8B5F: ("sampler3D", ""),
+    0x8DC1: ("sampler2DArray", ""), 0x8B62: ("sampler2DShadow", ""), 0x8DC5: ("samplerCubeShadow", ""),
 }  # fmt: skip
-_OTHER = "type other than a number, a vector, a square matrix, sampler2D or samplerCube", ""
+_OTHER = "type other than a number, a vector, a square matrix or a sampler of floats", ""
 
 
 class Slot:
@@ -40,8 +42,14 @@ class LinkedShaders:
         self.units: dict[str, int] = {}  # of the samplers
         self.locations: dict[str, int] = {}  # of the attributes
         self.refusal = self._link(pipeline)
+        self._blocks = Blocks(driver, self.handle) if driver.has_blocks and self.refusal is None else None
         if self.refusal is None:
             self._introspect()
+
+    def use(self) -> None:
+        function("glUseProgram")(self.handle)
+        if self._blocks:
+            self._blocks.bind()
 
     def _link(self, pipeline: Pipeline) -> Refusal | None:
         logs = []
@@ -66,8 +74,15 @@ class LinkedShaders:
         for number in range(gl.glGetProgramParameter(self.handle, gl.GL_ACTIVE_UNIFORMS)):
             name, length, type = gl.glGetActiveUniform(self.handle, number)
             is_array = length > 1 or name.endswith("[0]")
-            for path in [f"{name.removesuffix('[0]')}[{at}]" for at in range(length)] if is_array else [name]:
-                if not path.startswith("gl_"):
+            paths = [f"{name.removesuffix('[0]')}[{at}]" for at in range(length)] if is_array else [name]
+            for item, path in enumerate(paths):
+                if self._blocks and (block := self._blocks.name_of(number)):
+                    path = f"{block}.{path.removeprefix(f'{block}.')}".replace(RENAMED, "")
+                    self.interface.uniforms[path] = (
+                        "member of an array of blocks" if "[" in block else _TYPES.get(type, _OTHER)[0]
+                    )
+                    self.slots[path] = Slot(self._blocks.sender(number, item, self.interface.uniforms[path]))
+                elif not path.startswith("gl_"):
                     self._add_uniform(path.replace(RENAMED, ""), gl.glGetUniformLocation(self.handle, path), type)
         for number in range(gl.glGetProgramParameter(self.handle, gl.GL_ACTIVE_ATTRIBUTES)):
             name, _, type = gl.glGetActiveAttrib(self.handle, number)
@@ -76,7 +91,7 @@ class LinkedShaders:
                 self.interface.attributes[name.replace(RENAMED, "")] = _TYPES.get(type, _OTHER)[0]
 
     def _add_uniform(self, path: str, location: int, constant: int) -> None:
-        type, suffix = _TYPES.get(constant, _OTHER) if location >= 0 else ("member of a uniform block", "")
+        type, suffix = _TYPES.get(constant, _OTHER)
         self.interface.uniforms[path] = type
         if suffix:
             is_transposed = [False] if "Matrix" in suffix else []

@@ -2,103 +2,136 @@
 
 import ctypes
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from vispy import gloo
 from vispy.gloo import gl
 
 from runner.program.graph import Array
-from runner.render.driver import Driver, Owned, function
+from runner.render.driver import Driver, Owned, TextureObject, function
 from runner.source.diagnostic import GraphicsError
 
 Size = tuple[int, int]
-_DEPTH24, _READ, _DRAW = 0x81A6, 0x8CA8, 0x8CA9
-_FORMATS = {"rgba8": 0x8058, "rgba16f": 0x881A, "rgba32f": 0x8814}
+Box = tuple[int, int, int, int]  # left, bottom, right and top
+_READ, _DRAW, _SRGB = 0x8CA8, 0x8CA9, 0x8DB9
+_DEPTH_STENCIL_ATTACHMENT = 0x821A
+_BYTES, _FLOATS = (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE), (gl.GL_RGBA, gl.GL_FLOAT)
+# How GL stores each, and the format and type in which it is handed over.
+FORMATS = {
+    "rgba8": (0x8058, *_BYTES),
+    "srgb8": (0x8C43, *_BYTES),
+    "rgba16f": (0x881A, *_FLOATS),
+    "rgba32f": (0x8814, *_FLOATS),
+    "depth": (0x88F0, 0x84F9, 0x84FA),
+}
+_CLEAR_BITS = int(gl.GL_COLOR_BUFFER_BIT), int(gl.GL_DEPTH_BUFFER_BIT), int(gl.GL_STENCIL_BUFFER_BIT)
 
 
 def store_image(face: int, format: str, size: Size, rows: Array | None = None) -> None:
     """Into the bound texture. Without rows, it only makes room."""
-    type, data = gl.GL_UNSIGNED_BYTE if format == "rgba8" else gl.GL_FLOAT, None if rows is None else rows.tobytes()
-    function("glTexImage2D")(face, 0, _FORMATS[format], *size, 0, gl.GL_RGBA, type, data)
+    stored, *given = FORMATS[format]
+    function("glTexImage2D")(face, 0, stored, *size, 0, *given, None if rows is None else rows.tobytes())
 
 
-def new_texture(driver: Driver, is_cube: bool = False) -> Owned:
+def new_texture(driver: Driver, kind: int) -> Owned:
     """It is left bound."""
-    gl.glActiveTexture(gl.GL_TEXTURE0)
-    owned = driver.adopt(gloo.TextureCube((6, 1, 1, 4)) if is_cube else gloo.Texture2D((1, 1, 4)))
-    gl.glBindTexture(gl.GL_TEXTURE_CUBE_MAP if is_cube else gl.GL_TEXTURE_2D, owned.handle)
+    owned = driver.adopt(TextureObject())
+    gl.glBindTexture(kind, owned.handle)
     return owned
 
 
-class Surface:
-    """Colour and 24-bit depth, at first all zero and as far as can be. With `samples` it has no texture."""
+class Layer(NamedTuple):
+    """Something to draw into: a renderbuffer, or one face and level of a texture."""
 
-    def __init__(
-        self, driver: Driver, size: Size, format: str = "rgba8", samples: int = 0, mipmaps: bool = False
-    ) -> None:
-        self.size, self._is_float, self._others = size, format != "rgba8", list[Surface]()
-        self._framebuffer = driver.adopt(gloo.FrameBuffer())
-        self._depth = driver.adopt(gloo.RenderBuffer((1, 1)))
-        self.colour = driver.adopt(gloo.RenderBuffer((1, 1))) if samples else new_texture(driver)
-        self.bind()
-        self._attach(self._depth.handle, gl.GL_DEPTH_ATTACHMENT, _DEPTH24, samples)
-        if samples:
-            self._attach(self.colour.handle, gl.GL_COLOR_ATTACHMENT0, _FORMATS[format], samples)
+    owned: Owned
+    format: str
+    face: int = gl.GL_RENDERBUFFER
+    level: int = 0
+
+    @classmethod
+    def buffer(cls, driver: Driver, size: Size, format: str, samples: int = 0) -> "Layer":
+        owned = driver.adopt(gloo.RenderBuffer((1, 1)))
+        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, owned.handle)
+        function("glRenderbufferStorageMultisample")(gl.GL_RENDERBUFFER, samples, FORMATS[format][0], *size)
+        return cls(owned, format)
+
+    def attach(self, attachment: int) -> None:
+        if self.face == gl.GL_RENDERBUFFER:
+            gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, attachment, self.face, self.owned.handle)
         else:
-            store_image(gl.GL_TEXTURE_2D, format, size)
-            if mipmaps:  # Mesa moves a texture that gains levels, and a framebuffer would keep the old one.
-                gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
-            gl.glFramebufferTexture2D(
-                gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.colour.handle, 0
-            )
-        driver.check(f"making room for {size[0]}x{size[1]} pixels of {format}")
+            gl.glFramebufferTexture2D(gl.GL_FRAMEBUFFER, attachment, self.face, self.owned.handle, self.level)
+
+
+class Surface:
+    """A colour layer for each of the shaders' outputs, and one for 24-bit depth and the stencil. It is left bound."""
+
+    def __init__(self, driver: Driver, size: Size, colours: Sequence[Layer], depth: Layer | None) -> None:
+        self.size, self._colours, self._depth = size, colours, depth
+        self._framebuffer = driver.adopt(gloo.FrameBuffer())
+        self.is_srgb = not driver.is_es and any(each.format == "srgb8" for each in colours)  # ES needs no telling.
+        self.bind()
+        outputs = [gl.GL_COLOR_ATTACHMENT0 + at for at in range(len(colours))]
+        for layer, attachment in zip(colours, outputs, strict=True):
+            layer.attach(attachment)
+        if depth:
+            depth.attach(_DEPTH_STENCIL_ATTACHMENT)
+        if len(colours) != 1:
+            function("glDrawBuffers")(len(outputs) or 1, np.array(outputs or [0], np.uint32).tobytes())
+            function("glReadBuffer")(outputs[0] if outputs else 0)
+        what = f"{size[0]}x{size[1]} pixels of {' and '.join(each.format for each in colours) or 'depth'}"
+        driver.check(f"making room for {what}")
         if gl.glCheckFramebufferStatus(gl.GL_FRAMEBUFFER) != gl.GL_FRAMEBUFFER_COMPLETE:
-            raise GraphicsError(f"this OpenGL cannot draw into {size[0]}x{size[1]} pixels of {format}")
-        self.clear((0, 0, 0, 0))
+            raise GraphicsError(f"this OpenGL cannot draw into {what}")
 
-    def _attach(self, renderbuffer: int, attachment: int, format: int, samples: int) -> None:
-        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, renderbuffer)
-        function("glRenderbufferStorageMultisample")(gl.GL_RENDERBUFFER, samples, format, *self.size)
-        gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, attachment, gl.GL_RENDERBUFFER, renderbuffer)
+    @classmethod
+    def plain(cls, driver: Driver, size: Size, format: str = "rgba8", samples: int = 0) -> "Surface":
+        """No shader can read it. At first it is all zero, and as far as can be."""
+        colour, depth = (Layer.buffer(driver, size, each, samples) for each in (format, "depth"))
+        surface = cls(driver, size, [colour], depth)
+        cls.clear((0, 0, 0, 0))
+        return surface
 
-    def bind(self, others: Sequence["Surface"] = ()) -> None:
-        """The others' colours take the shaders' further outputs, and share this one's depth."""
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer.handle)
-        if others or self._others:
-            attachments = [gl.GL_COLOR_ATTACHMENT0 + at for at in range(1 + max(len(others), len(self._others)))]
-            for at, attachment in enumerate(attachments[1:]):
-                handle = others[at].colour.handle if at < len(others) else 0
-                gl.glFramebufferTexture2D(gl.GL_FRAMEBUFFER, attachment, gl.GL_TEXTURE_2D, handle, 0)
-            function("glDrawBuffers")(1 + len(others), np.array(attachments, np.uint32).tobytes())
-            self._others = list(others)
+    @classmethod
+    def showing(cls, driver: Driver, picture: Array) -> "Surface":
+        """From rows of RGB bytes, from the top."""
+        texture, size = new_texture(driver, gl.GL_TEXTURE_2D), (picture.shape[1], picture.shape[0])
+        store_image(gl.GL_TEXTURE_2D, "rgba8", size, np.dstack([picture[::-1], np.full_like(picture[..., 0], 255)]))
+        return cls(driver, size, [Layer(texture, "rgba8", gl.GL_TEXTURE_2D)], None)
+
+    def bind(self) -> None:
+        function("glBindFramebuffer")(int(gl.GL_FRAMEBUFFER), self._framebuffer.handle)
+
+    def encode(self, is_on: bool) -> None:
+        """Round a pass: whether linear light is stored as sRGB."""
+        if self.is_srgb:
+            (gl.glEnable if is_on else gl.glDisable)(_SRGB)
 
     @staticmethod
-    def clear(colour: tuple[float, ...]) -> None:
-        """The bound one. This turns depth writes on."""
-        gl.glDepthMask(True)
+    def clear(colour: Sequence[float], parts: Sequence[float] = (1, 1, 1)) -> None:
+        """The bound one's colour, depth and stencil, or some of them. This lifts the write masks."""
+        function("glDepthMask")(True)
+        function("glColorMask")(True, True, True, True)
+        function("glStencilMask")(0xFF)
         gl.glClearColor(*colour)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
+        function("glClear")(sum(bit for bit, is_wanted in zip(_CLEAR_BITS, parts, strict=True) if is_wanted))
 
-    def copy_to(self, destination: "Surface | int") -> None:
-        """Into another of the same size, or into a window's framebuffer."""
+    def copy_to(self, destination: "Surface | int", box: Box | None = None) -> None:
+        """Its colour, or else its depth, into another or a window's framebuffer; stretched to a `box` of that."""
         handle = destination if isinstance(destination, int) else destination._framebuffer.handle
         gl.glBindFramebuffer(_READ, self._framebuffer.handle)
         gl.glBindFramebuffer(_DRAW, handle)
-        function("glBlitFramebuffer")(0, 0, *self.size, 0, 0, *self.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        function("glColorMask")(True, True, True, True)
+        bits, filter = _CLEAR_BITS[not self._colours], gl.GL_LINEAR if box else gl.GL_NEAREST
+        function("glBlitFramebuffer")(0, 0, *self.size, *(box or (0, 0, *self.size)), bits, filter)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, handle)
 
     def read(self, pixel: tuple[int, int] | None = None) -> Array:
-        """Rows of RGBA from the top, as bytes or floats: all, or the one pixel that GL calls (x, y)."""
+        """Rows from the top of RGBA, as bytes or floats, or else of depths: all, or the pixel that GL calls (x, y)."""
         x, y, width, height = (*pixel, 1, 1) if pixel else (0, 0, *self.size)
-        rows = np.empty((height, width, 4), np.float32 if self._is_float else np.uint8)
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer.handle)
-        type = gl.GL_FLOAT if self._is_float else gl.GL_UNSIGNED_BYTE
-        function("glReadPixels")(x, y, width, height, gl.GL_RGBA, type, ctypes.c_void_p(rows.ctypes.data))
+        format, type = FORMATS[self._colours[0].format][1:] if self._colours else (gl.GL_DEPTH_COMPONENT, gl.GL_FLOAT)
+        rows = np.empty((height, width, 4 if self._colours else 1), np.float32 if type == gl.GL_FLOAT else np.uint8)
+        self.bind()
+        function("glReadPixels")(x, y, width, height, format, type, ctypes.c_void_p(rows.ctypes.data))
         Driver.check("drawing")
         return rows[::-1]
-
-    def write(self, picture: Array) -> None:
-        """Rows of RGB bytes from the top."""
-        opaque = np.dstack([picture[::-1], np.full(picture.shape[:2], 255, np.uint8)])
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self.colour.handle)
-        gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, opaque)

@@ -1,9 +1,16 @@
 """Values as text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
 
-from runner.program.behaviour import Template
+import numpy as np
+
+from runner.program.behaviour import Template, fields_of
 from runner.program.graph import MATRICES, Array, Expr, Type
+from runner.program.picture import Label
+
+Read = Callable[[Expr], Array]
 
 
 def format_number(number: float, decimals: int | None = None) -> str:
@@ -20,8 +27,72 @@ def format_value(value: Array, type: Type, decimals: int | None = None) -> str:
     return numbers if len(value) == 1 else f"({numbers})"
 
 
-def filled(template: Template, read: Callable[[Expr], Array]) -> str:
+def filled(template: Template, read: Read) -> str:
+    """With a matrix as its columns, one after another."""
     return "".join(
         piece if isinstance(piece, str) else format_value(read(piece.value), piece.value.type, piece.decimals)
         for piece in template
     )
+
+
+def has_matrix(template: Template) -> bool:
+    """It then needs letters of one width."""
+    return any(field.type in MATRICES for field in fields_of(template))
+
+
+def cells_of(text: str) -> int:
+    """Chinese takes two. The page's player counts in the same way."""
+    return len(text) + sum(character >= "\u2e80" for character in text)
+
+
+def _matrix_rows(value: Array, side: int, decimals: int | None) -> list[str]:
+    columns = [[format_number(number, decimals) for number in column] for column in value.reshape(side, side)]
+    aligned = [[cell.rjust(max(map(len, column))) for cell in column] for column in columns]
+    return [f"[ {'  '.join(row)} ]" for row in zip(*aligned, strict=True)]
+
+
+def laid_out(template: Template, read: Read) -> str:
+    """With a matrix as aligned rows, and the rest of its line beside the middle one."""
+    lines: list[list[list[str]]] = [[]]  # Each is blocks side by side, and a block is rows of one width.
+    for piece in template:
+        if not isinstance(piece, str) and piece.value.type in MATRICES:
+            lines[-1].append(_matrix_rows(read(piece.value), MATRICES[piece.value.type], piece.decimals))
+        else:
+            first, *others = filled((piece,), read).split("\n")
+            lines[-1].append([first])
+            lines += [[[text]] for text in others]
+    return "\n".join(row for blocks in lines for row in _side_by_side(blocks))
+
+
+def _side_by_side(blocks: list[list[str]]) -> Iterator[str]:
+    height = max(map(len, blocks), default=1)
+    for number in range(height):
+        rows = ((block, number - (height - len(block)) // 2) for block in blocks)
+        yield "".join(block[at] if 0 <= at < len(block) else " " * cells_of(block[0]) for block, at in rows)
+
+
+class Caption(NamedTuple):
+    """One copy of a label, as it reads now."""
+
+    text: str
+    centre: tuple[float, float]  # in logical pixels, as its size is
+    size: float
+    colour: tuple[int, ...]  # RGBA bytes
+    is_grid: bool
+
+
+def captions(labels: tuple[Label, ...], read: Callable[[Expr, int, int], Array]) -> Iterator[Caption]:
+    """`read` gives a value as one of so many copies sees it."""
+
+    def seen_by(copy: int, of: int, expr: Expr) -> Array:
+        return read(expr, copy, of)
+
+    for label in labels:
+        for copy in range(label.copies):
+            own = partial(seen_by, copy, label.copies)
+            if own(label.visible)[0] and (size := own(label.size).item()) >= 1:
+                colour = (np.nan_to_num(own(label.colour)).clip(0, 1) * 255).round().astype(int).tolist()
+                x, y = own(label.centre).tolist()
+                yield Caption(
+                    laid_out(label.text, own).rstrip("\n"), (x, y), size, tuple(colour), has_matrix(label.text)
+                )

@@ -13,7 +13,10 @@ from runner.source.place import Place, start_of
 WarningName = Literal[
     "blank", "browser", "image-scaled", "leftover-vertices", "missing-mtl", "no-effect", "no-opengl", "starter-passes"
 ]
-NoteName = Literal["no-channel", "no-export"]  # Advice that changes no exit status.
+# Advice that changes no exit status.
+NoteName = Literal[
+    "missing-map", "model-size", "no-channel", "no-export", "no-font", "unreachable", "unused-map", "unused-output"
+]
 
 
 @dataclass(frozen=True)

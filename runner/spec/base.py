@@ -22,11 +22,11 @@ def key(default: Any, description: str, alias: str | None = None) -> Any:
     return Field(default, description=description, alias=alias)
 
 
-def live(default: object, description: str) -> Any:
+def live(default: object, description: str, alias: str | None = None) -> Any:
     """A key whose default is compiled just as a written value is."""
     node = node_of(default)
     extra: dict[str, Any] = {"default": default}
-    return Field(default_factory=lambda: node, description=description, json_schema_extra=extra)
+    return Field(default_factory=lambda: node, description=description, alias=alias, json_schema_extra=extra)
 
 
 def report_of(info: ValidationInfo) -> Report:

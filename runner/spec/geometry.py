@@ -9,7 +9,9 @@ from runner.spec.base import Section, key
 from runner.spec.values import (
     NUMBER,
     TEXT,
+    Flag,
     Holds,
+    Live,
     Reads,
     Word,
     at_least,
@@ -21,10 +23,10 @@ from runner.spec.values import (
     whole,
 )
 
-Shape = Literal["triangle", "quad", "grid", "cube", "sphere", "cylinder", "cone", "torus"]
+Shape = Literal["triangle", "quad", "circle", "grid", "cube", "sphere", "cylinder", "cone", "torus"]
 Primitive = Literal["triangles", "triangle-strip", "triangle-fan", "lines", "line-strip", "line-loop", "points"]
 SOLIDS = ("cube", "sphere", "cylinder", "cone", "torus")
-_DIVIDED = ("grid", "sphere", "cylinder", "cone", "torus")
+_DIVIDED = ("circle", "grid", "sphere", "cylinder", "cone", "torus")
 
 Rows = Annotated[Sequence, Reads(sequence, {"type": "array"})]
 _CONSTANT = Reads(several(number, range(1, 5), or_one=True), list_schema(NUMBER, [1, 4], or_one=True))
@@ -36,18 +38,31 @@ _SEGMENTS = Reads(
 )
 
 
+def _how_many(what: str) -> Reads:
+    return Reads(whole(1, limits.COMPUTED_ROWS, what), {"type": "integer", "minimum": 1})
+
+
 class Attribute(Section):
-    """Data for each vertex. A bare list is short for `values`, and a bare name for `like`."""
+    """Data for each vertex, face or instance.
+
+    A bare list is short for `values`, the bare name of an attribute for `like`, and any other text for `value`.
+    """
 
     shorthand = "like"
     is_all_or_nothing = True
     short_schema = {"anyOf": [TEXT, {"type": "array"}]}  # noqa: RUF012
 
-    values: Rows | None = key(None, "A row for each vertex, such as `[[0, 0.5], ...]`; plain numbers for a float.")
+    values: Rows | None = key(None, "A live row for each, such as `[[0, 0.5], mouse]`; plain numbers for a float.")
+    value: Live | None = key(
+        None,
+        "One live value for all, of `index` and `t` with `count` or `per: instance`; or a list, as `p.offset`.",
+    )
     size: Annotated[int | None, Reads(whole(1, 4, "numbers in a row"), {"enum": [1, 2, 3, 4]})] = key(
         None, "`values` is one flat list, with this many numbers to a row."
     )
-    per: Annotated[str, one_of(Literal["vertex", "face"], "unit")] = key("vertex", "What each row belongs to.")
+    per: Annotated[str, one_of(Literal["vertex", "face", "instance"], "unit")] = key(
+        "vertex", "What each row belongs to."
+    )
     constant: Annotated[tuple[float, ...] | None, _CONSTANT] = key(None, "One value for every vertex.")
     like: Word | None = key(None, "The name of another attribute, whose data this one shares.")
 
@@ -60,24 +75,27 @@ class Attribute(Section):
         written.put(Scalar("values", place.source, place.line, place.column), node)
         return written
 
+    @property
+    def is_bare(self) -> bool:
+        """It is written in a short form, whose one key stands where its value does."""
+        ((name, value),) = list(self._written.entries())[:1]
+        return (name.place.line, name.place.column) == (value.place.line, value.place.column)
+
     def check(self) -> None:
-        if sum(map(self.has, ("values", "constant", "like"))) != 1:
-            raise fault(self.place, 'an attribute needs exactly one of "values", "constant" and "like"')
+        if sum(map(self.has, ("values", "value", "constant", "like"))) != 1:
+            raise fault(self.place, 'an attribute needs exactly one of "values", "value", "constant" and "like"')
         for name in ("size", "per"):
-            if self.has(name) and not self.has("values"):
+            if self.has(name) and not (self.has("values") or (name == "per" and self.has("value"))):
                 raise fault(self.at(name), f'"{name}" goes with "values"', "remove it")
 
 
 class Geometry(Section):
-    """A shape, a model file or your own vertices. Its data are numbers, never expressions.
-
-    A bare name is short for `shape`.
-    """
+    """A shape, a model file or your own vertices. Only its attributes are live. A bare name is short for `shape`."""
 
     shorthand = "shape"
 
     shape: Annotated[Shape | None, one_of(Shape, "shape")] = key(
-        None, "Centred, spanning -1..1, with `position`, `normal`, `uv` and `face`."
+        None, "Centred, spanning -1..1, with `position`, `normal`, `uv`, `tangent` and `face`."
     )
     size: Annotated[tuple[float, ...], _EXTENT] = key(
         (2,), "A shape's extent: one number, or one for each axis. A model is scaled evenly until its box fits that."
@@ -89,6 +107,13 @@ class Geometry(Section):
         (32,), "How finely a round shape or a `grid` is cut: one number, or [around, along]."
     )
     file: Word | None = key(None, "A model, in its own units unless it has a `size`: OBJ, PLY, STL or glTF.")
+    count: Annotated[int | None, _how_many("vertices")] = key(
+        None, "That many vertices, whose attributes are expressions of `index` and `t` (0..1, both ends included)."
+    )
+    instances: Annotated[int | None, _how_many("instances")] = key(
+        None, "Draws it that many times in one call. Attributes with `per: instance` tell them apart."
+    )
+    edges: Flag = key(False, "Draw the outlines of its faces, as lines.")
     attributes: Annotated[dict[Scalar, Attribute], Holds(lambda: Attribute, "named")] = key(
         {}, "Added to, or replacing, the shape's or the file's."
     )
@@ -110,6 +135,15 @@ class Geometry(Section):
     def check(self) -> None:
         if self.shape and self.file:
             raise fault(self.at("file"), 'geometry has a "shape" or a "file", not both', "remove one of them")
+        if self.count and (self.shape or self.file):
+            raise fault(
+                self.at("count"), "a shape or a model has its own vertices", 'remove "count", or use "instances"'
+            )
+        if self.edges and not self.primitive.startswith("triangle"):
+            raise fault(self.at("edges"), f"{self.primitive} have no faces to outline", 'remove "primitive"')
+        for written, attribute in self.attributes.items():
+            if attribute.per == "instance" and not self.instances:
+                raise fault(written.place, "this geometry has no instances", "say how many, as in instances: 100")
         for name in ("size", "center"):
             if self.has(name) and not (self.shape or self.file):
                 raise fault(
@@ -123,6 +157,8 @@ class Geometry(Section):
             raise fault(self.at("size"), "a solid's size is one number or three")
         if 0 in self.size[: 3 if self.is_solid else 2]:
             raise fault(self.at("size"), "a size must be above 0")
-        fewest = {"sphere": (3, 2), "torus": (3, 3), "cylinder": (3, 1), "cone": (3, 1)}.get(self.shape or "", (1, 1))
+        fewest = {"circle": (3, 1), "sphere": (3, 2), "torus": (3, 3), "cylinder": (3, 1), "cone": (3, 1)}.get(
+            self.shape or "", (1, 1)
+        )
         if self.segments[0] < fewest[0] or self.segments[-1] < fewest[1]:
             raise fault(self.at("segments"), f"a {self.shape} needs at least {list(fewest)} segments")

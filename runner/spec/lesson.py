@@ -11,8 +11,9 @@ from runner.spec.base import Section, key, live, unwritten
 from runner.spec.cameras import Camera
 from runner.spec.controls import Control
 from runner.spec.objects import Body, Object  # noqa: F401  (pydantic looks here for the name that Body quotes)
-from runner.spec.passes import Pass, Texture
+from runner.spec.passes import Pass
 from runner.spec.steps import Check, Exercise
+from runner.spec.textures import Texture
 from runner.spec.values import Flag, Holds, Live, Reads, Size, Text, list_of, one_of, whole
 
 FORMAT = 1

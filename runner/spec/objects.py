@@ -6,18 +6,11 @@ from typing import Annotated
 from runner import limits
 from runner.source.nodes import Mapping, Scalar
 from runner.spec.base import Section, key, live
+from runner.spec.drawing import DrawState
 from runner.spec.events import Events
 from runner.spec.geometry import Geometry
 from runner.spec.values import TEXT, Holds, Live, Reads, Table, Word, identifier, whole
 from runner.spec.variants import Variants
-
-DEPTH_FUNCS = ("less-equal", "less", "greater", "greater-equal", "equal", "not-equal", "always", "never")
-BLENDS = ("none", "alpha", "add", "premultiplied")
-CULLS = ("none", "back", "front")
-
-
-def _listed(words: tuple[str, ...]) -> str:
-    return ", ".join(f"`{word}`" for word in words)
 
 
 class Shaders(Section):
@@ -25,17 +18,6 @@ class Shaders(Section):
 
     vertex: Word | None = key(None, "Left out, it is inherited, or else the default one.")
     fragment: Word | None = key(None, "Left out, it is inherited, or else the default one.")
-
-
-class DrawState(Section):
-    """How fragments reach the target. All keys are live: `blend: alpha if glass else none`."""
-
-    depth_test: Live = live(True, "Whether nearer fragments hide farther ones.")
-    depth_func: Live = live("less-equal", f"{_listed(DEPTH_FUNCS)}. In an expression, write `less_equal`.")
-    depth_write: Live = live(True, "Whether fragments leave their depth behind.")
-    blend: Live = live("none", f"{_listed(BLENDS)}; `add` is source alpha and one.")
-    cull: Live = live("none", f"Which faces are dropped: {_listed(CULLS)}.")
-    polygon_offset: Live = live([0, 0], "[factor, units]; positive values push the depth away.")
 
 
 class Interaction(Variants, tag="mode"):
@@ -60,6 +42,11 @@ class Body(Drawn):
     lit: Live | None = key(
         None, "Live, inherited. Whether the default fragment shader lights it; by default, only solids and models."
     )
+    texture: Live | None = key(
+        None, "Inherited. An image's file, or a live texture, for the default fragment shader; it is `color_map` too."
+    )
+    text: Word | None = key(None, "Text with `{expression}` fields, drawn over the picture at the object's origin.")
+    text_size: Live | None = key(None, "Live, inherited. In logical pixels; by default 16.")
     position: Live = live([0, 0, 0], "Live; two or three numbers.")
     transform: Live | None = key(None, "A live mat4.")
     visible: Live = live(True, "Live; it hides the children too.")

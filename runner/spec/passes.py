@@ -1,87 +1,74 @@
-"""The `textures` and `passes` keys."""
+"""The `passes` key."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from runner.source.diagnostic import fault
-from runner.source.nodes import Node, Scalar
-from runner.spec.base import Section, key
+from runner import limits
+from runner.source.nodes import Scalar
+from runner.spec.base import Section, key, live
 from runner.spec.cameras import Camera
 from runner.spec.objects import Drawn
 from runner.spec.values import (
-    PIXEL_SIZE,
     TEXT,
     WORD_VALUE,
     Flag,
     Holds,
     Live,
     Reads,
-    Word,
+    identifier,
     list_of,
     list_schema,
-    one_of,
-    pixel_size,
     scalar,
     several,
+    whole,
 )
 
-TargetFormat = Literal["rgba8", "rgba16f", "rgba32f"]
+_TARGETS = Reads(
+    several(scalar, range(1, limits.OUTPUTS + 2), or_one=True), list_schema(TEXT, [1, limits.OUTPUTS + 1], or_one=True)
+)
 
 
-def _target_size(node: Node) -> object:
-    return "canvas" if isinstance(node, Scalar) and node.text == "canvas" else pixel_size(node)
+class Clear(Section):
+    """What a pass wipes before it draws. A bare value is short for `all`. All keys are live."""
 
+    shorthand = "all"
 
-def _one_or_pair(word: Reads) -> Reads:
-    return Reads(several(word.read, [2], or_one=True), list_schema(word.schema, [2], or_one=True))
-
-
-_TARGET_SIZE = Reads(_target_size, {"anyOf": [{"enum": ["canvas"]}, PIXEL_SIZE]})
-_FILTER = _one_or_pair(one_of(Literal["linear", "nearest"], "filter"))
-_WRAP = _one_or_pair(one_of(Literal["repeat", "clamp", "mirror"], "wrap"))
-
-
-class Texture(Section):
-    """An image, a cube map or a target. A bare file name is short for `file`."""
-
-    shorthand = "file"
-
-    file: Word | None = key(
-        None, "An image in any format that Pillow knows, as a browser shows it; or a Radiance `.hdr`, as floats."
-    )
-    cube: Annotated[tuple[Scalar, ...], Reads(several(scalar, [6]), list_schema(TEXT, [6]))] = key(
-        (), "Six square images: +x, -x, +y, -y, +z, -z."
-    )
-    size: Annotated[tuple[int, int] | Literal["canvas"] | None, _TARGET_SIZE] = key(
-        None, "[w, h] or `canvas`: a target that a pass draws into, with 24-bit depth."
-    )
-    format: Annotated[TargetFormat, one_of(TargetFormat, "format")] = key(
-        "rgba8", "How a target stores colours. The float formats keep values outside 0..1."
-    )
-    flip_y: Flag | None = key(
-        None, "True puts v = 0 at the image's bottom row: the default for a `file`, unless the camera is `pixels`."
-    )
-    filter: Annotated[tuple[str, ...], _FILTER] = key(("linear",), "One, or a pair: minify, magnify.")
-    mipmaps: Flag = key(False, "Blend between smaller copies when minifying.")
-    wrap: Annotated[tuple[str, ...], _WRAP] = key(
-        (), "One, or a pair for s and t. By default `repeat` for a `file`, else `clamp`."
-    )
-
-    def check(self) -> None:
-        if sum(map(self.has, ("file", "cube", "size"))) != 1:
-            raise fault(self.place, 'a texture needs exactly one of "file", "cube" and "size"')
-        if self.has("format") and not self.size:
-            raise fault(self.at("format"), '"format" is only for a target, which has a "size"', "remove it")
-        if self.has("flip_y") and self.size:
-            raise fault(self.at("flip_y"), '"flip_y" is only for images', "remove it")
+    all: Live = live(True, "For the three below, where they are left out.")
+    color: Live | None = key(None, "To the background.")
+    depth: Live | None = key(None, "To the greatest depth.")
+    stencil: Live | None = key(None, "To zero.")
 
 
 class Pass(Drawn):
-    """One drawing of some objects into one target. Its `shaders`, `uniforms` and `draw` win over the objects'."""
+    """One drawing of some objects into a target. Its `shaders`, `uniforms` and `draw` win over the objects'."""
 
-    target: Word | None = key(None, "A texture that has a `size`, or `screen` (the default).")
+    name: Annotated[Scalar | None, Reads(identifier, TEXT)] = key(
+        None, "Expressions then read its camera's `NAME.view`, `NAME.projection` and `NAME.eye`."
+    )
+    target: Annotated[tuple[Scalar, ...], _TARGETS] = key(
+        (),
+        "`screen` (the default), a texture, or a list: one for each shader output, and perhaps a `depth` one.",
+    )
+    level: Annotated[int, Reads(whole(0, 13, "levels"), {"type": "integer", "minimum": 0})] = key(
+        0, "The mip level to draw into. Drawing into level 0 remakes all the others."
+    )
     objects: Annotated[tuple[Scalar, ...] | None, list_of(WORD_VALUE)] = key(
         None, "Names, each with its descendants; by default all. They are drawn in tree order."
     )
-    camera: Annotated[Camera | None, Holds(lambda: Camera)] = key(None, "By default the lesson's.")
-    background: Live | None = key(None, "A live colour; by default the lesson's.")
-    clear: Flag = key(True, "False keeps the colours and depths that the target already has.")
+    camera: Annotated[Camera | None, Holds(lambda: Camera)] = key(
+        None, "By default the lesson's. A cube target looks six ways from its `eye`."
+    )
+    viewport: Live | None = key(
+        None, "Live [x, y, w, h], in fractions of the target from its top-left corner. The camera's aspect follows it."
+    )
+    scissor: Live | None = key(None, "A box of the same form. Nothing outside it is cleared or drawn.")
+    background: Live | None = key(None, "A live colour, or any numbers for a float target; by default the lesson's.")
+    clear: Annotated[Clear | None, Holds(lambda: Clear)] = key(
+        None, "Live, and true by default. False keeps the colours, depths and stencil that the target already has."
+    )
+    when: Live = live(True, "Live. The pass is skipped unless this holds.")
+    every: Live | None = key(
+        None, "Seconds, such as `1/60`. It runs whenever the clock reaches a multiple of them, and at no other time."
+    )
+    picks: Flag = key(
+        False, "If any pass says so, presses, text and the inspector's views go through those, and not the screen's."
+    )

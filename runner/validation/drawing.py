@@ -24,7 +24,7 @@ def check_by_drawing(
     try:
         graphics = stage(driver, plan, report, on_progress)
         check_as_a_browser(plan, report)
-        Session(graphics, on_progress=on_progress).picture()
+        Session(graphics, on_progress=on_progress).picture(is_plain=True)
         advise(plan, graphics, report, on_progress)
         _run_checks(plan, graphics, options, report, on_progress)
         if solution and plan.spec.exercise:
@@ -49,7 +49,7 @@ def _run_checks(
 
         steps = (step for check in checks for step in check.steps)
         start = BrowserLesson(graphics.renderer.driver, plan, steps, on_progress).start
-        start().picture()
+        start().picture(is_plain=True)
     for check in checks:
         with report:
             Script(plan, check.name, options.out, options.updates_images).run(check.steps, start())

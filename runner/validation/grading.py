@@ -67,7 +67,7 @@ def first_difference(
     for number, title in enumerate(["", *(step.title for step in runs[0][1])]):
         for script, steps, session in runs:
             script.run(steps[number - 1 : number] if number else (), session)
-        actual, target = (session.picture() for _, _, session in runs)
+        actual, target = (session.picture(is_plain=True) for _, _, session in runs)
         if (comparison := compare(actual, target)).complaint:
             return Difference(
                 number, f"after step {number} ({title})" if number else "at the start", actual, target, comparison

@@ -106,7 +106,7 @@ def test_rows_for_each_face_and_constants(play):
         ("{attributes: {position: [[0, 0, 0], [1, 1], [0, 1, 0]]}}", ["2", "3"]),
         (f"{{attributes: {{position: {SQUARE}, color: [[1, 0, 0]]}}}}", ["color", "4"]),
         ("{attributes: {position: [[0.5 -0.5]]}}", ["comma"]),
-        ("{attributes: {position: [[time, 0]]}}", ["never an expression"]),
+        ("{attributes: {position: [[tmie, 0]]}}", ['"time"']),
         ("{attributes: {position: {size: 3, values: [1, 2]}}}", ["rows of 3"]),
         ("{shape: quad, attributes: {color: [1, 2, 3, 4]}}", ["per: face"]),
         ("{shape: cube, attributes: {color: {per: face, values: [1]}}}", ["6 faces"]),

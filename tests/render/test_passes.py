@@ -119,7 +119,6 @@ def test_edges_are_antialiased_unless_that_is_switched_off(write):
 @pytest.mark.parametrize(
     ("text", "line", "word"),
     [
-        (TWO_PASSES.format(target="{size: canvas}", colour="red", gain=1.0, first="sheet"), 6, "draws into it"),
         ("passes: [{target: film}]", 1, "size"),
         ("objects: [{name: cube}]\npasses: [{objects: [cub]}]", 2, '"cube"'),
         ("camera: {eye: [0, 5, 0]}", 1, "up"),

@@ -83,9 +83,9 @@ def test_amds_and_nvidias_logs(tmp_path):
 def test_a_gl_error_is_a_message_and_never_a_blank_picture(write, cli, monkeypatch):
     from vispy.gloo import gl
 
-    depth_func = gl.glDepthFunc
-    monkeypatch.setattr(gl, "glDepthFunc", lambda _: depth_func(0))
-    status, _, error = cli(write("geometry: cube"), "--screenshot", "a.png")
+    cull_face = gl.glCullFace
+    monkeypatch.setattr(gl, "glCullFace", lambda _: cull_face(0))
+    status, _, error = cli(write("geometry: cube\ndraw: {cull: back}"), "--screenshot", "a.png")
     assert (status, "OpenGL failed while drawing: invalid enum" in error) == (3, True)
 
 

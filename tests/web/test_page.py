@@ -163,3 +163,16 @@ def test_a_site_leads_from_its_front_page_through_its_lessons(browser, cli, writ
     assert shows(page, RED)
     page.click("a:has-text('Next')")
     assert shows(page, BLUE)
+
+
+def test_text_lies_over_its_object_as_text_and_a_matrix_as_rows(visit):
+    page = visit('camera: pixels\nobjects: [{text: "<b>甲</b> {mat3(2)}", position: [160, 120]}]')
+    caption, canvas = page.locator(".captions span"), page.locator("canvas").bounding_box()
+    assert caption.text_content().split("\n") == [
+        " " * 10 + "[ 2  0  0 ]",
+        "<b>甲</b> [ 0  2  0 ]",
+        " " * 10 + "[ 0  0  2 ]",
+    ]
+    box = caption.bounding_box()
+    for along, side in (("x", "width"), ("y", "height")):
+        assert abs(box[along] + box[side] / 2 - canvas[along] - canvas[side] / 4) < 2

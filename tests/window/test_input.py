@@ -156,3 +156,19 @@ def test_hover_ends_when_the_pointer_leaves_the_canvas(open_window, write):
     user.until(lambda: user.pixel() == (255, 0, 0))
     user.point(user.window.lesson, 30, 30)
     user.until(lambda: user.pixel() == (0, 0, 0))
+
+
+def test_every_move_of_a_stroke_is_painted_even_with_no_frame_between(open_window):
+    user = open_window("paint")
+    for event, point in [("press", (50, 50)), ("move", (150, 50)), ("move", (150, 150)), ("release", (150, 150))]:
+        user.opened.send(lambda player, event=event, point=point: getattr(player, event)(point))
+    user.window.resize(user.window.width() - 40, user.window.height())
+    user.until(lambda: user.pixel(100, 50) == user.pixel(150, 100) == (255, 99, 71))
+
+
+def test_text_follows_its_object_and_lets_the_pointer_through(open_window):
+    user = open_window("bezier")
+    user.drag(user.canvas, (240, 80), (260, 180))
+    user.until(
+        lambda: ("P1", 260, 156) in [(it.text, *map(round, it.centre)) for it in user.window.area.canvas.captions.shown]
+    )

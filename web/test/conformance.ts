@@ -45,7 +45,8 @@ const JOBS = {
   compare: (size: Point, a: number[], b: number[]) =>
     complaintAbout({ size, bytes: Uint8Array.from(a) }, { size, bytes: Uint8Array.from(b) }),
   match: (name: string, own: string[]) =>
-    matching(name, { attributes: new Map(own.map((each) => [each, undefined!])), runs: [] }) ?? null,
+    matching(name, { attributes: new Map(own.map((each) => [each, undefined!])), perInstance: new Map(), runs: [] }) ??
+    null,
 };
 
 const jobs: [keyof typeof JOBS, ...never[]][] = JSON.parse(readFileSync(0, "utf8"));

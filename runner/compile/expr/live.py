@@ -17,6 +17,7 @@ _HOW_TO_WRITE = {
     Type.VEC3: "write [x, y, z] or vec3(x, y, z)",
     Type.VEC4: 'write [x, y, z, w], or a colour: [r, g, b], "#rrggbb" or a name',
     Type.MAT4: "make one with translate(x, y, z), rotate(angle, x, y, z) or scale(s)",
+    Type.TEXTURE: 'give a 2D texture from "textures", or the name of an image file',
     Type.BOOL: "write true, false or a comparison",
 }
 

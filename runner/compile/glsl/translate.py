@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from runner import limits
 from runner.compile.glsl import words
 from runner.compile.glsl.dialects import LEGACY, is_es
 from runner.compile.glsl.outline import PRECISIONS, outline_of
@@ -189,7 +190,7 @@ class _Translator:
 
     @property
     def _output_count(self) -> int:
-        return words.OUTPUTS if "GL_EXT_draw_buffers" in self._glsl.extensions else 1
+        return limits.OUTPUTS if "GL_EXT_draw_buffers" in self._glsl.extensions else 1
 
     def _in_its_words(self, ours: str) -> str:
         return re.sub(

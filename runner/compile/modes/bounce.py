@@ -18,6 +18,7 @@ from runner.compile.scene.rules import Rule
 from runner.program.behaviour import Trigger
 from runner.program.graph import Array, Expr, Type
 from runner.program.inputs import DT, SEED
+from runner.source.diagnostic import fault
 from runner.source.nodes import Scalar
 from runner.spec.base import key, live
 from runner.spec.values import Live
@@ -81,6 +82,8 @@ class Bounce(OffsetMode):
         self.start(heading, formula("vec2(cos(radians(a)), sin(radians(a)))", a=self._direction()), "direction")
         parent, walls = scene.parent_model(self.object), self._walls(pointer.last_sight_of(self.object).camera)
         mesh = self.object.mesh
+        if mesh and mesh.live.keys() & set(mesh.matching("position")):
+            raise fault(self.options.place, "bounce needs vertices that keep their positions", 'use "transform"')
         points = constant(mesh.points if mesh and mesh.vertex_count else [0, 0, 0, 1], Type.ROW)
         let = Formulas(
             walls=walls,

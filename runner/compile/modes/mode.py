@@ -1,9 +1,11 @@
 """What an interaction mode is: a macro that makes variables and rules. Nothing of it is left when the lesson runs."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import ClassVar
 
 from runner.compile.expr.live import compile_as
+from runner.compile.expr.operators import both
 from runner.compile.expr.parser import formula
 from runner.compile.scene.actions import Store
 from runner.compile.scene.camera import Pose
@@ -11,6 +13,7 @@ from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.pointer import DRAGGED, Pointer
 from runner.compile.scene.rules import Rule
 from runner.compile.scene.scene import Scene
+from runner.program.behaviour import Trigger
 from runner.program.graph import Expr, Type, Variable
 from runner.program.inputs import RESOLUTION
 from runner.source.diagnostic import fault
@@ -93,4 +96,13 @@ class CameraMode(TurningMode):
         raise NotImplementedError
 
     def rules(self, pointer: Pointer) -> Iterable[Rule]:
-        return self.camera_rules(pointer, pointer.written_pose) if pointer.written_pose else ()
+        """A viewport with a fixed camera keeps its drags and its wheel to itself."""
+        rules = self.camera_rules(pointer, pointer.written_pose) if pointer.written_pose else ()
+        if (is_in_view := pointer.is_in_view_of(self.outputs)) is None:
+            yield from rules
+            return
+        began_in_view = self.keep("began in view", Type.BOOL)
+        yield Rule((Trigger.PRESS,), [self.store(began_in_view, is_in_view)])
+        for rule in rules:
+            guard = {Trigger.WHEEL: is_in_view, Trigger.DRAG: began_in_view}.get(rule.triggers[0])
+            yield replace(rule, guard=both(guard, rule.guard or guard)) if guard else rule

@@ -36,8 +36,13 @@ class PlacePoints(Mode):
         spec, mesh = self.object.spec, self.object.mesh
         if mesh is None and (spec.geometry or spec.lost("geometry")):
             raise LessonError
-        if mesh is None or mesh.indices is not None or list(mesh.attributes) != mesh.matching("position")[:1]:
-            message = "place-points needs a geometry that has only positions, and no indices"
+        if (
+            mesh is None
+            or mesh.live
+            or mesh.indices is not None
+            or list(mesh.attributes) != mesh.matching("position")[:1]
+        ):
+            message = "place-points needs a geometry that has only positions, which are numbers, and no indices"
             raise fault(self.options.place, message, "geometry: {primitive: points} starts empty")
         self.start(self._count, constant(mesh.vertex_count))
         self.start(self._points, constant(mesh.points[:, :3], Type.ROW))

@@ -18,12 +18,13 @@ _FAILED = object()
 
 
 class Namespace:
-    """Textures and objects are named at the root, beside its `state` and `derived`."""
+    """Textures, objects and passes are named at the root, beside its `state` and `derived`."""
 
     def __init__(self, report: Report) -> None:
         self.report = report
         self.written: defaultdict[SceneObject, dict[str, Scalar]] = defaultdict(dict)
         self.objects: dict[str, SceneObject] = {}
+        self.passes: dict[str, Callable[[str], Expr]] = {}  # Each gives the parts of its camera.
         self.initial: dict[Variable, Assignment] = {}
         self._makers: dict[tuple[SceneObject, str], Callable[[], Expr]] = {}
         self._made: dict[Hashable, Any] = {}
@@ -32,7 +33,7 @@ class Namespace:
     def claim(self, owner: SceneObject, name: Scalar) -> None:
         if earlier := self.written[owner].get(name.text):
             earlier, later = sorted([earlier, name], key=lambda written: written.place.line)
-            hint = f"it is also on line {earlier.place.line}; state, derived, textures and objects share their names"
+            hint = f"it is also on line {earlier.place.line}; variables, textures, objects and passes share their names"
             raise fault(later.place, f'the name "{name.text}" is given twice', hint)
         self.written[owner][name.text] = name
 

@@ -8,6 +8,7 @@ import numpy as np
 from runner.compile.expr.build import numbered
 from runner.geometry.mesh import Mesh
 from runner.program.graph import Expr, Variable
+from runner.source.nodes import Node
 from runner.source.place import Place
 from runner.spec.objects import Body, Object
 
@@ -36,6 +37,9 @@ class SceneObject:
     @property
     def place(self) -> Place:
         return self.spec.at("geometry")
+
+    def inherited(self, key: str) -> Node | None:
+        return next((getattr(each.spec, key) for each in self.lineage if getattr(each.spec, key) is not None), None)
 
     def subtree(self) -> Iterator["SceneObject"]:
         yield self

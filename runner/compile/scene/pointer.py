@@ -1,17 +1,17 @@
 """What the pointer is on, and where it is in the scene, as expressions."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 
-from runner.compile.expr.build import call, constant, gather, numbered
-from runner.compile.expr.operators import choose, conditional, product
+from runner.compile.expr.build import FALSE, IDENTITY, TRUE, call, constant, gather, numbered
+from runner.compile.expr.operators import both, choose, conditional, product
 from runner.compile.expr.parser import formula
 from runner.compile.scene.camera import Camera, Pose
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scene import Scene
 from runner.program import inputs
-from runner.program.graph import Expr, Type, Variable
+from runner.program.graph import Expr, Type, Variable, variables_in
 
 DRAGGED = formula("now - last", now=inputs.MOUSE, last=inputs.MOUSE_LAST)
 _ON_DEVICE = formula("(2 * mouse / size - 1) * vec2(1, -1)", mouse=inputs.MOUSE, size=inputs.RESOLUTION)
@@ -25,6 +25,17 @@ class Sight:
     camera: Camera
     objects: Container[SceneObject]
     viewport: Expr | None = None
+    scissor: Expr | None = None
+    when: Expr = TRUE
+
+    @cached_property
+    def holds_pointer(self) -> Expr:
+        """Now."""
+        text = "at = mouse / size - box.xy \n 0 <= at.x < box.z and 0 <= at.y < box.w"
+        boxes = filter(None, [self.viewport, self.scissor])
+        return reduce(
+            both, (formula(text, mouse=inputs.MOUSE, size=inputs.RESOLUTION, box=box) for box in boxes), self.when
+        )
 
     @cached_property
     def to_canvas(self) -> Expr:
@@ -56,7 +67,7 @@ class Pointer:
     def __init__(
         self, scene: Scene, written_pose: Pose | None, lesson_camera: Camera, sights: list[Sight | None]
     ) -> None:
-        """There is a sight for each pass, and None for one that draws into a target."""
+        """There is a sight for each pass, and None for one that presses do not go through."""
         self._scene, self._sights, self._usual = scene, sights, Sight(lesson_camera, ())
         self.written_pose = written_pose  # of the lesson's camera, before any mode moves it
         self._screens = list(filter(None, sights))
@@ -104,16 +115,26 @@ class Pointer:
     def to_canvas_of(self, each: SceneObject) -> Expr:
         """By the last pass that draws the object, of those whose viewport holds the pointer."""
         matrix = self.last_sight_of(each).to_canvas
-        for sight in (sight for sight in self._screens if each in sight.objects):
-            matrix = (
-                conditional(self._is_in(sight.viewport), sight.to_canvas, matrix) if sight.viewport else sight.to_canvas
-            )
+        for sight in self._screens:
+            if each in sight.objects or (sight.viewport and not each.parent):
+                is_sure = sight.holds_pointer is TRUE
+                matrix = sight.to_canvas if is_sure else conditional(sight.holds_pointer, sight.to_canvas, matrix)
         return matrix
 
-    @staticmethod
-    def _is_in(viewport: Expr) -> Expr:
-        text = "at = mouse / size - box.xy \n 0 <= at.x < box.z and 0 <= at.y < box.w"
-        return formula(text, mouse=inputs.MOUSE, size=inputs.RESOLUTION, box=viewport)
+    def is_in_view_of(self, movers: Iterable[Variable]) -> Expr | None:
+        """False in a viewport whose camera these do not move. None if there is no such viewport, or no other."""
+        moved = [not variables_in(sight.camera.to_clip).isdisjoint(movers) for sight in self._screens]
+        fixed = [
+            sight.viewport and sight.camera.view is not IDENTITY and not it
+            for sight, it in zip(self._screens, moved, strict=True)
+        ]
+        if not any(moved) or not any(fixed):
+            return None
+        answer: Expr = TRUE
+        for sight, is_moved, is_fixed in zip(self._screens, moved, fixed, strict=True):
+            if is_moved or is_fixed:
+                answer = conditional(sight.holds_pointer, TRUE if is_moved else FALSE, answer)
+        return answer
 
     @cached_property
     def point(self) -> Expr:

@@ -19,14 +19,14 @@ _EVERYWHERE = (inputs.TIME, inputs.FRAME, inputs.RESOLUTION, inputs.MOUSE, input
 _ANYWHERE: dict[str, Expr] = {**{each.name: each for each in _EVERYWHERE}, "pi": PI}
 _ELSEWHERE = {
     **dict.fromkeys(
-        ["model", "view", "projection", "mvp", "eye", "normal_matrix", "viewport", "pixel_ratio"],
+        ["model", "view", "projection", "mvp", "eye", "normal_matrix", "viewport", "pixel_ratio", "color_map"],
         'it is known only in "uniforms"',
     ),
     "dt": 'it is known only in "update"',
     "hit": 'it is known only under "on"',
     "wheel": 'it is known only in a "wheel" handler, under "on"',
     "pixel": 'it is known only in a pick\'s "read"',
-    "index": 'it needs "repeat" on this object or on an ancestor',
+    "index": 'it needs "repeat" on this object or on an ancestor, or "count" on the geometry',
 }
 
 
@@ -49,15 +49,23 @@ class Scope(Names):
     names: Namespace
     model_of: Callable[[SceneObject], Expr]
     extras: Mapping[str, Callable[[], Expr]] = field(default_factory=dict)  # built-ins of this key alone
+    foremost: Mapping[str, Expr] = field(default_factory=dict)  # those that come even before the lesson's names
+
+    def hiding(self, **foremost: Expr) -> "Scope":
+        return replace(self, foremost=foremost)
 
     def knowing(self, **extras: Callable[[], Expr]) -> "Scope":
         return replace(self, extras={**self.extras, **extras})
 
     def value(self, name: str) -> Expr:
+        if name in self.foremost:
+            return self.foremost[name]
         if owner := self.names.owner_of(name, self.object):
             return self.names.value(owner, name)
         if name in self.names.objects:
             raise Mismatch(f'"{name}" is an object, not a value', f"read a part of it, such as {name}.model")
+        if name in self.names.passes:
+            raise Mismatch(f'"{name}" is a pass, not a value', f"read a part of it, such as {name}.view")
         found = self.extras[name]() if name in self.extras else _ANYWHERE.get(name)
         found = found or (self.object.index if name == "index" else _css_colour(name))
         if found is None:
@@ -65,7 +73,8 @@ class Scope(Names):
         return found
 
     def is_object(self, name: str) -> bool:
-        return name in self.names.objects and not self.names.owner_of(name, self.object)
+        is_named = name in self.names.objects or name in self.names.passes
+        return is_named and name not in self.foremost and not self.names.owner_of(name, self.object)
 
     def member(self, owner: str, name: str) -> Expr:
         """A list, if there are several of the object for each copy of the nearest ancestor that both have."""
@@ -78,6 +87,8 @@ class Scope(Names):
 
     def member_rows(self, owner: str, name: str) -> tuple[Expr, int, int]:
         """Its value for all copies; how many lists they make, and how long each is."""
+        if owner in self.names.passes:
+            return self.names.passes[owner](name), 1, 1
         named = self.names.objects[owner]
         holder = self.names.owner_of(name, named)
         if holder is None and name != "model":
@@ -112,7 +123,12 @@ class Scope(Names):
             return Mismatch(f'unknown name "{name}"', "write true or false")
         if name == "Math":
             return Mismatch('"Math" is JavaScript', "leave it out: write pi for Math.PI, and sin(x) for Math.sin(x)")
-        own = [*names.objects, *(each for above in lineage for each in names.names_of(above))]
+        own = [
+            *self.foremost,
+            *names.objects,
+            *names.passes,
+            *(each for above in lineage for each in names.names_of(above)),
+        ]
         built_in = [*self.extras, *_ANYWHERE, "true", "false"]
         hint = did_you_mean(name, own) or did_you_mean(name, built_in) or did_you_mean(name, _css_colours())
         return Mismatch(f'unknown name "{name}"', hint or 'declare it under "state" or "derived"')

@@ -21,7 +21,10 @@ Json = dict[str, Any]
 _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5124: "<i4", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 _WRAPS = {33071: "clamp", 33648: "mirror", 10497: "repeat"}
-_NEAREST, _WITHOUT_MIPMAPS = (9728, 9984, 9986), (9728, 9729)
+_FILTERS = {
+    9728: "nearest", 9729: "linear", 9984: "nearest-mipmap-nearest", 9985: "linear-mipmap-nearest",
+    9986: "nearest-mipmap-linear",
+}  # fmt: skip
 _READ = ("KHR_mesh_quantization", "KHR_texture_transform", "EXT_texture_webp", "EXT_mesh_gpu_instancing")
 _LEFT_TO_THE_LESSON = ("KHR_materials_", "KHR_lights_")  # Its own shaders do the shading.
 
@@ -97,9 +100,11 @@ class Document:
         sampler = self.json["samplers"][texture["sampler"]] if "sampler" in texture else {}
         return Map(
             self._image(source),
-            tuple("nearest" if sampler.get(key) in _NEAREST else "linear" for key in ("minFilter", "magFilter")),
+            (
+                _FILTERS.get(sampler.get("minFilter", 0), "linear-mipmap-linear"),
+                "nearest" if sampler.get("magFilter") == 9728 else "linear",
+            ),
             tuple(_WRAPS.get(sampler.get(key, 0), "repeat") for key in ("wrapS", "wrapT")),
-            sampler.get("minFilter") not in _WITHOUT_MIPMAPS,
         )
 
     def _read_image(self, number: int) -> bytes | Path:

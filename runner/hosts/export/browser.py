@@ -20,6 +20,7 @@ from runner.program.shading import Pipeline, Refusal
 from runner.program.wire import Json, Writer, to_wire
 from runner.render.driver import Driver
 from runner.runtime.player import Point
+from runner.runtime.text import captions
 from runner.source.diagnostic import GraphicsError, LessonError, fault
 from runner.source.place import Place, Source
 from runner.system.browser import NO_WEBGL, browser_page
@@ -56,14 +57,16 @@ class BrowserLesson:
         else:
             self._call("happen", self._writer.write(event))
 
-    def read(self, expr: Expr) -> Array:
-        return np.array(self._call("read", self._writer.write(expr)), float)
+    def read(self, expr: Expr, copy: int = 0, of: int = 1) -> Array:
+        return np.array(self._call("read", [self._writer.write(expr), copy, of]), float)
 
     def picture(self, is_plain: bool = False) -> Array:
-        picture = self._call("picture")
-        return np.frombuffer(base64.b64decode(picture["bytes"]), np.uint8).reshape(*picture["size"][::-1], 4)[
-            ::-1, :, :3
-        ]
+        """A page's text is no part of its canvas, so it is written here."""
+        from runner.images.lettering import lettered
+
+        answer = self._call("picture")
+        rows = np.frombuffer(base64.b64decode(answer["bytes"]), np.uint8).reshape(*answer["size"][::-1], 4)[::-1, :, :3]
+        return rows if is_plain else lettered(rows, captions(self._web.program.labels, self.read), 1)
 
     def colour_at(self, point: Point) -> Array | None:
         return np.array(colour[:3], np.uint8) if (colour := self._call("colour_at", list(point))) else None

@@ -1,7 +1,7 @@
 """What a page needs beside its programs, as web/src/page/content.ts has it."""
 
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from runner.compile.glsl.dialects import WEBGL2
 from runner.compile.glsl.log import ADVICE
@@ -61,8 +61,9 @@ def _has_use_for_drags(program: Program) -> bool:
     ongoing = [
         binding.value for each in program.passes for draw in each.draws for binding in draw.uniforms if binding.type
     ]
-    ongoing += [expr for each in program.passes for draw in each.draws for expr in (draw.visible, draw.state)]
-    ongoing += [each.background.value for each in program.passes]
+    ongoing += [expr for each in program.passes for draw in each.draws for expr in replace(draw, uniforms=()).reads]
+    ongoing += [expr for each in program.passes for expr in replace(each, draws=()).reads]
+    ongoing += [expr for label in program.labels for expr in label.reads]
     ongoing += [field for control in program.controls for field in fields_of(control.text)]
     ongoing += [expr for handler in program.handlers if Trigger.TICK in handler.triggers for expr in handler.reads]
     spares = {

@@ -32,5 +32,5 @@ def link_for_the_web(driver: Driver, plan: Plan, on_progress: Callable[[], None]
     program = linker.link()
     report.stop_if_failed()
     if not program.picks_on:  # Only the window's inspector would ask what is hit.
-        program = replace(program, probes=(replace(program.probes[0], passes=()), *program.probes[1:]), identities=())
+        program = replace(program, probes=(program.probes[0]._replace(passes=()), *program.probes[1:]), identities=())
     return WebProgram(replace(program, checks=()), linker.origins)

@@ -32,7 +32,8 @@ class Playing(Protocol):
 
     def read(self, expr: Expr) -> Array: ...
 
-    def picture(self, is_plain: bool = False) -> Array: ...
+    def picture(self, is_plain: bool = False) -> Array:
+        """A plain one is for comparing: it has no text, and is no other view."""
 
     def colour_at(self, point: Point) -> Array | None: ...
 

@@ -38,7 +38,8 @@ class Session:
         return self.player.state.values.read(expr)
 
     def picture(self, is_plain: bool = False) -> Array:
-        return self._graphics.view(self.player.state, PICTURE if is_plain else self._view)
+        state = self.player.state
+        return self._graphics.renderer.picture(state) if is_plain else self._graphics.view(state, self._view)
 
     def colour_at(self, point: Point) -> Array | None:
         return self._graphics.renderer.colour_at(self.player.state, point)

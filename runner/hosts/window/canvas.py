@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from vispy.gloo import gl
 
+from runner.hosts.window.captions import Captions
 from runner.hosts.window.live_lesson import LiveLesson
 from runner.hosts.window.open_lesson import OpenLesson
 from runner.program.graph import Array
@@ -13,6 +14,7 @@ from runner.render.driver import Driver
 from runner.render.inspection import PICTURE, view_names
 from runner.render.surface import Surface
 from runner.runtime.player import Player
+from runner.runtime.text import captions
 from runner.source.diagnostic import GraphicsError
 from runner.system import qt
 
@@ -30,6 +32,7 @@ class Canvas(QObject):
         self._canvas.events.initialize.connect(self._initialize)
         self._canvas.events.draw.connect(self._draw)
         self.widget = self._canvas.native
+        self.captions = Captions(self.widget)
         self.widget.setMouseTracking(True)
         self.widget.installEventFilter(self)  # vispy's own events round positions, and drop some.
         opened.outdated.connect(self.widget.update)
@@ -62,6 +65,11 @@ class Canvas(QObject):
             return
         Surface.clear((0, 0, 0, 1))
         self._opened.look(self._present)
+        live = self._opened.live
+        is_lettered = live and self._view_of(live) == PICTURE
+        self.captions.follow(
+            list(captions(live.program.labels, live.player.state.values.read)) if live and is_lettered else []
+        )
         self.painted.emit()
         gl.glClearColor(0, 0, 0, 1)  # vispy now clears the alpha, to make the widget opaque.
 
@@ -73,9 +81,8 @@ class Canvas(QObject):
             renderer.screen.copy_to(framebuffer)
         if self._view_of(live) != PICTURE:
             view = Image.fromarray(live.graphics.view(live.player.state, self._view))
-            surface = Surface(renderer.driver, renderer.screen.size)
-            surface.write(np.asarray(ImageOps.pad(view, surface.size, Image.Resampling.NEAREST)))
-            surface.copy_to(framebuffer)
+            padded = ImageOps.pad(view, renderer.screen.size, Image.Resampling.NEAREST)
+            Surface.showing(renderer.driver, np.asarray(padded)).copy_to(framebuffer)
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QWheelEvent):

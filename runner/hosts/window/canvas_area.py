@@ -10,7 +10,6 @@ from runner.hosts.window.canvas import Canvas
 from runner.hosts.window.live_lesson import LiveLesson
 from runner.hosts.window.open_lesson import OpenLesson
 from runner.hosts.window.text import plain_label
-from runner.images.comparing import compare
 
 _MARGIN, _CAPTION = 16, 28
 
@@ -76,9 +75,7 @@ class CanvasArea(QWidget):
             self._opened.look(self._paint_target)
 
     def _paint_target(self, live: LiveLesson) -> None:
-        picture = live.target_picture()
-        if self.difference.isChecked():
-            picture = compare(live.graphics.view(live.player.state), picture).difference
+        picture = live.difference() if self.difference.isChecked() else live.target_picture()
         live.make_current()  # Give the widget its own framebuffer back.
         rows = np.ascontiguousarray(picture)
         image = QImage(rows.data, rows.shape[1], rows.shape[0], rows.strides[0], QImage.Format.Format_RGB888)

@@ -15,10 +15,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from runner.hosts.window import theme
 from runner.hosts.window.text import button_text, plain_label
 from runner.program.behaviour import Action, Control
 from runner.program.graph import Array, Type
-from runner.runtime.text import filled, format_number
+from runner.runtime.text import format_number, has_matrix, laid_out
 from runner.runtime.values import Values
 
 _FINE_STEPS, _MOST_STEPS = 1000, 1_000_000
@@ -149,10 +150,14 @@ class Button(ControlWidget):
 class Readout(ControlWidget):
     def build(self) -> None:
         self._text = plain_label(style="faint")
+        self._template = (*([f"{self.control.label}: "] if self.control.label else []), *(self.control.text or ()))
+        if has_matrix(self._template):
+            self._text.setFont(theme.code_font())
+            self._text.setWordWrap(False)
         self.grid.addWidget(self._text)
 
     def follow(self, values: Values) -> None:
-        self._text.setText(": ".join(filter(None, [self.control.label, filled(self.control.text or (), values.read)])))
+        self._text.setText(laid_out(self._template, values.read))
 
 
 WIDGETS: dict[str, type[ControlWidget]] = {

@@ -69,12 +69,16 @@ class Inspector(QWidget):
         view, chosen, live = self.view.currentData(), self.object.currentText(), self._opened.live
         self.view.clear()
         self.object.clear()
-        self._drawn = [(each, draw) for each in live.program.passes for draw in each.draws] if live else []
+        self._drawn = (
+            [(each, draw) for each in live.program.passes if not each.target.face for draw in each.draws]
+            if live
+            else []
+        )
         if live:
             for name in view_names(live.program):
                 self.view.addItem(_view_title(name), name)
             for each, draw in self._drawn:
-                targets = "".join(f" → {live.program.textures[number].name}" for number in each.targets)
+                targets = "".join(f" → {live.program.textures[number].name}" for number in each.target.textures)
                 self.object.addItem(_label(live.program, draw.object) + targets)
         self.view.setCurrentIndex(max(self.view.findData(view), 0))
         self.object.setCurrentIndex(max(self.object.findText(chosen), 0))

@@ -9,6 +9,7 @@ from pathlib import Path
 from runner.compile.load import draft
 from runner.compile.plan import Plan
 from runner.compile.solution import load_solution, on_canvas_of
+from runner.images.comparing import compare
 from runner.program.behaviour import Action
 from runner.program.graph import Array
 from runner.program.program import Program
@@ -100,6 +101,15 @@ class LiveLesson:
 
     def target_picture(self) -> Array:
         return self._sides[1].graphics.view(self._sides[1].player.state)
+
+    def difference(self) -> Array:
+        return compare(*(side.graphics.renderer.picture(side.player.state) for side in self._sides)).difference
+
+    def build_up(self) -> None:
+        """Where a picture builds on the last, each event has its frame, as it has in steps."""
+        for side in (side for side in self._sides if side.graphics.program.accumulates):
+            self.make_current()
+            side.graphics.renderer.draw(side.player.state)
 
     def each(self, event: Callable[[Player], None]) -> None:
         report = Report()

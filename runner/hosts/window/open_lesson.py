@@ -124,6 +124,7 @@ class OpenLesson(QObject):
         if self.live and not self._clock.isActive() and not self.is_paused:
             self._advance(None)  # A still lesson has no ticks, yet its `time` goes on.
         self.look(event)
+        self.look(LiveLesson.build_up)
         self._follow()
 
     def send(self, event: Callable[[Player], None], picks: bool = False) -> None:
@@ -158,6 +159,7 @@ class OpenLesson(QObject):
         before, self._ticked_at = self._ticked_at, time.monotonic()
         seconds = Fraction(round((self._ticked_at - before) * 1e6), 10**6)
         self.look(lambda live: live.each(lambda player: player.tick(min(seconds, longest or seconds))))
+        self.look(LiveLesson.build_up)
 
     def _follow(self) -> None:
         should_tick = bool(self.live and self.live.is_animated and not self.is_paused)

@@ -1,7 +1,7 @@
 // A native widget for each kind of control. Each follows its variable, whoever changes it.
 
 import type { Control } from "../program/types";
-import { filled, formatNumber } from "../runtime/text";
+import { formatNumber, hasMatrix, laidOut } from "../runtime/text";
 import type { Values } from "../runtime/values";
 import { byId, make, say, setText } from "./dom";
 import type { LiveLesson } from "./live";
@@ -75,12 +75,12 @@ function button(control: Control, store: Store): Widget {
   return [make("button", { type: "button", onclick: () => store() }, control.label)];
 }
 
-function readout(control: Control): Widget {
-  const element = make("p", { className: "readout faint" });
-  return [
-    element,
-    (values) => setText(element, [control.label, filled(control.text!, values)].filter(Boolean).join(": ")),
-  ];
+function readout(control: Control, _store: Store, live: LiveLesson): Widget {
+  const template = [...(control.label ? [`${control.label}: `] : []), ...control.text!];
+  const element = make("p", {
+    className: `readout faint${hasMatrix(template, live.screen.player.wire) ? " grid" : ""}`,
+  });
+  return [element, (values) => setText(element, laidOut(template, values))];
 }
 
 const WIDGETS: Record<string, typeof choice> = { slider, choice, toggle, color, button, readout };

@@ -1,6 +1,7 @@
 // The variables and the uniforms of one copy of one object.
 
 import type { Expr, Pairs } from "../program/types";
+import { texturesOf } from "../render/textures";
 import { SECOND } from "../runtime/player";
 import { formatNumber, formatValue } from "../runtime/text";
 import { byId, make } from "./dom";
@@ -11,11 +12,13 @@ const REFRESH_MS = 100;
 export function addInspector(live: LiveLesson): void {
   const { objects, passes, textures } = live.program;
   const [chooser, copy] = [byId<HTMLSelectElement>("object"), byId<HTMLInputElement>("copy")];
-  const drawn = passes.flatMap((pass) => pass.draws.map((draw) => ({ pass, draw })));
+  const drawn = passes
+    .filter((pass) => !pass.target.face)
+    .flatMap((pass) => pass.draws.map((draw) => ({ pass, draw })));
   for (const { pass, draw } of drawn) {
     const names = [
       objects[draw.object]!.label || "the lesson",
-      ...pass.targets.map((number) => textures[number]!.name),
+      ...texturesOf(pass.target).map((number) => textures[number]!.name),
     ];
     chooser.append(make("option", {}, names.join(" → ")));
   }

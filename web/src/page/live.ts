@@ -67,6 +67,7 @@ export class LiveLesson {
       try {
         screen.prepare();
         work(screen);
+        screen.buildUp();
       } catch (error) {
         const where = error instanceof Fault && error.place ? `Line ${error.place.line}: ` : "";
         const hint = error instanceof Fault ? `\n${error.hint}` : "";

@@ -2,6 +2,8 @@ import type { Pipeline, Wire } from "../program/types";
 import { PickBuffer } from "../render/picking";
 import { contextOf, Renderer } from "../render/renderer";
 import { Player } from "../runtime/player";
+import type { Values } from "../runtime/values";
+import { addCaptions } from "./captions";
 
 export const NO_WEBGL =
   "This browser has no WebGL 2, so it cannot draw the lesson. Update the browser, or switch on its hardware acceleration.";
@@ -12,6 +14,7 @@ export class Screen {
   renderer?: Renderer;
   readonly hasWebGL: boolean;
   private pipelines?: Pipeline[];
+  private readonly caption: (values: Values) => void;
   private shown?: [Player, number];
 
   constructor(
@@ -21,6 +24,7 @@ export class Screen {
     onRestored: () => void,
   ) {
     this.player = new Player(wire, undefined, undefined, seed);
+    this.caption = addCaptions(canvas, wire);
     this.hasWebGL = !!contextOf(canvas);
     canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // Or it would never come back.
@@ -55,9 +59,15 @@ export class Screen {
     return !!this.renderer && (this.shown?.[0] !== this.player || this.shown[1] !== this.player.values.revision);
   }
 
+  /** Where a picture builds on the last, each event has its frame, as it has in steps. */
+  buildUp(): void {
+    if (this.wire.program.accumulates) this.renderer?.draw(this.player.values);
+  }
+
   present(): void {
     if (!this.isOutdated) return;
     this.shown = [this.player, this.player.values.revision];
     this.renderer?.present(this.player.values);
+    this.caption(this.player.values);
   }
 }

@@ -3,6 +3,16 @@
 export const VERSION = 1;
 export const RENAMED = "lesson_es_";
 export const FACE = "lesson_face";
+export const OTHER_END = "lesson_other_end";
+export const CORNER = "lesson_corner";
+export const SAMPLERS: Record<string, string> = {
+  texture: "sampler2D",
+  "cube map": "samplerCube",
+  "3D texture": "sampler3D",
+  "texture array": "sampler2DArray",
+  "depth texture with a comparison": "sampler2DShadow",
+  "depth cube with a comparison": "samplerCubeShadow",
+};
 
 /** A position in `Wire.nodes`. */
 export type Expr = number;
@@ -66,8 +76,8 @@ export interface Step {
 
 export interface Texture {
   name: string;
-  kind: "2d" | "cube";
-  format: "rgba8" | "rgba16f" | "rgba32f";
+  kind: "2d" | "cube" | "3d" | "array";
+  format: "rgba8" | "srgb8" | "rgba16f" | "rgba32f" | "depth";
   images: number | null;
   size: Expr | null;
   parameters: Pairs<number>;
@@ -81,6 +91,13 @@ export interface Binding {
   place: Place;
 }
 
+export interface LiveRows {
+  value: Expr;
+  length: number;
+  order: number | null;
+  place: Place;
+}
+
 export interface Draw {
   object: number;
   copies: number;
@@ -91,14 +108,35 @@ export interface Draw {
   attributes: Pairs<string | number[]>;
   state: Expr;
   visible: Expr;
-  live: Pairs<Expr>;
-  count: Expr | null;
+  live: Pairs<LiveRows>;
+  range: Expr | null;
   instances: Expr | null;
+  has_wide_lines: boolean;
+}
+
+export interface Target {
+  colours: number[];
+  depth: number | null;
+  face: number;
+  level: number;
+}
+
+export interface Label {
+  copies: number;
+  text: Template;
+  centre: Expr;
+  size: Expr;
+  colour: Expr;
+  visible: Expr;
 }
 
 export interface Pass {
-  targets: number[];
-  view: { viewport: Expr | null };
+  target: Target;
+  view: { viewport: Expr | null; scissor: Expr | null };
+  when: Expr;
+  every: number;
+  rereads: number[];
+  is_settled: boolean;
   clear: Expr;
   background: Binding;
   draws: Draw[];
@@ -119,6 +157,8 @@ export interface Program {
   controls: Control[];
   checks: { steps: Step[] }[];
   textures: Texture[];
+  labels: Label[];
+  background: Binding;
   passes: Pass[];
   probes: Probe[];
   identities: { first: number; object: number; view: number }[];
@@ -126,6 +166,8 @@ export interface Program {
   keys: string[];
   picks_on: Trigger[];
   accumulates: boolean;
+  keeps_screen: boolean;
+  follows_size: boolean;
   is_animated: boolean;
 }
 
@@ -133,6 +175,7 @@ export interface Run {
   primitive: string;
   first: number;
   length: number;
+  faces_before: number;
 }
 
 export interface Pipeline {
@@ -146,7 +189,7 @@ export interface Wire {
   nodes: GraphNode[];
   arrays: { type: string; shape: number[] }[];
   pipelines: Pipeline[];
-  vertices: { attributes: Pairs<number>; indices: number | null; runs: Run[] }[];
+  vertices: { attributes: Pairs<number>; per_instance: Pairs<number>; indices: number | null; runs: Run[] }[];
   /** One for each of `arrays`. */
   buffers: NumberArray[];
 }

@@ -11,47 +11,63 @@ export function sourcesFor(draw: Draw, shaders: LinkedShaders, vertices: Vertice
   return new Map([...shaders.attributes.keys()].map((name) => [name, known.get(name) ?? matching(name, vertices)]));
 }
 
-/** A vertex array, and the draw calls for it. */
+/** A vertex array, and the draw calls for it. It uploads only the arrays that it does not hold already. */
 export class Wiring {
   private readonly array: WebGLVertexArrayObject;
-  private readonly buffers: WebGLBuffer[] = [];
-  private readonly constants: [number, number[]][] = [];
-  private readonly vertices: Vertices;
+  private readonly buffers = new Map<string, { buffer: WebGLBuffer; data?: ArrayBufferView }>();
+  private given?: Vertices;
+  private vertices!: Vertices;
 
   constructor(
     private readonly gl: GL,
-    given: Vertices,
-    shaders: LinkedShaders,
-    sources: Sources,
+    private readonly shaders: LinkedShaders,
+    private readonly sources: Sources,
   ) {
-    this.vertices = [...sources.values()].includes(FACE) ? withFaces(given) : given;
     this.array = gl.createVertexArray();
+  }
+
+  bind(given: Vertices): void {
+    const { gl, sources } = this;
     gl.bindVertexArray(this.array);
-    for (const [name, { location, type }] of shaders.attributes) {
-      const source = sources.get(name);
-      const whole = ({ i: [Int32Array, gl.INT], u: [Uint32Array, gl.UNSIGNED_INT] } as const)[
-        type.charAt(0) as "i" | "u"
-      ];
-      const rows = typeof source === "string" ? this.vertices.attributes.get(source) : undefined;
-      if (Array.isArray(source)) this.constants.push([location, source]);
-      if (!rows) continue;
-      this.fill(gl.ARRAY_BUFFER, whole ? new whole[0](rows.data) : rows.data);
-      gl.enableVertexAttribArray(location);
-      if (whole) gl.vertexAttribIPointer(location, rows.width, whole[1], 0, 0);
-      else gl.vertexAttribPointer(location, rows.width, gl.FLOAT, false, 0, 0);
+    for (const [name, source] of sources) {
+      if (Array.isArray(source)) gl.vertexAttrib4fv(this.shaders.attributes.get(name)!.location, source);
     }
-    if (this.vertices.indices) this.fill(gl.ELEMENT_ARRAY_BUFFER, this.vertices.indices);
+    if (given === this.given) return;
+    [this.given, this.vertices] = [given, [...sources.values()].includes(FACE) ? withFaces(given) : given];
+    for (const [name, source] of sources) if (typeof source === "string") this.feed(name, source);
+    const { indices } = this.vertices;
+    if (indices && this.isStale("", gl.ELEMENT_ARRAY_BUFFER, indices)) {
+      gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+    }
   }
 
-  private fill(target: number, data: ArrayBufferView): void {
-    this.buffers.push(this.gl.createBuffer());
-    this.gl.bindBuffer(target, this.buffers.at(-1)!);
-    this.gl.bufferData(target, data, this.gl.STATIC_DRAW);
+  /** If so, the buffer is bound, to be filled. */
+  private isStale(name: string, target: number, data: ArrayBufferView): boolean {
+    const held = this.buffers.get(name) ?? { buffer: this.gl.createBuffer() };
+    if (held.data === data) return false;
+    this.buffers.set(name, { ...held, data });
+    this.gl.bindBuffer(target, held.buffer);
+    return true;
   }
 
-  bind(): void {
-    this.gl.bindVertexArray(this.array);
-    for (const [location, value] of this.constants) this.gl.vertexAttrib4fv(location, value);
+  /** A matrix takes a location for each column. */
+  private feed(name: string, source: string): void {
+    const { gl, vertices } = this;
+    const { location, type } = this.shaders.attributes.get(name)!;
+    const rows = vertices.attributes.get(source) ?? vertices.perInstance.get(source);
+    if (!rows || !this.isStale(name, gl.ARRAY_BUFFER, rows.data)) return;
+    const whole = ({ i: [Int32Array, gl.INT], u: [Uint32Array, gl.UNSIGNED_INT] } as const)[
+      type.charAt(0) as "i" | "u"
+    ];
+    gl.bufferData(gl.ARRAY_BUFFER, whole ? new whole[0](rows.data) : rows.data, gl.STATIC_DRAW);
+    const width = type.startsWith("mat") ? Number(type.at(-1)) : rows.width;
+    for (let column = 0; column * width < rows.width; column++) {
+      const layout = [4 * rows.width, 4 * column * width] as const;
+      gl.enableVertexAttribArray(location + column);
+      gl.vertexAttribDivisor(location + column, +vertices.perInstance.has(source));
+      if (whole) gl.vertexAttribIPointer(location + column, width, whole[1], ...layout);
+      else gl.vertexAttribPointer(location + column, width, gl.FLOAT, false, ...layout);
+    }
   }
 
   emit(instances: number | undefined): void {
@@ -59,16 +75,16 @@ export class Wiring {
     for (const { primitive, first, length } of vertices.runs) {
       const mode = gl[MODES[primitive]!];
       if (instances === undefined) {
-        if (vertices.indices) gl.drawElements(mode, length, gl.UNSIGNED_INT, 0);
+        if (vertices.indices) gl.drawElements(mode, length, gl.UNSIGNED_INT, 4 * first);
         else gl.drawArrays(mode, first, length);
-      } else if (vertices.indices) gl.drawElementsInstanced(mode, length, gl.UNSIGNED_INT, 0, instances);
+      } else if (vertices.indices) gl.drawElementsInstanced(mode, length, gl.UNSIGNED_INT, 4 * first, instances);
       else gl.drawArraysInstanced(mode, first, length, instances);
     }
   }
 
   delete(): void {
     this.gl.deleteVertexArray(this.array);
-    for (const buffer of this.buffers) this.gl.deleteBuffer(buffer);
+    for (const { buffer } of this.buffers.values()) this.gl.deleteBuffer(buffer);
   }
 }
 

@@ -1,7 +1,7 @@
 // A uniform's value as what GL is given.
 
 import { Fault, notFinite } from "../program/fault";
-import type { Binding } from "../program/types";
+import { type Binding, SAMPLERS } from "../program/types";
 import { Table } from "../runtime/table";
 import type { Uniform } from "./shaders";
 
@@ -9,7 +9,7 @@ export type Packed = Float32Array | Int32Array | Uint32Array;
 
 /** A binding with no type is a spare: the exporter's driver did not use it, so nothing has been fitted to it yet. */
 export function canTake({ type, width }: Uniform, given: { type: string; width: number }): boolean {
-  const sampler = { texture: "sampler2D", "cube map": "samplerCube" }[given.type];
+  const sampler = SAMPLERS[given.type];
   if (sampler || type.startsWith("sampler")) return sampler === type;
   return width === given.width || ["vec4 vec3", "mat3 mat4"].includes(`${type} ${given.type}`);
 }

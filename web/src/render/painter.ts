@@ -4,11 +4,12 @@ import { Fault } from "../program/fault";
 import type { Binding, Draw, Pass, Pipeline, Wire } from "../program/types";
 import type { Table } from "../runtime/table";
 import type { Values } from "../runtime/values";
-import { type Sources, sourcesFor, Wiring } from "./buffers";
+import { sourcesFor, Wiring } from "./buffers";
+import { Geometry } from "./geometry";
 import { canTake, type Packed, packed } from "./packing";
 import { type GL, LinkedShaders, type Uniform } from "./shaders";
+import { setState } from "./switches";
 import type { Textures } from "./textures";
-import { liveVertices, type Vertices, verticesOf } from "./vertices";
 
 interface Input {
   uniform: Uniform;
@@ -21,33 +22,16 @@ interface Input {
 interface Batch {
   shaders: LinkedShaders;
   inputs: Input[];
-  vertices: Vertices;
-  sources: Sources;
+  geometry: Geometry;
+  wiring: Wiring;
   /** What the shaders use and nothing gives. */
   lacks: string[];
-}
-
-function setState(gl: GL, state: Float64Array, isBlended: boolean): void {
-  const [test = 0, func = 0, write = 0, blend = 0, source = 0, destination = 0, cull = 0, factor = 0, units = 0] =
-    state;
-  const switches = [
-    [gl.DEPTH_TEST, test],
-    [gl.BLEND, +isBlended && blend],
-    [gl.CULL_FACE, cull],
-    [gl.POLYGON_OFFSET_FILL, factor || units],
-  ] as const;
-  for (const [name, isOn] of switches) gl[isOn ? "enable" : "disable"](name);
-  gl.depthFunc(func);
-  gl.depthMask(!!write);
-  gl.blendFunc(source, destination);
-  gl.polygonOffset(factor || 0, units || 0);
-  if (cull) gl.cullFace(cull);
 }
 
 export class Painter {
   private readonly linked = new Map<number, LinkedShaders>();
   private readonly batches = new Map<Draw, Batch>();
-  private readonly wirings = new Map<string, Wiring>();
+  private readonly wirings = new Map<string | Draw, Wiring>();
 
   constructor(
     private readonly gl: GL,
@@ -62,15 +46,19 @@ export class Painter {
     const shaders =
       this.linked.get(draw.pipeline) ?? new LinkedShaders(this.gl, this.pipelines[draw.pipeline]!, draw.pipeline);
     this.linked.set(draw.pipeline, shaders);
-    const vertices = verticesOf(this.wire, draw.vertices);
-    const batch: Batch = { shaders, inputs: [], vertices, sources: sourcesFor(draw, shaders, vertices), lacks: [] };
+    const geometry = new Geometry(draw, this.wire);
+    const sources = sourcesFor(draw, shaders, geometry.fixed);
+    const key = geometry.isPlain ? `${draw.pipeline} ${draw.vertices}` : draw;
+    const wiring = this.wirings.get(key) ?? new Wiring(this.gl, shaders, sources);
+    this.wirings.set(key, wiring);
+    const batch: Batch = { shaders, inputs: [], geometry, wiring, lacks: [] };
     const bindings = new Map(draw.uniforms.map((binding) => [binding.path, binding]));
     for (const [path, uniform] of shaders.uniforms) {
       const binding = bindings.get(path);
       if (binding && canTake(uniform, this.wire.nodes[binding.value]!)) batch.inputs.push({ uniform, binding });
       else batch.lacks.push(`the lesson gives no ${uniform.type} for the uniform "${path}"`);
     }
-    for (const [name, source] of batch.sources) {
+    for (const [name, source] of sources) {
       if (!source) batch.lacks.push(`this geometry has nothing for the attribute "${name}"`);
     }
     this.batches.set(draw, batch);
@@ -86,31 +74,29 @@ export class Painter {
   }
 
   /** `part` says which of a pick's three numbers to draw. */
-  paint(pass: Pass, values: Values, isBlended: boolean, part?: number[]): void {
-    const { gl } = this;
+  paint(pass: Pass, values: Values, isForPicks: boolean, part?: number[]): void {
     for (const [position, first, end] of pass.order) {
       const draw = pass.draws[position]!;
       const [batch, visible, state] = [this.prepare(draw), values.get(draw.visible), values.get(draw.state)];
-      const instances = draw.instances === null ? undefined : Math.max(values.number(draw.instances) || 0, 0);
-      let wiring: Wiring | undefined;
+      const [each, instances] = [
+        batch.geometry.now(values),
+        draw.instances === null ? undefined : values.get(draw.instances),
+      ];
+      let isFirst = true;
       for (let copy = first; copy < end; copy++) {
-        if (!visible.data[Math.floor((copy * visible.rows) / draw.copies)]) continue;
-        if (!wiring) {
-          gl.useProgram(batch.shaders.handle);
+        const own = (rows: number) => Math.floor((copy * rows) / draw.copies);
+        if (!visible.data[own(visible.rows)]) continue;
+        if (isFirst) {
+          batch.shaders.use();
           this.pack(batch, draw, values);
           if (part) batch.shaders.uniforms.get("lesson_part")?.send(Float32Array.from(part), 0);
         }
-        if (!wiring || state.rows > 1) setState(gl, state.row(copy, draw.copies), isBlended);
-        for (const input of batch.inputs) {
-          if (!wiring || input.value!.rows > 1)
-            this.send(input, Math.floor((copy * input.value!.rows) / draw.copies), pass);
-        }
-        if (!wiring || draw.live.length) {
-          wiring = this.wiringOf(batch, draw, values, copy);
-          wiring.bind();
-        }
-        wiring.emit(instances);
-        if (draw.live.length) wiring.delete();
+        if (isFirst || state.rows > 1) setState(this.gl, state.row(copy, draw.copies), isForPicks);
+        for (const input of batch.inputs)
+          if (isFirst || input.value!.rows > 1) this.send(input, own(input.value!.rows));
+        if (isFirst || each.length > 1) batch.wiring.bind(each[own(each.length)]!);
+        batch.wiring.emit(instances?.data[own(instances.rows)]);
+        isFirst = false;
       }
     }
   }
@@ -129,25 +115,18 @@ export class Painter {
     }
   }
 
-  private send({ uniform, value, data }: Input, row: number, pass: Pass): void {
+  private send({ uniform, value, data }: Input, row: number): void {
     if (uniform.unit >= 0) {
       this.gl.activeTexture(this.gl.TEXTURE0 + uniform.unit);
-      this.textures.bind(data![row]!, pass.targets.includes(data![row]!));
+      this.textures.bind(data![row]!);
     } else if (uniform.last !== value || value!.rows > 1) {
       uniform.send(data!, row * uniform.width);
       uniform.last = value;
     }
   }
 
-  private wiringOf({ shaders, vertices, sources }: Batch, draw: Draw, values: Values, copy: number): Wiring {
-    if (draw.live.length) return new Wiring(this.gl, liveVertices(draw, vertices, values, copy), shaders, sources);
-    const key = `${draw.pipeline} ${draw.vertices}`;
-    if (!this.wirings.has(key)) this.wirings.set(key, new Wiring(this.gl, vertices, shaders, sources));
-    return this.wirings.get(key)!;
-  }
-
   delete(): void {
-    for (const { handle } of this.linked.values()) this.gl.deleteProgram(handle);
+    for (const shaders of this.linked.values()) shaders.delete();
     for (const wiring of this.wirings.values()) wiring.delete();
   }
 }

@@ -21,11 +21,11 @@ export class PickBuffer implements Picker {
     if (renderer.wire.program.textures.some((texture) => texture.size !== null)) renderer.draw(values);
     if (!this.surface?.has(size)) {
       this.surface?.delete();
-      this.surface = new Surface(renderer.gl, size);
+      this.surface = Surface.plain(renderer.gl, size);
     }
     this.surface.bind();
     clear(renderer.gl);
-    for (const pass of probe.passes) renderer.run(pass, values, size, pixel, part);
+    for (const pass of probe.passes) if (values.number(pass.when)) renderer.run(pass, values, size, pixel, part);
     return this.surface.read(pixel);
   }
 

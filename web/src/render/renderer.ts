@@ -1,10 +1,12 @@
 import { Fault, notFinite } from "../program/fault";
-import type { Pass, Pipeline, Point, Wire } from "../program/types";
+import type { Binding, Pass, Pipeline, Point, Wire } from "../program/types";
+import { Schedule } from "../runtime/schedule";
 import type { Values } from "../runtime/values";
 import { Painter } from "./painter";
 import type { GL } from "./shaders";
+import { stretch } from "./stretching";
 import { clear, Surface } from "./surface";
-import { Textures } from "./textures";
+import { Textures, texturesOf } from "./textures";
 
 export function contextOf(canvas: HTMLCanvasElement): GL | null {
   // Passes draw into surfaces of our own, which are then copied to the canvas.
@@ -25,7 +27,7 @@ export function devicePixel(values: Values, point: Point): Point | undefined {
   return x >= 0 && x < width && y >= 0 && y < height ? [x, height - 1 - y] : undefined;
 }
 
-/** Edges are rounded, not sizes, so that neighbours meet. */
+/** Left, bottom, right and top. Edges are rounded, not sizes, so that neighbours meet. */
 function boxOf([x = 0, y = 0, w = 0, h = 0]: Float64Array, [width, height]: Point): [number, number, number, number] {
   const edge = (share: number, side: number) => Math.round(Math.min(Math.max(share || 0, -2), 3) * side);
   const [left, top, right, bottom] = [
@@ -34,7 +36,13 @@ function boxOf([x = 0, y = 0, w = 0, h = 0]: Float64Array, [width, height]: Poin
     edge(x + Math.max(w, 0), width),
     edge(y + Math.max(h, 0), height),
   ];
-  return [left, height - bottom, right - left, bottom - top];
+  return [left, height - bottom, right, height - top];
+}
+
+function colourOf({ value, path, place }: Binding, values: Values): Float64Array {
+  const colour = values.get(value).data;
+  if (!colour.every(Number.isFinite)) throw notFinite(path, place);
+  return colour;
 }
 
 /** Draws one program's passes. */
@@ -45,12 +53,16 @@ export class Renderer {
   /** The one drawn into; then, with antialiasing, its resolved copy. */
   private screens: Surface[] = [];
   private drawn?: [Values, number];
+  private ratio = 1;
+  private isSettled = false;
+  private schedule: Schedule;
 
   constructor(
     readonly gl: GL,
     readonly wire: Wire,
   ) {
     this.textures = new Textures(gl, wire);
+    this.schedule = new Schedule(wire.program.passes);
     this.painter = this.original = new Painter(gl, wire, this.textures, wire.pipelines);
     for (const draw of wire.program.passes.flatMap((pass) => pass.draws)) this.painter.prepare(draw);
   }
@@ -71,36 +83,63 @@ export class Renderer {
       throw error;
     }
     if (this.painter !== this.original) this.painter.delete();
-    [this.painter, this.drawn] = [next, undefined];
+    [this.painter, this.drawn, this.isSettled] = [next, undefined, false];
   }
 
-  /** Starts again from empty targets. */
+  /** Starts again, from targets as they first were. */
   forget(): void {
     for (const surface of this.screens) surface.delete();
-    [this.screens, this.drawn] = [[], undefined];
+    [this.screens, this.drawn, this.schedule] = [[], undefined, new Schedule(this.wire.program.passes)];
     this.textures.forgetTargets();
   }
 
   /** Brings the screen and the targets up to date. */
   draw(values: Values): void {
     if (this.drawn?.[0] === values && this.drawn[1] === values.revision) return;
-    const { gl, textures } = this;
-    const size = deviceSize(values);
-    if (!this.screens[0]?.has(size)) {
-      const samples = this.wire.program.antialias ? [Math.min(4, gl.getParameter(gl.MAX_SAMPLES))] : [];
-      for (const surface of this.screens) surface.delete();
-      this.screens = [...samples, 0].map((count) => new Surface(gl, size, "rgba8", count));
+    const { passes, background, keeps_screen } = this.wire.program;
+    const [size, ratio] = [deviceSize(values), values.input("pixel_ratio")[0]!];
+    if (!this.screens[0]?.has(size) || ratio !== this.ratio) this.makeScreens(values, size, ratio);
+    else if (!keeps_screen) {
+      const view = passes.find((pass) => !texturesOf(pass.target).length)?.view;
+      this.screens[0].bind();
+      if (view?.viewport !== null || view.scissor !== null) clear(this.gl, colourOf(background, values));
     }
-    textures.sizeTargets(values);
-    for (const pass of this.wire.program.passes) {
-      const [surface = this.screens[0]!, ...others] = pass.targets.map((number) => textures.targets.get(number)!);
-      surface.bind(others);
-      this.run(pass, values, surface.size);
-      for (const number of pass.targets) textures.changed(number);
+    for (const pass of this.schedule.due(values.input("time")[0]!)) {
+      if (values.number(pass.when) && !(pass.is_settled && this.isSettled)) this.drawPass(pass, values);
     }
+    this.isSettled = true;
     if (this.screens.length > 1) this.screens[0]!.copyTo(this.screen);
     if (!this.drawn) this.check(); // Asking stalls the GPU, so only the first frame pays for it.
     this.drawn = [values, values.revision];
+  }
+
+  /** A picture that builds up stays at the top-left corner, or stretches if the lesson does. */
+  private makeScreens(values: Values, size: Point, ratio: number): void {
+    const [{ gl, screens: earlier }, { antialias, background, keeps_screen, follows_size }] = [this, this.wire.program];
+    const samples = antialias ? [Math.min(4, gl.getParameter(gl.MAX_SAMPLES))] : [];
+    this.screens = [...samples, 0].map((count) => Surface.plain(gl, size, count));
+    this.screens[0]!.bind();
+    clear(gl, colourOf(background, values));
+    const last = earlier.at(-1);
+    if (last && keeps_screen) {
+      const [width = 1, height = 1] = follows_size
+        ? last.size.map((side) => Math.round((side * ratio) / this.ratio))
+        : size;
+      stretch(gl, last, this.screens[0]!, [0, size[1] - height, width, height]);
+    }
+    for (const surface of earlier) surface.delete();
+    this.textures.sizeTargets(values);
+    [this.ratio, this.isSettled] = [ratio, false];
+  }
+
+  private drawPass(pass: Pass, values: Values): void {
+    const surface = texturesOf(pass.target).length ? this.textures.begin(pass) : this.screens[0]!;
+    surface.bind();
+    try {
+      this.run(pass, values, surface.size);
+    } finally {
+      this.textures.end(pass);
+    }
   }
 
   private check(): void {
@@ -113,20 +152,21 @@ export class Renderer {
   /** One pass, into the bound surface: all of its viewport, or for a pick one pixel, unblended. */
   run(pass: Pass, values: Values, size: Point, only?: Point, part?: number[]): void {
     const { gl } = this;
-    const { viewport } = pass.view;
-    const box = viewport === null ? ([0, 0, ...size] as const) : boxOf(values.get(viewport).data, size);
-    if (only?.some((along, axis) => along < box[axis]! || along >= box[axis]! + box[axis + 2]!)) return;
-    gl.viewport(box[0], box[1], box[2], box[3]);
-    if (only) gl.scissor(only[0], only[1], 1, 1);
-    else gl.scissor(box[0], box[1], box[2], box[3]);
+    const [viewport, scissor] = [pass.view.viewport, pass.view.scissor].map((box) =>
+      box === null ? ([0, 0, ...size] as const) : boxOf(values.get(box).data, size),
+    );
+    const cuts = [viewport!, scissor!, ...(only ? [[...only, only[0] + 1, only[1] + 1]] : [])];
+    const [left = 0, bottom = 0, right = 0, top = 0] = [0, 1, 2, 3].map((side) =>
+      Math[side < 2 ? "max" : "min"](...cuts.map((box) => box[side]!)),
+    );
+    if (left >= right || bottom >= top) return;
+    gl.viewport(viewport![0], viewport![1], viewport![2] - viewport![0], viewport![3] - viewport![1]);
+    gl.scissor(left, bottom, right - left, top - bottom);
     gl.enable(gl.SCISSOR_TEST);
     try {
-      const background = values.get(pass.background.value).data;
-      if (values.number(pass.clear)) {
-        if (!background.every(Number.isFinite)) throw notFinite(pass.background.path, pass.background.place);
-        clear(gl, background);
-      }
-      this.painter.paint(pass, values, !only, part);
+      const parts = values.get(pass.clear).data;
+      if (parts.some(Boolean)) clear(gl, colourOf(pass.background, values), parts);
+      this.painter.paint(pass, values, !!only, part);
     } finally {
       gl.disable(gl.SCISSOR_TEST);
     }
@@ -140,7 +180,8 @@ export class Renderer {
     if (gl.canvas.width !== width || gl.canvas.height !== height) Object.assign(gl.canvas, { width, height });
     this.screen.copyTo();
     gl.colorMask(false, false, false, true); // Some browsers only pretend that the canvas has no alpha.
-    clear(gl, [0, 0, 0, 1]);
+    gl.clearColor(0, 0, 0, 1);
+    gl.clear(gl.COLOR_BUFFER_BIT);
     gl.colorMask(true, true, true, true);
   }
 

@@ -1,4 +1,5 @@
 import { type Pipeline, RENAMED } from "../program/types";
+import { Blocks, type Send } from "./blocks";
 
 export type GL = WebGL2RenderingContext;
 
@@ -18,6 +19,7 @@ const TYPES: Record<number, string> = {
   ...{ 5124: "int", 35667: "ivec2", 35668: "ivec3", 35669: "ivec4" },
   ...{ 5125: "uint", 36294: "uvec2", 36295: "uvec3", 36296: "uvec4" },
   ...{ 35670: "bool", 35671: "bvec2", 35672: "bvec3", 35673: "bvec4", 35678: "sampler2D", 35680: "samplerCube" },
+  ...{ 35679: "sampler3D", 36289: "sampler2DArray", 35682: "sampler2DShadow", 36293: "samplerCubeShadow" },
 };
 
 export interface Uniform {
@@ -25,7 +27,7 @@ export interface Uniform {
   width: number;
   /** Of a sampler. */
   unit: number;
-  send(data: Float32Array | Int32Array | Uint32Array, offset: number): void;
+  send: Send;
   /** What it was last sent from. */
   last?: unknown;
 }
@@ -36,7 +38,13 @@ export class LinkedShaders {
   readonly uniforms = new Map<string, Uniform>();
   readonly attributes = new Map<string, { location: number; type: string }>();
 
-  constructor(gl: GL, pipeline: Pipeline, number: number) {
+  private readonly blocks: Blocks;
+
+  constructor(
+    private readonly gl: GL,
+    pipeline: Pipeline,
+    number: number,
+  ) {
     const logs: Refusal["logs"] = {};
     this.handle = gl.createProgram();
     for (const stage of ["vertex", "fragment"] as const) {
@@ -54,7 +62,18 @@ export class LinkedShaders {
       gl.deleteProgram(this.handle);
       throw refusal;
     }
+    this.blocks = new Blocks(gl, this.handle);
     this.introspect(gl);
+  }
+
+  use(): void {
+    this.gl.useProgram(this.handle);
+    this.blocks.bind();
+  }
+
+  delete(): void {
+    this.gl.deleteProgram(this.handle);
+    this.blocks.delete();
   }
 
   private introspect(gl: GL): void {
@@ -63,6 +82,16 @@ export class LinkedShaders {
       const { name, size, type: constant } = gl.getActiveUniform(this.handle, at)!;
       for (let item = 0; item < size; item++) {
         const [path, type] = [name.replace(/\[0]$/, `[${item}]`), TYPES[constant] ?? "other type"];
+        const [block, side] = [this.blocks.nameOf(at), Number(type.at(-1)) || 1];
+        if (block) {
+          const columns = type.startsWith("mat") ? side : 1;
+          const [member, send] = [
+            path.startsWith(`${block}.`) ? path : `${block}.${path}`,
+            this.blocks.sender(at, item, columns, side),
+          ];
+          this.uniforms.set(member.replaceAll(RENAMED, ""), { type, unit: -1, width: columns * side, send });
+          continue;
+        }
         const location = gl.getUniformLocation(this.handle, path);
         const unit = type.startsWith("sampler") ? units++ : -1;
         if (unit >= 0) gl.uniform1i(location, unit);

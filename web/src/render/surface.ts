@@ -2,94 +2,95 @@ import { Fault } from "../program/fault";
 import type { Point, Texture } from "../program/types";
 import type { GL } from "./shaders";
 
-/** A phone that cannot filter or draw 32-bit floats gets 16-bit ones. */
-export function internalFormat(gl: GL, format: Texture["format"], isTarget: boolean): number {
-  if (format === "rgba8") return gl.RGBA8;
-  const canDraw = !isTarget || gl.getExtension("EXT_color_buffer_float");
+/** How GL stores it, and the format and type in which it is handed over. Floats are 16-bit where 32 will not do. */
+export function formatOf(gl: GL, format: Texture["format"], isTarget: boolean): [number, number, number] {
+  if (format === "depth") return [gl.DEPTH24_STENCIL8, gl.DEPTH_STENCIL, gl.UNSIGNED_INT_24_8];
+  if (format.endsWith("8")) return [format === "rgba8" ? gl.RGBA8 : gl.SRGB8_ALPHA8, gl.RGBA, gl.UNSIGNED_BYTE];
+  const canDraw = gl.getExtension("EXT_color_buffer_float") || !isTarget;
   gl.getExtension("EXT_color_buffer_half_float");
   gl.getExtension("EXT_float_blend");
-  return format === "rgba32f" && canDraw && gl.getExtension("OES_texture_float_linear") ? gl.RGBA32F : gl.RGBA16F;
+  const isWide = format === "rgba32f" && canDraw && gl.getExtension("OES_texture_float_linear");
+  return [isWide ? gl.RGBA32F : gl.RGBA16F, gl.RGBA, gl.FLOAT];
 }
 
-export function clear(gl: GL, [red = 0, green = 0, blue = 0, alpha = 0]: Iterable<number> = []): void {
+/** The bound surface's colour, depth and stencil, or some of them. This lifts the write masks. */
+export function clear(gl: GL, colour: Iterable<number> = [], parts: ArrayLike<number> = [1, 1, 1]): void {
+  const [red = 0, green = 0, blue = 0, alpha = 0] = colour;
+  const bits = [gl.COLOR_BUFFER_BIT, gl.DEPTH_BUFFER_BIT, gl.STENCIL_BUFFER_BIT];
   gl.depthMask(true);
+  gl.colorMask(true, true, true, true);
+  gl.stencilMask(255);
   gl.clearColor(red, green, blue, alpha);
-  gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+  gl.clear(bits.reduce((sum: number, bit, at) => sum + (parts[at] ? bit : 0), 0));
 }
 
-/** Colour and 24-bit depth, at first all zero and as far as can be. With `samples` it has no texture. */
+/** Attaches something to draw into: a renderbuffer, or one face and level of a texture. */
+export type Layer = (attachment: number) => void;
+
+export function newBuffer(gl: GL, size: Point, format: number, samples = 0): [WebGLRenderbuffer, Layer] {
+  const buffer = gl.createRenderbuffer();
+  gl.bindRenderbuffer(gl.RENDERBUFFER, buffer);
+  gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, ...size);
+  return [buffer, (attachment) => gl.framebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, buffer)];
+}
+
+/** A colour layer for each of the shaders' outputs, and one for 24-bit depth and the stencil. It is left bound. */
 export class Surface {
-  readonly texture?: WebGLTexture;
   private readonly framebuffer: WebGLFramebuffer;
-  private readonly renderbuffers: WebGLRenderbuffer[] = [];
-  private others = 0;
+  private owned: WebGLRenderbuffer[] = [];
 
   constructor(
     private readonly gl: GL,
     readonly size: Point,
-    format: Texture["format"] = "rgba8",
-    samples = 0,
+    private readonly colours: Layer[],
+    depth?: Layer,
   ) {
     this.framebuffer = gl.createFramebuffer();
     this.bind();
-    this.attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, samples);
-    if (samples) this.attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, samples);
-    else {
-      this.texture = gl.createTexture();
-      gl.bindTexture(gl.TEXTURE_2D, this.texture);
-      const type = format === "rgba8" ? gl.UNSIGNED_BYTE : gl.FLOAT;
-      gl.texImage2D(gl.TEXTURE_2D, 0, internalFormat(gl, format, true), ...size, 0, gl.RGBA, type, null);
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture, 0);
-    }
+    for (const [at, attach] of colours.entries()) attach(gl.COLOR_ATTACHMENT0 + at);
+    depth?.(gl.DEPTH_STENCIL_ATTACHMENT);
+    gl.drawBuffers(colours.map((_, at) => gl.COLOR_ATTACHMENT0 + at));
     if (gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE) {
-      throw new Fault(`this browser cannot draw into ${size.join("x")} pixels of ${format}`);
+      throw new Fault(`this browser cannot draw into ${size.join("x")} pixels of that format`);
     }
-    clear(gl);
   }
 
-  private attach(attachment: number, format: number, samples: number): void {
-    const { gl, renderbuffers } = this;
-    renderbuffers.push(gl.createRenderbuffer());
-    gl.bindRenderbuffer(gl.RENDERBUFFER, renderbuffers.at(-1)!);
-    gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, ...this.size);
-    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, renderbuffers.at(-1)!);
+  /** No shader can read it. */
+  static plain(gl: GL, size: Point, samples = 0): Surface {
+    const [colour, depth] = [newBuffer(gl, size, gl.RGBA8, samples), newBuffer(gl, size, gl.DEPTH24_STENCIL8, samples)];
+    const surface = new Surface(gl, size, [colour[1]], depth[1]);
+    surface.owned = [colour[0], depth[0]];
+    return surface;
   }
 
   has([width, height]: Point): boolean {
     return this.size[0] === width && this.size[1] === height;
   }
 
-  /** The others' colours take the shaders' further outputs, and share this one's depth. */
-  bind(others: Surface[] = []): void {
-    const { gl } = this;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer);
-    for (let at = 0; at < Math.max(others.length, this.others); at++) {
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT1 + at, gl.TEXTURE_2D, others[at]?.texture ?? null, 0);
-    }
-    if (others.length || this.others) gl.drawBuffers([this, ...others].map((_, at) => gl.COLOR_ATTACHMENT0 + at));
-    this.others = others.length;
+  bind(): void {
+    this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, this.framebuffer);
   }
 
-  /** Into another of the same size, or else into the canvas. */
+  /** Its colour, or else its depth, into another of the same size or into the canvas. */
   copyTo(destination?: Surface): void {
     const { gl, size } = this;
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebuffer);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, destination?.framebuffer ?? null);
-    gl.blitFramebuffer(0, 0, ...size, 0, 0, ...size, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    const bits = this.colours.length ? gl.COLOR_BUFFER_BIT : gl.DEPTH_BUFFER_BIT;
+    gl.blitFramebuffer(0, 0, ...size, 0, 0, ...size, bits, gl.NEAREST);
   }
 
   /** RGBA bytes, in rows from the bottom: all, or one pixel. */
   read(pixel?: Point): Uint8Array {
     const [x, y, width, height] = pixel ? [...pixel, 1, 1] : [0, 0, ...this.size];
     const bytes = new Uint8Array(4 * width * height);
-    this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, this.framebuffer);
+    this.bind();
     this.gl.readPixels(x, y, width, height, this.gl.RGBA, this.gl.UNSIGNED_BYTE, bytes);
     return bytes;
   }
 
   delete(): void {
     this.gl.deleteFramebuffer(this.framebuffer);
-    this.gl.deleteTexture(this.texture ?? null);
-    for (const each of this.renderbuffers) this.gl.deleteRenderbuffer(each);
+    for (const each of this.owned) this.gl.deleteRenderbuffer(each);
   }
 }

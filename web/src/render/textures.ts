@@ -1,83 +1,186 @@
-import type { NumberArray, Point, Wire } from "../program/types";
+import type { NumberArray, Pass, Point, Target, Texture, Wire } from "../program/types";
 import type { Values } from "../runtime/values";
 import type { GL } from "./shaders";
-import { internalFormat, Surface } from "./surface";
+import { clear, formatOf, type Layer, newBuffer, Surface } from "./surface";
+
+const KINDS = { "2d": "TEXTURE_2D", cube: "TEXTURE_CUBE_MAP", "3d": "TEXTURE_3D", array: "TEXTURE_2D_ARRAY" } as const;
+
+export const texturesOf = ({ colours, depth }: Target) => (depth === null ? colours : [...colours, depth]);
+
+/** One GL texture. Without pixels it starts as zero, or as the greatest depth. */
+class Store {
+  private readonly handle: WebGLTexture;
+  private readonly kind: number;
+  private readonly faces: number[];
+  private made?: Surface[];
+
+  constructor(
+    private readonly gl: GL,
+    readonly texture: Texture,
+    readonly size: Point,
+    pixels?: NumberArray,
+  ) {
+    const [stored, ...given] = formatOf(gl, texture.format, texture.size !== null);
+    const area = 4 * size[0] * size[1];
+    [this.handle, this.kind] = [gl.createTexture(), gl[KINDS[texture.kind]]];
+    this.faces =
+      texture.kind === "cube" ? [0, 1, 2, 3, 4, 5].map((at) => gl.TEXTURE_CUBE_MAP_POSITIVE_X + at) : [this.kind];
+    this.bind();
+    if (pixels && ["3d", "array"].includes(texture.kind)) {
+      gl.texImage3D(this.kind, 0, stored, ...size, pixels.length / area, 0, ...given, pixels);
+    } else {
+      for (const [at, face] of this.faces.entries()) {
+        gl.texImage2D(face, 0, stored, ...size, 0, ...given, pixels?.subarray(at * area, (at + 1) * area) ?? null);
+      }
+    }
+    for (const [name, value] of texture.parameters) {
+      gl.texParameteri(this.kind, gl[`TEXTURE_${name.toUpperCase()}` as "TEXTURE_WRAP_S"], value);
+    }
+    this.changed();
+    for (const view of texture.format === "depth" ? this.views : []) {
+      view.bind();
+      clear(gl);
+    }
+  }
+
+  bind(isLeftOut = false): void {
+    this.gl.bindTexture(this.kind, isLeftOut ? null : this.handle);
+  }
+
+  changed(): void {
+    if (!this.texture.mipmaps) return;
+    this.bind();
+    this.gl.generateMipmap(this.kind);
+  }
+
+  sizeOf(level: number): Point {
+    return [Math.max(this.size[0] >> level, 1), Math.max(this.size[1] >> level, 1)];
+  }
+
+  layer(face: number, level: number): Layer {
+    const { gl } = this;
+    return (attachment) => gl.framebufferTexture2D(gl.FRAMEBUFFER, attachment, this.faces[face]!, this.handle, level);
+  }
+
+  /** A surface for each face of each level. */
+  get views(): Surface[] {
+    const levels = this.texture.mipmaps ? 32 - Math.clz32(Math.max(...this.size)) : 1;
+    this.made ??= Array.from({ length: levels * this.faces.length }, (_, at) => {
+      const level = Math.floor(at / this.faces.length);
+      const [size, layer] = [this.sizeOf(level), this.layer(at % this.faces.length, level)];
+      return this.texture.format === "depth"
+        ? new Surface(this.gl, size, [], layer)
+        : new Surface(this.gl, size, [layer]);
+    });
+    return this.made;
+  }
+
+  delete(): void {
+    for (const view of this.made ?? []) view.delete();
+    this.gl.deleteTexture(this.handle);
+  }
+}
 
 /** A program's images and targets on the GPU. */
 export class Textures {
-  readonly targets = new Map<number, Surface>();
-  private readonly handles: (WebGLTexture | undefined)[] = [];
+  private readonly stores = new Map<number, Store>();
+  /** Copies, for a pass that reads what it writes. */
+  private readonly earlier = new Map<number, Store>();
+  private readonly surfaces = new Map<Target, Surface>();
+  private readonly depths = new Map<string, [WebGLRenderbuffer, Layer]>();
+  private beingDrawn: number[] = [];
 
   constructor(
     private readonly gl: GL,
     private readonly wire: Wire,
   ) {
-    for (const [number, { images }] of wire.program.textures.entries()) {
-      if (images !== null) this.upload(number, wire.buffers[images]!, wire.arrays[images]!.shape);
+    for (const [number, texture] of wire.program.textures.entries()) {
+      if (texture.size === null) this.stores.set(number, this.uploaded(texture));
     }
   }
 
-  private upload(number: number, all: NumberArray, [faces = 1, height = 1, width = 1]: number[]): void {
-    const { gl } = this;
-    const { kind, format } = this.wire.program.textures[number]!;
-    const largest = gl.getParameter(kind === "cube" ? gl.MAX_CUBE_MAP_TEXTURE_SIZE : gl.MAX_TEXTURE_SIZE);
+  private uploaded(texture: Texture): Store {
+    const { gl, wire } = this;
+    const [layers = 1, height = 1, width = 1] = wire.arrays[texture.images!]!.shape;
+    const limits = { cube: gl.MAX_CUBE_MAP_TEXTURE_SIZE, "3d": gl.MAX_3D_TEXTURE_SIZE };
+    const largest = gl.getParameter(limits[texture.kind as "cube"] ?? gl.MAX_TEXTURE_SIZE);
     const size: Point = [Math.min(width, largest), Math.min(height, largest)];
-    const type = format === "rgba8" ? gl.UNSIGNED_BYTE : gl.FLOAT;
-    this.handles[number] = gl.createTexture();
-    this.bind(number);
-    for (let face = 0; face < faces; face++) {
-      const pixels = shrunk(
-        all.subarray(face * height * width * 4, (face + 1) * height * width * 4),
-        [width, height],
-        size,
-      );
-      const target = kind === "cube" ? gl.TEXTURE_CUBE_MAP_POSITIVE_X + face : gl.TEXTURE_2D;
-      gl.texImage2D(target, 0, internalFormat(gl, format, false), ...size, 0, gl.RGBA, type, pixels);
-    }
-    this.configure(number);
+    return new Store(gl, texture, size, shrunk(wire.buffers[texture.images!]!, layers, [width, height], size));
   }
 
-  private configure(number: number): void {
-    const kind = this.bind(number);
-    for (const [name, value] of this.wire.program.textures[number]!.parameters) {
-      this.gl.texParameteri(kind, this.gl[`TEXTURE_${name.toUpperCase()}` as "TEXTURE_WRAP_S"], value);
-    }
-    this.changed(number);
+  /** To the active unit. WebGL refuses a draw that could read what it writes, so with no copy that is left out. */
+  bind(number: number): void {
+    const isWritten = this.beingDrawn.includes(number);
+    const copy = isWritten && this.earlier.get(number);
+    if (copy) copy.bind();
+    else this.stores.get(number)!.bind(isWritten);
   }
 
-  /** To the active unit. WebGL refuses a draw that could read what it writes, so such a texture is left out. */
-  bind(number: number, isWritten = false): number {
-    const kind = this.wire.program.textures[number]!.kind === "cube" ? this.gl.TEXTURE_CUBE_MAP : this.gl.TEXTURE_2D;
-    this.gl.bindTexture(kind, isWritten ? null : this.handles[number]!);
-    return kind;
-  }
-
-  changed(number: number): void {
-    if (this.wire.program.textures[number]!.mipmaps) this.gl.generateMipmap(this.bind(number));
-  }
-
-  /** Makes the targets that are missing or whose size has changed. They start empty. */
+  /** Makes the targets that are missing or whose size has changed. */
   sizeTargets(values: Values): void {
     for (const [number, texture] of this.wire.program.textures.entries()) {
       if (texture.size === null) continue;
       const [width = 1, height = 1] = values.get(texture.size).data.map((side) => Math.max(side, 1));
-      if (this.targets.get(number)?.has([width, height])) continue;
-      this.targets.get(number)?.delete();
-      this.targets.set(number, new Surface(this.gl, [width, height], texture.format));
-      this.handles[number] = this.targets.get(number)!.texture;
-      this.configure(number);
+      if (`${this.stores.get(number)?.size}` === `${[width, height]}`) continue;
+      this.drop(number);
+      this.stores.set(
+        number,
+        texture.images === null ? new Store(this.gl, texture, [width, height]) : this.uploaded(texture),
+      );
     }
   }
 
   forgetTargets(): void {
-    for (const surface of this.targets.values()) surface.delete();
-    this.targets.clear();
+    for (const [number, { size }] of this.wire.program.textures.entries()) if (size !== null) this.drop(number);
+  }
+
+  private drop(number: number): void {
+    for (const stores of [this.stores, this.earlier]) {
+      stores.get(number)?.delete();
+      stores.delete(number);
+    }
+    for (const [target, surface] of this.surfaces) {
+      if (texturesOf(target).includes(number) && this.surfaces.delete(target)) surface.delete();
+    }
+    for (const [key, [buffer]] of this.depths) {
+      if (key.startsWith(`${number},`) && this.depths.delete(key)) this.gl.deleteRenderbuffer(buffer);
+    }
+  }
+
+  /** From now until `end`, the pass's own textures are read as they were before it. */
+  begin({ target, rereads }: Pass): Surface {
+    for (const number of rereads) {
+      const store = this.stores.get(number)!;
+      if (!this.earlier.has(number)) this.earlier.set(number, new Store(this.gl, store.texture, store.size));
+      for (const [at, view] of store.views.entries()) view.copyTo(this.earlier.get(number)!.views[at]);
+    }
+    this.beingDrawn = texturesOf(target);
+    if (!this.surfaces.has(target)) this.surfaces.set(target, this.surfaceFor(target));
+    return this.surfaces.get(target)!;
+  }
+
+  end({ target: { colours, face, level } }: Pass): void {
+    this.beingDrawn = [];
+    for (const store of level ? [] : colours.map((number) => this.stores.get(number)!)) {
+      if (store.texture.kind !== "cube" || face === 5) store.changed();
+    }
+  }
+
+  /** WebGL starts a renderbuffer at the greatest depth by itself. */
+  private surfaceFor(target: Target): Surface {
+    const { colours, depth, face, level } = target;
+    const layerOf = (number: number) => this.stores.get(number)!.layer(face, level);
+    const first = texturesOf(target)[0]!;
+    const [size, key] = [this.stores.get(first)!.sizeOf(level), `${[first, face, level]}`];
+    if (depth === null && !this.depths.has(key))
+      this.depths.set(key, newBuffer(this.gl, size, this.gl.DEPTH24_STENCIL8));
+    return new Surface(this.gl, size, colours.map(layerOf), depth === null ? this.depths.get(key)![1] : layerOf(depth));
   }
 }
 
-function shrunk(pixels: NumberArray, [width, height]: Point, [columns, rows]: Point): NumberArray {
+function shrunk(pixels: NumberArray, layers: number, [width, height]: Point, [columns, rows]: Point): NumberArray {
   if (columns === width && rows === height) return pixels;
-  return pixels.subarray(0, 4 * columns * rows).map((_, at) => {
+  return pixels.subarray(0, 4 * columns * rows * layers).map((_, at) => {
     const [x, y] = [(at >> 2) % columns, Math.floor((at >> 2) / columns)];
     return pixels[4 * (Math.floor((y * height) / rows) * width + Math.floor((x * width) / columns)) + (at & 3)]!;
   });

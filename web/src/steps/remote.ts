@@ -31,7 +31,7 @@ const COMMANDS = {
   },
   happen: (event: StepEvent) => session.happen(event),
   // As text, since JSON has no infinity.
-  read: (expr: Expr) => Array.from(session.player.values.get(expr).row(), String),
+  read: ([expr, copy, of]: [Expr, number, number]) => Array.from(session.player.values.get(expr).row(copy, of), String),
   colour_at: (point: Point) => Array.from(session.renderer.colourAt(session.player.values, point) ?? []),
   async picture() {
     const { size, bytes } = session.picture();

@@ -1,0 +1,33 @@
+title: The order of transforms
+description: |
+  In a product, the matrix on the **right** acts first. `T * R` turns the triangle where it stands, and then moves it.
+  `R * T` moves it first, and then swings it round the origin. The last column of M is where the triangle ends up.
+
+  **Try:** change the angle under each order, and watch that column.
+canvas: {background: "#212745"}
+camera: {type: orthographic, bounds: [-4, 4, -3, 3]}
+state: {deg: 45, tx: 2, order: 0}
+derived:
+  T: translate(tx, 0, 0)
+  R: rotate(deg, 0, 0, 1)
+  M: choose(order, T * R, R * T)
+objects:
+  - geometry: {primitive: lines, attributes: {position: [[-4, 0], [3.5, 0], [0, -3], [0, 2.5]]}}
+    draw: {line_width: 2}
+    color: "#6f7aa8"
+  - {text: x, position: [3.7, 0]}
+  - {text: y, position: [0, 2.7]}
+  - {text: "M = {M:.2f}", position: [-2, 2], text_size: 14}
+  - {geometry: {shape: triangle, size: 1}, transform: M, color: orange}
+controls:
+  - {type: slider, label: Angle, bind: deg, min: -180, max: 180}
+  - {type: slider, label: Move along x, bind: tx, min: -3, max: 3}
+  - {type: choice, label: M, bind: order, options: [T * R, R * T]}
+checks:
+  - name: after a quarter turn, the triangle is at (2, 0) or at (0, 2)
+    steps:
+      - set: {deg: 90}
+      - expect: {pixel: [485, 245], color: orange}
+      - set: {order: 1}
+      - expect: {pixel: [325, 85], color: orange}
+      - expect: {pixel: [485, 245], color: "#212745"}

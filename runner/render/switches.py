@@ -1,0 +1,36 @@
+"""A draw's state, as GL calls."""
+
+from vispy.gloo import gl
+
+from runner.program.picture import DrawState
+from runner.render.driver import function
+
+
+def set_state(state: DrawState, is_for_picks: bool) -> None:
+    """A pick's colour is a number, so it is never blended, and written whole or not at all."""
+    is_blended, is_offset = state.blend[0] and not is_for_picks, state.offset_factor or state.offset_units
+    switches = {
+        gl.GL_DEPTH_TEST: state.depth_test,
+        gl.GL_BLEND: is_blended,
+        gl.GL_CULL_FACE: state.cull,
+        gl.GL_POLYGON_OFFSET_FILL: is_offset,
+        gl.GL_STENCIL_TEST: state.stencil[0],
+    }
+    for switch, is_on in switches.items():
+        function("glEnable" if is_on else "glDisable")(int(switch))
+    function("glDepthFunc")(int(state.depth_func))
+    function("glDepthMask")(bool(state.depth_write))
+    function("glColorMask")(*([any(state.color_write)] * 4 if is_for_picks else map(bool, state.color_write)))
+    if is_blended:
+        gl.glBlendFuncSeparate(*map(int, state.blend[1:5]))
+        gl.glBlendEquationSeparate(*map(int, state.blend[5:7]))
+        gl.glBlendColor(*state.blend[7:])
+    if state.stencil[0]:
+        func, ref, read_mask, *operations, write_mask = (int(min(max(each, 0), 0xFFFF)) for each in state.stencil[1:])
+        gl.glStencilFunc(func, ref, read_mask)
+        gl.glStencilOp(*operations)
+        gl.glStencilMask(write_mask)
+    if state.cull:
+        gl.glCullFace(int(state.cull))
+    if is_offset:
+        gl.glPolygonOffset(state.offset_factor, state.offset_units)

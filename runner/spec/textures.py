@@ -1,0 +1,147 @@
+"""The `textures` key."""
+
+from typing import Annotated, Literal
+
+from runner import limits
+from runner.source.diagnostic import fault
+from runner.source.nodes import Node, Scalar, Sequence
+from runner.spec.base import Section, key
+from runner.spec.drawing import COMPARISONS
+from runner.spec.geometry import Rows
+from runner.spec.values import (
+    PIXEL_SIZE,
+    TEXT,
+    Flag,
+    Live,
+    Reads,
+    Word,
+    list_schema,
+    one_of,
+    scalar,
+    several,
+    whole,
+    word,
+)
+
+Kind = Literal["2d", "cube", "3d", "array"]
+Format = Literal["rgba8", "srgb8", "rgba16f", "rgba32f", "depth"]
+FILTERS = ("linear", "nearest")
+MIPMAP_FILTERS = tuple(f"{within}-mipmap-{between}" for within in FILTERS for between in FILTERS)
+_SOURCES = ("file", "cube", "data", "raw", "color")
+_SIDE = whole(1, limits.CANVAS_SIDE, "pixels a side")
+_LAYERS = whole(1, limits.TEXTURE_LAYERS, "slices")
+
+
+def _size(node: Node) -> object:
+    if isinstance(node, Sequence) and len(node) == 3:
+        return _SIDE(node[0]), _SIDE(node[1]), _LAYERS(node[2])
+    return "canvas" if isinstance(node, Scalar) and node.text == "canvas" else several(_SIDE, [2, 3])(node)
+
+
+def _slices(node: Node) -> object:
+    if isinstance(node, Sequence) and not 0 < len(node) <= limits.TEXTURE_LAYERS:
+        raise fault(node.place, f"expected 1 to {limits.TEXTURE_LAYERS} images")
+    return tuple(map(scalar, node)) if isinstance(node, Sequence) else _LAYERS(node)
+
+
+def _one_or_more(words: tuple[str, ...], what: str, counts: list[int]) -> Reads:
+    return Reads(several(word(words, what), counts, or_one=True), list_schema({"enum": list(words)}, counts, True))
+
+
+_SIZE = Reads(_size, {"anyOf": [{"enum": ["canvas"]}, {**PIXEL_SIZE, "maxItems": 3}]})
+_SLICES = Reads(_slices, {"anyOf": [{"type": "integer", "minimum": 1}, {"type": "array", "items": TEXT}]})
+
+
+class Texture(Section):
+    """An image, a table of numbers, or a target that a pass draws into. A bare file name is short for `file`."""
+
+    shorthand = "file"
+
+    file: Word | None = key(
+        None, "An image in any format that Pillow knows, as a browser shows it; or a Radiance `.hdr`, as floats."
+    )
+    cube: Annotated[tuple[Scalar, ...], Reads(several(scalar, [6]), list_schema(TEXT, [6]))] = key(
+        (), "Six square images: +x, -x, +y, -y, +z, -z."
+    )
+    slices: Annotated[int | tuple[Scalar, ...] | None, _SLICES] = key(
+        None, "A list of images, one for each layer; or how many layers the `file` has, from its top down."
+    )
+    size: Annotated[tuple[int, ...] | Literal["canvas"] | None, _SIZE] = key(
+        None, "[w, h], [w, h, layers] or `canvas`. With none of the next three keys, it is a target."
+    )
+    data: Rows | None = key(
+        None, "The texels, x first and from v = 0: numbers (greys), colours, or a flat list of 2, 3 or 4 numbers each."
+    )
+    raw: Word | None = key(
+        None, "A file of the texels alone, in that order: 1 to 4 bytes each, or 32-bit floats in a float `format`."
+    )
+    color: Live | None = key(
+        None, "Each texel, as an expression of `uv` (its middle, in 0..1) and `texel` (its whole-number place)."
+    )
+    type: Annotated[Kind | None, one_of(Kind, "texture type")] = key(
+        None, "By default `3d` if it has layers. A `cube` with a `size` is a target with six faces."
+    )
+    format: Annotated[Format, one_of(Format, "format")] = key(
+        "rgba8", "The float formats keep values outside 0..1. Shaders read and write `srgb8` in linear light."
+    )
+    compare: Annotated[str | None, Reads(word(COMPARISONS, "comparison"), {"enum": list(COMPARISONS)})] = key(
+        None, "Makes a `depth` texture a value for a `sampler2DShadow` or a `samplerCubeShadow`."
+    )
+    flip_y: Flag | None = key(
+        None, "True puts v = 0 at the image's bottom row: the default for a 2D `file`, unless the camera is `pixels`."
+    )
+    filter: Annotated[tuple[str, ...], _one_or_more(FILTERS + MIPMAP_FILTERS, "filter", [2])] = key(
+        (), "One, or a pair: minify, magnify. By default `linear`; `nearest` for a depth with no `compare`."
+    )
+    mipmaps: Flag = key(False, "Blend between smaller copies when minifying. A mipmap filter implies it.")
+    wrap: Annotated[tuple[str, ...], _one_or_more(("repeat", "clamp", "mirror"), "wrap", [2, 3])] = key(
+        (),
+        "One, or one for each axis. By default `repeat` for a 2D `file`, else `clamp`.",
+    )
+
+    @property
+    def files(self) -> tuple[Scalar, ...]:
+        return (self.file,) if self.file else self.slices if isinstance(self.slices, tuple) else self.cube
+
+    @property
+    def has_layers(self) -> bool:
+        return self.slices is not None or (isinstance(self.size, tuple) and len(self.size) == 3)
+
+    @property
+    def kind(self) -> str:
+        return self.type or ("cube" if self.cube else "3d" if self.has_layers else "2d")
+
+    @property
+    def is_empty(self) -> bool:
+        """It has a size, and nothing in it until a pass draws there."""
+        return self.size is not None and not any(map(self.has, _SOURCES))
+
+    @property
+    def has_mipmaps(self) -> bool:
+        return self.mipmaps or any(each in MIPMAP_FILTERS for each in self.filter)
+
+    def check(self) -> None:
+        sources = [name for name in _SOURCES if self.has(name)] + ["slices"] * isinstance(self.slices, tuple)
+        if len(sources) > 1 or bool(self.files) == self.has("size"):
+            hint = '"data", "raw" and "color" each need a "size"; an image has its own'
+            raise fault(self.place, 'a texture needs exactly one of "file", "cube", "slices" and "size"', hint)
+        depth, is_cube = self.format == "depth", self.kind == "cube"
+        is_square = isinstance(self.size, tuple) and self.size[0] == self.size[1]
+        refusals = [
+            ("slices", isinstance(self.slices, int) and not self.file, 'a number of "slices" needs a "file"'),
+            ("size", self.size == "canvas" and not self.is_empty, 'only a target can follow the "canvas"'),
+            ("size", self.is_empty and self.has_layers, "a pass cannot draw into a texture with layers"),
+            ("type", self.has_layers != (self.kind in ("3d", "array")), '"3d" and "array" have layers, and no others'),
+            ("type", bool(self.cube) and not is_cube, "six faces make a cube"),
+            ("type", is_cube and not (self.cube or (self.is_empty and is_square)), "a cube needs a square target"),
+            ("flip_y", self.is_empty, '"flip_y" is only for images'),
+            ("format", depth and not self.is_empty, '"depth" is only for a target, which has a "size"'),
+            ("format", depth and self.has_mipmaps, "a depth texture has no mipmaps"),
+            ("compare", not depth, '"compare" needs format: depth'),
+            ("filter", depth and not self.compare and "linear" in self.filter, 'filtering depths needs "compare"'),
+            ("filter", not set(self.filter[1:]) <= set(FILTERS), "a mipmap filter is only for minifying: put it first"),
+            ("mipmaps", self.has_mipmaps and not self.mipmaps, "this filter needs mipmaps"),
+        ]  # fmt: skip
+        for name, is_wrong, message in refusals:
+            if is_wrong and self.has(name):
+                raise fault(self.at(name), message, "correct it, or remove it")

@@ -1,0 +1,35 @@
+// A lesson's text, which lies over the canvas as text.
+
+import { hasMatrix, laidOut } from "../runtime/text";
+import type { Values } from "../runtime/values";
+import { make, setText } from "./dom";
+
+/** Gives a function that brings it up to date. */
+export function addCaptions(canvas: HTMLCanvasElement, wire: Values["wire"]): (values: Values) => void {
+  const all = wire.program.labels.flatMap((label) => {
+    const className = hasMatrix(label.text, wire) ? "grid" : "";
+    return Array.from({ length: label.copies }, (_, copy) => ({ label, copy, element: make("span", { className }) }));
+  });
+  const layer = make("div", { className: "captions" }, ...all.map((each) => each.element));
+  if (all.length) canvas.after(layer);
+  return (values) => {
+    const [width = 1, height = 1] = values.input("resolution");
+    for (const { label, copy, element } of all) {
+      const own = (expr: number) => values.get(expr).row(copy, label.copies);
+      element.hidden = !own(label.visible)[0];
+      if (element.hidden) continue;
+      const [[x = 0, y = 0], [size = 0], [red = 0, green = 0, blue = 0, alpha]] = [
+        own(label.centre),
+        own(label.size),
+        own(label.colour),
+      ];
+      setText(element, laidOut(label.text, values, copy, label.copies).replace(/\n+$/, ""));
+      Object.assign(element.style, {
+        left: `${(100 * x) / width}%`,
+        top: `${(100 * y) / height}%`,
+        fontSize: `${(100 * size) / width}cqw`,
+        color: `rgb(${255 * red} ${255 * green} ${255 * blue} / ${alpha})`,
+      });
+    }
+  };
+}
