@@ -4,11 +4,13 @@ import inspect
 from collections.abc import Iterator
 from typing import Any
 
-import runner.compile.modes  # noqa: F401  (It adds the modes' models.)
+from runner.compile.modes import all_modes
 from runner.spec.base import Section
 from runner.spec.lesson import FORMAT, Lesson
 from runner.spec.values import Schema
 from runner.spec.variants import Variants
+
+all_modes()  # This adds their models.
 
 
 def _models(base: type[Section] = Section) -> Iterator[type[Section]]:

@@ -20,6 +20,11 @@ _WRITE_FAILURES = (errno.EPIPE, errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.E
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parse_arguments(arguments)
 
+    if options.command in ("play:script", "play:record"):
+        from runner.system.warming import warm_up_offscreen_driver
+
+        warm_up_offscreen_driver()
+
     from runner.cli.terminal import complain, show_diagnostics
     from runner.source.diagnostic import GraphicsError, LessonError, UsageError, our_bug
 

@@ -1,6 +1,5 @@
 """The `controls` key: what each widget shows, and what it stores."""
 
-from dataclasses import replace
 from functools import singledispatch
 
 from runner.compile.expr.build import call, constant, take
@@ -69,7 +68,7 @@ def _slider(spec: controls.Slider, scope: Scope) -> Control:
     for key, by in zip(spec.keys_, [-step, step], strict=False):  # With rounding, ten steps of 0.1 make exactly 1.
         given = {"value": destination.shown, "by": constant(by), "ends": constant([spec.min, spec.max])}
         keys[key] = _storing(destination, formula("clamp(round((value + by) * 1e12) / 1e12, ends.x, ends.y)", **given))
-    return replace(control, range=(spec.min, spec.max, spec.step or 0), keys=keys)
+    return control._replace(range=(spec.min, spec.max, spec.step or 0), keys=keys)
 
 
 @_compile.register
@@ -85,7 +84,7 @@ def _choice(spec: controls.Choice, scope: Scope) -> Control:
             "gap <= 1e-18 * size", gap=call("dot", Type.NUMBER, gap, gap), size=call("dot", Type.NUMBER, value, value)
         )
         options[name.text] = Option(name.text, _storing(destination, value, written), is_near)
-    return replace(control, options=tuple(options.values()))
+    return control._replace(options=tuple(options.values()))
 
 
 def _labels_and_values(spec: controls.Choice) -> list[tuple[Scalar, Node]]:

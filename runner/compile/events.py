@@ -1,7 +1,6 @@
 """An object's `update` and `on`."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 
 from runner.compile.expr.build import TRUE, ZERO, as_seen_by, constant
@@ -85,7 +84,7 @@ class _Listener:
             guard = both(
                 guard, as_seen_by(compile_as(Type.BOOL, spec.when, scope, '"when"'), actor, self._object.copies)
             )
-        return replace(response(trigger, spec.set, spec.message, scope, actor), guard=guard, turn=Turn.LESSON)
+        return response(trigger, spec.set, spec.message, scope, actor)._replace(guard=guard, turn=Turn.LESSON)
 
     def remembering(self) -> list[Rule]:
         return [Rule((Trigger.PRESS,), self._notes)] if self._notes else []

@@ -62,7 +62,7 @@ class Linker:
             return replace(
                 passes[number],
                 target=Target(),
-                background=replace(passes[number].background, value=_CLEAR),
+                background=passes[number].background._replace(value=_CLEAR),
                 draws=tuple(draws.get(each) or self._in_form(it, Form.BLANK) for each, it in linked[number].items()),
             )
 

@@ -1,7 +1,7 @@
 """The `passes` key, or the one pass that a lesson has without it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from runner import limits
 from runner.compile.draws import DrawPlan, Draws
@@ -83,8 +83,8 @@ class Passes:
         background, scope = Binding("background", "vec4", constant([0, 0, 0, 1]), written.place), self._scene.scope()
         with self._scene.report:
             if takes_any_numbers:
-                return replace(background, value=compile_as(Type.VEC4, written, scope, "a background"))
-            return replace(background, value=compile_colour(written, scope, "a background"))
+                return background._replace(value=compile_as(Type.VEC4, written, scope, "a background"))
+            return background._replace(value=compile_colour(written, scope, "a background"))
         return background
 
     def _condition(self, written: Node, name: str) -> Expr:

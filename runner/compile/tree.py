@@ -7,7 +7,7 @@ from functools import partial
 
 from runner.compile.expr.live import compile_live, describe
 from runner.compile.expr.operators import as_value
-from runner.compile.modes import MODES
+from runner.compile.modes import all_modes
 from runner.compile.modes.mode import Mode
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scene import Scene
@@ -37,10 +37,10 @@ def declare_modes(scene: Scene) -> list[Mode]:
             with scene.report:
                 if options.variant in own:
                     raise fault(options.place, f'"{options.variant}" is given twice for this object', "remove one")
-                own[options.variant] = MODES[type(options)](options, each, scene)
+                own[options.variant] = all_modes()[type(options)](options, each, scene)
                 own[options.variant].declare()
         if len(own) < len(each.spec.interaction) or each.spec.lost("interaction"):
-            scene.report.lose(*(Scalar(name) for mode in MODES.values() for name in mode.gives))
+            scene.report.lose(*(Scalar(name) for mode in all_modes().values() for name in mode.gives))
         modes += own.values()
     return modes
 

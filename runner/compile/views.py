@@ -1,7 +1,6 @@
 """Where each pass draws, and through which camera. Expressions can read these, so they are compiled on demand."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -19,9 +18,9 @@ from runner.compile.textures import Textures
 from runner.program.graph import Const, Expr, Type
 from runner.program.inputs import RESOLUTION
 from runner.program.picture import Target, Texture
-from runner.source.diagnostic import LessonError, Report, fault
+from runner.source.diagnostic import LessonError, fault
 from runner.source.hints import choices
-from runner.source.nodes import Mapping, Node, Scalar, words_in
+from runner.source.nodes import Node, Scalar, words_in
 from runner.spec import cameras
 from runner.spec.lesson import Lesson
 from runner.spec.passes import Pass
@@ -48,7 +47,7 @@ class Views:
         self._scene, self._textures = scene, textures
         self._movers = [mode for mode in modes if isinstance(mode, CameraMode)]
         self._written = _lesson_camera(lesson, self._movers, scene)
-        self.specs: Sequence[Pass] = [Pass.read(Mapping(), Report())] if lesson.passes is None else lesson.passes
+        self.specs: Sequence[Pass] = [Pass.model_construct()] if lesson.passes is None else lesson.passes
         for spec in self.specs:
             if spec.name:
                 with scene.report:
@@ -80,7 +79,7 @@ class Views:
     def _lesson_rig(self) -> Rig:
         def make() -> Rig:
             rig = self._rig(self._written)
-            return replace(rig, pose=self._movers[0].moved(rig.pose)) if self._movers and rig.pose else rig
+            return rig._replace(pose=self._movers[0].moved(rig.pose)) if self._movers and rig.pose else rig
 
         return self._scene.names.once("moved rig", "camera", self._written.place, make)
 
@@ -118,7 +117,7 @@ class Views:
 
     def _six_ways(self, spec: Pass) -> list[Rig]:
         """With no camera of its own, it looks from the origin."""
-        written = spec.camera or cameras.Perspective.model_validate(Mapping(), context=Report())
+        written = spec.camera or cameras.Perspective.model_construct()
         if not isinstance(written, cameras.Perspective) or any(map(written.has, ("target", "up", "fov"))):
             hint = 'give only "eye", "near" and "far"'
             raise fault(spec.at("camera"), "a cube target's camera looks all six ways, each with 90 degrees", hint)
@@ -196,4 +195,4 @@ def _lesson_camera(lesson: Lesson, movers: list[CameraMode], scene: Scene) -> ca
         scene.report.error(options[1].place, message, "remove one")
     is_deep = movers or any(each.spec.geometry and each.spec.geometry.is_solid for each in scene.objects)
     usual = cameras.Perspective if is_deep else cameras.NoCamera
-    return lesson.camera or usual.model_validate(Mapping(), context=scene.report)
+    return lesson.camera or usual.model_construct()

@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,8 +20,7 @@ _CREASE_COSINE = np.cos(np.radians(30))
 _WHITE = (1, 1, 1, 1)
 
 
-@dataclass(frozen=True)
-class ModelFile:
+class ModelFile(NamedTuple):
     path: Path
     place: Place  # where the lesson names it
     beside: Folder

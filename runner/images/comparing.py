@@ -1,7 +1,7 @@
 """When two pictures count as the same. Pictures are rows of RGB bytes."""
 
 import itertools
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,8 +12,7 @@ WRONG_AT_MOST = 0.01
 AREA_WITHIN = 0.10
 
 
-@dataclass(frozen=True)
-class Comparison:
+class Comparison(NamedTuple):
     complaint: str  # how far off it is; empty if the pictures agree
     wrong_share: float
     difference: Array  # the expected picture, faded, with the wrong pixels in red

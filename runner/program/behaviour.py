@@ -1,15 +1,13 @@
 """What changes a program's variables: handlers, controls, and the events of steps."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from runner.program.graph import Expr, Variable
 from runner.source.place import Place
 
 
-@dataclass(frozen=True, slots=True)
-class Assignment:
+class Assignment(NamedTuple):
     variable: Variable
     value: Expr  # for all its copies
     place: Place
@@ -19,8 +17,7 @@ class Assignment:
 Action = tuple[Assignment, ...]  # All are evaluated before any is stored.
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     value: Expr
     decimals: int | None = None
 
@@ -39,8 +36,7 @@ class Trigger(StrEnum):
     RESIZE = "resize"
 
 
-@dataclass(frozen=True)
-class Handler:
+class Handler(NamedTuple):
     """If the guard holds, it stores, and then it says its message. The guard and the fields have one row."""
 
     triggers: tuple[Trigger, ...]
@@ -61,15 +57,13 @@ def fields_of(template: Template | None) -> list[Expr]:
     return [piece.value for piece in template or () if isinstance(piece, Field)]
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     label: str
     action: Action
     is_chosen: Expr
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     kind: str
     label: str
     place: Place
@@ -77,7 +71,7 @@ class Control:
     action: Action = ()  # It reads what was entered.
     range: tuple[float, ...] = ()  # the least, the greatest, and the step or 0
     options: tuple[Option, ...] = ()
-    keys: dict[str, Action] = field(default_factory=dict)
+    keys: dict[str, Action] = {}  # noqa: RUF012
     text: Template | None = None
 
     @property
@@ -86,8 +80,7 @@ class Control:
         return [each for action in actions for each in action]
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(NamedTuple):
     """What a step does to a player. `numbers` are seconds, a point, notches or a size."""
 
     kind: Literal["wait", "move", "press", "release", "wheel", "resize", "key", "hold", "let_go", "apply"]
@@ -96,18 +89,16 @@ class Event:
     action: Action = ()
 
 
-@dataclass(frozen=True)
-class Expectation:
+class Expectation(NamedTuple):
     kind: Literal["that", "pixel", "image", "message"]
     text: str = ""  # the condition as written, the image's path, or the message
     value: Expr | None = None  # the condition, or the colour
     pixel: tuple[float, ...] = ()
     tolerance: float = 0
-    named: dict[str, Expr] = field(default_factory=dict)  # what the condition mentions
+    named: dict[str, Expr] = {}  # noqa: RUF012  (what the condition mentions)
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     title: str
     place: Place
     events: tuple[Event, ...] = ()
@@ -115,7 +106,6 @@ class Step:
     screenshot: str | None = None
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(NamedTuple):
     name: str
     steps: tuple[Step, ...]

@@ -40,8 +40,7 @@ class DrawState(NamedTuple):
         return cls._make([*row[:6], tuple(row[6:17]), tuple(row[17:25]), tuple(row[25:])])
 
 
-@dataclass(frozen=True, slots=True)
-class Binding:
+class Binding(NamedTuple):
     path: str  # of one value in the shaders, such as `lights[0].color`
     type: str  # GLSL's; empty for a spare, which only a browser's shaders may use
     value: Expr

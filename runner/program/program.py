@@ -1,6 +1,7 @@
 """The whole of a compiled lesson."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from runner.program.behaviour import Action, Check, Control, Handler, Trigger
 from runner.program.graph import Expr, Variable
@@ -9,8 +10,7 @@ from runner.program.picture import Binding, Identity, Label, Pass, Probe, Textur
 VERSION = 1
 
 
-@dataclass(frozen=True)
-class Inspected:
+class Inspected(NamedTuple):
     """An object, as the inspector lists it. Hits and draws know it by its position in the program's list."""
 
     label: str

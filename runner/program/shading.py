@@ -1,28 +1,25 @@
 """A pair of shaders, and what a driver says of it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 RENAMED = "lesson_es_"  # Before a name of the author's that the driver's GLSL has taken.
 
 
-@dataclass(frozen=True)
-class Pipeline:
+class Pipeline(NamedTuple):
     """GLSL, exactly as one kind of driver gets it."""
 
     vertex: str
     fragment: str
 
 
-@dataclass(frozen=True)
-class Interface:
+class Interface(NamedTuple):
     """The GLSL type of all that the linked shaders use, under the author's names."""
 
     uniforms: dict[str, str]  # single values, such as `lights[0].color`
     attributes: dict[str, str]
 
 
-@dataclass(frozen=True)
-class Refusal:
+class Refusal(NamedTuple):
     """The driver's logs, for the steps that failed."""
 
     vertex: str | None = None

@@ -1,9 +1,8 @@
 """The one way of drawing: bring each slot up to date for each copy, and emit the geometry."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -20,8 +19,7 @@ from runner.runtime.values import Derived, Values
 from runner.source.diagnostic import Report, fault
 
 
-@dataclass(frozen=True, eq=False)
-class Batch:
+class Batch(NamedTuple):
     """A draw, made ready. Each input's value is a list: one entry, or one for each copy."""
 
     draw: Draw

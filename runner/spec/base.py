@@ -1,7 +1,7 @@
 """What all models share: they know their place, and a fault in one key does not hide those in others."""
 
 from collections.abc import Callable, Container
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationInfo, field_validator, model_validator
 from pydantic_core import PydanticUndefined, PydanticUseDefault
@@ -9,9 +9,8 @@ from pydantic_core import PydanticUndefined, PydanticUseDefault
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.hints import choices, look_alike, nearest
 from runner.source.nodes import Mapping, Node, Scalar, describe, node_of
-from runner.source.place import NOWHERE, Place
+from runner.source.place import Place
 
-T = TypeVar("T")
 REQUIRED: Any = PydanticUndefined
 
 
@@ -146,9 +145,3 @@ def _with_known_keys(mapping: Mapping, keys: dict[str, bool], report: Report) ->
         else:
             report.lose(name, value)
     return known
-
-
-def unwritten(model: type[T]) -> Any:
-    """The default of a key whose value is a model with nothing in it."""
-    assert issubclass(model, Section)
-    return lambda: model.read(Mapping(NOWHERE), Report())

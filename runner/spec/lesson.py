@@ -7,7 +7,7 @@ from pydantic import Field
 from runner import limits
 from runner.source.diagnostic import NoteName, Report, WarningName, fault
 from runner.source.nodes import Mapping, Node, Scalar, Sequence
-from runner.spec.base import Section, key, live, unwritten
+from runner.spec.base import Section, key, live
 from runner.spec.cameras import Camera
 from runner.spec.controls import Control
 from runner.spec.objects import Body, Object  # noqa: F401  (pydantic looks here for the name that Body quotes)
@@ -36,7 +36,7 @@ class Lesson(Body):
     title: Text | None = key(None, "Plain text; by default the file's stem.")
     description: Text = key("", "Markdown, shown beside the canvas.")
     canvas: Annotated[Canvas, Holds(lambda: Canvas)] = Field(
-        default_factory=unwritten(Canvas), description="The picture's size and background."
+        default_factory=Canvas.model_construct, description="The picture's size and background."
     )
     camera: Annotated[Camera | None, Holds(lambda: Camera)] = key(None, "What gives `view` and `projection`.")
     textures: Annotated[dict[Scalar, Texture], Holds(lambda: Texture, "named")] = key(

@@ -1,5 +1,6 @@
 """A discriminated union that is open: defining a subclass adds a variant."""
 
+from collections.abc import Callable
 from typing import Any, ClassVar, Self
 
 from runner.source.diagnostic import Report, fault
@@ -16,6 +17,7 @@ class Variants(Section):
     variants: ClassVar[dict[str, Any]]
     variant: ClassVar[str]
     default_variant: ClassVar[str | None] = None
+    define_variants: ClassVar[Callable[[], object]] = tuple  # for a union whose variants are imported on demand
 
     def __init_subclass__(cls, tag: str | None = None, name: str | None = None, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -26,6 +28,7 @@ class Variants(Section):
 
     @classmethod
     def read(cls, node: Node, report: Report) -> Self:
+        cls.define_variants()
         written = cls.expand(node)
         tag = cls.tag if cls.tag in written else nearest(cls.tag, written)
         if tag and tag != cls.tag:

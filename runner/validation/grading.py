@@ -1,8 +1,9 @@
 """Grades an attempt at an exercise: it must draw what the solution draws, at the start and after each step."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from runner.compile.load import load
 from runner.compile.plan import Plan
@@ -20,8 +21,7 @@ from runner.staging import stage
 from runner.validation.results import Grade, Options
 
 
-@dataclass(frozen=True)
-class Difference:
+class Difference(NamedTuple):
     step: int  # 0 is the start
     when: str
     actual: Array

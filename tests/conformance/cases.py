@@ -39,7 +39,7 @@ def traced(path, folder):
             return spread(plan.scene.model(owner), owner.copies)
         return plan.scene.influences[owner].positions if name == "(points)" else plan.scene.names.value(owner, name)
 
-    root = replace(plan.program.objects[0], values={key: watched(key) for key in trace["steps"][0]["changed"]})
+    root = plan.program.objects[0]._replace(values={key: watched(key) for key in trace["steps"][0]["changed"]})
     probes = tuple(Probe((), pixel) for each in plan.passes for pixel in each.overlaid)
     return trace, replace(plan.program, objects=(root,), probes=probes)
 

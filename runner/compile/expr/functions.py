@@ -1,8 +1,8 @@
 """The functions that expressions can call. Most are written in the language itself. To add one, add a row."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from runner.compile.expr.build import ONE, ZERO, call, constant, join, take
 from runner.compile.expr.lists import Mismatch, Series, for_each_item, reduced
@@ -10,8 +10,7 @@ from runner.compile.expr.operators import arithmetic, as_value, both, choose, ei
 from runner.program.graph import MATRICES, SCALARS, WIDTHS, Expr, Type
 
 
-@dataclass(frozen=True)
-class Expansion:
+class Expansion(NamedTuple):
     """A result that is left to the parser: lines of `name = expression`, and then the expression that it is."""
 
     text: str
@@ -21,8 +20,7 @@ class Expansion:
 Builder = Callable[..., Expr | Expansion | None]  # None if the arguments' types do not fit
 
 
-@dataclass(frozen=True)
-class Function:
+class Function(NamedTuple):
     usage: str
     counts: Collection[int]
     build: Builder

@@ -1,6 +1,6 @@
 """The kinds of driver, and which GLSL each is given."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 LEGACY = ("100", "110", "120")  # with `attribute`, `varying` and `gl_FragColor`
 
@@ -9,8 +9,7 @@ def is_es(version: str) -> bool:
     return version == "100" or version.endswith(" es")
 
 
-@dataclass(frozen=True)
-class Dialect:
+class Dialect(NamedTuple):
     legacy: str | None  # what GLSL ES 1.00 runs as, unless it needs more
     modern: str | None  # what GLSL ES 3.00 runs as
     native: tuple[str, ...]  # the versions of GLSL ES that it compiles by their own rules

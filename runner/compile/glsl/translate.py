@@ -51,8 +51,7 @@ class Glsl:
         return words.EXTENSIONS.intersection(asked)
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     """A translation as data, for text that is not known yet: what to put round it, and what to change in it."""
 
     before: str

@@ -1,7 +1,6 @@
 """What an interaction mode is: a macro that makes variables and rules. Nothing of it is left when the lesson runs."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import ClassVar
 
 from runner.compile.expr.live import compile_as
@@ -105,4 +104,4 @@ class CameraMode(TurningMode):
         yield Rule((Trigger.PRESS,), [self.store(began_in_view, is_in_view)])
         for rule in rules:
             guard = {Trigger.WHEEL: is_in_view, Trigger.DRAG: began_in_view}.get(rule.triggers[0])
-            yield replace(rule, guard=both(guard, rule.guard or guard)) if guard else rule
+            yield rule._replace(guard=both(guard, rule.guard or guard)) if guard else rule

@@ -1,7 +1,6 @@
 """What pick-object and pick-face share."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial, reduce
 
 import numpy as np
@@ -93,7 +92,7 @@ class Pick(Mode):
         for each in (each for each in self._results if each.mesh and (options.set or options.message)):
             rule = response(Trigger.PRESS, options.set, options.message, self.scene.scope(each), copy)
             self.outputs += [store.variable for store in rule.stores]
-            yield replace(rule, guard=formula("number == own", number=number, own=constant(each.number)))
+            yield rule._replace(guard=formula("number == own", number=number, own=constant(each.number)))
 
     def _reads(self, pixel: Variable) -> dict[SceneObject, Expr]:
         def read(each: SceneObject) -> Expr:

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,8 +22,7 @@ from runner.source.nodes import Mapping, Scalar
 from runner.source.place import Place
 
 
-@dataclass(frozen=True)
-class Store:
+class Store(NamedTuple):
     variable: Variable
     value: Expr
     place: Place

@@ -1,6 +1,7 @@
 """From the `camera` key to `view` and `projection`."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -33,12 +34,11 @@ class Camera:
     to_clip: Expr  # projection * view
 
 
-@dataclass(frozen=True)
-class Rig:
+class Rig(NamedTuple):
     """A camera before it is known what it draws into. Without a pose it is in pixels or in clip space."""
 
     pose: Pose | None = None
-    lens: dict[str, Expr] = field(default_factory=dict)
+    lens: dict[str, Expr] = {}  # noqa: RUF012
     is_in_pixels: bool = False
 
     def camera(self, size: Expr) -> Camera:

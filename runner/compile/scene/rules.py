@@ -1,8 +1,8 @@
 """Handlers before they are put in order. Modes and a lesson's `on` make the same ones."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import NamedTuple
 
 from runner.compile.expr.build import as_seen_by
 from runner.compile.expr.template import compile_template
@@ -25,8 +25,7 @@ class Turn(IntEnum):
     LESSON = 2  # so `on` sees what the modes have made of the event
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     triggers: tuple[Trigger, ...]
     stores: list[Store]
     guard: Expr | None = None
@@ -34,8 +33,7 @@ class Rule:
     turn: Turn = Turn.PICK
 
 
-@dataclass(frozen=True)
-class Intent:
+class Intent(NamedTuple):
     """Something that the author wrote in order to change these variables."""
 
     title: str
@@ -54,10 +52,10 @@ def response(trigger: Trigger, stores: Mapping, message: Scalar | None, scope: S
             pieces = tuple(
                 piece
                 if isinstance(piece, str)
-                else replace(piece, value=as_seen_by(piece.value, actor, scope.object.copies))
+                else piece._replace(value=as_seen_by(piece.value, actor, scope.object.copies))
                 for piece in compile_template(message, scope)
             )
-            rule = replace(rule, message=pieces)
+            rule = rule._replace(message=pieces)
     report.stop_if_failed()
     return rule
 

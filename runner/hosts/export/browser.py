@@ -2,7 +2,6 @@
 
 import base64
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
@@ -53,7 +52,7 @@ class BrowserLesson:
         if event.kind == "wait":  # A second at a time, so that a long wait shows progress.
             seconds, remainder = divmod(Fraction(repr(event.numbers[0])), 1)
             for length in [1.0] * seconds + [float(remainder)]:
-                self._call("happen", self._writer.write(replace(event, numbers=(length,))))
+                self._call("happen", self._writer.write(event._replace(numbers=(length,))))
         else:
             self._call("happen", self._writer.write(event))
 

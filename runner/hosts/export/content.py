@@ -1,7 +1,7 @@
 """What a page needs beside its programs, as web/src/page/content.ts has it."""
 
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from runner.compile.glsl.dialects import WEBGL2
 from runner.compile.glsl.log import ADVICE
@@ -48,7 +48,7 @@ def _recipe(pair: Pair, form: Form, files: dict[object, int]) -> Json:
         glsl.stage: {
             "file": files.get(shader.origin),
             "forms": [
-                for_running(glsl, version, False).text if glsl.is_ours else asdict(for_editing(glsl, version))
+                for_running(glsl, version, False).text if glsl.is_ours else for_editing(glsl, version)._asdict()
                 for version in versions
             ],
         }

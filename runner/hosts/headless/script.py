@@ -1,9 +1,8 @@
 """Takes steps, wherever the lesson runs. A failed `expect` says what was expected and what was found."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -42,8 +41,7 @@ def missing_image(path: Path, step: Step) -> LessonError:
     return fault(step.place, f'there is no file "{path}"', "--validate --update-images writes it")
 
 
-@dataclass(frozen=True)
-class Script:
+class Script(NamedTuple):
     plan: Plan
     check: str | None = None  # its name, if the steps are a check's
     out: Path | None = None  # where screenshots, and a failure's pictures, go
