@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LESSON ?=
 
-.PHONY: run test lint web bench docs gallery
+.PHONY: run test lint web words bench docs gallery
 
 run: .venv/for-running
 	@tools/install-system-packages window
@@ -21,6 +21,10 @@ lint: .venv/for-developing web/node_modules
 
 web: web/node_modules
 	cd web && npm run --silent build
+
+words: .venv/for-running
+	$(BIN)/python -m tools.words
+	$(MAKE) web
 
 bench: .venv/for-developing
 	@tools/install-system-packages window tests

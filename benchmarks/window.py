@@ -17,7 +17,7 @@ APPLICATION = qt.application()
 
 from PySide6.QtCore import QEventLoop, QTimer  # noqa: E402
 
-from runner.hosts.window.main_window import MainWindow  # noqa: E402
+from runner.window.main_window import MainWindow  # noqa: E402
 
 
 def wait(milliseconds, until=None):

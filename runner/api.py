@@ -119,6 +119,6 @@ def show(lesson: Lesson | str | PathLike[str]) -> None:
     lesson = lesson if isinstance(lesson, Lesson) else load(lesson)
     if not has_display():
         raise GraphicsError("there is no display to open a window on")
-    from runner.hosts import window
+    from runner import window
 
     window.show(lesson._plan, lesson._settings)

@@ -5,18 +5,29 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from runner.discovery import COURSE, Entry, entry_for, lessons_in, without_solutions
+from runner.language import Catalogue, catalogue
 from runner.source.diagnostic import Report, fault
 from runner.source.document import parse_document
 from runner.source.files import Folder, read_source
 from runner.source.nodes import Scalar
 from runner.source.place import start_of
 from runner.spec import course
+from runner.spec.translations import Translations
+from runner.texts.wording import translation_in, words_of
 
 
 @dataclass(frozen=True)
 class Course:
     title: str
     chapters: dict[str, list[Entry]]
+    folder: Path
+    translations: Translations | None = None
+
+    def wording(self, language: str) -> tuple[str, Catalogue]:
+        """Its title, and what translates its chapters'."""
+        own = translation_in(self.translations, language)
+        usual = {name: catalogue(language)(name) for name in ("Lessons", "More lessons")}
+        return own.title or self.title, Catalogue({**usual, **words_of(own).entries})
 
     @property
     def entries(self) -> list[Entry]:
@@ -27,10 +38,10 @@ def load_course(folder: Path) -> Course:
     """Without a `course.yaml` it goes by file name, and subfolders are its chapters."""
     found = {os.path.normpath(path): entry_for(path) for path in lessons_in(folder)}
     chapters: dict[str, list[Entry]] = {}
-    title, rest = folder.resolve().name, "Lessons"
+    title, rest, translations = folder.resolve().name, "Lessons", None
     if (folder / COURSE).is_file():
         spec = _read(folder / COURSE)
-        title, rest = spec.title or title, "More lessons"
+        title, rest, translations = spec.title or title, "More lessons", spec.translations
         for chapter in spec.chapters:
             # One that is missing says so when it is opened, and does not stop the others.
             paths = [Folder(folder).resolve(_with_ending(name)) for name in chapter.lessons]
@@ -44,7 +55,7 @@ def load_course(folder: Path) -> Course:
         raise fault(
             start_of(folder), "there is no lesson in this folder", "start one with: lesson-run --new first.yaml"
         )
-    return Course(title, chapters)
+    return Course(title, chapters, folder, translations)
 
 
 def _with_ending(name: Scalar) -> Scalar:

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import yaml
 
-from runner import bundled
+from runner import bundled, language
 from runner.source.diagnostic import LessonError, Report
 from runner.source.document import parse_document
 from runner.source.files import Folder, read_source
 from runner.source.hints import look_alike, nearest
-from runner.source.nodes import Mapping, Scalar
+from runner.source.nodes import Mapping, Node, Scalar
 
 COURSE = "course.yaml"
 _WELL_KNOWN = (
@@ -37,8 +37,13 @@ class Entry:
 
     path: Path
     title: str
-    solution: Path | None = None  # if it is an exercise
+    is_exercise: bool = False
+    solution: Path | None = None
     is_readable: bool = True
+    titles: tuple[tuple[str, str], ...] = ()  # in other languages
+
+    def title_in(self, language: str) -> str:
+        return dict(self.titles).get(language, self.title)
 
 
 def locate(name: str) -> Path:
@@ -117,18 +122,26 @@ def entry_for(path: Path) -> Entry:
     with suppress(LessonError):
         document = parse_document(read_source(path), Report()) if os.path.isfile(path) else None
         if isinstance(document, Mapping):
-            title, exercise = document.get("title"), document.get("exercise")
-            named = exercise.get("solution") if isinstance(exercise, Mapping) else None
-            solution = Folder(path.parent).resolve(named) if isinstance(named, Scalar) else None
+            title, named = _text_at(document, "title"), _text_at(document, "exercise", "solution")
+            is_exercise = bool(named or _text_at(document, "exercise", "targets"))
+            titles = ((each, _text_at(document, "translations", each, "title")) for each in language.NAMES)
             return Entry(
                 path,
-                title.text if isinstance(title, Scalar) else path.stem,
-                solution,
-                exercise is None or bool(solution),
+                title.text if title else path.stem,
+                is_exercise,
+                Folder(path.parent).resolve(named) if named else None,
+                is_exercise or "exercise" not in document,
+                tuple((each, own.text) for each, own in titles if own),
             )
     return Entry(path, path.stem, is_readable=False)
 
 
+def _text_at(node: Node | None, *keys: str) -> Scalar | None:
+    for key in keys:
+        node = node.get(key) if isinstance(node, Mapping) else None
+    return node if isinstance(node, Scalar) else None
+
+
 def without_solutions(entries: list[Entry]) -> list[Entry]:
     solutions = {os.path.realpath(entry.solution) for entry in entries if entry.solution}
-    return [entry for entry in entries if entry.solution or os.path.realpath(entry.path) not in solutions]
+    return [entry for entry in entries if entry.is_exercise or os.path.realpath(entry.path) not in solutions]

@@ -10,6 +10,13 @@ from runner.cli import main
 collect_ignore = [] if os.environ.get("LESSON_RUN_WINDOW_TESTS") else ["window"]
 
 
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path_factory, monkeypatch):
+    """Where the window keeps a learner's copies and preferences."""
+    monkeypatch.setenv("LESSON_RUN_HOME", str(folder := tmp_path_factory.mktemp("own")))
+    return folder
+
+
 @pytest.fixture
 def write(tmp_path):
     def write(content, name="lesson.yaml"):

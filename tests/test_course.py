@@ -17,18 +17,17 @@ def test_the_course_passes_with_no_warning():
     assert runner.validate(bundled.LESSONS) == []
 
 
-def test_every_lesson_is_in_a_chapter_teaches_and_has_checks():
+def test_every_lesson_is_in_a_chapter_and_has_checks():
     course = load_course(bundled.LESSONS)
     assert "More lessons" not in course.chapters
     assert sorted(entry.path for entry in course.entries) == sorted(bundled.lessons().values())
     for plan in map(load, LESSONS):
-        assert "**Try:**" in plan.spec.description, plan.path
         assert plan.program.checks, plan.path
         assert plan.program.controls or plan.program.handlers, plan.path
 
 
 def test_every_bundled_shader_is_used():
-    used = {shader.file for path in LESSONS for shader in load(path).shaders}
+    used = {shader.file for path in LESSONS for shader in load(path).shaders if shader.file}
     assert used == set(bundled.SHADERS.iterdir())
 
 

@@ -11,7 +11,21 @@ from runner.compile.expr.functions import FUNCTIONS
 from runner.compile.load import load
 from runner.course import load_course
 from runner.schema import fields_of
-from runner.spec import cameras, controls, course, drawing, events, geometry, lesson, objects, passes, steps, textures
+from runner.spec import (
+    cameras,
+    controls,
+    course,
+    drawing,
+    events,
+    exercises,
+    geometry,
+    lesson,
+    objects,
+    passes,
+    steps,
+    textures,
+    translations,
+)
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -63,6 +77,10 @@ def limits_table():
         ["a side of the canvas or of a target", f"{limits.CANVAS_SIDE:,} pixels"],
         ["an image", f"{limits.IMAGE_PIXELS:,} pixels"],
         ["the waits of one script or check", f"{limits.SCRIPT_SECONDS:,} seconds"],
+        ["a class's zip, unpacked", f"{limits.ZIP_MEGABYTES:,} MB in {limits.ZIP_FILES:,} files"],
+        ["one student's zip", f"{limits.STUDENT_SHARE:.0%} of that"],
+        ["zips inside zips", f"{limits.ZIP_DEPTH} levels"],
+        ["draws that the WebGL tab writes out", f"{limits.LISTED_DRAWS}"],
         ["all frames of a recording", f"{limits.RECORDED_PIXELS:,} pixels"],
         [
             "loading, or drawing with no progress, in `--validate` and `--check`",
@@ -88,7 +106,7 @@ def gallery():
 
 def length_of(name):
     plan = load(bundled.lessons()[name])
-    text = re.sub(r"(?m)^(description|checks):.*\n((  .*)?\n)*|^\s*#.*", "", plan.source.text)
+    text = re.sub(r"(?m)^(description|article|translations|checks):.*\n((  .*)?\n)*|^\s*#.*", "", plan.source.text)
     code = [shader.code for shader in plan.shaders if shader.file and not shader.is_default]
     return sum(bool(line.strip()) for line in "\n".join([text, *code]).splitlines())
 
@@ -129,7 +147,10 @@ PARTS = {
     "check": lambda: keys(steps.Check),
     "step": lambda: keys(steps.Step),
     "expect": lambda: keys(steps.Expect),
-    "exercise": lambda: keys(steps.Exercise),
+    "exercise": lambda: keys(exercises.Exercise),
+    "part": lambda: keys(exercises.Part),
+    "mistake": lambda: keys(exercises.Mistake),
+    "translation": lambda: keys(translations.Translation),
     "course": lambda: f"{keys(course.Course)}\n\n{keys(course.Chapter)}",
     "functions": lambda: ", ".join(f"`{function.usage}`".replace(" or ", "` or `") for function in FUNCTIONS.values()),
     "limits": limits_table,

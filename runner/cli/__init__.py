@@ -25,6 +25,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         warm_up_offscreen_driver()
 
+    from runner import language
+
+    is_read_by_a_person = sys.stdout.isatty() and sys.stderr.isatty() and options.format in (None, "text")
+    language.choose(options.lang or (language.of_the_terminal() if is_read_by_a_person else "en"))
+
     from runner.cli.terminal import complain, show_diagnostics
     from runner.source.diagnostic import GraphicsError, LessonError, UsageError, our_bug
 

@@ -5,7 +5,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from runner import bundled
+from runner import bundled, language
 from runner.cli.lessons import existing
 from runner.cli.terminal import show_table
 from runner.course import load_course
@@ -20,10 +20,11 @@ def list_lessons(options: Namespace) -> bool:
     course = load_course(folder)
     names = {entry: Path(os.path.relpath(entry.path, folder)).with_suffix("").as_posix() for entry in course.entries}
     width = max(map(len, names.values()))
-    print(printable(course.title))
+    heading, words = course.wording(language.chosen())
+    print(printable(heading))
     for title, entries in course.chapters.items():
-        print(f"\n{printable(title)}")
-        show_table([[f"  {names[entry]:{width}}", entry.title] for entry in entries])
+        print(f"\n{printable(words(title))}")
+        show_table([[f"  {names[entry]:{width}}", entry.title_in(language.chosen())] for entry in entries])
     return True
 
 

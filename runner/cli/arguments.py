@@ -28,15 +28,15 @@ exit status: 0 fine, 1 a fault in a lesson, 2 wrong usage, 3 no usable graphics"
 _COMMANDS = {
     "validate": "validate:validate", "check": "check:check", "list": "about:list_lessons", "new": "new:new",
     "schema": "about:schema", "doctor": "doctor:doctor", "record": "play:record", "script": "play:script",
-    "screenshot": "play:script", "export": "export:export",
+    "screenshot": "play:script", "export": "export:export", "handout": "handout:handout",
 }  # fmt: skip
-_MAY_COMBINE = [{"record", "script"}, {"script", "screenshot"}]
+_MAY_COMBINE = [{"record", "script"}, {"script", "screenshot"}, {"export", "handout"}]
 _MOST_PATHS = {"validate": sys.maxsize, "check": sys.maxsize, "new": 0, "schema": 0, "doctor": 0}
 _NEEDS = {
     "time": ["screenshot"], "duration": ["record"], "fps": ["record"], "view": ["screenshot", "script", "record"],
     "out": ["script", "validate", "check"], "strict": ["validate"], "update_images": ["validate"],
     "changed": ["validate"],
-    "format": ["validate", "check"], "timeout": ["validate", "check", "export"], "against": ["check"],
+    "format": ["validate", "check"], "timeout": ["validate", "check", "export", "handout"], "against": ["check"],
     "source": ["new"], "browser": ["validate", "script", "screenshot"],
 }  # fmt: skip
 
@@ -75,6 +75,7 @@ def build_parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("any way of running").add_argument
     add("--set", type=_setting, action="append", default=[], metavar="NAME=VALUE", help="a variable's first value")
     add("--size", type=_size, metavar="WxH", help="the canvas, in logical pixels")
+    add("--lang", choices=["en", "zh"], help="the language (default: the system's; English for programs and pipes)")
     add("--no-antialias", dest="antialias", action="store_false", help="leave edges hard")
 
     add = parser.add_argument_group("with no display").add_argument
@@ -96,9 +97,11 @@ def build_parser() -> argparse.ArgumentParser:
     add("--strict", action="store_true", help="fail on warnings too")
     add("--changed", action="store_true", help="the paths are changed files: check the lessons that they may break")
     add("--update-images", action="store_true", help="write the pictures that checks expect")
-    add("--check", action="store_true", help="grade exercises: files, or a whole class's folders")
+    add("--check", action="store_true", help="grade exercises: files, or a whole class's folder or zip")
     add("--against", metavar="PATH", help="grade against your own copy of the exercise, or a folder of them")
-    add("--format", choices=["text", "json", "github"], help="how results are printed (default: text)")
+    add("--handout", type=Path, nargs="?", const=True, metavar="DIR",
+        help="write exercises without their answers: to a folder, or with --export as pages")  # fmt: skip
+    add("--format", choices=["text", "json", "csv", "github"], help="how results are printed (default: text)")
     add("--timeout", type=_between(float, 0.5, limits.SCRIPT_SECONDS), metavar="SECONDS",
         help=f"give up on a lesson that loads or stalls this long (default: {limits.STALL_SECONDS:g})")  # fmt: skip
 
@@ -126,6 +129,12 @@ def _expanded(name: str) -> list[str]:
 def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = build_parser()
     options = parser.parse_intermixed_args(arguments)
+    if isinstance(options.handout, Path) and options.export:  # With --export it names nothing, so that was a lesson.
+        options.paths, options.handout = [str(options.handout), *options.paths], True
+    if isinstance(options.handout, Path) and options.handout.suffix.lower() == ".html":
+        options.export, options.handout = options.handout, True
+    if options.handout is True and not options.export:
+        parser.error("--handout needs a folder to write, or --export")
     options.paths = [path for name in options.paths for path in _expanded(name)]
     given = {name for name, value in vars(options).items() if value is not None and value is not False}
     chosen = [name for name in _COMMANDS if name in given]
@@ -140,9 +149,11 @@ def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     most = _MOST_PATHS.get(command, 1)
     if len(options.paths) > most:
         parser.error(f'"{options.paths[most]}" is one argument too many')
-    if not options.paths and command in ("check", "record", "script", "screenshot"):
+    if not options.paths and command in ("check", "record", "script", "screenshot", "handout"):
         parser.error(f"{_flag(command)} needs a lesson")
     if command == "check" and options.format == "github":
-        parser.error("--check prints text or json")
+        parser.error("--check prints text, json or csv")
+    if command == "validate" and options.format == "csv":
+        parser.error("--validate prints text, json or github")
     options.command = _COMMANDS.get(command, "play:open_window")
     return options

@@ -1,56 +1,111 @@
-"""`--check`: grades, as a table or as JSON."""
+"""`--check`: grades, as a table, a spreadsheet or JSON."""
 
 import json
 import sys
+import tempfile
 from argparse import Namespace
+from functools import cache
+from pathlib import Path
 
 from runner.cli.lessons import existing, settings_of
-from runner.cli.terminal import counted, progress, show_diagnostics, show_table
-from runner.cli.validate import as_json
-from runner.output import check_folder
-from runner.source.diagnostic import fault
+from runner.cli.terminal import complain, counted, progress, show_diagnostics, show_table
+from runner.compile.load import load
+from runner.grading.feedback import file_name, write_feedback
+from runner.grading.results import Grade
+from runner.grading.sheet import Marked, as_csv
+from runner.grading.submissions import PassedOver, Submission, take_roll
+from runner.images.writing import save_beside_others
+from runner.language import tr
+from runner.source.diagnostic import UsageError, fault
 from runner.source.place import start_of
-from runner.validation.results import Grade, Options
-from runner.validation.submissions import find_submissions
-from runner.validation.supervisor import Supervisor
+from runner.validation.classroom import grade_all
+from runner.validation.results import Options
+
+
+class _Marks:
+    """Pictures go to disk as they come. If they cannot, the marks still count."""
+
+    def __init__(self, out: Path | None) -> None:
+        self.all: list[Marked] = []
+        self.out, self.trouble = out, ""
+        self._worth = cache(lambda exercise: sum(part.points for part in load(exercise).parts))
+
+    def add(self, submission: Submission, grade: Grade) -> None:
+        pictures = {}
+        for part in (part for part in grade.parts if part.pictures and self.out):
+            stem = "-".join(map(file_name, filter(None, [submission.student, submission.exercise, part.name])))
+            try:
+                named = dict(zip(("actual", "target", "difference"), part.pictures, strict=True))
+                pictures[part.name] = save_beside_others(named, self.out or Path(), stem)
+            except UsageError as error:
+                self.trouble = str(error)
+        out_of = (
+            self._worth(submission.against) if submission.against else sum(part.out_of for part in grade.parts) or 1
+        )
+        light = grade._replace(parts=tuple(part._replace(pictures=()) for part in grade.parts))
+        self.all.append(Marked(submission, light, out_of, pictures))
+
+    def write_pages(self, passed_over: list[PassedOver]) -> Path | None:
+        try:
+            return write_feedback(self.all, passed_over, self.out) if self.out else None
+        except UsageError as error:
+            self.trouble = str(error)
+            return None
 
 
 def check(options: Namespace) -> bool:
-    paths = list(map(existing, options.paths))
-    submissions = find_submissions(paths, options.against and existing(options.against))
-    if not submissions:
-        raise fault(
-            start_of(paths[0]), "there is no exercise here", "get some with: lesson-run --new DIR --from exercises"
+    paths, marks = list(map(existing, options.paths)), _Marks(options.out)
+    with tempfile.TemporaryDirectory(prefix="lesson-run-") as scratch:
+        roll = take_roll(paths, options.against and existing(options.against), Path(scratch))
+        if not roll.submissions:
+            _list(roll.passed_over)
+            hint = "get some with: lesson-run --new DIR --from exercises"
+            raise fault(start_of(paths[0]), "there is no exercise here", hint)
+        grades = grade_all(
+            roll.submissions, Options(settings_of(options, is_for_many=True), options.out), options.timeout
         )
-    if options.out:
-        check_folder(options.out)
-    grades, job = [], Options(settings_of(options, is_for_many=True), options.out)
-    with (
-        Supervisor(job, options.timeout) as supervisor,
-        progress("Grading", len(submissions)) as advance,
-    ):
-        for file, against in submissions:
-            grades.append(supervisor.grade(file, against) if file.exists() else Grade(file, "missing", "no such file"))
-            advance()
-    solved = sum(grade.status == "solved" for grade in grades)
+        with progress("Grading", len(roll.submissions)) as advance:
+            for submission, grade in zip(roll.submissions, grades, strict=True):
+                marks.add(submission, grade)
+                advance()
+    page, solved = marks.write_pages(roll.passed_over), sum(each.grade.status == "solved" for each in marks.all)
     if options.format == "json":
-        summary = {"exercises": len(grades), "solved": solved}
-        print(
-            json.dumps(
-                {"ok": solved == len(grades), "summary": summary, "exercises": list(map(_as_json, grades))}, indent=2
-            )
-        )
+        _print_json(marks.all, roll.passed_over, solved)
+    elif options.format == "csv":
+        sys.stdout.buffer.write(as_csv(marks.all, roll.passed_over))
+        _list(roll.passed_over)
     else:
-        show_diagnostics(dict.fromkeys(each for grade in grades for each in grade.diagnostics), sys.stdout)
-        show_table([[grade.status, str(grade.file), grade.detail + _where_pictures_are(grade)] for grade in grades])
-        print(f"{solved} of {counted(len(grades), 'exercise')} solved")
-    return solved == len(grades)
+        _print_table(marks.all, roll.passed_over, solved)
+        print(*([tr(f"see {page}")] if page else []), end="\n" if page else "")
+    if marks.trouble:
+        raise UsageError(marks.trouble)
+    return solved == len(marks.all)
 
 
-def _where_pictures_are(grade: Grade) -> str:
-    return f"; see {grade.pictures[-1]}" if grade.pictures else ""
+def _list(passed_over: list[PassedOver]) -> None:
+    for each in passed_over:
+        complain(f'passed over "{each.shown}": {each.reason}')
 
 
-def _as_json(grade: Grade) -> dict[str, object]:
-    paths = {"file": str(grade.file), "pictures": list(map(str, grade.pictures))}
-    return {**vars(grade), **paths, "diagnostics": as_json(grade.diagnostics)}
+def _print_json(marks: list[Marked], passed_over: list[PassedOver], solved: int) -> None:
+    students = len({each.submission.student for each in marks})
+    whole = {
+        "ok": solved == len(marks),
+        "summary": {"exercises": len(marks), "solved": solved, "students": students},
+        "exercises": [each.as_json() for each in marks],
+        "passed_over": [{"file": str(it.shown), "student": it.student, "reason": it.reason} for it in passed_over],
+    }
+    print(json.dumps(whole, indent=2))
+
+
+def _print_table(marks: list[Marked], passed_over: list[PassedOver], solved: int) -> None:
+    def row(each: Marked) -> list[str]:
+        grade, failure = each.grade, each.grade.failure
+        score = f"{grade.points:g}/{each.out_of:g}" if any(part.name for part in grade.parts) else ""
+        pictures = [tr(f"see {paths[-1]}") for paths in each.pictures.values()][:1]
+        notes = [score, tr(grade.detail), failure.advice if failure else "", *pictures]
+        return [tr(grade.status), str(each.submission.shown), "; ".join(filter(None, notes))]
+
+    show_diagnostics(dict.fromkeys(found for each in marks for found in each.grade.diagnostics), sys.stdout)
+    show_table([*map(row, marks), *([tr("passed over"), str(it.shown), tr(it.reason)] for it in passed_over)])
+    print(tr(f"{solved} of {counted(len(marks), 'exercise')} solved"))

@@ -11,6 +11,7 @@ from runner.course import load_course
 from runner.hosts.export.folder import ExportFolder
 from runner.hosts.export.page import Exported, lesson_page
 from runner.hosts.export.site import FRONT, page_names, site_files
+from runner.language import tr
 from runner.output import check_file, write_file
 from runner.source.diagnostic import UsageError
 from runner.validation.results import Options
@@ -23,7 +24,11 @@ def export(options: Namespace) -> bool:
         raise UsageError("--export writes a lesson to a file that ends in .html, and a course to a folder")
     settings = settings_of(options, is_for_many=subject.is_dir())
     # Its checks are about the lesson as it is written.
-    job = Options(settings, runs_checks=not settings.size and not settings.values and settings.antialias)
+    job = Options(
+        settings,
+        runs_checks=not settings.size and not settings.values and settings.antialias,
+        is_for_learner=bool(options.handout),
+    )
     with Supervisor(job, options.timeout) as supervisor:
         return (_site if subject.is_dir() else _page)(subject, destination, supervisor)
 
@@ -35,7 +40,7 @@ def _page(lesson: Path, file: Path, supervisor: Supervisor) -> bool:
     if result.lesson:
         check_file(file, result.files_read)
         write_file(file, lesson_page(result.lesson))
-        print(f"wrote {file}")
+        print(tr(f"wrote {file}"))
     return bool(result.lesson)
 
 
@@ -46,13 +51,13 @@ def _site(source: Path, destination: Path, supervisor: Supervisor) -> bool:
     folder.refuse_to_replace_others([*names.values(), FRONT])
     with progress("Exporting", len(names)) as advance:
         for path in names:
-            result = supervisor.export(path)
+            result = supervisor.export(path, is_for_site=True)
             show_diagnostics(result.diagnostics, sys.stderr)
             exported |= {path: result.lesson} if result.lesson else {}
             advance()
     if exported:
         folder.write(dict(site_files(course, names, exported)), removes_stale=len(exported) == len(names))
-        print(f"wrote {counted(len(exported), 'lesson')}; open {destination / FRONT}")
+        print(tr(f"wrote {counted(len(exported), 'lesson')}; open {destination / FRONT}"))
     if left_out := len(names) - len(exported):
         complain(f"{counted(left_out, 'lesson')} left out, for the errors above")
     return not left_out

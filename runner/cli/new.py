@@ -5,13 +5,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from runner import bundled
-from runner.compile.load import load
-from runner.compile.solution import load_solution
+from runner.copying import Files, copy_of
+from runner.language import tr
 from runner.output import write_new_files
 from runner.source.diagnostic import UsageError
 from runner.source.hints import did_you_mean
-
-Files = dict[Path, bytes]
 
 
 def new(options: Namespace) -> bool:
@@ -22,9 +20,9 @@ def new(options: Namespace) -> bool:
     else:
         path = path / f"{Path(name or 'lesson').name}.yaml" if os.path.isdir(path) else path
         path = path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
-        files = _copy(_bundled(name), path) if name else {path: bundled.STARTER.read_bytes()}
+        files = copy_of(_bundled(name), path) if name else {path: bundled.STARTER.read_bytes()}
     _write(files, path)
-    print(f"open it with: lesson-run {path}")
+    print(tr(f"open it with: lesson-run {path}"))
     return True
 
 
@@ -37,25 +35,11 @@ def _bundled(name: str) -> Path:
     return lessons[name]
 
 
-def _copy(source: Path, destination: Path) -> Files:
-    """The lesson with all that it uses, shaders too. They keep their places relative to it."""
-    plan = load(source)
-    files = {destination: source.read_bytes()}
-    defaults = {shader.file for shader in plan.shaders if shader.is_default}
-    for used in filter(Path.is_file, {*plan.inputs[1:], *plan.expected_images} - defaults):
-        beside = used.name if used.parent == bundled.SHADERS else os.path.relpath(used, source.parent)
-        files[Path(os.path.normpath(destination.parent / beside))] = used.read_bytes()
-    if plan.spec.exercise:
-        solution = load_solution(plan, plan).path
-        files |= _copy(solution, destination.parent / solution.relative_to(source.parent))
-    return files
-
-
 def _exercises(folder: Path) -> Files:
     files = {folder / "course.yaml": (bundled.EXERCISES / "course.yaml").read_bytes()}
     for name, source in bundled.lessons().items():
         if name.startswith("exercises/"):
-            files |= _copy(source, folder / source.name)
+            files |= copy_of(source, folder / source.name)
     return files
 
 

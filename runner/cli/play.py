@@ -112,9 +112,9 @@ def open_window(options: Namespace) -> bool:
     course = load_course(path) if path.is_dir() else None
     settings = settings_of(options, is_for_many=bool(course))
     if has_display():
-        from runner.hosts.window import show
+        from runner.window import show
 
-        show(course or load(path, settings), settings)
+        show(course or load(path, settings), settings, options.lang)
         return True
     plan = load(course.entries[0].path if course else path, settings)
     handle, name = tempfile.mkstemp(".png", "lesson-run-")

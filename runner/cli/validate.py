@@ -11,6 +11,7 @@ from pathlib import Path
 from runner.cli.lessons import settings_of
 from runner.cli.terminal import complain, counted, progress, show_diagnostics
 from runner.discovery import is_yaml, lessons_among, lessons_in, locate
+from runner.language import tr
 from runner.output import check_folder
 from runner.source.diagnostic import Diagnostic
 from runner.source.display import printable
@@ -120,6 +121,6 @@ def _outcome_as_json(outcome: Outcome) -> dict[str, object]:
 
 
 def _summary(totals: dict[str, int]) -> str:
-    statuses = ", ".join(f"{totals[status]} {status}" for status in _STATUSES if totals[status])
+    statuses = ", ".join(tr(f"{totals[status]} {status}") for status in _STATUSES if totals[status])
     problems = f"{counted(totals['errors'], 'error')}, {counted(totals['warnings'], 'warning')}"
     return f"{counted(totals['lessons'], 'lesson')}{statuses and ': '}{statuses} ({problems})"

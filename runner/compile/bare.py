@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from runner.geometry.formats import SUFFIXES
-from runner.source.files import read_source
+from runner.source.files import Folder
 from runner.source.place import Source
 
 _SHADERS = (".frag", ".glsl", ".fs")
@@ -16,11 +16,11 @@ _BOOK_OF_SHADERS = {
 }
 
 
-def lesson_source(path: Path) -> Source:
+def lesson_source(path: Path, folder: Folder) -> Source:
     suffix, name = path.suffix.lower(), json.dumps(path.name, ensure_ascii=False)
     if suffix in SUFFIXES:
         return Source(path, f"{{geometry: {{file: {name}, size: 2.4}}, interaction: drag-orbit}}")
-    source = read_source(path)
+    source = folder.read(path)
     if suffix not in _SHADERS:
         return source
     words = set(re.findall(r"\w+", re.sub(r"(?s)//[^\n]*|/\*.*?\*/", " ", source.text)))

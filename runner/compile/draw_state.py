@@ -24,12 +24,12 @@ def _numbered(words: tuple[str, ...], *constants: int) -> Words:
 
 # GL's constants for each keyword.
 COMPARISONS = _numbered(drawing.COMPARISONS, 0x203, 0x201, 0x204, 0x206, 0x202, 0x205, 0x207, 0x200)
-_FACTORS = _numbered(
+FACTORS = _numbered(
     drawing.FACTORS, 0, 1, 0x308, *range(0x300, 0x304), 0x306, 0x307, 0x304, 0x305, *range(0x8001, 0x8005)
 )
-_EQUATIONS = _numbered(drawing.EQUATIONS, 0x8006, 0x800A, 0x800B, 0x8007, 0x8008)
-_OPERATIONS = _numbered(drawing.STENCIL_OPERATIONS, 0x1E00, 0, 0x1E01, 0x1E02, 0x1E03, 0x150A, 0x8507, 0x8508)
-_CULLS = _numbered(drawing.CULLS, 0, 0x405, 0x404)
+EQUATIONS = _numbered(drawing.EQUATIONS, 0x8006, 0x800A, 0x800B, 0x8007, 0x8008)
+OPERATIONS = _numbered(drawing.STENCIL_OPERATIONS, 0x1E00, 0, 0x1E01, 0x1E02, 0x1E03, 0x150A, 0x8507, 0x8508)
+CULLS = _numbered(drawing.CULLS, 0, 0x405, 0x404)
 _PRESETS = {"none": [0, 1, 0], "alpha": [1, 0x302, 0x303], "add": [1, 0x302, 1], "premultiplied": [1, 1, 0x303]}
 
 
@@ -59,15 +59,15 @@ def _blend(spec: drawing.Blend, scope: Scope, _name: str) -> Expr:
         both = written if isinstance(written := getattr(spec, name), Sequence) else [written] * 2
         if len(both) != 2:
             raise fault(written.place, f'"{name}" takes one word or two', "write [for the colour, for the alpha]")
-        return [_keyword(words, each, scope, "blend factor" if words is _FACTORS else name) for each in both]
+        return [_keyword(words, each, scope, "blend factor" if words is FACTORS else name) for each in both]
 
     preset = constant([1, 1, 0]) if spec.preset is None else _keyword(_PRESETS, spec.preset, scope, "blend")
-    sources, destinations = pair("src", _FACTORS, take(preset, 1)), pair("dst", _FACTORS, take(preset, 2))
+    sources, destinations = pair("src", FACTORS, take(preset, 1)), pair("dst", FACTORS, take(preset, 2))
     factors = sources[0], destinations[0], sources[1], destinations[1]
     used = {int(each.value[0, 0]) for each in factors[:2] if isinstance(each, Const)}
     if used & {0x8001, 0x8002} and used & {0x8003, 0x8004}:
         raise fault(spec.at("dst"), "WebGL cannot blend by a constant colour and a constant alpha at once")
-    equations = pair("equation", _EQUATIONS, constant(_EQUATIONS["add"]))
+    equations = pair("equation", EQUATIONS, constant(EQUATIONS["add"]))
     return join(take(preset, 0), *factors, *equations, _typed(Type.VEC4, spec.color, scope, "color"))
 
 
@@ -80,9 +80,9 @@ def _stencil(spec: drawing.Stencil, scope: Scope, _name: str) -> Expr:
 
     test = next(filter(spec.has, ("equal", "not_equal")), "").replace("_", "-")
     func = constant(COMPARISONS[test]) if test else _keyword(COMPARISONS, spec.func, scope, "stencil test")
-    operations = [_keyword(_OPERATIONS, each, scope, "operation") for each in (spec.fail, spec.depth_fail, spec.passed)]
+    operations = [_keyword(OPERATIONS, each, scope, "operation") for each in (spec.fail, spec.depth_fail, spec.passed)]
     if spec.has("write"):
-        operations[2] = constant(_OPERATIONS["replace"])
+        operations[2] = constant(OPERATIONS["replace"])
     ref = byte(next(filter(spec.has, ("write", "equal", "not_equal")), "ref"))
     return join(TRUE, func, ref, byte("read_mask"), *operations, byte("write_mask"))
 
@@ -99,7 +99,7 @@ _PARTS: dict[str, tuple[Callable[[Any, Scope, str], Expr], Expr]] = {
     "depth_test": (partial(_typed, Type.BOOL), TRUE),
     "depth_func": (partial(_keyword, COMPARISONS), constant(COMPARISONS["less-equal"])),
     "depth_write": (partial(_typed, Type.BOOL), TRUE),
-    "cull": (partial(_keyword, _CULLS), FALSE),
+    "cull": (partial(_keyword, CULLS), FALSE),
     "polygon_offset": (partial(_typed, Type.VEC2), constant([0, 0])),
     "blend": (_blend, constant([0] * 11)),
     "stencil": (_stencil, constant([0] * 8)),

@@ -1,5 +1,6 @@
 """From a lesson file to a Plan."""
 
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -60,10 +61,12 @@ def draft(path: Path, settings: Settings, report: Report, folder: Folder | None 
 
     A `folder` learns which files were sought, even if this raises.
     """
-    source, folder = lesson_source(path), folder or Folder(path.parent)
+    read_at, folder = time.time(), (folder or Folder(path.parent)).under(settings)
+    source = lesson_source(path, folder)
     document = parse_document(source, report)
     if isinstance(document, Mapping) and not settings.trusts_exercise:
-        document.pop("exercise", None)
+        for name in ("exercise", "checks", "article", "translations"):  # They draw nothing, and may name any file.
+            document.pop(name, None)
     lesson = read_lesson(document, report)
     report.silenced, size = frozenset(lesson.silence), settings.size or lesson.canvas.size
 
@@ -116,7 +119,9 @@ def draft(path: Path, settings: Settings, report: Report, folder: Folder | None 
         seen=passes.seen,
     )
     inputs, warnings = (path, *folder.sought), tuple(report.diagnostics)
-    return Plan(source, lesson, program, scene, views.camera, tuple(passes.planned), tuple(intents), inputs, warnings)
+    return Plan(
+        source, lesson, program, scene, views.camera, tuple(passes.planned), tuple(intents), inputs, warnings, read_at
+    )
 
 
 def _add_backdrop(lesson: Lesson, scene: Scene, shaders: Shaders) -> None:
@@ -148,7 +153,8 @@ def _checks(lesson: Lesson, scene: Scene, controls: tuple[Control, ...], folder:
         with scene.report:
             yield Check(check.name, compile_steps(check.steps, scene.scope(), controls, folder))
     with scene.report:  # only for their faults
-        compile_steps(lesson.exercise.steps if lesson.exercise else (), scene.scope(), controls, folder)
+        scripts = [lesson.exercise, *lesson.exercise.parts] if lesson.exercise else []
+        compile_steps(tuple(step for each in scripts for step in each.steps), scene.scope(), controls, folder)
 
 
 def _inspected(each: SceneObject, scene: Scene) -> Inspected:

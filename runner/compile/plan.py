@@ -18,9 +18,12 @@ from runner.program.behaviour import Step
 from runner.program.program import Program
 from runner.source.diagnostic import Diagnostic
 from runner.source.files import Folder
+from runner.source.nodes import Scalar
 from runner.source.place import Source
 from runner.spec import steps
+from runner.spec.exercises import Part
 from runner.spec.lesson import Lesson
+from runner.texts.article import files_of_articles
 
 _USUAL_EXERCISE_STEPS = tuple(steps.Step.model_construct(wait=seconds) for seconds in (0.7, 1.2))
 
@@ -36,6 +39,12 @@ class Plan:
     intents: tuple[Intent, ...]
     inputs: tuple[Path, ...]  # the files that its picture comes from, and where else they were looked for
     warnings: tuple[Diagnostic, ...]
+    read_at: float  # when its files began to be read
+
+    @property
+    def is_up_to_date(self) -> bool:
+        """Some disks keep times only to two seconds."""
+        return all(file.stat().st_mtime < self.read_at - 2 for file in self.inputs if file.is_file())
 
     @property
     def path(self) -> Path:
@@ -52,12 +61,14 @@ class Plan:
 
     @cached_property
     def files(self) -> list[Path]:
-        """All that it reads: its inputs, the pictures in its texts and its checks, and its solution."""
+        """All that it reads: its inputs, its articles, the pictures in its texts and its checks, and its solution."""
         spec, exercise = self.spec, self.spec.exercise
         texts = "\n".join([spec.description, *([exercise.task, *exercise.hints] if exercise else [])])
         names = [unquote(name) for name in re.findall(r"\]\(<?([^)>\s]+)", texts)]
-        names += [exercise.solution.text] if exercise else []
-        return [*self.inputs, *self.expected_images, *(self.path.parent / name for name in names)]
+        names += [self.solution.text] if self.solution else []
+        named = [self.path.parent / name for name in names]
+        named += (self.path.parent / exercise.targets.text).glob("*.png") if exercise and exercise.targets else []
+        return [*self.inputs, *self.expected_images, *named, *files_of_articles(spec, self.source)]
 
     @property
     def expected_images(self) -> dict[Path, Step]:
@@ -83,8 +94,18 @@ class Plan:
         )
         return replace(self, passes=tuple(passes))
 
-    def steps_of(self, exercise: "Plan") -> tuple[Step, ...]:
-        """An exercise's steps, for this lesson to take."""
-        spec = exercise.spec.exercise
-        specs = spec.steps if spec and spec.has("steps") else _USUAL_EXERCISE_STEPS
-        return compile_steps(specs, self.scene.scope(), self.program.controls, Folder(exercise.path.parent))
+    @property
+    def solution(self) -> Scalar | None:
+        return self.spec.exercise.solution if self.spec.exercise else None
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        """Its exercise's, each with its steps. One that has none is a single part, with no name."""
+        spec = self.spec.exercise
+        usual = spec.steps if spec and spec.has("steps") else _USUAL_EXERCISE_STEPS
+        written = spec.parts if spec and spec.parts else [Part.model_construct(name="")]
+        return tuple(part if part.has("steps") else part.model_copy(update={"steps": usual}) for part in written)
+
+    def steps_of(self, exercise: "Plan", part: Part) -> tuple[Step, ...]:
+        """Those of one of an exercise's parts, for this lesson to take."""
+        return compile_steps(part.steps, self.scene.scope(), self.program.controls, Folder(exercise.path.parent))

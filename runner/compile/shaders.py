@@ -91,7 +91,7 @@ class Shaders:
             return read_source(_DEFAULTS[stage])
         if "{" in written.text or "\n" in written.text.strip():
             return written
-        return read_source(self._folder.find(written, also_in=[bundled.SHADERS]), written.place)
+        return self._folder.read(self._folder.find(written, also_in=[bundled.SHADERS]), written.place)
 
 
 def _refuse_what_drivers_misreport(shader: Shader) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from runner import bundled
 from runner.compile.load import load
 from runner.compile.plan import Plan
+from runner.program.program import Program
 from runner.settings import Settings
 from runner.source.diagnostic import LessonError, Report
 from runner.source.files import Folder
@@ -15,18 +16,21 @@ from runner.source.files import Folder
 def load_solution(
     exercise: Plan, attempt: Plan, settings: Settings | None = None, folder: Folder | None = None
 ) -> Plan:
-    """It is refused if editing `attempt`, which may be the exercise itself, would change the target too."""
-    assert exercise.spec.exercise
-    named = exercise.spec.exercise.solution
-    solution = load(
-        (folder or Folder(exercise.path.parent)).find(named), settings and replace(settings, is_for_many=True)
-    )
-    report, theirs = Report(), _editable_files(solution)
-    for file in sorted(_editable_files(attempt) & theirs):
-        message = f'the exercise shares "{file.name}" with its solution, so editing it would change the target'
-        report.error(named.place, message, "give the solution a copy of its own")
-    report.stop_if_failed()
+    assert exercise.solution
+    path = (folder or Folder(exercise.path.parent)).find(exercise.solution)
+    solution = load(path, settings and settings._replace(is_for_many=True))
+    refuse_shared_files(exercise, attempt, solution)
     return solution
+
+
+def refuse_shared_files(exercise: Plan, attempt: Plan, solution: Plan) -> None:
+    """Editing `attempt`, which may be the exercise itself, must not change the target too."""
+    assert exercise.solution
+    report = Report()
+    for file in sorted(_editable_files(attempt) & _editable_files(solution)):
+        message = f'the exercise shares "{file.name}" with its solution, so editing it would change the target'
+        report.error(exercise.solution.place, message, "give the solution a copy of its own")
+    report.stop_if_failed()
 
 
 def _editable_files(plan: Plan) -> set[Path]:
@@ -36,9 +40,9 @@ def _editable_files(plan: Plan) -> set[Path]:
 
 def files_read_by(plan: Plan) -> list[Path]:
     with suppress(LessonError):
-        return plan.files + (load_solution(plan, plan).files if plan.spec.exercise else [])
+        return plan.files + (load_solution(plan, plan).files if plan.solution else [])
     return plan.files
 
 
-def on_canvas_of(plan: Plan, other: Plan) -> Plan:
-    return replace(plan, program=replace(plan.program, size=other.program.size, antialias=other.program.antialias))
+def on_canvas(plan: Plan, other: Program) -> Plan:
+    return replace(plan, program=replace(plan.program, size=other.size, antialias=other.antialias))

@@ -42,7 +42,7 @@ class ModelFile(NamedTuple):
         """Where one of its images should be. A model can do without, so a network address is only missing."""
         path = folder / name.replace("\\", "/").replace("\0", "").lstrip("/")
         self.beside.sought[path] = None
-        return path
+        return path if self.beside.may_read(path) else folder / f"{path.name} (outside this folder)"
 
 
 @dataclass(frozen=True)

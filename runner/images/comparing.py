@@ -1,6 +1,7 @@
 """When two pictures count as the same. Pictures are rows of RGB bytes."""
 
 import itertools
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -18,43 +19,75 @@ class Comparison(NamedTuple):
     difference: Array  # the expected picture, faded, with the wrong pixels in red
 
 
-def _gap(a: Array, b: Array) -> Array:
+def gap(a: Array, b: Array) -> Array:
     gaps = np.maximum(a, b) - np.minimum(a, b)
     widest: Array = np.maximum(np.maximum(gaps[..., 0], gaps[..., 1]), gaps[..., 2])
     return widest
 
 
-def _commonest_colour(picture: Array) -> Array:
+def commonest_colour(picture: Array) -> Array:
     codes = picture[..., 0].astype(np.uint32) << 16 | picture[..., 1].astype(np.uint32) << 8 | picture[..., 2]
     distinct, counts = np.unique(codes, return_counts=True)
     return np.frombuffer(int(distinct[counts.argmax()]).to_bytes(3), np.uint8)
 
 
-def _unmatched(picture: Array, other: Array, rows: Array, columns: Array) -> Array:
+def _unmatched(picture: Array, other: Array, rows: Array, columns: Array, levels: float) -> Array:
     """Of those pixels, the ones with no like colour in `other` within one pixel."""
     padded, colours = np.pad(other, [(1, 1), (1, 1), (0, 0)], mode="edge"), picture[rows, columns]
     near = (padded[rows + down, columns + right] for down, right in itertools.product(range(3), repeat=2))
-    is_unmatched: Array = np.min([_gap(colours, each) for each in near], axis=0) > LEVELS
+    is_unmatched: Array = np.min([gap(colours, each) for each in near], axis=0) > levels
     return is_unmatched
 
 
+class Target:
+    """An expected picture, and what every comparison needs to know of it."""
+
+    def __init__(self, picture: Array) -> None:
+        self.picture = np.ascontiguousarray(picture)
+
+    @cached_property
+    def _background(self) -> Array:
+        return commonest_colour(self.picture)
+
+    @cached_property
+    def _from_background(self) -> Array:
+        return gap(self.picture, self._background)
+
+    @cached_property
+    def _faded(self) -> Array:
+        return np.repeat(self.picture[..., 1:2] // 4 + 16, 3, axis=2)
+
+    def compare(self, actual: Array, tolerance: float | None = None) -> Comparison:
+        """Only pixels with content count, so a thin line weighs as much as a full canvas.
+
+        A tolerance below the usual one allows fewer wrong pixels in proportion, and none to match a neighbour.
+        """
+        expected, levels = self.picture, LEVELS if tolerance is None else tolerance * 255
+        if actual.shape != expected.shape:
+            sizes = [f"{picture.shape[1]}x{picture.shape[0]}" for picture in (actual, expected)]
+            return Comparison(f"it is {sizes[0]} pixels, and should be {sizes[1]}", 1, self._faded)
+        if np.array_equal(actual, expected):
+            return Comparison("", 0, self._faded)
+        from_background = gap(actual, self._background), self._from_background
+        area, expected_area = (int((gaps > LEVELS).sum()) for gaps in from_background)
+        content = int(np.count_nonzero(from_background[0] | from_background[1]))
+
+        rows, columns = np.nonzero(gap(actual, expected) > levels)
+        is_wrong, allowed = np.ones(len(rows), bool), WRONG_AT_MOST * min(levels / LEVELS, 1)
+        if levels >= LEVELS:
+            is_wrong = _unmatched(actual, expected, rows, columns, levels) | _unmatched(
+                expected, actual, rows, columns, levels
+            )
+        share, complaints = int(is_wrong.sum()) / max(content, 1), []
+        if share > allowed:
+            complaints.append(f"{share:.1%} of its content is wrong ({round(100 * allowed, 1):g}% is allowed)")
+        if abs(area - expected_area) > AREA_WITHIN * max(area, expected_area):
+            complaints.append(f"it covers {area:,} pixels, and should cover {expected_area:,}")
+            is_wrong[:] = True
+        difference = self._faded.copy()
+        difference[rows[is_wrong], columns[is_wrong]] = 255, 48, 48
+        return Comparison("; ".join(complaints), share, difference)
+
+
 def compare(actual: Array, expected: Array) -> Comparison:
-    """Only pixels with content count, so a thin line weighs as much as a full canvas."""
-    difference = np.repeat(expected[..., 1:2] // 4 + 16, 3, axis=2)
-    if actual.shape != expected.shape:
-        sizes = [f"{picture.shape[1]}x{picture.shape[0]}" for picture in (actual, expected)]
-        return Comparison(f"it is {sizes[0]} pixels, and should be {sizes[1]}", 1, difference)
-    background = _commonest_colour(expected)
-    from_background = [_gap(picture, background) for picture in (actual, expected)]
-    area, expected_area = (int((gaps > LEVELS).sum()) for gaps in from_background)
-    content = int(np.count_nonzero(from_background[0] | from_background[1]))
-    rows, columns = np.nonzero(_gap(actual, expected) > LEVELS)
-    is_wrong = _unmatched(actual, expected, rows, columns) | _unmatched(expected, actual, rows, columns)
-    share, complaints = int(is_wrong.sum()) / max(content, 1), []
-    if share > WRONG_AT_MOST:
-        complaints.append(f"{share:.1%} of its content is wrong ({WRONG_AT_MOST:.0%} is allowed)")
-    if abs(area - expected_area) > AREA_WITHIN * max(area, expected_area):
-        complaints.append(f"it covers {area:,} pixels, and should cover {expected_area:,}")
-        is_wrong[:] = True
-    difference[rows[is_wrong], columns[is_wrong]] = 255, 48, 48
-    return Comparison("; ".join(complaints), share, difference)
+    return Target(expected).compare(actual)

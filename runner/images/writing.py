@@ -33,15 +33,19 @@ def save_image(image: Image.Image, path: Path, **options: Any) -> None:
     write_file(path, _encoded(image, path, **options))
 
 
+def as_png(picture: Array) -> bytes:
+    return _encoded(Image.fromarray(picture), Path(".png"), format="PNG", compress_level=1)
+
+
 def save_picture(picture: Array, path: Path) -> None:
     save_image(Image.fromarray(picture), path)
 
 
-def save_beside_others(pictures: dict[str, Array], folder: Path, stem: str) -> list[Path]:
+def save_beside_others(pictures: dict[str, bytes], folder: Path, stem: str) -> list[Path]:
     """As STEM-NAME.png. Nobody named these files, so a number keeps them from replacing any."""
     stems = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
     sets = ([folder / f"{free}-{name}.png" for name in pictures] for free in stems)
     paths = next(paths for paths in sets if not any(map(os.path.lexists, paths)))
     for picture, path in zip(pictures.values(), paths, strict=True):
-        save_picture(picture, path)
+        write_file(path, picture)
     return paths

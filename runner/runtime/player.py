@@ -50,6 +50,7 @@ class Player:
         self.pointer: Point = program.size[0] / 2, program.size[1] / 2
         self.is_down = self._is_over = False
         self.message: str | None = None
+        self.notice = ""  # the message, until the next press
         self._on_message = on_message
         self._handlers = {on: [each for each in program.handlers if on in each.triggers] for on in Trigger}
         self._keys = {key: action for control in program.controls for key, action in control.keys.items()}
@@ -98,6 +99,7 @@ class Player:
         self.release(point)
         self._put_pointer(point, point)
         self._put_button(True)
+        self.notice = ""
         self._look(Trigger.PRESS)
         for probe in self.program.probes:
             if probe.pixel and self.picker:
@@ -153,7 +155,7 @@ class Player:
 
     def carry_on_from(self, earlier: "Player") -> None:
         """After an edit: keep the clock, the input, and each variable whose initial value the edit left alone."""
-        self.time, self.frame, self.message = earlier.time, earlier.frame, earlier.message
+        self.time, self.frame, self.message, self.notice = earlier.time, earlier.frame, earlier.message, earlier.notice
         self.pointer, self.is_down, self._is_over = earlier.pointer, earlier.is_down, earlier._is_over
         for kept in (
             inputs.TIME,
@@ -195,5 +197,5 @@ class Player:
             if handler.guard is None or self.state.values.number(handler.guard):
                 self.state.apply(handler.action)
                 if handler.message is not None:
-                    self.message = filled(handler.message, self.state.values.read)
+                    self.message = self.notice = filled(handler.message, self.state.values.read)
                     self._on_message(self.message)

@@ -11,7 +11,15 @@ from runner.source.nodes import Mapping, Node, Sequence, words_in
 from runner.source.place import Place, start_of
 
 WarningName = Literal[
-    "blank", "browser", "image-scaled", "leftover-vertices", "missing-mtl", "no-effect", "no-opengl", "starter-passes"
+    "blank",
+    "browser",
+    "image-scaled",
+    "leftover-vertices",
+    "missing-mtl",
+    "no-effect",
+    "no-opengl",
+    "stale-text",
+    "starter-passes",
 ]
 # Advice that changes no exit status.
 NoteName = Literal[

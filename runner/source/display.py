@@ -2,9 +2,11 @@
 
 import unicodedata
 
+from runner.language import tr
 from runner.source.diagnostic import Diagnostic
 
 _WIDEST_EXCERPT = 120
+_SEVERITIES = {"error": "error:", "warning": "warning:", "note": "note:"}
 _COLOURS = {"error": "1;31", "warning": "1;33", "note": "1;36", "hint": "36"}
 
 
@@ -30,7 +32,9 @@ def display(diagnostic: Diagnostic, colour: bool = False) -> str:
         return f"\x1b[{_COLOURS[role]}m{text}\x1b[0m" if colour else text
 
     severity = diagnostic.severity
-    lines = [printable(str(diagnostic)).replace(f" {severity}:", " " + paint(f"{severity}:", severity), 1)]
+    lines = [printable(f"{diagnostic.file}:{diagnostic.line}:{diagnostic.column}: ")]
+    name = f" [{diagnostic.name}]" if diagnostic.name else ""
+    lines[0] += f"{paint(tr(_SEVERITIES[severity]), severity)} {printable(tr(diagnostic.message))}{name}"
     if diagnostic.excerpt.strip():
         skipped = max(0, diagnostic.column - _WIDEST_EXCERPT * 3 // 4)
         excerpt = printable(diagnostic.excerpt[skipped : skipped + _WIDEST_EXCERPT]).rstrip()
@@ -39,5 +43,5 @@ def display(diagnostic: Diagnostic, colour: bool = False) -> str:
         margin = " " * len(str(diagnostic.line))
         lines.append(f"  {diagnostic.line} | {excerpt}")
         lines.append(f"  {margin} | {' ' * cell_width(excerpt[:start])}{paint(caret, severity)}")
-    lines += [f"  {paint(printable(hint), 'hint')}" for hint in diagnostic.hint.splitlines()]
+    lines += [f"  {paint(printable(tr(hint)), 'hint')}" for hint in diagnostic.hint.splitlines()]
     return "\n".join(lines)

@@ -1,11 +1,14 @@
 """Opening the files that a lesson names, with a fault at the place that named them."""
 
+import copy
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from runner.source.diagnostic import fault
+from runner import bundled
+from runner.settings import Settings
+from runner.source.diagnostic import LessonError, fault
 from runner.source.hints import did_you_mean, look_alike
 from runner.source.nodes import Scalar
 from runner.source.place import Place, Source, start_of
@@ -42,17 +45,44 @@ def is_inside(path: Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
+def _outside(name: str, place: Place) -> LessonError:
+    return fault(place, f'"{name}" is outside the folder that was handed in', "hand in every file that the lesson uses")
+
+
 class Folder:
     """Finds files beside a lesson, and remembers where it looked so that those places can be watched."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.sought: dict[Path, None] = {}
+        self._settings, self._home = Settings(), path
+
+    def under(self, settings: Settings) -> "Folder":
+        other = copy.copy(self)
+        other._settings = settings
+        return other
+
+    def read(self, path: Path, place: Place | None = None) -> Source:
+        """Or what is being typed in its place."""
+        if not self.may_read(path):
+            raise _outside(path.name, place or start_of(path))
+        draft = self._settings.drafts.get(path)
+        return read_source(path, place) if draft is None else Source(path, draft)
+
+    def may_read(self, path: Path) -> bool:
+        allowed, shared = self._settings.confined_to, self._settings.shared[1] if self._settings.shared else ()
+        return not allowed or any(is_inside(path, each) for each in (*allowed, *shared, bundled.SHADERS))
+
+    def _stand_ins(self, path: Path) -> list[Path]:
+        """The exercise's own copy of a file that was not handed in."""
+        folder, files = self._settings.shared or (self._home, ())
+        twin = os.path.normpath(folder / os.path.relpath(path, self._home)) if files else ""
+        return [file for file in files if os.path.normpath(file) == twin]
 
     def at(self, path: Path) -> "Folder":
         """Another folder, whose searches are remembered here."""
-        other = Folder(path)
-        other.sought = self.sought
+        other = copy.copy(self)
+        other.path = path
         return other
 
     def resolve(self, name: Scalar) -> Path:
@@ -71,13 +101,17 @@ class Folder:
 
     def find(self, name: Scalar, also_in: Sequence[Path] = ()) -> Path:
         path = self.resolve(name)
-        candidates = [path, *(folder / name.text for folder in also_in)]
+        candidates = list(
+            filter(self.may_read, [path, *self._stand_ins(path), *(folder / name.text for folder in also_in)])
+        )
+        if not self.may_read(path) and not any(map(os.path.isfile, candidates)):
+            raise _outside(name.text, name.place)
         if found := next(filter(os.path.isfile, candidates), None):
             self.sought[found] = None
             return found
         if os.path.isdir(path):
             raise fault(name.place, f'"{name.text}" is a folder, not a file', "add the file's name")
         folders = filter(os.path.isdir, {candidate.parent for candidate in candidates})
-        neighbours = [file.name for folder in folders for file in folder.glob("*")]
+        neighbours = [file.name for folder in folders for file in filter(self.may_read, folder.glob("*"))]
         advice = look_alike(name.text) or f'paths start from the lesson\'s folder, "{self.path}"'
         raise fault(name.place, f'there is no file "{name.text}"', did_you_mean(path.name, neighbours, advice))

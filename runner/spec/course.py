@@ -4,6 +4,7 @@ from typing import Annotated
 
 from runner.source.nodes import Scalar
 from runner.spec.base import REQUIRED, Section, key
+from runner.spec.translations import Translations
 from runner.spec.values import WORD_VALUE, Holds, Text, list_of
 
 
@@ -20,4 +21,5 @@ class Course(Section):
     """Lessons in the folder that no chapter lists come last."""
 
     title: Text | None = key(None, "Plain text; by default the folder's name.")
+    translations: Annotated[Translations | None, Holds(lambda: Translations)] = key(None, "A `title`, and `words`.")
     chapters: Annotated[tuple[Chapter, ...], Holds(lambda: Chapter, "list")] = key(REQUIRED, "In order.")

@@ -10,11 +10,13 @@ from runner.source.nodes import Mapping, Node, Scalar, Sequence
 from runner.spec.base import Section, key, live
 from runner.spec.cameras import Camera
 from runner.spec.controls import Control
+from runner.spec.exercises import Exercise
 from runner.spec.objects import Body, Object  # noqa: F401  (pydantic looks here for the name that Body quotes)
 from runner.spec.passes import Pass
-from runner.spec.steps import Check, Exercise
+from runner.spec.steps import Check
 from runner.spec.textures import Texture
-from runner.spec.values import Flag, Holds, Live, Reads, Size, Text, list_of, one_of, whole
+from runner.spec.translations import Translations
+from runner.spec.values import Flag, Holds, Live, Reads, Size, Text, Word, list_of, one_of, whole
 
 FORMAT = 1
 
@@ -35,6 +37,10 @@ class Lesson(Body):
     )
     title: Text | None = key(None, "Plain text; by default the file's stem.")
     description: Text = key("", "Markdown, shown beside the canvas.")
+    article: Word | None = key(None, "A Markdown file with formulas, pictures and quoted code, shown after that.")
+    translations: Annotated[Translations | None, Holds(lambda: Translations)] = key(
+        None, "Its texts in other languages."
+    )
     canvas: Annotated[Canvas, Holds(lambda: Canvas)] = Field(
         default_factory=Canvas.model_construct, description="The picture's size and background."
     )

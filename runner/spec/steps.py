@@ -9,7 +9,6 @@ from runner.spec.base import REQUIRED, Section, key
 from runner.spec.values import (
     NUMBER,
     TEXT,
-    TEXT_VALUE,
     Holds,
     Key,
     Live,
@@ -22,7 +21,6 @@ from runner.spec.values import (
     Word,
     at_least,
     key_name,
-    list_of,
     list_schema,
     several,
 )
@@ -112,14 +110,3 @@ class Check(Script):
     """A test that `--validate` runs, starting from a fresh lesson."""
 
     name: Text = key(REQUIRED, "What it shows, in a few words.")
-
-
-class Exercise(Script):
-    """Makes the lesson a task: the learner edits it until it draws what the solution draws."""
-
-    task: Text = key(REQUIRED, "Markdown.")
-    solution: Word = key(REQUIRED, "The file of a complete lesson.")
-    hints: Annotated[tuple[str, ...], list_of(TEXT_VALUE)] = key((), "Markdown texts, shown one at a time.")
-    steps: Steps = key(
-        (), "Both lessons run them, and are compared at the start and after each. By default `wait` 0.7, then 1.2."
-    )

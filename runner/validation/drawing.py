@@ -6,14 +6,17 @@ from functools import partial
 
 from runner.advice import advise
 from runner.compile.plan import Plan
+from runner.compile.solution import on_canvas
+from runner.grading.marking import Audience, mark
+from runner.grading.targets import Targets
 from runner.hosts.headless.script import Playing, Script
 from runner.hosts.headless.session import Session
 from runner.render.driver import Driver
 from runner.render.graphics import Graphics
+from runner.settings import Settings
 from runner.source.diagnostic import GraphicsError, Report, fault
 from runner.staging import stage
 from runner.validation.glslang import check_as_a_browser
-from runner.validation.grading import first_difference
 from runner.validation.results import Options
 
 
@@ -27,16 +30,42 @@ def check_by_drawing(
         Session(graphics, on_progress=on_progress).picture(is_plain=True)
         advise(plan, graphics, report, on_progress)
         _run_checks(plan, graphics, options, report, on_progress)
-        if solution and plan.spec.exercise:
-            target = stage(driver, solution, Report(), on_progress)
-            _run_checks(solution, target, replace(options, out=None, updates_images=False), report, on_progress)
-            if first_difference(plan, (plan, graphics), (solution, target), on_progress) is None:
-                message = "this starter already draws what its solution draws"
-                report.warn(
-                    "starter-passes", plan.spec.at("exercise"), message, "take out what the learner should write"
-                )
+        if plan.spec.exercise:
+            _check_exercise(plan, graphics, solution, options, report, on_progress)
     except GraphicsError as error:
         raise fault(plan.spec.at("canvas"), str(error), "try a smaller canvas, and smaller or fewer textures") from None
+
+
+def _check_exercise(
+    plan: Plan,
+    graphics: Graphics,
+    solution: Plan | None,
+    options: Options,
+    report: Report,
+    on_progress: Callable[[], None],
+) -> None:
+    if plan.solution and not solution:
+        return
+    driver = graphics.renderer.driver
+    drawn = stage(driver, solution, Report(), on_progress) if solution else None
+    if solution and drawn:
+        _run_checks(solution, drawn, replace(options, out=None, updates_images=False), report, on_progress)
+    targets = Targets(driver, plan, Settings(), solution, drawn)
+    if (plan.program.size, plan.program.antialias) != (targets.canvas.size, targets.canvas.antialias):
+        graphics = stage(driver, on_canvas(plan, targets.canvas), Report(), on_progress)
+    grade = mark(plan, graphics, targets, Audience(), on_progress)
+    report.add(grade.diagnostics)
+    if grade.status == "solved":
+        message = "this starter already draws what its solution draws"
+        report.warn("starter-passes", plan.spec.at("exercise"), message, "take out what the learner should write")
+    for at, mistake in enumerate(targets.spec.mistakes):
+        pairs = (
+            (part, *pair)
+            for number, part in enumerate(plan.parts)
+            for pair in zip(targets.of(number, on_progress), targets.of(number, on_progress, at), strict=True)
+        )
+        if not any(right.compare(wrong.picture, part.tolerance).complaint for part, right, wrong in pairs):
+            report.warn("no-effect", mistake.place, "this mistake draws what the solution draws", "remove it")
 
 
 def _run_checks(

@@ -1,36 +1,53 @@
 """Exports a lesson that has no errors."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
-from runner.compile.load import load
 from runner.compile.plan import Plan
-from runner.compile.solution import files_read_by, load_solution
-from runner.hosts.export.lesson import export
+from runner.compile.solution import files_read_by, on_canvas
+from runner.grading.marking import Audience, mark
+from runner.grading.targets import Targets
+from runner.hosts.export.lesson import Answer, export, thumbnail_of
 from runner.render.driver import Driver
 from runner.source.diagnostic import LessonError, Report
 from runner.staging import stage
-from runner.validation.grading import first_difference
 from runner.validation.results import Export, Options
-from runner.validation.validate import validate
+from runner.validation.validate import validated
 
 
-def export_if_valid(driver: Driver, path: Path, options: Options, on_progress: Callable[[], None]) -> Export:
-    outcome, report, settings = validate(path, options, on_progress), Report(), options.settings
+def export_if_valid(
+    driver: Driver, path: Path, options: Options, is_for_site: bool, on_progress: Callable[[], None]
+) -> Export:
+    (outcome, plan), report = validated(path, options, on_progress), Report()
     report.add(each for each in outcome.diagnostics if each.name != "no-export")  # Those come again, as errors.
-    if not report.failed:
+    if plan and not report.failed:
         with report:
-            plan = load(path, settings)
-            solution = load_solution(plan, plan, settings) if plan.spec.exercise else None
             report.silenced = frozenset(plan.spec.silence)
-            is_graded = solution is not None and _lies_in_shaders(driver, plan, solution, on_progress)
-            exported = export(driver, plan, solution, is_graded, report, on_progress)
+            targets = Targets(driver, plan, options.settings) if plan.spec.exercise else None
+            answer = _answer(driver, targets, options, on_progress) if targets else None
+            exported = export(driver, plan, answer, report, on_progress)
+            if is_for_site:
+                pictured = (targets and targets.solution) or plan
+                exported = replace(exported, thumbnail=thumbnail_of(driver, pictured, on_progress))
             return Export(tuple(report.diagnostics), exported, tuple(files_read_by(plan)))
     return Export(tuple(report.diagnostics))
 
 
-def _lies_in_shaders(driver: Driver, exercise: Plan, solution: Plan, on_progress: Callable[[], None]) -> bool:
+def _answer(driver: Driver, targets: Targets, options: Options, on_progress: Callable[[], None]) -> Answer:
+    exercise, solution = targets.exercise, targets.solution
+    shown = [number for number, part in enumerate(exercise.parts) if not part.hidden]
+    has_own_shaders = not all(shader.is_default for shader in exercise.shaders)
+    return Answer(
+        _lies_in_shaders(driver, targets, solution, on_progress) if solution else has_own_shaders,
+        [solution, *map(targets.mistaken, targets.spec.mistakes)] if solution and not options.is_for_learner else [],
+        [[each.picture for each in targets.of(number, on_progress)] for number in shown],
+    )
+
+
+def _lies_in_shaders(driver: Driver, targets: Targets, solution: Plan, on_progress: Callable[[], None]) -> bool:
     """Whether the exercise is solved by giving each of its own shaders the text of the solution's."""
+    exercise = targets.exercise
     draws = [[draw for each in plan.passes for draw in each.draws.values()] for plan in (exercise, solution)]
     answers = {
         own: wanted
@@ -38,13 +55,13 @@ def _lies_in_shaders(driver: Driver, exercise: Plan, solution: Plan, on_progress
         for own, wanted in [(ours.vertex, theirs.vertex), (ours.fragment, theirs.fragment)]
         if not own.is_default and own.code != wanted.code
     }
-    if not answers or any(
-        step.expectation and step.expectation.kind == "image" for step in exercise.steps_of(exercise)
-    ):
+    if not answers or any(step.expect and step.expect.image for part in exercise.parts for step in part.steps):
         return False
     try:
-        mended = exercise.with_shaders(answers)
-        own, wanted = ((plan, stage(driver, plan, Report(), on_progress)) for plan in (mended, solution))
-        return first_difference(exercise, own, wanted, on_progress) is None
+        mended = on_canvas(exercise.with_shaders(answers), targets.canvas)
+        grade = mark(
+            mended, stage(driver, mended, Report(), on_progress), targets, Audience(is_learner=True), on_progress
+        )
     except LessonError:
         return False
+    return grade.status == "solved"

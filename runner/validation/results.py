@@ -16,6 +16,7 @@ class Options:
     updates_images: bool = False
     runs_checks: bool = True
     uses_browser: bool = False
+    is_for_learner: bool = False  # who sees no hidden part, and in a handout no solution
 
 
 @dataclass(frozen=True)
@@ -46,14 +47,3 @@ class Export:
     diagnostics: tuple[Diagnostic, ...]
     lesson: Exported | None = None
     files_read: tuple[Path, ...] = ()
-
-
-@dataclass(frozen=True)
-class Grade:
-    file: Path
-    status: Literal["solved", "unsolved", "broken", "missing"]
-    detail: str = ""
-    step: int | None = None  # where the pictures first differ; 0 is the start
-    wrong_share: float | None = None
-    pictures: tuple[Path, ...] = ()
-    diagnostics: tuple[Diagnostic, ...] = ()

@@ -5,14 +5,17 @@ import queue
 import subprocess
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any, Self
 
 from runner import limits
+from runner.grading.results import Grade
+from runner.settings import Settings
 from runner.source.diagnostic import Diagnostic, LessonError
 from runner.source.place import start_of
 from runner.system.process import command_for
-from runner.validation.results import Export, Grade, Options, Outcome
+from runner.validation.results import Export, Options, Outcome
 from runner.validation.work_clock import WorkClock
 
 _GLANCE_SECONDS = 0.25
@@ -44,25 +47,49 @@ class Supervisor:
             return Outcome(path, error.diagnostics)
         return outcome
 
-    def grade(self, path: Path, against: Path | None) -> Grade:
+    def grade(self, path: Path, against: Path | None, settings: Settings | None = None) -> Grade:
         try:
-            grade: Grade = self._ask("grade", path, against)
+            grade: Grade = self._ask("grade", path, against, settings=settings)
         except LessonError as error:
-            return Grade(path, "broken", error.diagnostics[0].message, diagnostics=error.diagnostics)
+            return Grade.broken(path, error)
         return grade
 
-    def export(self, path: Path) -> Export:
+    def finishes(self, path: Path, settings: Settings, timeout: float) -> bool:
+        """Whether its first frames are drawn, or fail, within that many seconds."""
         try:
-            export: Export = self._ask("export", path)
+            self._ask("try", path, settings=settings, timeout=timeout)
+        except LessonError:
+            return self._worker is not None
+        return True
+
+    def hand_out(self, path: Path, destination: Path) -> dict[Path, bytes]:
+        files: dict[Path, bytes] = self._ask("handout", path, destination)
+        return files
+
+    def warm_up(self) -> None:
+        if self._worker is None:
+            self._start()
+
+    def interrupt(self) -> None:
+        """From another thread."""
+        if worker := self._worker:
+            worker.kill()
+
+    def export(self, path: Path, is_for_site: bool = False) -> Export:
+        try:
+            export: Export = self._ask("export", path, is_for_site)
         except LessonError as error:
             return Export(error.diagnostics)
         return export
 
-    def _ask(self, job: str, path: Path, *arguments: object) -> Any:
+    def _ask(
+        self, job: str, path: Path, *arguments: object, settings: Settings | None = None, timeout: float | None = None
+    ) -> Any:
+        options, timeout = replace(self._options, settings=settings or self._options.settings), timeout or self._timeout
         worker = self._worker or self._start()
         assert worker.stdin
         with suppress(OSError):  # If it has ended, the inbox says so.
-            pickle.dump((job, path, self._options, *arguments), worker.stdin)
+            pickle.dump((job, path, options, *arguments), worker.stdin)
             worker.stdin.flush()
         clock: WorkClock | None = (
             None  # It starts when the worker takes the job up, and again at each sign of progress.
@@ -71,10 +98,8 @@ class Supervisor:
             try:
                 kind, content = self._inbox.get(timeout=_GLANCE_SECONDS)
             except queue.Empty:
-                if clock and clock.read() >= self._timeout:
-                    message = (
-                        f"loading or drawing this lesson made no progress within the time limit of {self._timeout:g} s"
-                    )
+                if clock and clock.read() >= timeout:
+                    message = f"loading or drawing this lesson made no progress within the time limit of {timeout:g} s"
                     hint = "look for a loop that never ends in a shader, or for a huge file; or raise --timeout"
                     raise self._give_up(path, message, hint) from None
                 continue

@@ -16,7 +16,11 @@ from runner.validation.results import Options, Outcome
 
 
 def validate(path: Path, options: Options, on_progress: Callable[[], None]) -> Outcome:
-    report, was_drawn = Report(), False
+    return validated(path, options, on_progress)[0]
+
+
+def validated(path: Path, options: Options, on_progress: Callable[[], None]) -> tuple[Outcome, Plan | None]:
+    report, plan, was_drawn = Report(), None, False
     with report:
         plan = draft(path, options.settings, report)
         solution = _check_statically(plan, options, report)
@@ -31,7 +35,7 @@ def validate(path: Path, options: Options, on_progress: Callable[[], None]) -> O
 
             check_by_drawing(driver, plan, solution, options, report, on_progress)
             was_drawn = True
-    return Outcome(path, tuple(report.diagnostics), was_drawn)
+    return Outcome(path, tuple(report.diagnostics), was_drawn), plan
 
 
 def _check_statically(plan: Plan, options: Options, report: Report) -> Plan | None:
@@ -43,9 +47,13 @@ def _check_statically(plan: Plan, options: Options, report: Report) -> Plan | No
         () if options.uses_browser else (each for shader in plan.shaders for each in obstacles(shader))
     ):
         report.warn("no-export", place, f"this lesson cannot be exported: {what}", hint)
+    if plan.spec.article or plan.spec.translations:
+        from runner.validation.texts import check_texts  # Markdown and TeX are slow to import.
+
+        check_texts(plan, report)
     for path, step in plan.expected_images.items():
         if not options.updates_images and not path.is_file():
             report.add(missing_image(path, step).diagnostics)
     with report:
-        return load_solution(plan, plan) if plan.spec.exercise else None
+        return load_solution(plan, plan) if plan.solution else None
     return None

@@ -9,23 +9,54 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from fractions import Fraction
 from importlib import import_module
+from pathlib import Path
 from typing import IO, Any
 
-from runner.source.diagnostic import GraphicsError, LessonError, UsageError, fault, our_bug
+from runner.compile.load import load
+from runner.source.diagnostic import GraphicsError, LessonError, Report, UsageError, fault, our_bug
 from runner.source.place import start_of
 from runner.system.browser import browser_page
 from runner.system.offscreen import offscreen_driver
+from runner.validation.results import Options
 from runner.validation.validate import validate
 
 _BEAT_SECONDS = 0.1
 
 
-def _grade(*arguments: Any) -> object:
+def _grade(path: Path, options: Options, against: Path | None, on_progress: Callable[[], None]) -> object:
     driver = offscreen_driver()
-    from runner.validation.grading import grade
+    from runner.grading.marking import Audience, grade
 
-    return grade(driver, *arguments)
+    return grade(
+        driver,
+        path,
+        options.settings,
+        against,
+        Audience(options.is_for_learner, options.is_for_learner or bool(options.out)),
+        on_progress,
+    )
+
+
+def _try_drawing(path: Path, options: Options, on_progress: Callable[[], None]) -> None:
+    driver = offscreen_driver()
+    from runner.hosts.headless.session import Session
+    from runner.staging import stage
+
+    with Report():  # The window finds any fault for itself. All that matters here is that drawing ends.
+        session = Session(stage(driver, load(path, options.settings), Report(), on_progress), on_progress=on_progress)
+        periods = [each.every for each in session.player.program.passes if each.every]
+        session.picture(is_plain=True)
+        session.wait(Fraction(min(max(periods, default=1 / 60), 1)))
+        session.picture(is_plain=True)
+
+
+def _hand_out(path: Path, _options: Options, *arguments: Any) -> object:
+    driver = offscreen_driver()
+    from runner.grading.handout import handout_of
+
+    return handout_of(driver, path, *arguments)
 
 
 def _export(*arguments: Any) -> object:
@@ -35,7 +66,13 @@ def _export(*arguments: Any) -> object:
     return export_if_valid(driver, *arguments)
 
 
-_JOBS: dict[str, Callable[..., object]] = {"validate": validate, "grade": _grade, "export": _export}
+_JOBS: dict[str, Callable[..., object]] = {
+    "validate": validate,
+    "grade": _grade,
+    "export": _export,
+    "try": _try_drawing,
+    "handout": _hand_out,
+}
 
 
 def _listen(requests: IO[bytes], jobs: queue.SimpleQueue[Any]) -> None:

@@ -5,8 +5,9 @@ import subprocess
 import pytest
 
 from runner import bundled
-from runner.hosts.export.markdown import as_html
+from runner.hosts.export.markdown import ForPage
 from runner.hosts.export.page import ASSETS, BUILT
+from runner.texts.markdown import render
 from tests.helpers import ROOT, fragment, needs_node, run
 from tests.shader_cases import write_green_lessons
 
@@ -73,7 +74,9 @@ def test_exporting_again_replaces_only_what_an_export_wrote(cli, write, tmp_path
 )
 def test_markdown_brings_in_nothing(text, write, tmp_path):
     write(b"", "outside.png")
-    assert set(re.findall(r"<(\w+)", as_html(text, write("", "in/a.yaml").parent, lambda _: None))) == {"p"}
+    home = write("", "in/a.yaml").parent
+    for article in (None, home / "a.md"):
+        assert set(re.findall(r"<(\w+)", render(ForPage(lambda _: None), text, home, article))) == {"p"}
 
 
 def test_browser_gives_the_same_output_and_status(write):

@@ -110,7 +110,7 @@ def test_an_exercise_gives_hints_and_a_verdict(visit):
 
 
 def test_an_exercise_outside_the_shaders_says_how_to_open_it(visit):
-    expect(visit("exercises/keep-turning").locator(".aside pre")).to_contain_text("--from exercises/keep-turning")
+    expect(visit("exercises/keep-turning").locator(".aside pre")).to_have_text("lesson-run exercises/keep-turning")
 
 
 def test_nothing_is_drawn_while_paused_or_off_screen(visit):
@@ -140,7 +140,7 @@ def test_it_says_when_there_is_no_webgl(visit):
 def test_text_stays_text(visit):
     text = "</script></title><img src=x onerror=alert(1)> $data"
     page = visit(f"geometry: cube\ntitle: {text}\ndescription: {text}\ncontrols: [{{type: readout, text: {text}}}]")
-    for selector in ("h1", ".prose", ".readout"):
+    for selector in ("h1", ".prose >> nth=0", ".readout"):
         expect(page.locator(selector)).to_have_text(text)
     assert (page.title(), page.locator("img").count()) == (text, 0)
 

@@ -57,7 +57,7 @@ class User:
 
 @pytest.fixture
 def open_window(qtbot):
-    from runner.hosts.window.main_window import MainWindow
+    from runner.window.main_window import MainWindow
 
     windows = []
 

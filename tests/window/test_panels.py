@@ -5,7 +5,7 @@ from PySide6.QtGui import QDesktopServices, QFontMetrics, QTextDocument
 from PySide6.QtWidgets import QLabel
 
 from runner import bundled
-from runner.hosts.window.text import Markdown
+from runner.window.text import Markdown
 from tests.helpers import BLUE, GREEN, RED
 
 BAR = "canvas: {{size: [200, 200]}}\ngeometry: {{shape: quad, size: [1.5, 0.3]}}\ninteraction: drag-rotate\ncolor: {}\n"

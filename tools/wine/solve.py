@@ -14,7 +14,7 @@ APPLICATION = qt.application()
 
 from PySide6.QtCore import QTimer  # noqa: E402
 
-from runner.hosts.window.main_window import MainWindow  # noqa: E402
+from runner.window.main_window import MainWindow  # noqa: E402
 
 MISTAKE = "primitive: lines"
 exercise = Path(tempfile.mkdtemp(), "close-the-outline.yaml")

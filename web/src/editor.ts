@@ -1,6 +1,7 @@
 // The editor is a bundle of its own, which an embedded page does not need.
 
 import "prism-code-editor/layout.css";
+import "prism-code-editor/prism/languages/clike";
 import "prism-code-editor/prism/languages/glsl";
 import "prism-code-editor/prism/languages/yaml";
 import "prism-code-editor/languages/glsl";

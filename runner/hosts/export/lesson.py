@@ -3,62 +3,111 @@
 import io
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
+from runner import language
+from runner.compile.listing import listing_of
 from runner.compile.plan import Plan
 from runner.hosts.export.content import page_content
 from runner.hosts.export.linking import link_for_the_web
-from runner.hosts.export.markdown import as_html
+from runner.hosts.export.markdown import ForPage, as_address
 from runner.hosts.export.packing import pack
-from runner.hosts.export.page import THUMBNAIL, Exported
+from runner.hosts.export.page import THUMBNAIL, Exported, Texts
 from runner.hosts.headless.session import Session
+from runner.images.writing import as_png
 from runner.program.behaviour import Check, Event
+from runner.program.graph import Array
+from runner.program.program import Program
 from runner.program.shading import Pipeline
 from runner.program.wire import Writer, to_wire
 from runner.render.driver import Driver
 from runner.source.diagnostic import Report
 from runner.staging import stage
+from runner.texts.article import read_article
+from runner.texts.markdown import render
+from runner.texts.wording import Wording
+
+
+class Answer(NamedTuple):
+    """What an exercise's page judges by: lessons, or else only pictures."""
+
+    is_in_shaders: bool  # so the page can give a verdict
+    lessons: list[Plan]  # the solution, and then the known mistakes
+    pictures: list[list[Array]]  # for each part that is not hidden
 
 
 def export(
-    driver: Driver, plan: Plan, solution: Plan | None, is_graded: bool, report: Report, on_progress: Callable[[], None]
+    driver: Driver, plan: Plan, answer: Answer | None, report: Report, on_progress: Callable[[], None]
 ) -> Exported:
-    """An exercise that `is_graded` in the page takes its solution along."""
     web, writer = link_for_the_web(driver, plan, on_progress), Writer()
-    programs = [web.program]
-    if solution and is_graded:
-        sides = [(plan, web.program), (solution, link_for_the_web(driver, solution, on_progress).program)]
-        programs = [replace(program, checks=(Check("", each.steps_of(plan)),)) for each, program in sides]
-    wires = [to_wire(programs[0], writer), *map(to_wire, programs[1:])]
+    is_graded, parts = bool(answer and answer.is_in_shaders), [part for part in plan.parts if not part.hidden]
 
-    def html(text: str, key: str) -> str:
+    def with_steps(each: Plan, program: Program) -> Program:
+        return replace(
+            program, checks=tuple(Check(part.name, each.steps_of(plan, part)) for part in parts if is_graded)
+        )
+
+    others = answer.lessons if answer and is_graded else []
+    program, listing = with_steps(plan, web.program), writer.write(listing_of(web.program, plan).lines)
+    wires = [
+        to_wire(program, writer),
+        *(to_wire(with_steps(it, link_for_the_web(driver, it, on_progress).program)) for it in others),
+    ]
+    targets = [[as_address(as_png(each), "image/png") for each in own] for own in answer.pictures] if answer else []
+    grading = {
+        "tolerances": [part.tolerance for part in parts],
+        "advice": [
+            {code: Wording(plan.spec, plan.path, code).words(each.advice) for code in language.NAMES}
+            for each in plan.spec.exercise.mistakes
+        ]
+        if plan.spec.exercise and others
+        else [],
+        "targets": targets if is_graded and not others else [],
+    }
+    content = {
+        **page_content(plan, web, writer.shared(Pipeline)),
+        "listing": listing,
+        "grading": grading if is_graded else None,
+    }
+    return Exported(
+        path=plan.path,
+        size=web.program.size,
+        texts={code: _texts(plan, code, report) for code in language.NAMES},
+        is_graded=is_graded,
+        target="" if others or not targets else targets[0][0],
+        data=pack(content, wires),
+        thumbnail=b"",
+    )
+
+
+def _texts(plan: Plan, code: str, report: Report) -> Texts:
+    wording, home = Wording(plan.spec, plan.path, code), plan.path.parent
+
+    def shows(key: str) -> ForPage:
         def on_left_out(address: str) -> None:
             hint = "a page shows PNG, JPEG, GIF, WebP and SVG files from the lesson's folder and below"
             report.warn("no-export", plan.spec.at(key), f'the image "{address}" is left out of the page', hint)
 
-        return as_html(text, plan.path.parent, on_left_out)
+        return ForPage(on_left_out)
 
-    exercise = plan.spec.exercise
-    return Exported(
-        path=plan.path,
-        title=plan.title,
-        size=web.program.size,
-        description=html(plan.spec.description, "description"),
-        task=html(exercise.task, "exercise") if exercise else None,
-        hints=[html(hint, "exercise") for hint in (exercise.hints if exercise else ())],
-        is_graded=len(programs) > 1,
-        data=pack(page_content(plan, web, writer.shared(Pipeline)), wires),
-        thumbnail=_thumbnail(driver, solution or plan, on_progress),
+    article = read_article(wording.article, plan.source, Report()) if wording.article else None
+    return Texts(
+        wording.title,
+        render(shows("description"), wording.description, home),
+        render(shows("article"), article[1], home, article[0]) if article else "",
+        render(shows("exercise"), wording.task, home) if plan.spec.exercise else None,
+        [render(shows("exercise"), hint, home) for hint in wording.hints],
     )
 
 
-def _thumbnail(driver: Driver, plan: Plan, on_progress: Callable[[], None]) -> bytes:
+def thumbnail_of(driver: Driver, plan: Plan, on_progress: Callable[[], None]) -> bytes:
     """A lesson that starts empty is shown as its first check finds it."""
     session = Session(stage(driver, plan, Report(), on_progress), on_progress=on_progress)
+    picture = session.picture()
     with Report():  # A fault that comes only with time is no reason to have no picture.
         events = [event for check in plan.program.checks[:1] for step in check.steps for event in step.events]
-        picture = session.picture()
         for event in [Event("wait", (1.5,)), *events]:
             session.happen(event)
             if ((picture := session.picture()) != picture[0, 0]).any():

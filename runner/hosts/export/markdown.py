@@ -1,46 +1,36 @@
-"""A lesson's Markdown as HTML that brings in nothing: no markup, no script and no image from elsewhere."""
+"""A lesson's Markdown for a page, which has its pictures in itself."""
 
 import base64
 import mimetypes
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from html import escape
 from pathlib import Path
-from typing import Any
-from urllib.parse import unquote, urlsplit
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-
-from runner.source.files import is_inside
+from runner.texts.formulas import as_mathml
 
 _SHOWN = ("image/png", "image/jpeg", "image/gif", "image/webp", "image/svg+xml")  # In <img>, an SVG runs nothing.
 
 
-def _is_safe_link(address: str) -> bool:
-    return ":" not in address.partition("/")[0] or address.lower().startswith(("http:", "https:", "mailto:"))
+def as_address(data: bytes, type: str) -> str:
+    return f"data:{type};base64,{base64.b64encode(data).decode()}"
 
 
-def _embedded(address: str, folder: Path) -> str | None:
-    parts = urlsplit(address.replace("[", "%5B"))
-    path = folder / unquote(parts.path).replace("\0", "")
-    type = "image/webp" if path.suffix.lower() == ".webp" else mimetypes.guess_type(path.name)[0]
-    if parts.scheme or parts.netloc or type not in _SHOWN or not (os.path.isfile(path) and is_inside(path, folder)):
-        return None
-    return f"data:{type};base64,{base64.b64encode(path.read_bytes()).decode()}"
+class ForPage:
+    def __init__(self, on_left_out: Callable[[str], None]) -> None:
+        self._on_left_out = on_left_out
 
-
-def as_html(text: str, folder: Path, on_left_out: Callable[[str], None]) -> str:
-    """Images come only from the folder and below. Of any other, the description is shown."""
-
-    def image(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:
-        address, description = str(tokens[at].attrs["src"]), escape(tokens[at].content)
-        if data := _embedded(address, folder):
-            return f'<img src="{data}" alt="{description}">'
-        on_left_out(unquote(address))
+    def picture(self, path: Path | None, address: str, description: str) -> str:
+        type = path and ("image/webp" if path.suffix.lower() == ".webp" else mimetypes.guess_type(path.name)[0])
+        if path and type and type in _SHOWN:
+            return f'<img src="{as_address(path.read_bytes(), type)}" alt="{description}">'
+        self._on_left_out(address)
         return description
 
-    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-    parser.validateLink = _is_safe_link  # type: ignore[method-assign, assignment]
-    parser.add_render_rule("image", image)
-    return str(parser.render(text))
+    def formula(self, tex: str, is_block: bool) -> str:
+        try:
+            return as_mathml(tex, is_block)
+        except ValueError:  # Validation has said why.
+            return f"<code>{escape(tex)}</code>"
+
+    def answer(self, number: int, html: str) -> str:
+        return f"<details><summary data-t>Show the answer</summary>{html}</details>"

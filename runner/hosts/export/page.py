@@ -1,12 +1,12 @@
 """The HTML of a lesson's page, and of a course's front page."""
 
-import re
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
-from runner import bundled
+from runner import bundled, language
 
 THUMBNAIL = 420, 315
 BUILT = Path(__file__).parent / "built"  # from web/, by `make web`
@@ -15,19 +15,40 @@ ASSETS = *_STYLES, *_SCRIPTS
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
-@dataclass(frozen=True)
-class Exported:
-    """The description, the task and the hints are HTML already."""
+class Texts(NamedTuple):
+    """In one language. All but the title are HTML already."""
 
-    path: Path
     title: str
-    size: tuple[int, int]
     description: str
+    article: str
     task: str | None
     hints: list[str]
+
+
+@dataclass(frozen=True)
+class Exported:
+    path: Path
+    size: tuple[int, int]
+    texts: dict[str, Texts]
     is_graded: bool
+    target: str  # the address of its picture, if the solution does not run beside it
     data: str
     thumbnail: bytes
+
+    @property
+    def titles(self) -> dict[str, str]:
+        return {code: each.title for code, each in self.texts.items()}
+
+
+def in_each_language(html: dict[str, str], tag: str = "span") -> str:
+    """The style sheet shows the one that is the page's."""
+    if len(set(html.values())) == 1:
+        return html["en"]
+    return "".join(f'<{tag} data-in="{code}">{each}</{tag}>' for code, each in html.items())
+
+
+def titled(titles: dict[str, str]) -> str:
+    return in_each_language({code: escape(each) for code, each in titles.items()})
 
 
 @dataclass(frozen=True)
@@ -44,9 +65,13 @@ def _filled(name: str, **parts: object) -> str:
     return Template((_TEMPLATES / name).read_text(encoding="utf-8")).substitute(parts)
 
 
-def _document(title: str, head: str, kind: str, body: str) -> bytes:
-    language = "zh" if re.search("[\u4e00-\u9fff]", title) else "en"
-    return _filled("document.html", language=language, title=escape(title), head=head, kind=kind, body=body).encode()
+def _document(titles: dict[str, str], head: str, kind: str, body: str) -> bytes:
+    """A page opens in the language that it was exported in, if that was chosen; or else in the browser's."""
+    named = "".join(f' data-title-{code}="{escape(title)}"' for code, title in titles.items())
+    code = language.chosen()
+    return _filled(
+        "document.html", language=code, titles=named, title=escape(titles[code]), head=head, kind=kind, body=body
+    ).encode()
 
 
 def _asset(name: str, to_assets: str | None) -> str:
@@ -59,40 +84,48 @@ def _asset(name: str, to_assets: str | None) -> str:
 
 
 def _exercise(lesson: Exported) -> str:
-    if lesson.task is None:
+    if (own := lesson.texts["en"]).task is None:
         return ""
-    how = '<p><button type="button" id="to-source">Edit the shader</button></p>'
+    how = '<p><button type="button" id="to-source" data-t>Edit the shader</button></p>'
     if not lesson.is_graded:
-        commands = [f"lesson-run {lesson.path.name}"]
-        if lesson.path.resolve().parent == bundled.EXERCISES:
-            commands.insert(0, f"lesson-run --new {lesson.path.name} --from exercises/{lesson.path.stem}")
-        how = _filled("in-the-app.html", commands=escape("\n".join(commands)))
+        name = (
+            f"exercises/{lesson.path.stem}" if lesson.path.resolve().parent == bundled.EXERCISES else lesson.path.name
+        )
+        how = _filled("in-the-app.html", commands=escape(f"lesson-run {name}"))
+    task = in_each_language({code: each.task or "" for code, each in lesson.texts.items()}, "div")
     hints = "".join(
-        f'<div class="hint" hidden><h2>Hint {at}</h2>{hint}</div>' for at, hint in enumerate(lesson.hints, 1)
+        f'<div class="hint" hidden><h2 data-t>Hint {at + 1}</h2>'
+        + in_each_language({code: each.hints[at] for code, each in lesson.texts.items()}, "div")
+        + "</div>"
+        for at in range(len(own.hints))
     )
-    return f'{lesson.task}{how}{hints}<button type="button" id="next-hint" hidden></button>'
+    return f"{task}{how}{hints}{_filled('exercise-buttons.html')}"
 
 
 def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
     """With no surroundings, it has all that it needs in itself."""
-    to_assets, label = around.to_assets if around else None, escape(lesson.title)
-    figure = '<figure>{}<canvas role="img" tabindex="{}" aria-label="{}"></canvas></figure>'
-    figures = figure.format("<figcaption>Yours</figcaption>" * lesson.is_graded, 0, label)
-    figures += figure.format("<figcaption>Target</figcaption>", -1, "Target") * lesson.is_graded
+    to_assets, label = around.to_assets if around else None, escape(lesson.titles[language.chosen()])
+    figure, has_target = "<figure><figcaption data-t{}>{}</figcaption>{}</figure>", lesson.is_graded or lesson.target
+    canvas = '<canvas role="img" tabindex="{}" aria-label="{}"></canvas>'
+    figures = figure.format("" if has_target else " hidden", "Yours", canvas.format(0, label))
+    target = f'<img src="{lesson.target}" alt="">' if lesson.target else canvas.format(-1, "Target")
     body = _filled(
         "lesson.html",
         **{part: getattr(around, part, "") for part in ("header", "chapters", "neighbours")},
         width=lesson.size[0],
         height=lesson.size[1],
-        figures=figures,
-        verdict='<p id="verdict" role="status"></p>' * lesson.is_graded,
-        title=label,
-        text=lesson.description + _exercise(lesson),
+        figures=figures + (figure.format("", "Target", target) if has_target else ""),
+        verdict='<div id="verdict" role="status"></div>' * lesson.is_graded,
+        title=titled(lesson.titles),
+        text=in_each_language({code: each.description for code, each in lesson.texts.items()}, "div")
+        + _exercise(lesson),
+        article=in_each_language({code: each.article for code, each in lesson.texts.items()}, "div"),
         data=lesson.data,
         scripts="".join(_asset(name, to_assets) for name in _SCRIPTS),
     )
-    return _document(lesson.title, "".join(_asset(name, to_assets) for name in _STYLES), "lesson", body)
+    return _document(lesson.titles, "".join(_asset(name, to_assets) for name in _STYLES), "lesson", body)
 
 
-def front_page(title: str, chapters: str, to_assets: str) -> bytes:
-    return _document(title, _asset("page.css", to_assets), "front", f"<h1>{escape(title)}</h1>{chapters}")
+def front_page(titles: dict[str, str], chapters: str, to_assets: str) -> bytes:
+    head = f'<button type="button" id="language"></button><h1>{titled(titles)}</h1>'
+    return _document(titles, _asset("page.css", to_assets), "front", head + chapters + _asset("player.js", to_assets))

@@ -4,12 +4,12 @@ import itertools
 import os
 import posixpath
 from collections.abc import Iterator
-from html import escape
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
+from runner import language
 from runner.course import Course
-from runner.hosts.export.page import ASSETS, BUILT, THUMBNAIL, Exported, Surroundings, front_page, lesson_page
+from runner.hosts.export.page import ASSETS, BUILT, THUMBNAIL, Exported, Surroundings, front_page, lesson_page, titled
 
 FRONT, _SHARED = "index.html", "lesson-run/"
 
@@ -43,15 +43,21 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
     }
     order = list(dict.fromkeys(path for paths in chapters.values() for path in paths))
 
+    wordings = {code: course.wording(code) for code in language.NAMES}
+    titles = {code: title for code, (title, _) in wordings.items()}
+
+    def chapter(title: str) -> str:
+        return titled({code: words(title) for code, (_, words) in wordings.items()})
+
     def link(to: str, here: str, html: str, more: str = "") -> str:
         return f'<a href="{_address(to, here)}"{more}>{html}</a>'
 
     def surroundings(position: int) -> Surroundings:
         here = names[order[position]]
         listed = "".join(
-            f"<h2>{escape(title)}</h2>"
+            f"<h2>{chapter(title)}</h2>"
             + "".join(
-                link(names[path], here, escape(exported[path].title), ' aria-current="page"' * (names[path] == here))
+                link(names[path], here, titled(exported[path].titles), ' aria-current="page"' * (names[path] == here))
                 for path in paths
             )
             for title, paths in chapters.items()
@@ -59,10 +65,12 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
         sides = [(position - 1, "‹ Previous", "prev"), (position + 1, "Next ›", "next")]
         return Surroundings(
             to_assets=f"{_address(_SHARED, here)}/",
-            header=f"<header>{link(FRONT, here, '‹ ' + escape(course.title))}</header>",
-            chapters=f'<nav id="chapters" aria-label="Lessons">{link(FRONT, here, escape(course.title))}{listed}</nav>',
+            header=f"<header>{link(FRONT, here, '‹ ' + titled(titles))}</header>",
+            chapters=f'<nav id="chapters" aria-label="Lessons">{link(FRONT, here, titled(titles))}{listed}</nav>',
             neighbours="".join(
-                link(names[order[at]], here, text, f' rel="{way}"') for at, text, way in sides if 0 <= at < len(order)
+                link(names[order[at]], here, text, f' rel="{way}" data-t')
+                for at, text, way in sides
+                if 0 <= at < len(order)
             ),
         )
 
@@ -70,14 +78,14 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
         picture = '<img src="{}" width="{}" height="{}" alt="" loading="lazy">'.format(
             _address(_picture_of(names[path]), FRONT), *THUMBNAIL
         )
-        return link(names[path], FRONT, f"{picture}<span>{escape(exported[path].title)}</span>")
+        return link(names[path], FRONT, f"{picture}<span>{titled(exported[path].titles)}</span>")
 
     yield from ((_SHARED + name, (BUILT / name).read_bytes()) for name in ASSETS)
     for position, path in enumerate(order):
         yield names[path], lesson_page(exported[path], surroundings(position))
         yield _picture_of(names[path]), exported[path].thumbnail
     cards = (
-        f'<h2>{escape(title)}</h2><div class="cards">{"".join(map(card, paths))}</div>'
+        f'<h2>{chapter(title)}</h2><div class="cards">{"".join(map(card, paths))}</div>'
         for title, paths in chapters.items()
     )
-    yield FRONT, front_page(course.title, "\n".join(cards), _SHARED)
+    yield FRONT, front_page(titles, "\n".join(cards), _SHARED)

@@ -9,7 +9,7 @@ import numpy as np
 from runner.compile.plan import Plan
 from runner.images.comparing import compare
 from runner.images.reading import read_image
-from runner.images.writing import save_beside_others, save_picture
+from runner.images.writing import as_png, save_beside_others, save_picture
 from runner.output import is_among
 from runner.program.behaviour import Event, Expectation, Step
 from runner.program.graph import Array, Expr, Type
@@ -83,7 +83,7 @@ class Script(NamedTuple):
                 raise self._failure(
                     step,
                     f"{where} is outside the canvas",
-                    "the canvas is {:.0f}x{:.0f}".format(*playing.read(RESOLUTION)),
+                    "the canvas is {}x{}".format(*playing.read(RESOLUTION).astype(int)),
                 )
             if not (np.abs(colour / 255 - wanted) <= expect.tolerance + 1e-9).all():
                 message = f"expected {where} to be {format_value(wanted, Type.VEC3)}, within {expect.tolerance:g}"
@@ -107,7 +107,7 @@ class Script(NamedTuple):
             raise missing_image(path, step)
         where = "give --out DIR to get the actual picture and the difference"
         if self.out:
-            pictures = {"actual": actual, "difference": comparison.difference}
+            pictures = {"actual": as_png(actual), "difference": as_png(comparison.difference)}
             where = "see {} and {}".format(
                 *save_beside_others(pictures, self.out, f"{self.plan.path.stem}-{path.stem}")
             )

@@ -5,7 +5,11 @@ import type { Values } from "../runtime/values";
 import { make, setText } from "./dom";
 
 /** Gives a function that brings it up to date. */
-export function addCaptions(canvas: HTMLCanvasElement, wire: Values["wire"]): (values: Values) => void {
+export function addCaptions(
+  canvas: HTMLCanvasElement,
+  wire: Values["wire"],
+  words: (text: string) => string,
+): (values: Values) => void {
   const all = wire.program.labels.flatMap((label) => {
     const className = hasMatrix(label.text, wire) ? "grid" : "";
     return Array.from({ length: label.copies }, (_, copy) => ({ label, copy, element: make("span", { className }) }));
@@ -23,7 +27,7 @@ export function addCaptions(canvas: HTMLCanvasElement, wire: Values["wire"]): (v
         own(label.size),
         own(label.colour),
       ];
-      setText(element, laidOut(label.text, values, copy, label.copies).replace(/\n+$/, ""));
+      setText(element, words(laidOut(label.text, values, copy, label.copies).replace(/\n+$/, "")));
       Object.assign(element.style, {
         left: `${(100 * x) / width}%`,
         top: `${(100 * y) / height}%`,

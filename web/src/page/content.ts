@@ -3,7 +3,7 @@
 export interface SourceFile {
   name: string;
   text: string;
-  language: "yaml" | "glsl";
+  language: "yaml" | "glsl" | "clike";
 }
 
 /** How an edited shader becomes one stage of a pipeline. The translator of runner/compile/glsl makes it. */
@@ -30,6 +30,16 @@ export interface Content {
   advice: [pattern: string, hint: string][];
   key_table: [keys: string[], label: string][];
   drags: boolean;
+  listing: {
+    pieces: (string | { value: number; names: [string, string][] })[];
+    remark: string;
+    shown: number | null;
+  }[];
+  /** For each part, and for each known mistake. There are pictures only where the solution has been left out. */
+  grading: { tolerances: (number | null)[]; targets: string[][]; advice: Record<string, string>[] } | null;
+  /** The lesson as one file, with a mark for each shader's text. */
+  download: string | null;
+  words: Record<string, [string, string][]>;
 }
 
 export interface LineFault {

@@ -1,7 +1,7 @@
 // A native widget for each kind of control. Each follows its variable, whoever changes it.
 
 import type { Control } from "../program/types";
-import { formatNumber, hasMatrix, laidOut } from "../runtime/text";
+import { filled, formatNumber, hasMatrix, laidOut } from "../runtime/text";
 import type { Values } from "../runtime/values";
 import { byId, make, say, setText } from "./dom";
 import type { LiveLesson } from "./live";
@@ -76,17 +76,24 @@ function button(control: Control, store: Store): Widget {
 }
 
 function readout(control: Control, _store: Store, live: LiveLesson): Widget {
-  const template = [...(control.label ? [`${control.label}: `] : []), ...control.text!];
+  const [head, template] = [control.label ? [`${control.label}: `] : [], control.text!];
+  const isGrid = hasMatrix(template, live.screen.player.wire);
   const element = make("p", {
-    className: `readout faint${hasMatrix(template, live.screen.player.wire) ? " grid" : ""}`,
+    className: `readout faint${isGrid ? " grid" : ""}`,
   });
-  return [element, (values) => setText(element, laidOut(template, values))];
+  return [
+    element,
+    (values) =>
+      setText(element, laidOut([...head, ...(isGrid ? template : [live.words(filled(template, values))])], values)),
+  ];
 }
 
 const WIDGETS: Record<string, typeof choice> = { slider, choice, toggle, color, button, readout };
 
 export function addControls(live: LiveLesson): void {
-  const widgets = live.program.controls.flatMap((control) => {
+  const widgets = live.program.controls.flatMap((written) => {
+    const options = written.options.map((option) => ({ ...option, label: live.words(option.label) }));
+    const control = { ...written, options, label: live.words(written.label) };
     const widget = WIDGETS[control.kind]?.(control, (...entered) => live.apply(control.action, entered), live);
     return widget ? [widget] : [];
   });
@@ -94,6 +101,6 @@ export function addControls(live: LiveLesson): void {
   byId("controls").append(...widgets.map(([element]) => element));
   live.onChange(() => {
     for (const [, follow] of widgets) follow?.(live.screen.player.values);
-    say(byId("message"), live.screen.player.message ?? "");
+    say(byId("message"), live.words(live.screen.player.notice));
   });
 }

@@ -2,6 +2,7 @@
 
 import type { Program } from "../program/types";
 import { byId, make, setText } from "./dom";
+import { tr } from "./language";
 
 export function offerEmbedding({ size: [width, height], controls, keys }: Program): void {
   const [line, button] = [byId<HTMLInputElement>("embed-line"), byId("embed-copy")];
@@ -22,6 +23,6 @@ export function offerEmbedding({ size: [width, height], controls, keys }: Progra
       () => true,
       () => false,
     );
-    setText(button, isCopied ? "Copied" : "Press Ctrl+C");
+    setText(button, tr(isCopied ? "Copied" : "Press Ctrl+C"));
   };
 }

@@ -2,8 +2,12 @@
 
 import type { Pipeline, Wire } from "../program/types";
 import { contextOf, Renderer } from "../render/renderer";
-import { firstDifference } from "../steps/grading";
-import { byId, setText } from "./dom";
+import { explain } from "../steps/explaining";
+import { firstDifference, framesOf } from "../steps/grading";
+import type { Picture } from "../steps/session";
+import type { Content } from "./content";
+import { byId, make, setText } from "./dom";
+import { language, type Translate, tr } from "./language";
 
 const DELAY_MS = 250;
 
@@ -13,7 +17,7 @@ export function offerHints(): void {
   const follow = () => {
     const next = hints.findIndex((hint) => hint.hidden);
     button.hidden = next < 0;
-    setText(button, `Show hint ${next + 1} of ${hints.length}`);
+    setText(button, tr(`Show hint ${next + 1} of ${hints.length}`));
   };
   button.onclick = () => {
     hints.find((hint) => hint.hidden)!.hidden = false;
@@ -22,43 +26,84 @@ export function offerHints(): void {
   follow();
 }
 
-/** Gives a function that grades the shaders, or says that they do not compile. */
-export function watchExercise([attempt, solution]: Wire[]): (pipelines?: Pipeline[]) => void {
-  let renderers: [Renderer, Renderer] | undefined;
-  let due = 0;
+const flipped = (bytes: Uint8Array | Uint8ClampedArray, width: number) =>
+  Uint8Array.from(
+    bytes,
+    (_, at) => bytes[bytes.length - 4 * width * (Math.floor(at / (4 * width)) + 1) + (at % (4 * width))]!,
+  );
 
-  function show(verdict: string, isSolved = false): void {
-    setText(byId("verdict"), verdict);
+async function decoded(address: string): Promise<Picture> {
+  const image = make("img", { src: address });
+  await image.decode();
+  const { width, height } = image;
+  const pen = make("canvas", { width, height }).getContext("2d")!;
+  pen.drawImage(image, 0, 0);
+  return { size: [width, height], bytes: flipped(pen.getImageData(0, 0, width, height).data, width) };
+}
+
+function thumbnail({ size: [width, height], bytes }: Picture, title: string): HTMLElement {
+  const canvas = make("canvas", { width, height, title: tr(title) });
+  const opaque = Uint8ClampedArray.from(flipped(bytes, width), (byte, at) => (at % 4 === 3 ? 255 : byte));
+  canvas.getContext("2d")!.putImageData(new ImageData(opaque, width), 0, 0);
+  return canvas;
+}
+
+/** Gives a function that grades the shaders, or says that they do not compile. */
+export function watchExercise(wires: Wire[], { grading }: Content, words: Translate): (pipelines?: Pipeline[]) => void {
+  const [own, solution, ...mistakes] = wires as [Wire, ...Wire[]];
+  // On the solution's canvas, so that the attempt cannot choose how closely it is looked at.
+  const { size, antialias } = (solution ?? own).program;
+  const renderers = new Map<Wire, Renderer>();
+  let [gl, due]: [WebGL2RenderingContext | null, number] = [null, 0];
+
+  function show(lines: string[], isSolved = false, ...pictures: HTMLElement[]): void {
+    byId("verdict").replaceChildren(make("span", {}, lines.filter(Boolean).join("\n")), ...pictures);
     byId("verdict").classList.toggle("solved", isSolved);
   }
 
-  function grade(pipelines: Pipeline[], own: Wire, wanted: Wire): void {
-    try {
-      if (!renderers || renderers[0].gl.isContextLost()) {
-        const gl = contextOf(document.createElement("canvas"));
-        if (!gl) {
-          show("A verdict needs WebGL 2.");
-          return;
-        }
-        // On the solution's canvas, so that the attempt cannot choose how closely it is looked at.
-        const { size, antialias } = wanted.program;
-        renderers = [
-          new Renderer(gl, { ...own, program: { ...own.program, size, antialias } }),
-          new Renderer(gl, wanted),
-        ];
-      }
-      renderers[0].use(pipelines);
-      const difference = firstDifference(...renderers);
-      show(difference ? `Not yet solved\n${difference}` : "✓ Solved", !difference);
-    } catch (error) {
-      show(`Not yet solved\n${(error as Error).message}`);
-    }
+  function rendererOf(wire: Wire): Renderer {
+    if (!gl || gl.isContextLost()) renderers.clear();
+    gl = renderers.size ? gl : contextOf(make("canvas"));
+    if (!gl) throw new Error("A verdict needs WebGL 2.");
+    renderers.set(
+      wire,
+      renderers.get(wire) ?? new Renderer(gl, { ...wire, program: { ...wire.program, size, antialias } }),
+    );
+    return renderers.get(wire)!;
+  }
+
+  async function grade(pipelines: Pipeline[], { tolerances, advice, targets }: Content["grading"] & {}): Promise<void> {
+    const stills = await Promise.all(targets.map((each) => Promise.all(each.map(decoded))));
+    const drawn = (wire: Wire, part: number) => framesOf(rendererOf(wire), part);
+    const pictures = (wire: Wire, part: number) => drawn(wire, part).map((frame) => frame.picture);
+    rendererOf(own).use(pipelines);
+    const marks = own.program.checks.map(({ name }, part) => {
+      const [frames, tolerance] = [drawn(own, part), tolerances[part] ?? null];
+      const found = firstDifference(frames, solution ? pictures(solution, part) : stills[part]!, tolerance);
+      const known = found
+        ? mistakes.findIndex((wire) => !firstDifference(frames, pictures(wire, part), tolerance))
+        : -1;
+      return { name, found, advice: advice[known]?.[language] };
+    });
+    const failure = marks.find((mark) => mark.found);
+    if (!failure?.found) return show([tr("✓ Solved")], true);
+    const { frame, target } = failure.found;
+    const parts = marks.map(({ name, found }) => name && `${found ? "✗" : "✓"} ${words(name)}`).join("  ");
+    const reason =
+      failure.advice ?? tr(frame.holds ? explain(frame.picture, target) : "What it expects does not hold.");
+    show(
+      [`${tr("Not yet solved")} · ${tr(frame.when)}`, parts, reason],
+      false,
+      thumbnail(frame.picture, "Yours"),
+      thumbnail(target, "Target"),
+    );
   }
 
   return (pipelines) => {
-    if (!attempt || !solution) return;
+    if (!grading) return;
     clearTimeout(due);
-    show(pipelines ? "Checking…" : "Not yet solved\nA shader has an error.");
-    if (pipelines) due = setTimeout(() => grade(pipelines, attempt, solution), DELAY_MS);
+    show(pipelines ? [tr("Checking…")] : [tr("Not yet solved"), tr("A shader has an error.")]);
+    const fail = (error: Error) => show([tr("Not yet solved"), tr(error.message)]);
+    if (pipelines) due = setTimeout(() => grade(pipelines, grading).catch(fail), DELAY_MS);
   };
 }

@@ -5,6 +5,7 @@ import { texturesOf } from "../render/textures";
 import { SECOND } from "../runtime/player";
 import { formatNumber, formatValue } from "../runtime/text";
 import { byId, make } from "./dom";
+import { tr } from "./language";
 import type { LiveLesson } from "./live";
 
 const REFRESH_MS = 100;
@@ -17,7 +18,7 @@ export function addInspector(live: LiveLesson): void {
     .flatMap((pass) => pass.draws.map((draw) => ({ pass, draw })));
   for (const { pass, draw } of drawn) {
     const names = [
-      objects[draw.object]!.label || "the lesson",
+      objects[draw.object]!.label || tr("the lesson"),
       ...texturesOf(pass.target).map((number) => textures[number]!.name),
     ];
     chooser.append(make("option", {}, names.join(" → ")));
@@ -45,7 +46,7 @@ export function addInspector(live: LiveLesson): void {
       make(
         "table",
         {},
-        make("caption", {}, title),
+        make("caption", {}, tr(title)),
         ...rows.map(([name = "", text = ""]) => make("tr", {}, make("th", {}, name), make("td", {}, text))),
       );
     const inputs = { time: [time / SECOND], resolution: values.input("resolution"), mouse: pointer };

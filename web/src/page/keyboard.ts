@@ -2,6 +2,7 @@
 
 import type { Content } from "./content";
 import { byId, make } from "./dom";
+import { tr } from "./language";
 import type { LiveLesson } from "./live";
 
 /** By what it types; or by its place, under Shift or in an alphabet that is not Latin. */
@@ -54,5 +55,8 @@ export function listenToKeys(live: LiveLesson, table: Content["key_table"]): voi
     return element;
   };
   byId("keys").hidden = !table.length;
-  for (const [names, label] of table) byId("keys").append(make("p", {}, ...names.map(button), make("span", {}, label)));
+  for (const [names, label] of table)
+    byId("keys").append(
+      make("p", {}, ...names.map(button), make("span", {}, label === "Hold" ? tr(label) : live.words(label))),
+    );
 }

@@ -4,6 +4,7 @@ import { Fault } from "../program/fault";
 import type { Action, Program, Wire } from "../program/types";
 import { type Player, SECOND, TICK } from "../runtime/player";
 import { byId, say } from "./dom";
+import { type Translate, tr } from "./language";
 import { NO_WEBGL, Screen } from "./screen";
 
 const LONGEST_TICK = SECOND / 4; // After a stall, an animation carries on rather than leaps.
@@ -18,11 +19,15 @@ export class LiveLesson {
   private isFrameDue = false;
   private tickedAt?: number;
 
-  constructor(private readonly wires: Wire[]) {
+  /** `words` translates the lesson's own. */
+  constructor(
+    private readonly wires: Wire[],
+    readonly words: Translate,
+  ) {
     const seed = 1 + Math.floor(Math.random() * 2 ** 32);
     const canvases = [...document.querySelectorAll<HTMLCanvasElement>("#stage canvas")];
     this.program = wires[0]!.program;
-    this.screens = wires.map((wire, at) => new Screen(canvases[at]!, wire, seed, () => this.act(() => {})));
+    this.screens = wires.map((wire, at) => new Screen(canvases[at]!, wire, seed, words, () => this.act(() => {})));
   }
 
   get screen(): Screen {
@@ -42,7 +47,7 @@ export class LiveLesson {
     const { canvas, hasWebGL } = this.screen;
     if (!hasWebGL) {
       byId("stage").hidden = true;
-      say(byId("fault"), NO_WEBGL);
+      say(byId("fault"), tr(NO_WEBGL));
     }
     this.fit();
     new ResizeObserver(() => this.fit()).observe(canvas);
@@ -69,10 +74,10 @@ export class LiveLesson {
         work(screen);
         screen.buildUp();
       } catch (error) {
-        const where = error instanceof Fault && error.place ? `Line ${error.place.line}: ` : "";
-        const hint = error instanceof Fault ? `\n${error.hint}` : "";
+        const where = error instanceof Fault && error.place ? `${tr(`Line ${error.place.line}`)}: ` : "";
+        const hint = error instanceof Fault ? `\n${tr(error.hint)}` : "";
         if (!screen.renderer?.gl.isContextLost())
-          say(byId("fault"), `${where}${(error as Error).message}${hint}`.trim());
+          say(byId("fault"), `${where}${tr((error as Error).message)}${hint}`.trim());
       }
     }
     for (const listener of this.listeners) listener();

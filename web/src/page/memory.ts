@@ -1,18 +1,20 @@
 // What the page remembers between visits. A browser may refuse storage, and then it remembers nothing.
 
-export function recall(name: string): string | null {
+export function recallForSite(name: string): string | null {
   try {
-    return localStorage.getItem(`lesson-run ${location.pathname} ${name}`);
+    return localStorage.getItem(`lesson-run ${name}`);
   } catch {
     return null;
   }
 }
 
 /** With null, it forgets. */
-export function remember(name: string, text: string | null): void {
-  const key = `lesson-run ${location.pathname} ${name}`;
+export function rememberForSite(name: string, text: string | null): void {
   try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
+    if (text === null) localStorage.removeItem(`lesson-run ${name}`);
+    else localStorage.setItem(`lesson-run ${name}`, text);
   } catch {}
 }
+
+export const recall = (name: string) => recallForSite(`${location.pathname} ${name}`);
+export const remember = (name: string, text: string | null) => rememberForSite(`${location.pathname} ${name}`, text);

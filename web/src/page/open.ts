@@ -8,6 +8,8 @@ import { offerEmbedding } from "./embedding";
 import { offerHints, watchExercise } from "./exercise";
 import { addInspector } from "./inspector";
 import { listenToKeys } from "./keyboard";
+import { catalogue, language, tr } from "./language";
+import { addListing } from "./listing";
 import { LiveLesson } from "./live";
 import { listenToPointer } from "./pointer";
 import { addSource } from "./source";
@@ -25,18 +27,19 @@ export async function openPage(packed: string): Promise<void> {
   offerHints();
   try {
     const { content, wires } = await unpack<Content>(packed);
-    const live = new LiveLesson(isEmbedded ? wires.slice(0, 1) : wires);
+    const live = new LiveLesson(wires.slice(0, isEmbedded ? 1 : 2), catalogue(content.words[language]!));
     addControls(live);
     listenToPointer(live, content.drags);
     listenToKeys(live, content.key_table);
     if (!isEmbedded) {
       addTimeBar(live);
       addInspector(live);
-      addSource(live, content, watchExercise(wires));
+      addSource(live, content, watchExercise(wires, content, live.words));
+      addListing(live, content.listing);
       offerEmbedding(wires[0]!.program);
     }
     live.start();
   } catch (error) {
-    say(byId("fault"), `This lesson cannot start in this browser. ${(error as Error).message}`);
+    say(byId("fault"), `${tr("This lesson cannot start in this browser.")} ${tr((error as Error).message)}`);
   }
 }

@@ -21,10 +21,11 @@ export class Screen {
     readonly canvas: HTMLCanvasElement,
     private readonly wire: Wire,
     private readonly seed: number,
+    words: (text: string) => string,
     onRestored: () => void,
   ) {
     this.player = new Player(wire, undefined, undefined, seed);
-    this.caption = addCaptions(canvas, wire);
+    this.caption = addCaptions(canvas, wire, words);
     this.hasWebGL = !!contextOf(canvas);
     canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // Or it would never come back.

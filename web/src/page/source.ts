@@ -4,6 +4,7 @@ import type { Pipeline } from "../program/types";
 import type { Content, Editor, MakeEditor } from "./content";
 import { byId, make, say } from "./dom";
 import { Edits, type FileFault } from "./edits";
+import { tr } from "./language";
 import type { LiveLesson } from "./live";
 import { recall, remember } from "./memory";
 
@@ -60,7 +61,7 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
     }
     restore.hidden = byId("edit-note").hidden = file.language !== "glsl";
     restore.disabled = !edits.isEdited(number);
-    const described = faults.map(({ file, line, text }) => `${files[file]!.name}, line ${line}: ${text}`);
+    const described = faults.map(({ file, line, text }) => `${tr(`${files[file]!.name}, line ${line}`)}: ${tr(text)}`);
     say(byId("shader-faults"), described.join("\n\n"));
     byId("edited").hidden = !files.some((_, at) => edits.isEdited(at));
   }
@@ -77,6 +78,13 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
     editors.get(number)?.[1].setText(files[number]!.text);
     changed(number, files[number]!.text);
   };
+  document.getElementById("download")?.addEventListener("click", () => {
+    const text = content.download!.replace(/lesson-run-file-(\d+)/g, (_, file) => JSON.stringify(edits.texts[file]));
+    make("a", {
+      href: URL.createObjectURL(new Blob([text], { type: "application/yaml" })),
+      download: files[0]!.name,
+    }).click();
+  });
   if (!files.some((_, at) => edits.isEdited(at))) onTried(edits.pipelines);
   else if (!recall("trying")) attempt();
   else faults = [{ file: chooser.selectedIndex, line: 1, text: UNFINISHED }];

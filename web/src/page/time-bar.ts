@@ -1,5 +1,6 @@
 import { SECOND } from "../runtime/player";
 import { byId, setText } from "./dom";
+import { tr } from "./language";
 import type { LiveLesson } from "./live";
 
 export function addTimeBar(live: LiveLesson): void {
@@ -8,7 +9,7 @@ export function addTimeBar(live: LiveLesson): void {
   byId("reset").onclick = () => live.reset();
   live.onChange(() => {
     const seconds = (live.screen.player.time / SECOND).toFixed(live.isPaused ? 3 : 1);
-    setText(byId("pause"), live.isPaused ? "Play" : "Pause");
+    setText(byId("pause"), tr(live.isPaused ? "Play" : "Pause"));
     setText(byId("time"), live.isAnimated ? `${seconds} s` : "");
   });
 }

@@ -155,7 +155,7 @@ export interface Program {
   initial: Action;
   handlers: Handler[];
   controls: Control[];
-  checks: { steps: Step[] }[];
+  checks: { name: string; steps: Step[] }[];
   textures: Texture[];
   labels: Label[];
   background: Binding;

@@ -31,6 +31,8 @@ export class Player {
   pointer: Point;
   isDown = false;
   message: string | null = null;
+  /** The message, until the next press. */
+  notice = "";
   private frame = 0;
   private isOver = false;
   private readonly keys: Map<string, Action>;
@@ -83,6 +85,7 @@ export class Player {
     this.release(point);
     this.putPointer(point, point);
     this.putButton(true);
+    this.notice = "";
     this.look("press");
     for (const probe of this.wire.program.probes) {
       if (probe.pixel !== null && this.picker) {
@@ -175,7 +178,7 @@ export class Player {
     if (guard !== null && !this.values.number(guard)) return;
     this.values.apply(action);
     if (message) {
-      this.message = filled(message, this.values);
+      this.message = this.notice = filled(message, this.values);
       this.onMessage(this.message);
     }
   }

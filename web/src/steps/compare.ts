@@ -2,16 +2,16 @@
 
 import type { Picture } from "./session";
 
-const LEVELS = 8;
+export const LEVELS = 8;
 const WRONG_AT_MOST = 0.01;
 const AREA_WITHIN = 0.1;
 
-const coloursOf = ({ bytes }: Picture) =>
+export const coloursOf = ({ bytes }: Picture) =>
   new Uint32Array(bytes.length / 4).map(
     (_, at) => (bytes[4 * at]! << 16) | (bytes[4 * at + 1]! << 8) | bytes[4 * at + 2]!,
   );
 
-function gap(a: number, b: number): number {
+export function gap(a: number, b: number): number {
   return Math.max(
     Math.abs((a >> 16) - (b >> 16)),
     Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
@@ -20,14 +20,16 @@ function gap(a: number, b: number): number {
 }
 
 /** Of equally common ones, the lowest. */
-function commonest(colours: Uint32Array): number {
+export function commonest(colours: Uint32Array): number {
   const counts = new Map<number, number>();
   for (const colour of colours) counts.set(colour, (counts.get(colour) ?? 0) + 1);
   return [...counts].reduce((best, next) => ((next[1] - best[1] || best[0] - next[0]) > 0 ? next : best))[0];
 }
 
 /** How far off it is; empty if they agree. Only pixels with content count, so a thin line weighs as a full canvas. */
-export function complaintAbout(actual: Picture, expected: Picture): string {
+export function complaintAbout(actual: Picture, expected: Picture, tolerance: number | null = null): string {
+  const levels = tolerance === null ? LEVELS : 255 * tolerance;
+  const allowed = WRONG_AT_MOST * Math.min(levels / LEVELS, 1);
   const [width, height] = expected.size;
   if (`${actual.size}` !== `${expected.size}`) {
     return `it is ${actual.size.join("x")} pixels, and should be ${width}x${height}`;
@@ -39,7 +41,7 @@ export function complaintAbout(actual: Picture, expected: Picture): string {
     [-1, 0, 1].some((down) =>
       [-1, 0, 1].some((right) => {
         const beside = within(Math.floor(at / width) + down, height) * width + within((at % width) + right, width);
-        return gap(colour, others[beside]!) <= LEVELS;
+        return gap(colour, others[beside]!) <= levels;
       }),
     );
   let [area, wantedArea, content, wrong] = [0, 0, 0, 0];
@@ -48,10 +50,15 @@ export function complaintAbout(actual: Picture, expected: Picture): string {
     area += +(gap(colour, background) > LEVELS);
     wantedArea += +(gap(other, background) > LEVELS);
     content += +(colour !== background || other !== background);
-    wrong += +(gap(colour, other) > LEVELS && !(isNear(colour, wanted, at) && isNear(other, own, at)));
+    wrong += +(
+      gap(colour, other) > levels && !(levels >= LEVELS && isNear(colour, wanted, at) && isNear(other, own, at))
+    );
   });
   const [share, complaints] = [wrong / Math.max(content, 1), [] as string[]];
-  if (share > WRONG_AT_MOST) complaints.push(`${(100 * share).toFixed(1)}% of its content is wrong (1% is allowed)`);
+  if (share > allowed)
+    complaints.push(
+      `${(100 * share).toFixed(1)}% of its content is wrong (${+(100 * allowed).toFixed(1)}% is allowed)`,
+    );
   if (Math.abs(area - wantedArea) > AREA_WITHIN * Math.max(area, wantedArea)) {
     complaints.push(
       `it covers ${area.toLocaleString("en")} pixels, and should cover ${wantedArea.toLocaleString("en")}`,

@@ -3,7 +3,7 @@
 import type { Step } from "../program/types";
 import type { Renderer } from "../render/renderer";
 import { complaintAbout } from "./compare";
-import { Session } from "./session";
+import { type Picture, Session } from "./session";
 
 function holds(
   { kind, text, value, pixel: [x = 0, y = 0], tolerance }: Step["expectation"] & {},
@@ -15,19 +15,27 @@ function holds(
   return !!found && wanted.every((level, at) => Math.abs(found[at]! / 255 - level) <= tolerance + 1e-9);
 }
 
-/** Where they first differ, in words; empty if they never do. Each program's only check has the exercise's steps. */
-export function firstDifference(attempt: Renderer, solution: Renderer): string {
-  const [own, wanted] = [new Session(attempt), new Session(solution)];
-  const stepsOf = (session: Session) => session.renderer.wire.program.checks[0]!.steps;
-  for (let number = 0; number <= stepsOf(own).length; number++) {
-    const step = stepsOf(own)[number - 1];
-    const when = step ? `after step ${number} (${step.title})` : "at the start";
-    for (const session of [own, wanted]) {
-      for (const event of stepsOf(session)[number - 1]?.events ?? []) session.happen(event);
-    }
-    if (step?.expectation && !holds(step.expectation, own)) return `${when}: what it expects does not hold`;
-    const complaint = complaintAbout(own.picture(), wanted.picture());
-    if (complaint) return `${when}: ${complaint}`;
+export interface Frame {
+  when: string;
+  picture: Picture;
+  /** What its step expects. */
+  holds: boolean;
+}
+
+/** Each of a program's checks is one of the exercise's parts. A named one that has steps does not look at the start. */
+export function framesOf(renderer: Renderer, part: number): Frame[] {
+  const [session, { name, steps }] = [new Session(renderer), renderer.wire.program.checks[part]!];
+  const frames = name && steps.length ? [] : [{ when: "at the start", picture: session.picture(), holds: true }];
+  for (const [at, { title, events, expectation }] of steps.entries()) {
+    for (const event of events) session.happen(event);
+    const when = `after step ${at + 1} (${title})`;
+    frames.push({ when, picture: session.picture(), holds: !expectation || holds(expectation, session) });
   }
-  return "";
+  return frames;
+}
+
+export function firstDifference(frames: Frame[], targets: Picture[], tolerance: number | null) {
+  return frames
+    .map((frame, at) => ({ frame, target: targets[at]! }))
+    .find(({ frame, target }) => !frame.holds || complaintAbout(frame.picture, target, tolerance));
 }

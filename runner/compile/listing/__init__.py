@@ -1,0 +1,24 @@
+"""The WebGL underneath: the calls that set a program up, and those that draw a frame of it."""
+
+from runner import limits
+from runner.compile.listing.frame import FrameWriter
+from runner.compile.listing.pen import Listing, Pen
+from runner.compile.listing.setting_up import Resources
+from runner.compile.plan import Plan
+from runner.program.program import Program
+
+__all__ = ["Listing", "listing_of"]
+
+
+def listing_of(program: Program, plan: Plan) -> Listing:
+    once, frame = Pen(), Pen()
+    once.remark("gl is a WebGL 2 context. data holds the shaders, the pictures and the long arrays.")
+    if sum(len(each.draws) for each in program.passes) > limits.LISTED_DRAWS:
+        once.remark(f"This lesson has too many draws to list: the limit is {limits.LISTED_DRAWS}.")
+        return Listing(tuple(once.lines), once.data)
+    frame.data, frame.taken = once.data, once.taken
+    writer = FrameWriter(frame, Resources(once, program), program)
+    frame.remark("", "Each frame. The numbers are those of this moment.")
+    with frame.block("function draw() {"):
+        writer.write(plan)
+    return Listing((*once.lines, *frame.lines), once.data)

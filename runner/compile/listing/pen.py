@@ -1,0 +1,85 @@
+"""Writes lines of JavaScript."""
+
+import itertools
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from runner.compile.expr.build import constant, gather
+from runner.program.graph import Array, Const, Expr
+from runner.program.listing import CONSTANTS, Hole, Line
+from runner.runtime.values import Values
+
+Piece = str | Hole | Expr
+_MOST_INLINE = 48  # numbers
+_RESERVED = (
+    "gl data i draw link upload member framebuffer new class default in this var let const if for do case switch"
+)
+
+
+class Listing(NamedTuple):
+    lines: tuple[Line, ...]
+    data: dict[str, Callable[[Values], object]]  # what it names and does not spell out
+
+
+def named_constant(value: Expr, known: dict[str, list[int]]) -> Hole:
+    """One of GL's, out of a table of them."""
+    numbers = [int(value.value.item())] if isinstance(value, Const) else [each[-1] for each in known.values()]
+    return Hole(value, {str(each): f"gl.{CONSTANTS[each]}" for each in numbers if each in CONSTANTS})
+
+
+class Pen:
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+        self.data: dict[str, Callable[[Values], object]] = {}
+        self.taken, self._indent = set(_RESERVED.split()), ""
+
+    def write(self, *pieces: Piece, remark: str = "", shown: Expr | None = None) -> None:
+        if not isinstance(shown, Const) or shown.value.any():
+            holes = (Hole(each, {}) if isinstance(each, Expr) else each for each in pieces)
+            self.lines.append(Line((self._indent, *holes), remark, None if isinstance(shown, Const) else shown))
+
+    def remark(self, *remarks: str) -> None:
+        for each in remarks:
+            self.write(remark=each)
+
+    @contextmanager
+    def block(self, *opening: Piece, remark: str = "", closing: str = "}") -> Iterator[None]:
+        self.write(*opening, remark=remark)
+        self._indent += "  "
+        yield
+        self._indent = self._indent[:-2]
+        self.write(closing)
+
+    def name(self, *words: str) -> str:
+        """A new one, in camel case."""
+        first, *rest = re.findall(r"[^\W_]+", " ".join(words)) or ["it"]
+        stem = "_" * first[0].isdigit() + first + "".join(each[0].upper() + each[1:] for each in rest)
+        names = itertools.chain([stem], (f"{stem}{number}" for number in itertools.count(2)))
+        self.taken.add(name := next(each for each in names if each not in self.taken))
+        return name
+
+    def given(self, what: Callable[[Values], object], *words: str) -> str:
+        self.data[name := self.name(*words)] = what
+        return f"data.{name}"
+
+    def array(self, numbers: Array, *words: str) -> str:
+        if numbers.size > _MOST_INLINE:
+            return self.given(lambda _: numbers.ravel(), *words)
+        return f"[{', '.join(f'{each:z.5g}' for each in numbers.ravel())}]"
+
+    def table(self, value: Expr, copies: int, *words: str) -> str:
+        """Declares a row for each copy. Of a long one, it shows the first."""
+
+        def row(copy: int) -> Expr:
+            return gather(value, constant(copy * value.copies // copies))
+
+        name = self.name(*words)
+        if copies * value.width > _MOST_INLINE:
+            self.data[name] = lambda values: values.rows(value).repeat(copies // value.copies, axis=0)
+            self.write(f"const {name} = data.{name};  // [[", row(0), "], ...]")
+        else:
+            rows = [piece for copy in range(copies) for piece in ("], [", row(copy))]
+            self.write(f"const {name} = [[", *rows[1:], "]];")
+        return name

@@ -1,0 +1,191 @@
+"""The calls that are made once: for shaders, buffers, textures and framebuffers. Each is written when first needed."""
+
+from collections.abc import Hashable
+
+from runner.compile.draws import DrawPlan
+from runner.compile.listing.pen import Pen
+from runner.program.graph import Array, Const
+from runner.program.listing import CONSTANTS
+from runner.program.picture import Target
+from runner.program.program import Program
+from runner.program.shading import Pipeline
+
+KINDS = {"2d": "gl.TEXTURE_2D", "cube": "gl.TEXTURE_CUBE_MAP", "3d": "gl.TEXTURE_3D", "array": "gl.TEXTURE_2D_ARRAY"}
+_FORMATS = {
+    "rgba8": ("gl.RGBA8", "gl.RGBA, gl.UNSIGNED_BYTE", "Uint8Array"),
+    "srgb8": ("gl.SRGB8_ALPHA8", "gl.RGBA, gl.UNSIGNED_BYTE", "Uint8Array"),
+    "rgba16f": ("gl.RGBA16F", "gl.RGBA, gl.FLOAT", "Float32Array"),
+    "rgba32f": ("gl.RGBA32F", "gl.RGBA, gl.FLOAT", "Float32Array"),
+    "depth": ("gl.DEPTH24_STENCIL8", "gl.DEPTH_STENCIL, gl.UNSIGNED_INT_24_8", ""),
+}
+_HELPERS = {
+    "link": (
+        "Compiles two shaders, and links them into a program.",
+        """function link(vertexSource, fragmentSource) {
+  const program = gl.createProgram();
+  for (const [type, source] of [[gl.VERTEX_SHADER, vertexSource], [gl.FRAGMENT_SHADER, fragmentSource]]) {
+    const shader = gl.createShader(type);
+    gl.shaderSource(shader, source);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+  }
+  gl.linkProgram(program);
+  return program;
+}""",
+    ),
+    "upload": (
+        "Copies an array to the GPU.",
+        """function upload(kind, array, buffer = gl.createBuffer()) {
+  gl.bindBuffer(kind, buffer);
+  gl.bufferData(kind, array, gl.STATIC_DRAW);
+  return buffer;
+}""",
+    ),
+    "member": (
+        "Writes one member of a uniform block, where the program says that it lies.",
+        """function member(program, names, item, columns, array) {
+  const index = gl.getUniformIndices(program, names).find((each) => each !== gl.INVALID_INDEX);
+  const ask = (what) => gl.getActiveUniforms(program, [index], what)[0];
+  const start = ask(gl.UNIFORM_OFFSET) + item * ask(gl.UNIFORM_ARRAY_STRIDE), rows = array.length / columns;
+  if (columns > 1 && ask(gl.UNIFORM_IS_ROW_MAJOR))
+    array = array.map((_, at) => array[(at % rows) * rows + Math.floor(at / rows)]);
+  for (let at = 0; at < columns; at++) {
+    gl.bufferSubData(gl.UNIFORM_BUFFER, start + at * ask(gl.UNIFORM_MATRIX_STRIDE), array, at * rows, rows);
+  }
+}""",
+    ),
+    "floats": (
+        "Floats in textures need two extensions.",
+        'gl.getExtension("EXT_color_buffer_float");\ngl.getExtension("OES_texture_float_linear");',
+    ),
+}
+
+
+class Resources:
+    def __init__(self, pen: Pen, program: Program) -> None:
+        self._pen, self._program = pen, program
+        self._made: dict[Hashable, str] = {}
+        self._kept: list[Array] = []  # so that no other array gets the id of one of these
+
+    def helper(self, name: str) -> str:
+        if name not in self._made:
+            self._made[name], (remark, code) = name, _HELPERS[name]
+            self._pen.remark("", remark)
+            for line in code.splitlines():
+                self._pen.write(line)
+        return name
+
+    def shaders(self, pipeline: Pipeline, draw: DrawPlan) -> str:
+        if pipeline not in self._made:
+            pen, link = self._pen, self.helper("link")
+            stems = [each.file.stem if each.file else "own" for each in (draw.vertex, draw.fragment)]
+            sources = (
+                pen.given(lambda _: pipeline.vertex, stems[0], "vertex"),
+                pen.given(lambda _: pipeline.fragment, stems[1], "fragment"),
+            )
+            self._made[pipeline] = pen.name("program")
+            pen.write(f"const {self._made[pipeline]} = {link}({', '.join(sources)});")
+        return self._made[pipeline]
+
+    def buffer(self, rows: Array | None, type: str, *words: str, is_index: bool = False) -> str:
+        """With no rows, it is one that each frame fills."""
+        key = id(rows) if rows is not None else words, type
+        if key not in self._made:
+            pen, upload, kind = self._pen, self.helper("upload"), "ELEMENT_ARRAY" if is_index else "ARRAY"
+            self._made[key] = pen.name(*words, "buffer")
+            self._kept += [] if rows is None else [rows]
+            made = (
+                "gl.createBuffer()"
+                if rows is None
+                else f"{upload}(gl.{kind}_BUFFER, new {type}({pen.array(rows, *words)}))"
+            )
+            pen.write(f"const {self._made[key]} = {made};")
+        return self._made[key]
+
+    def block(self, program: str, block: str) -> tuple[str, int]:
+        """Its buffer, and the point that this is bound to."""
+        if (program, block) not in self._made:
+            pen, point = self._pen, sum(isinstance(key, tuple) and key[0] == program for key in self._made)
+            self._made[program, block], index = (
+                f"{pen.name(block, 'buffer')} {point}",
+                f'gl.getUniformBlockIndex({program}, "{block}")',
+            )
+            size = f"gl.getActiveUniformBlockParameter({program}, {index}, gl.UNIFORM_BLOCK_DATA_SIZE)"
+            pen.write(
+                f"const {self._made[program, block].split()[0]} = {self.helper('upload')}(gl.UNIFORM_BUFFER, {size});"
+            )
+            pen.write(f"gl.uniformBlockBinding({program}, {index}, {point});")
+        name, number = self._made[program, block].split()
+        return name, int(number)
+
+    def size_of(self, number: int | None, level: int = 0) -> str:
+        texture = None if number is None else self._program.textures[number]
+        if texture is None or (texture.size and not isinstance(texture.size, Const)):
+            return ", ".join(f"gl.drawingBuffer{side}{f' >> {level}' * bool(level)}" for side in ("Width", "Height"))
+        sides = (
+            texture.size.value[0]
+            if isinstance(texture.size, Const)
+            else ()
+            if texture.images is None
+            else texture.images.shape[2:0:-1]
+        )
+        return ", ".join(str(max(int(side) >> level, 1)) for side in sides)
+
+    def faces_of(self, number: int) -> list[str]:
+        kind = self._program.textures[number].kind
+        cube = [f"gl.TEXTURE_CUBE_MAP_{sign}_{axis}" for axis in "XYZ" for sign in ("POSITIVE", "NEGATIVE")]
+        return cube if kind == "cube" else [KINDS[kind]]
+
+    def texture(self, number: int, is_copy: bool = False) -> str:
+        if (key := ("texture", number, is_copy)) in self._made:
+            return self._made[key]
+        pen, texture = self._pen, self._program.textures[number]
+        (stored, given, type), kind, size = _FORMATS[texture.format], KINDS[texture.kind], self.size_of(number)
+        if texture.format.endswith("f"):
+            self.helper("floats")
+        name = self._made[key] = pen.name(texture.name, "earlier" * is_copy, "texture")
+        pen.remark("")
+        pen.write(f"const {name} = gl.createTexture();")
+        pen.write(f"gl.bindTexture({kind}, {name});")
+        images = None if is_copy else texture.images
+        if images is not None and texture.kind in ("3d", "array"):
+            pixels = f"new {type}({pen.array(images, texture.name, 'pixels')})"
+            pen.write(f"gl.texImage3D({kind}, 0, {stored}, {size}, {len(images)}, 0, {given}, {pixels});")
+        else:
+            for at, face in enumerate(self.faces_of(number)):
+                pixels = "null" if images is None else f"new {type}({pen.array(images[at], texture.name, 'pixels')})"
+                pen.write(f"gl.texImage2D({face}, 0, {stored}, {size}, 0, {given}, {pixels});")
+        for parameter, value in texture.parameters.items():
+            if parameter != "wrap_r" or texture.kind == "3d":
+                pen.write(f"gl.texParameteri({kind}, gl.TEXTURE_{parameter.upper()}, gl.{CONSTANTS[value]});")
+        if texture.mipmaps:
+            pen.write(f"gl.generateMipmap({kind});")
+        return name
+
+    def framebuffer(self, target: Target, is_copy: bool = False) -> str:
+        if not target.textures or (target, is_copy) in self._made:
+            return self._made.get((target, is_copy), "null")
+        pen, first = self._pen, target.textures[0]
+        outputs = [f"gl.COLOR_ATTACHMENT{at}" for at in range(len(target.colours))]
+        names = [self.texture(number, is_copy) for number in target.textures]
+        name = self._made[target, is_copy] = pen.name(self._program.textures[first].name, "framebuffer")
+        pen.remark("")
+        pen.write(f"const {name} = gl.createFramebuffer();")
+        pen.write(f"gl.bindFramebuffer(gl.FRAMEBUFFER, {name});")
+        for attachment, texture in zip([*outputs, "gl.DEPTH_STENCIL_ATTACHMENT"], names, strict=False):
+            face = self.faces_of(first)[target.face]
+            pen.write(f"gl.framebufferTexture2D(gl.FRAMEBUFFER, {attachment}, {face}, {texture}, {target.level});")
+        if target.depth is None and not is_copy:
+            if (key := ("depth", first, target.face, target.level)) not in self._made:
+                self._made[key] = pen.name("depth")
+                pen.write(f"const {self._made[key]} = gl.createRenderbuffer();")
+                pen.write(f"gl.bindRenderbuffer(gl.RENDERBUFFER, {self._made[key]});")
+                size = self.size_of(first, target.level)
+                pen.write(f"gl.renderbufferStorage(gl.RENDERBUFFER, gl.DEPTH24_STENCIL8, {size});")
+            pen.write(
+                "gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_STENCIL_ATTACHMENT, "
+                f"gl.RENDERBUFFER, {self._made[key]});"
+            )
+        if len(outputs) != 1:
+            pen.write(f"gl.drawBuffers([{', '.join(outputs)}]);")
+        return name

@@ -1,0 +1,30 @@
+"""A copy of an exercise for students: its task, hints and target pictures, without its answer."""
+
+from pathlib import Path
+
+from runner.compile.load import load
+from runner.copying import Files, files_used_by
+from runner.grading.targets import Progress, Targets, picture_name
+from runner.images.writing import as_png
+from runner.render.driver import Driver
+from runner.settings import Settings
+from runner.source.diagnostic import fault
+from runner.texts.rewriting import for_handout
+
+
+def handout_of(driver: Driver, path: Path, destination: Path, on_progress: Progress) -> Files:
+    """A lesson that is no exercise is simply copied."""
+    plan = load(path)
+    files = {destination: path.read_bytes(), **files_used_by(plan, destination)}
+    if not plan.solution:
+        return files
+    targets, folder = Targets(driver, plan, Settings()), f"targets/{path.stem}"
+    if (plan.program.size, plan.program.antialias) != (targets.canvas.size, targets.canvas.antialias):
+        raise fault(plan.spec.at("canvas"), "a handout needs the canvas that its solution has", "copy it from there")
+    shown = [number for number, part in enumerate(plan.parts) if not part.hidden]
+    for position, number in enumerate(shown):
+        pictures = targets.of(number, on_progress)
+        first = len(plan.parts[number].steps) + 1 - len(pictures)
+        for step, target in enumerate(pictures, first):
+            files[destination.parent / folder / picture_name(position, step)] = as_png(target.picture)
+    return files | {destination: for_handout(plan.source, folder).encode()}

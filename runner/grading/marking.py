@@ -1,0 +1,124 @@
+"""Marks an attempt at an exercise: in each part, it must draw what the solution draws."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from runner.compile.load import load
+from runner.compile.plan import Plan
+from runner.compile.solution import on_canvas, refuse_shared_files
+from runner.grading.results import Grade, PartMark
+from runner.grading.targets import Frame, Progress, Targets, frames_of
+from runner.images.comparing import Comparison, Target
+from runner.images.explaining import explain
+from runner.images.writing import as_png
+from runner.render.driver import Driver
+from runner.render.graphics import Graphics
+from runner.settings import Settings
+from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, fault
+from runner.source.place import Place
+from runner.staging import stage
+
+
+class Audience(NamedTuple):
+    is_learner: bool = False  # who is not told of hidden parts
+    sees_pictures: bool = False
+
+
+def _targets_of(driver: Driver, exercise: Plan, settings: Settings) -> Targets:
+    if not exercise.spec.exercise:
+        hint = 'it needs an "exercise" block; or name the exercise with --against'
+        raise fault(Place(exercise.source), "this lesson is not an exercise", hint)
+    return Targets(driver, exercise, settings._replace(drafts={}, confined_to=()))
+
+
+@lru_cache(maxsize=32)
+def _teachers_targets(
+    driver: Driver, path: Path, size: tuple[int, int] | None, antialias: bool, values: tuple[tuple[str, str], ...]
+) -> Targets:
+    return _targets_of(driver, load(path), Settings(size, antialias, dict(values)))
+
+
+def grade(
+    driver: Driver, path: Path, settings: Settings, against: Path | None, audience: Audience, on_progress: Progress
+) -> Grade:
+    if against:
+        targets = _teachers_targets(driver, against, settings.size, settings.antialias, tuple(settings.values.items()))
+        shared = tuple(file for file in targets.exercise.inputs if file != against)
+        attempt = load(path, settings._replace(trusts_exercise=False, shared=(against.parent, shared)))
+    else:
+        attempt = load(path, settings)
+        targets = _targets_of(driver, attempt, settings)
+    if targets.solution:
+        refuse_shared_files(targets.exercise, attempt, targets.solution)
+    try:
+        attempt = on_canvas(attempt, targets.canvas)  # It cannot choose how closely it is looked at.
+        return mark(attempt, stage(driver, attempt, Report(), on_progress), targets, audience, on_progress)
+    except GraphicsError as error:
+        raise fault(attempt.spec.at("textures"), str(error), "make the targets smaller") from None
+
+
+def mark(attempt: Plan, graphics: Graphics, targets: Targets, audience: Audience, on_progress: Progress) -> Grade:
+    marks, faults = list[PartMark](), list[Diagnostic]()
+    for number, part in enumerate(targets.exercise.parts):
+        if part.hidden and audience.is_learner:
+            continue
+        blank, wanted = PartMark(part.name, 0, part.points, part.hidden), targets.of(number, on_progress)
+        try:
+            frames = list(frames_of(attempt, graphics, targets.exercise, part, on_progress))
+        except LessonError as error:
+            own = _in_own_file(error, attempt, targets.exercise)
+            if not part.name:
+                raise own from None
+            faults += own.diagnostics
+            marks.append(blank._replace(detail=Grade.broken(attempt.path, own).detail))
+            continue
+        if (found := _first_difference(frames, wanted, part.tolerance)) is None:
+            marks.append(blank._replace(points=part.points, is_solved=True))
+            continue
+        frame, target, comparison = found
+        known = (
+            mistake.advice
+            for at, mistake in enumerate(targets.spec.mistakes)
+            if not _first_difference(frames, targets.of(number, on_progress, at), part.tolerance)
+        )
+        marks.append(
+            blank._replace(
+                detail=f"{frame.when}: {comparison.complaint}",
+                step=frame.step,
+                wrong_share=comparison.wrong_share,
+                explanation=explain(frame.picture, target.picture) if audience.sees_pictures else "",
+                advice=next(known, ""),
+                pictures=tuple(map(as_png, (frame.picture, target.picture, comparison.difference)))
+                if audience.sees_pictures
+                else (),
+            )
+        )
+    grade = Grade(attempt.path, "solved", "", tuple(marks), tuple(dict.fromkeys(faults)))
+    if failure := grade.failure:
+        return grade._replace(status="unsolved", detail=f"{failure.name}: {failure.detail}".removeprefix(": "))
+    return grade
+
+
+def _first_difference(
+    frames: list[Frame], wanted: list[Target], tolerance: float | None
+) -> tuple[Frame, Target, Comparison] | None:
+    compared = (
+        (frame, target, target.compare(frame.picture, tolerance)) for frame, target in zip(frames, wanted, strict=True)
+    )
+    return next((each for each in compared if each[2].complaint), None)
+
+
+def _in_own_file(error: LessonError, attempt: Plan, exercise: Plan) -> LessonError:
+    """A fault in the teacher's steps is the attempt's: it lacks something that they use. Their text stays unseen."""
+
+    def moved(each: Diagnostic) -> Diagnostic:
+        if attempt.path == exercise.path or each.file != str(exercise.path):
+            return each
+        if each.message.startswith(("unknown name", "there is no button")) or "cannot be set" in each.message:
+            name = each.message.split('"')[1]
+            message = f'the exercise\'s steps use "{name}", and this lesson no longer has it'
+            return Diagnostic.at(attempt.spec.at("state"), message, "give it back the name that it had")
+        return Diagnostic.at(Place(attempt.source), each.message, each.hint)
+
+    return LessonError(map(moved, error.diagnostics))

@@ -1,0 +1,75 @@
+"""The `exercise` key."""
+
+from typing import Annotated
+
+from runner.source.diagnostic import fault
+from runner.source.nodes import Scalar
+from runner.spec.base import REQUIRED, Section, key
+from runner.spec.steps import Script, Steps
+from runner.spec.values import (
+    NUMBER,
+    TEXT,
+    TEXT_VALUE,
+    Flag,
+    Holds,
+    Reads,
+    Text,
+    Word,
+    at_least,
+    list_of,
+    list_schema,
+    scalar,
+    several,
+)
+
+_STEPS = "Both lessons run them, and are compared at the start and after each. By default `wait` 0.7, then 1.2."
+
+
+class Part(Script):
+    """Something that earns points by itself. Each starts from a fresh lesson."""
+
+    name: Text = key(REQUIRED, "What it asks for, in a few words.")
+    points: Annotated[float, Reads(at_least(0), NUMBER)] = key(1, "What it is worth.")
+    steps: Steps = key((), "The lessons are compared after each, or with `[]` at the start. By default the exercise's.")
+    tolerance: Annotated[float | None, Reads(at_least(0), NUMBER)] = key(
+        None, "How far a channel may be off, in 0..1; by default 8/255. Below that, fewer pixels may differ too."
+    )
+    hidden: Flag = key(False, "The window, pages and handouts leave it out. Only `--check` runs it.")
+
+    def check(self) -> None:
+        super().check()
+        if (self.tolerance or 0) >= 1:
+            raise fault(self.at("tolerance"), "with this tolerance every picture passes", "a level of 255 is 0.004")
+
+
+class Mistake(Section):
+    """A wrong answer that is known. An attempt that draws the same gets its advice."""
+
+    change: Annotated[tuple[Scalar, Scalar], Reads(several(scalar, [2]), list_schema(TEXT, [2]))] = key(
+        REQUIRED, "[right, wrong]: the text to replace in the solution or its shaders, and what to put there."
+    )
+    advice: Text = key(REQUIRED, "Plain text.")
+
+
+class Exercise(Script):
+    """Makes the lesson a task: the learner edits it until it draws what the solution draws."""
+
+    task: Text = key(REQUIRED, "Markdown.")
+    solution: Word | None = key(None, "The file of a complete lesson.")
+    targets: Word | None = key(None, "In place of that, a folder of its pictures, as `--handout` writes one.")
+    hints: Annotated[tuple[str, ...], list_of(TEXT_VALUE)] = key((), "Markdown texts, shown one at a time.")
+    steps: Steps = key((), _STEPS)
+    parts: Annotated[tuple[Part, ...], Holds(lambda: Part, "list")] = key((), "Without them, it is worth 1.")
+    mistakes: Annotated[tuple[Mistake, ...], Holds(lambda: Mistake, "list")] = key((), "Advice for wrong answers.")
+
+    def check(self) -> None:
+        super().check()
+        if self.has("solution") == self.has("targets"):
+            raise fault(self.place, 'this needs "solution"', 'give the file of a complete lesson, and no "targets"')
+        if self.mistakes and self.targets:
+            raise fault(self.at("mistakes"), 'mistakes are changes to a "solution"', "remove them")
+        names = [part.name for part in self.parts]
+        for part in (part for at, part in enumerate(self.parts) if part.name in names[:at]):
+            raise fault(part.at("name"), f'the name "{part.name}" is given twice', "choose another name")
+        if self.parts and all(part.hidden for part in self.parts):
+            raise fault(self.at("parts"), "all the parts are hidden, so a learner has no verdict", "show one")

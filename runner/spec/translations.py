@@ -1,0 +1,40 @@
+"""The `translations` key, of a lesson or a course."""
+
+from typing import Annotated
+
+from runner.source.diagnostic import fault
+from runner.source.hints import choices
+from runner.source.nodes import Mapping
+from runner.spec.base import Section, key
+from runner.spec.values import TEXT_VALUE, Holds, Table, Text, Word, list_of, scalar
+
+
+class Translation(Section):
+    """What is left out is shown as the lesson has it."""
+
+    title: Text | None = key(None, "Plain text.")
+    description: Text | None = key(None, "Markdown.")
+    article: Word | None = key(None, "A Markdown file.")
+    task: Text | None = key(None, "The exercise's.")
+    hints: Annotated[tuple[str, ...], list_of(TEXT_VALUE)] = key((), "The exercise's, in the same order.")
+    words: Table = key(
+        Mapping(), "text: translation, for labels, options, readouts, messages, `text`, advice and chapters' titles."
+    )
+
+    def check(self) -> None:
+        for value in self.words.values():
+            scalar(value)
+
+
+class Translations(Section):
+    """Each language's texts. The lesson's own may be in either."""
+
+    en: Annotated[Translation | None, Holds(lambda: Translation)] = key(None, "English.")
+    zh: Annotated[Translation | None, Holds(lambda: Translation)] = key(None, "Simplified Chinese.")
+
+    @classmethod
+    def expand(cls, node: object) -> Mapping:
+        written = super().expand(node)  # type: ignore[arg-type]
+        for name in (name for name in written if name.lower().startswith(("zh-", "zh_", "en-", "en_"))):
+            raise fault(written.names[name].place, f'unknown language "{name}"', choices(name[:2], cls.keys()))
+        return written

@@ -1,0 +1,17 @@
+"""What a learner's Source tab leaves out of an exercise: its hints and its solution."""
+
+import re
+
+_BLOCK = re.compile(r"""(?m)^["']?(?:exercise|translations)["']? *:.*\n?(?:(?:[ \t#].*)?\n|[ \t].*\Z)*""")
+
+
+def without_secrets(lesson: str) -> tuple[str, str]:
+    """What is shown, and what is not. One after the other, they make the same lesson."""
+    if not re.search(r"""(?m)^["']?exercise["']? *:""", lesson):
+        return lesson, ""
+    hidden = "".join(block if block.endswith("\n") else f"{block}\n" for block in _BLOCK.findall(lesson))
+    return _BLOCK.sub("", lesson), hidden
+
+
+def with_secrets(shown: str, hidden: str) -> str:
+    return f"{shown}\n{hidden}" if hidden and not shown.endswith("\n") else shown + hidden

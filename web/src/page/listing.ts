@@ -1,0 +1,43 @@
+// The WebGL tab: the twin of runner/runtime/listing.py.
+
+import { formatNumber } from "../runtime/text";
+import type { Content, Editor, MakeEditor } from "./content";
+import { byId } from "./dom";
+import { tr } from "./language";
+import type { LiveLesson } from "./live";
+
+const REFRESH_MS = 250;
+
+export function addListing(live: LiveLesson, lines: Content["listing"]): void {
+  let editor: Editor | undefined;
+  let isDue = false;
+
+  function refresh(): void {
+    isDue = false;
+    if (byId("listing").hidden || getSelection()?.toString()) return;
+    const { values } = live.screen.player;
+    const written = lines
+      .filter(({ shown }) => shown === null || values.number(shown))
+      .map(({ pieces, remark }) => {
+        const parts = pieces.map((piece) => {
+          if (typeof piece === "string") return piece;
+          const numbers = Array.from(values.get(piece.value).row(), (each) =>
+            formatNumber(each, 4).replace(/\.?0+$/, ""),
+          );
+          return numbers.map((each) => new Map(piece.names).get(each) ?? each).join(", ");
+        });
+        const code = parts.join("");
+        return remark ? `${code}${code.trim() ? "  " : ""}// ${tr(remark)}` : code;
+      });
+    const { lessonRunEditor } = globalThis as unknown as { lessonRunEditor: MakeEditor };
+    editor ??= lessonRunEditor(byId("listing"), { name: "WebGL", text: "", language: "clike" });
+    editor.setText(written.join("\n"));
+  }
+
+  addEventListener("tabchange", refresh);
+  live.onChange(() => {
+    if (byId("listing").hidden || isDue) return;
+    isDue = true;
+    setTimeout(refresh, REFRESH_MS);
+  });
+}
