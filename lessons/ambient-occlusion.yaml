@@ -1,9 +1,5 @@
 title: Ambient occlusion
-description: |
-  Light from the sky has trouble reaching corners. To find them, each pixel tries a few points just above its surface,
-  and asks the stored positions whether each is inside something. The more that are, the darker the pixel.
-
-  **Try:** show the occlusion alone, and change the radius. Without it, the blocks seem to float.
+article: texts/ambient-occlusion.md
 canvas: {size: [480, 320], background: [0.72, 0.85, 0.95]}
 camera: {fov: 32, near: 1, eye: [5, 5, 7], target: [0, 0.3, 0]}
 interaction: drag-orbit
@@ -61,3 +57,13 @@ checks:
       - set: {show: 1}
       - expect: {pixel: [282, 271], color: white}
       - expect: {pixel: [344, 199], color: [0.45, 0.45, 0.45], tolerance: 0.3}
+translations:
+  zh:
+    title: 环境光遮蔽
+    article: texts/ambient-occlusion.zh.md
+    words:
+      Show: 显示
+      With occlusion: 有遮蔽
+      The occlusion alone: 只看遮蔽
+      Without it: 没有遮蔽
+      Radius: 半径

@@ -1,9 +1,5 @@
 title: A Bézier curve
-description: |
-  The curve is 65 vertices, and each is a **weighted mean** of the four handles. The weights depend on `t`,
-  which runs from 0 to 1. They always add up to 1, so the curve stays between the handles.
-
-  **Try:** drag the handles. The curve starts toward P1, but never has to reach it.
+article: texts/bezier.md
 canvas: {background: "#212745"}
 camera: pixels
 objects:
@@ -31,3 +27,9 @@ checks:
       - drag: {from: [240, 80], to: [240, 240]}
       - expect: {pixel: [320, 220], color: [0.6, 0.8, 0.525]}
       - expect: {pixel: [320, 175], color: "#212745"}
+translations:
+  zh:
+    title: 贝塞尔曲线
+    article: texts/bezier.zh.md
+    words:
+      Make a loop: 绕一个圈

@@ -1,12 +1,5 @@
 title: Blending
-description: |
-  With **blending** on, a new pixel is mixed with the one already there: *new × alpha + old × (1 − alpha)*.
-  The depth test is off, or the near faces would keep the far ones from being drawn at all.
-
-  The mix depends on the order of drawing, which is why games sort their transparent objects.
-
-  **Try:** raise alpha to 1. The faces drawn last now cover the rest, near or not. Then switch the
-  depth test on.
+article: texts/blending.md
 canvas: {size: [400, 400]}
 camera: {fov: 30, near: 1, eye: [3, 3, 7]}
 geometry:
@@ -26,3 +19,10 @@ checks:
       - expect: {pixel: [190, 200], color: "0.4 * vec3(0.5, 1, 1) + 0.6 * 0.4 * vec3(0.5, 0.5, 1)"}
       - set: {testing: true}
       - expect: {pixel: [190, 200], color: "0.4 * vec3(0.5, 0.5, 1)"}
+translations:
+  zh:
+    title: 混合
+    article: texts/blending.zh.md
+    words:
+      Alpha: 不透明度
+      Depth test: 深度测试

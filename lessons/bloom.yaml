@@ -1,9 +1,5 @@
 title: Bloom and tone mapping
-description: |
-  A screen cannot be brighter than white, but a lamp can. So the scene is drawn in floats, where the lamps are 6 times white.
-  What is over the threshold is blurred and added back: that is *bloom*. Then *tone mapping* bends all of it into 0..1.
-
-  **Try:** switch tone mapping off. The lamps lose their colours, because each channel stops at 1.
+article: texts/bloom.md
 canvas: {size: [480, 320]}
 camera: {fov: 35, eye: [0, 3, 7], target: [0, 0.5, 0]}
 interaction: drag-orbit
@@ -53,3 +49,12 @@ checks:
       - expect: {pixel: [240, 246], color: "(vec3(6, 1.8, 1.8) / vec3(7, 2.8, 2.8)) ** (1 / 2.2)"}
       - set: {mapped: false}
       - expect: {pixel: [240, 246], color: white}
+translations:
+  zh:
+    title: 泛光与色调映射
+    article: texts/bloom.zh.md
+    words:
+      Threshold: 阈值
+      Bloom: 泛光
+      Exposure: 曝光
+      Tone mapping: 色调映射

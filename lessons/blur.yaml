@@ -1,12 +1,5 @@
 title: Blurring the whole picture
-description: |
-  **Post-processing** treats a finished frame as a texture. The scene is drawn into one, and then a
-  square that covers the canvas reads it back, averaging each pixel with its neighbours.
-
-  A round blur of 25 × 25 samples would cost 625 lookups a pixel. Blurring across and then down gives
-  the same picture for 50.
-
-  **Try:** look at each target in the Inspector. The second is smeared sideways only.
+article: texts/blur.md
 canvas: {size: [640, 400], background: "#14161c"}
 camera: {eye: [0, 2.2, 6]}
 textures: {sharp: {size: canvas}, smeared: {size: canvas}}
@@ -32,3 +25,9 @@ checks:
       - expect: {pixel: [320, 371], color: [0.15, 0.11, 0.12]}
       - set: {radius: 0}
       - expect: {pixel: [320, 371], color: "#14161c"}
+translations:
+  zh:
+    title: 模糊整个画面
+    article: texts/blur.zh.md
+    words:
+      Radius in pixels: 半径（像素）

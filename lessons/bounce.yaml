@@ -1,12 +1,5 @@
 title: A bouncing picture
-description: |
-  The square's vertices never change. One small uniform, `u_offset`, moves it, and the vertex shader
-  turns pixels into clip space by hand.
-
-  The pictures are far larger than the square, so they have **mipmaps**: ready-made smaller copies,
-  without which fine detail would shimmer as it moves.
-
-  **Try:** switch the picture. Nothing is uploaded again; the sampler is only pointed at another texture.
+article: texts/bounce.md
 canvas: {size: [640, 480]}
 camera: pixels
 geometry: {shape: quad, size: 150, center: [75, 75]}
@@ -29,3 +22,13 @@ checks:
       - set: {speed: 160}
       - wait: 3
       - expect: distance(offset.xy, vec2(425.744, 320)) < 0.01
+translations:
+  zh:
+    title: 弹跳的图片
+    article: texts/bounce.zh.md
+    words:
+      Picture: 图片
+      Cat 1: 猫 1
+      Cat 2: 猫 2
+      Penguin: 企鹅
+      Speed: 速度

@@ -1,9 +1,5 @@
 title: Breakout
-description: |
-  A whole game is a few variables and the rules that change them on every tick. Each brick has its own `broken`,
-  and `sum(bricks.hit)` asks all forty at once whether the ball has touched one.
-
-  **Try:** play with the Left and Right keys. Then make the bat wider.
+article: texts/breakout.md
 canvas: {background: "#212745"}
 camera: pixels
 state: {ball: [320, 300], v: [180, -240], bat: 320}
@@ -28,7 +24,7 @@ objects:
     visible: not broken
   - {geometry: {shape: circle, size: 12}, position: ball}
   - {geometry: {shape: quad, size: [100, 12]}, position: [bat, 450], color: wheat}
-  - {text: "得分 Score {sum(bricks.broken)}", position: [70, 24]}
+  - {text: "Score {sum(bricks.broken)}", position: [70, 24]}
   - {text: Game over, position: [320, 240], visible: ball.y > 480, text_size: 40}
 controls:
   - {type: button, label: New game, key: Space, set: {ball: [320, 300], v: [180, -240], bricks.broken: false}}
@@ -41,3 +37,11 @@ checks:
       - expect: bricks[36].broken and v.y == 240
   - name: the bat moves 400 pixels a second
     steps: [{hold: Left}, {wait: 0.5}, {expect: abs(bat - 120) < 0.01}]
+translations:
+  zh:
+    title: 打砖块
+    article: texts/breakout.zh.md
+    words:
+      New game: 新游戏
+      Game over: 游戏结束
+      Score {sum(bricks.broken)}: 得分 {sum(bricks.broken)}

@@ -1,44 +1,59 @@
 title: From a point to physically based shading
 chapters:
+  - title: First steps
+    lessons: [reading-a-lesson, exercises/shrink-a-triangle, vectors, exercises/which-side, sine-and-cosine,
+              exercises/turn-by-hand]
   - title: Points, lines and triangles
-    lessons: [triangle, point-sizes, round-points, place-points, line-loop, fragment-shader]
+    lessons: [triangle, exercises/colour-a-triangle, point-sizes, round-points, place-points, line-loop,
+              exercises/close-the-outline, fragment-shader, exercises/cut-a-hole]
   - title: Moving things
-    lessons: [spin, orbit, transform-order]
+    lessons: [spin, exercises/keep-turning, orbit, exercises/transform-order, transform-order]
   - title: Pictures
-    lessons: [texture, two-textures, bounce, drag-sprite]
+    lessons: [texture, exercises/texture-coordinates, two-textures, bounce, bounce-by-hand,
+              exercises/bounce-off-the-floor, drag-sprite, exercises/pixels-to-clip, drag-by-hand,
+              exercises/keep-the-grip]
   - title: The third dimension
-    lessons: [look-at, orthographic, depth-test, polygon-offset, indexed-cube, rotate, frustum]
+    lessons: [look-at, orthographic, depth-test, polygon-offset, indexed-cube, rotate, rotate-by-hand, frustum,
+              exercises/matrix-order]
   - title: Light
-    lessons: [directional-light, lit-rotate, point-light, phong]
+    lessons: [directional-light, exercises/diffuse-light, lit-rotate, point-light, phong, exercises/add-a-highlight]
   - title: Scenes
-    lessons: [robot-arm, solar-system, two-programs, model-file]
+    lessons: [robot-arm, exercises/attach-the-forearm, solar-system, two-programs, model-file]
   - title: Picking
-    lessons: [pick-object, pick-face, pick-many]
+    lessons: [pick-object, pick-face, exercises/repair-picking, pick-many]
   - title: Your own behaviour
-    lessons: [hover, multi-select, walk-by-hand, paint, breakout]
+    lessons: [hover, multi-select, exercises/switch-the-lamps, walk-by-hand, paint, breakout]
   - title: Effects
-    lessons: [fog, blending, wave, skybox]
+    lessons: [fog, exercises/add-fog, blending, wave, skybox]
   - title: More than one pass
-    lessons: [render-to-texture, blur, shadow-map, split-view, life]
+    lessons: [render-to-texture, blur, exercises/grey-the-picture, shadow-map, split-view, life]
   - title: Geometry from formulas
-    lessons: [bezier, particles, instancing]
+    lessons: [bezier, particles, instancing, exercises/ring-of-copies]
   - title: The stencil buffer
-    lessons: [mirror, stencil-outline]
+    lessons: [mirror, exercises/through-the-window, stencil-outline]
   - title: Surfaces
-    lessons: [textured-gltf, normal-map, pbr]
+    lessons: [textured-gltf, normal-map, exercises/unpack-a-normal, pbr]
   - title: Shadows and light in passes
-    lessons: [depth-shadows, cube-shadows, deferred, ambient-occlusion, bloom]
+    lessons: [depth-shadows, cube-shadows, deferred, ambient-occlusion, bloom, exercises/tame-the-light]
   - title: Without triangles
-    lessons: [ray-marching, volume]
-  - title: Exercises
-    lessons:
-      - exercises/colour-a-triangle
-      - exercises/close-the-outline
-      - exercises/cut-a-hole
-      - exercises/keep-turning
-      - exercises/transform-order
-      - exercises/texture-coordinates
-      - exercises/matrix-order
-      - exercises/diffuse-light
-      - exercises/add-fog
-      - exercises/repair-picking
+    lessons: [ray-marching, exercises/distance-to-a-ring, volume]
+translations:
+  zh:
+    title: 从一个点到基于物理的着色
+    words:
+      First steps: 第一步
+      Points, lines and triangles: 点、线和三角形
+      Moving things: 让物体动起来
+      Pictures: 图片
+      The third dimension: 第三个维度
+      Light: 光照
+      Scenes: 场景
+      Picking: 拾取
+      Your own behaviour: 自己写交互
+      Effects: 效果
+      More than one pass: 多遍绘制
+      Geometry from formulas: 用公式生成几何体
+      The stencil buffer: 模板缓冲区
+      Surfaces: 表面
+      Shadows and light in passes: 多遍的阴影与光照
+      Without triangles: 不用三角形

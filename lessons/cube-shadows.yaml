@@ -1,9 +1,5 @@
 title: Shadows in every direction
-description: |
-  A lamp shines all round, so one shadow map is not enough. The first pass draws into a *cube map*: six pictures,
-  each with the distance from the lamp to the nearest surface. A pixel is lit if it is no farther than that.
-
-  **Try:** raise the lamp, and watch the ring's shadow grow on the ceiling.
+article: texts/cube-shadows.md
 canvas: {size: [400, 300], background: [0.14, 0.14, 0.24]}
 camera: {fov: 50, near: 1, far: 30, eye: [0.4, 2, 6.1], target: [0, 1.7, 0]}
 textures: {distances: {size: [512, 512], type: cube, format: rgba32f, filter: nearest}}
@@ -58,3 +54,9 @@ checks:
     steps:
       - expect: {pixel: [226, 257], color: "vec3(0.92, 0.86, 0.78) * (vec3(0.36, 0.35, 0.48) + 0.05)"}
       - expect: {pixel: [206, 127], color: "vec3(0.92, 0.88, 0.82) * (vec3(0.36, 0.35, 0.48) + vec3(1, 0.85, 0.5) * 0.974 / 1.569)"}
+translations:
+  zh:
+    title: 四面八方的阴影
+    article: texts/cube-shadows.zh.md
+    words:
+      Lamp height: 灯的高度

@@ -1,9 +1,5 @@
 title: Deferred shading
-description: |
-  The first pass lights nothing. Its shader has **three outputs**, and stores each pixel's colour, normal and position.
-  The second pass reads those and adds twelve lamps, once for each pixel, however many objects there are.
-
-  **Try:** show the three pictures, which together are called the *G-buffer*.
+article: texts/deferred.md
 canvas: {size: [400, 300], background: [0.13, 0.14, 0.26]}
 camera: {fov: 38, near: 1, far: 30, eye: [3.4, 4.7, 6], target: [0, -0.3, 0]}
 textures:
@@ -62,3 +58,11 @@ checks:
       - expect: {pixel: [14, 148], color: [0.8, 0.8, 0.85]}
       - expect: {pixel: [214, 281], color: [0.5, 1, 0.5]}
       - expect: {pixel: [360, 153], color: "0.5 + vec3(2.8, 0, -1) / 7"}
+translations:
+  zh:
+    title: 延迟着色
+    article: texts/deferred.zh.md
+    words:
+      Show: 显示
+      The lit scene: 照亮的场景
+      The three pictures: 三张图

@@ -1,9 +1,5 @@
 title: Soft shadows from a depth texture
-description: |
-  The sun's pass has no colour at all: its target is a *depth texture*. A `sampler2DShadow` does not give that depth back.
-  It compares it with ours, at four texels, and blends the answers. Nine such look-ups make the edge soft.
-
-  **Try:** move the sun, and look at *Target: depths* in the Inspector.
+article: texts/depth-shadows.md
 canvas: {size: [400, 300], background: [0.66, 0.79, 0.9]}
 camera: {fov: 35, near: 1, far: 30, eye: [4.5, 5, 8], target: [0, 0.1, 0]}
 textures: {depths: {size: [512, 512], format: depth, compare: less-equal}}
@@ -48,3 +44,9 @@ checks:
       - expect: {pixel: [132, 216], color: "vec3(0.95, 0.89, 0.8) * vec3(0.45, 0.47, 0.62)"}
       - set: {sun: 0}
       - expect: {pixel: [132, 216], color: "vec3(0.95, 0.89, 0.8) * (vec3(0.45, 0.47, 0.62) + 0.6 * vec3(0.85, 0.72, 0.45))"}
+translations:
+  zh:
+    title: 用深度纹理做柔和的阴影
+    article: texts/depth-shadows.zh.md
+    words:
+      Sun (degrees): 太阳（度）

@@ -1,9 +1,5 @@
 title: The depth test
-description: |
-  These triangles are drawn from near to far, so each should paint over the one in front of it. The
-  **depth buffer** prevents that: it remembers how deep every pixel is, and lets through only what is nearer.
-
-  **Try:** switch the test off. Then look at the *Depth* view in the Inspector.
+article: texts/depth-test.md
 canvas: {size: [400, 400]}
 camera: {fov: 30, near: 1, target: [0, 0, -100]}
 draw: {depth_test: testing}
@@ -27,3 +23,9 @@ checks:
       - expect: {pixel: [275, 250], color: [0.46, 0.4, 0.94]}
       - set: {testing: false}
       - expect: {pixel: [275, 250], color: [0.74, 0.66, 0.4]}
+translations:
+  zh:
+    title: 深度测试
+    article: texts/depth-test.zh.md
+    words:
+      Depth test: 深度测试

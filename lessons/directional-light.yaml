@@ -1,10 +1,5 @@
 title: Directional light
-description: |
-  A surface is brightest when it faces the light. Its **normal** says which way it faces, and the dot
-  product with the direction to the light says how squarely. A little **ambient** light stands in for
-  all that bounces around a room, so that the far side is not black.
-
-  **Try:** swing the light to the left until the right face has only ambient light. Then take that away.
+article: texts/directional-light.md
 canvas: {size: [400, 400]}
 camera: {fov: 30, near: 1, eye: [3, 3, 7]}
 geometry: cube
@@ -20,3 +15,10 @@ checks:
       - expect: {pixel: [290, 220], color: [0.3, 0, 0]}
       - set: {light_x: -5}
       - expect: {pixel: [290, 220], color: [0.2, 0, 0]}
+translations:
+  zh:
+    title: 平行光
+    article: texts/directional-light.zh.md
+    words:
+      Light x: 光的 x
+      Ambient: 环境光

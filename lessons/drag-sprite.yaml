@@ -1,11 +1,5 @@
 title: Drag a sprite
-description: |
-  Flat scenes are easiest in **pixel coordinates**. The `pixels` camera is a matrix that maps them to
-  clip space, with the origin top-left and y down; that is why a growing angle turns clockwise here.
-
-  A drag remembers where on the sprite you took hold, and keeps that point under the pointer.
-
-  **Try:** grab it by a corner. Then click just outside a corner: the hit test follows the true outline.
+article: texts/drag-sprite.md
 canvas: {size: [500, 500]}
 camera: pixels
 geometry: {shape: quad, size: 200}
@@ -25,3 +19,9 @@ checks:
       - expect: distance(offset.xy, vec2(320, 290)) < 0.01
       - wait: 0.5
       - expect: abs(angle - 30) < 0.001
+translations:
+  zh:
+    title: 拖动精灵图
+    article: texts/drag-sprite.zh.md
+    words:
+      Centre: 中心

@@ -1,9 +1,5 @@
 title: Fog
-description: |
-  Fog is a blend towards one colour by **distance from the eye**: none before `start`, and nothing but
-  fog after `end`. The fog has the background's colour, so far things fade away instead of turning grey.
-
-  **Try:** move the fog's end with the Up and Down keys until only the nearest corner is left.
+article: texts/fog.md
 canvas: {size: [400, 400], background: mist}
 camera: {fov: 30, near: 1, far: 1000, eye: [25, 65, 35], target: [0, 2, 0]}
 geometry:
@@ -26,3 +22,10 @@ checks:
       - expect: {pixel: [200, 160], color: mist}
       - set: {end: 10000}
       - expect: {pixel: [200, 160], color: [1, 0.4, 0.4]}
+translations:
+  zh:
+    title: 雾
+    article: texts/fog.zh.md
+    words:
+      Fog ends at: 雾的终点
+      Fog: 雾色

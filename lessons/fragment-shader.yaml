@@ -1,10 +1,5 @@
 title: Painting with a shader
-description: |
-  There is no scene here, only one square that covers the canvas. The fragment shader works out every
-  pixel's colour from its position, `gl_FragCoord`, and three uniforms: the time, the mouse and a slider.
-
-  **Try:** move the pointer over the canvas. Then copy the lesson, and in `ripples.frag` replace
-  `length(...)` with the larger of the two absolute coordinates.
+article: texts/fragment-shader.md
 canvas: {size: [640, 480]}
 geometry: quad
 shaders: {fragment: ripples.frag}
@@ -21,3 +16,9 @@ checks:
     steps:
       - move: [100, 80]
       - expect: {pixel: [100, 80], color: [1, 0.81, 0.28], tolerance: 0.03}
+translations:
+  zh:
+    title: 用着色器作画
+    article: texts/fragment-shader.zh.md
+    words:
+      Rings: 圈数

@@ -1,9 +1,5 @@
 title: What a camera sees
-description: |
-  On the right is a camera's picture. On the left is that camera's *frustum*, seen from outside: all that it can see.
-  The frustum is just the cube of clip space, taken back through the **inverse** of the camera's matrices.
-
-  **Try:** drag the box out of the frustum, in either view. Move the near plane through it.
+article: texts/frustum.md
 canvas: {size: [800, 400], background: "#212745"}
 camera: {eye: [9, 5, 3]}
 interaction: drag-orbit
@@ -31,3 +27,11 @@ checks:
     steps:
       - drag: {from: [600, 220], to: [700, 220]}
       - expect: box.offset.x > 0.6 and length(box.offset.yz) < 0.001 and azimuth == 0
+translations:
+  zh:
+    title: 相机看到了什么
+    article: texts/frustum.zh.md
+    words:
+      Field of view: 视野
+      Near plane: 近平面
+      Far plane: 远平面

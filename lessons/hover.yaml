@@ -1,9 +1,5 @@
 title: Under the pointer
-description: |
-  `hover` asks the GPU what is under the pointer whenever anything moves, and gives each object `hovered`. Here each key
-  has its own `lift`, which closes a part of the gap to 1 or to 0 on every tick. That is why it glides and does not jump.
-
-  **Try:** sweep the pointer along the keys, and change how fast they follow.
+article: texts/hover.md
 canvas: {background: "#14161c"}
 camera: {eye: [0, 4, 9]}
 state: {rate: 8}
@@ -28,3 +24,9 @@ checks:
       - move: [10, 10]
       - wait: 2
       - expect: max(keys.lift) < 1e-6
+translations:
+  zh:
+    title: 指针下面
+    article: texts/hover.zh.md
+    words:
+      Rate: 快慢

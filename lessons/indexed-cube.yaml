@@ -1,10 +1,5 @@
 title: A cube from indices
-description: |
-  A cube is 12 triangles, or 36 corners. **Indices** let triangles share vertices, so each face needs
-  only four. Faces cannot share with each other here, since a vertex has just one colour: that makes 24.
-
-  **Try:** drag to look around, and open the *Wireframe* view in the Inspector. Then cull the front
-  faces, and see the cube from inside.
+article: texts/indexed-cube.md
 canvas: {size: [400, 400]}
 camera: {fov: 30, near: 1, eye: [3, 3, 7]}
 geometry:
@@ -23,3 +18,9 @@ checks:
       - expect: {pixel: [160, 200], color: [0.4, 0.4, 1]}
       - set: {inside: true}
       - expect: {pixel: [230, 160], color: [0.4, 1, 1]}
+translations:
+  zh:
+    title: 用索引画立方体
+    article: texts/indexed-cube.zh.md
+    words:
+      Cull the front faces: 剔除正面

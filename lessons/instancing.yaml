@@ -1,9 +1,5 @@
 title: Instancing
-description: |
-  Each draw call costs time, however small its object is. So these 3,000 pegs are **one** call: one cube,
-  with a matrix and two numbers for each *instance*. Those attributes step forward once for each peg, not for each vertex.
-
-  **Try:** draw fewer copies. Nothing is uploaded again; only the number in the call changes.
+article: texts/instancing.md
 canvas: {size: [400, 300], background: [0.13, 0.15, 0.27]}
 camera: {fov: 40, near: 1, far: 40, eye: [0, 6.5, 8.5], target: [0, -1.1, 0]}
 state: {copies: 3000}
@@ -44,3 +40,9 @@ checks:
       - expect: {pixel: [200, 220], color: [0.13, 0.15, 0.27]}
       - set: {copies: 0}
       - expect: {pixel: [202, 94], color: [0.13, 0.15, 0.27]}
+translations:
+  zh:
+    title: 实例化
+    article: texts/instancing.zh.md
+    words:
+      Copies: 数量

@@ -1,10 +1,5 @@
 title: The Game of Life
-description: |
-  The board is a texture, and each generation is a pass that **reads its own target**: it sees the picture from before.
-  A cell lives on with two or three living neighbours, and is born with exactly three.
-  `every: 1/60` ties the pass to the clock, so it goes at one speed on every machine.
-
-  **Try:** stop it, and use Step. Then change the `3.0` in the rule.
+article: texts/life.md
 canvas: {size: [400, 300], background: [0.08, 0.12, 0.24]}
 textures: {board: {file: images/glider-gun.png, filter: nearest}}
 state: {running: true}
@@ -53,3 +48,9 @@ checks:
       - set: {running: true}
       - wait: 0.02
       - expect: {pixel: [312, 42], color: [1, 0.88, 0.45]}
+translations:
+  zh:
+    title: 生命游戏
+    article: texts/life.zh.md
+    words:
+      Running: 运行

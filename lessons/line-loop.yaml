@@ -1,10 +1,5 @@
 title: Lines
-description: |
-  The same vertices make different pictures under different **primitives**. A `line-loop` joins each
-  vertex to the next, and the last back to the first. Lines are always one pixel wide.
-
-  **Try:** fill the triangle in. Then copy this lesson and change `line-loop` to `line-strip`:
-  which side goes missing?
+article: texts/line-loop.md
 canvas: {size: [400, 400]}
 color: red
 state: {filled: false}
@@ -20,3 +15,9 @@ checks:
       - expect: {pixel: [200, 230], color: black}
       - set: {filled: true}
       - expect: {pixel: [200, 230], color: red}
+translations:
+  zh:
+    title: 线
+    article: texts/line-loop.zh.md
+    words:
+      Draw as triangles too: 同时按三角形画

@@ -1,13 +1,5 @@
 title: Light on a turning object
-description: |
-  When an object turns, its normals must turn with it, or the light would seem painted on. The
-  **normal matrix** does that. It is the inverse transpose of the model matrix, which keeps normals at
-  right angles to the surface even if the object is stretched.
-
-  `light` is the direction in which the light *travels*, so the shader is given its opposite. Getting
-  that sign wrong is a classic mistake.
-
-  **Try:** drag the cube. Then switch the normal matrix off and drag again; and flip the light.
+article: texts/lit-rotate.md
 canvas: {size: [600, 600], background: [0.1, 0.1, 0.1]}
 geometry: cube
 shaders: {vertex: directional.vert, fragment: colored.frag}
@@ -30,3 +22,10 @@ checks:
       - expect: {pixel: [300, 300], color: [0.958, 0.958, 0.958]}
       - push: Flip the light
       - expect: {pixel: [300, 300], color: [0.2, 0.2, 0.2]}
+translations:
+  zh:
+    title: 转动物体上的光
+    article: texts/lit-rotate.zh.md
+    words:
+      Use the normal matrix: 使用法线矩阵
+      Flip the light: 把光反过来

@@ -1,10 +1,5 @@
 title: A camera
-description: |
-  The GPU has no camera. The **view matrix** moves the whole world instead, so that the `eye` lands at
-  the origin, looking at the `target`, with `up` at the top.
-
-  **Try:** walk the eye with the Left and Right keys. The three triangles slide past each other,
-  although none of them moves.
+article: texts/look-at.md
 canvas: {size: [400, 400]}
 camera: {type: orthographic, bounds: [-1, 1, -1, 1], near: 0, far: 2, eye: [eye_x, 0.25, 0.25]}
 geometry:
@@ -26,3 +21,9 @@ checks:
       - expect: abs(eye_x - 0.21) < 1e-9
       - set: {eye_x: 0.9}
       - expect: {pixel: [265, 200], color: [0.45, 0.95, 0.4]}
+translations:
+  zh:
+    title: 相机
+    article: texts/look-at.zh.md
+    words:
+      Eye x: 眼睛的 x

@@ -1,9 +1,5 @@
 title: A mirror by the stencil
-description: |
-  The reflection is a second cube, upside down under the floor. The floor writes 1 into the *stencil buffer*,
-  and the second cube is drawn only where it finds that 1. So it never shows beyond the floor's edge.
-
-  **Try:** switch the stencil off, and drag to look from the side.
+article: texts/mirror.md
 canvas: {background: "#b8def5"}
 camera: {eye: [4, 3, 6], target: [0, 0.2, 0]}
 interaction: drag-orbit
@@ -21,3 +17,9 @@ checks:
       - expect: {pixel: [335, 434], color: "#b8def5"}
       - set: {masked: false}
       - expect: {pixel: [335, 434], color: "vec3(140, 74, 94) / 255 * (vec3(0.44, 0.445, 0.52) + vec3(0.62, 0.56, 0.46) * 0.39)"}
+translations:
+  zh:
+    title: 用模板做镜子
+    article: texts/mirror.zh.md
+    words:
+      Stencil test: 模板测试

@@ -1,10 +1,5 @@
 title: A model from a file
-description: |
-  Real shapes are made in a modelling program and saved to a file. An **OBJ** file is plain text: `v`
-  lines are vertices, `vn` lines normals, and `f` lines faces. Its MTL file gives each material a
-  colour, which arrives here as the `color` attribute.
-
-  **Try:** open `models/rocket.obj` in an editor, and look at the *Wireframe* view in the Inspector.
+article: texts/model-file.md
 canvas: {size: [1000, 1000], background: [0.2, 0.2, 0.2]}
 camera: {fov: 30, near: 1, far: 5000, eye: [0, 500, 200]}
 geometry: {file: models/rocket.obj}
@@ -22,3 +17,10 @@ checks:
       - wait: 1
       - expect: abs(turn - 30) < 0.001
       - expect: {pixel: [500, 500], color: [0.03, 0.03, 0.03]}
+translations:
+  zh:
+    title: 从文件读入模型
+    article: texts/model-file.zh.md
+    words:
+      Speed: 速度
+      Light height: 光的高度

@@ -1,9 +1,5 @@
 title: Choosing several
-description: |
-  Each cube has **its own variable**, `chosen`. A press on a cube runs the `press` handler as that cube, so only its
-  variable changes. From outside, `cubes.chosen` is a list of all hundred: `sum` counts it, and the button sets it.
-
-  **Try:** click some cubes, and click one of them again.
+article: texts/multi-select.md
 canvas: {background: "#14161c"}
 camera: {eye: [0, 0, 18]}
 objects:
@@ -29,3 +25,10 @@ checks:
       - expect: cubes[44].chosen and sum(cubes.chosen) == 1
       - push: None
       - expect: not any(cubes.chosen)
+translations:
+  zh:
+    title: 多选
+    article: texts/multi-select.zh.md
+    words:
+      "{sum(cubes.chosen)} selected": 已选 {sum(cubes.chosen)} 个
+      None: 全不选

@@ -1,9 +1,5 @@
 title: Normal maps
-description: |
-  These surfaces are smooth; only their normals have bumps. The image stores a normal in each texel, in three directions
-  that lie on the surface: the *tangent* (the way that u grows), the *bitangent* (v), and the surface's own normal.
-
-  **Try:** lower the bump to 0, and look at the outlines. They never change.
+article: texts/normal-map.md
 canvas: {size: [400, 300], background: [0.17, 0.2, 0.3]}
 camera: {fov: 32, near: 1, far: 30, eye: [0, 2, 7]}
 textures: {studs: images/studs-normal.png}
@@ -44,3 +40,9 @@ checks:
     steps:
       - set: {bump: 0}
       - expect: {pixel: [104, 97], color: "vec3(0.92, 0.52, 0.32) * (vec3(0.3, 0.32, 0.42) + 0.116 + vec3(0.8, 0.72, 0.58) * 0.814)"}
+translations:
+  zh:
+    title: 法线贴图
+    article: texts/normal-map.zh.md
+    words:
+      Bump: 凹凸

@@ -1,10 +1,5 @@
 title: The order of transforms
-description: |
-  Matrices act **from right to left**. In `rotate * translate * scale` the triangle is first shrunk,
-  then moved to the right, and then turned about the centre of the canvas, so it orbits.
-
-  **Try:** swap the order. Now it turns while it is still at the centre, and only then moves, so it
-  spins in one place.
+article: texts/orbit.md
 canvas: {size: [1280, 720]}
 geometry: {shape: triangle, size: 1}
 shaders: {vertex: transform.vert, fragment: flat.frag}
@@ -24,3 +19,11 @@ checks:
       - set: {order: 1}
       - expect: {pixel: [640, 180], color: black}
       - expect: {pixel: [960, 360], color: white}
+translations:
+  zh:
+    title: 变换的顺序
+    article: texts/orbit.zh.md
+    words:
+      Order: 顺序
+      rotate * translate * scale: 旋转 * 平移 * 缩放
+      translate * rotate * scale: 平移 * 旋转 * 缩放

@@ -1,10 +1,5 @@
 title: Near and far planes
-description: |
-  A camera sees only a box, and whatever is nearer than its **near** plane or farther than its **far**
-  plane is clipped away. These triangles lie at distances 0, 0.2 and 0.4. The projection is
-  **orthographic**, so the far ones look no smaller.
-
-  **Try:** press Right once, and the front triangle is gone. Can you show only the middle one?
+article: texts/orthographic.md
 canvas: {size: [400, 400]}
 camera: {type: orthographic, bounds: [-1, 1, -1, 1], eye: [0, 0, 0], target: [0, 0, -1],
          near: near, far: far if far != near else far + 0.001}
@@ -27,3 +22,10 @@ checks:
       - expect: {pixel: [110, 295], color: [0.42, 0.4, 0.98]}
       - key: Right
       - expect: {pixel: [110, 295], color: black}
+translations:
+  zh:
+    title: 近平面与远平面
+    article: texts/orthographic.zh.md
+    words:
+      Near: 近
+      Far: 远

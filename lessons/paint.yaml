@@ -1,9 +1,5 @@
 title: Paint
-description: |
-  This lesson draws just one short line: from where the pointer was to where it is. The picture builds up because
-  the pass does **not clear** the canvas, until `wipe` is true for one tick.
-
-  **Try:** drag to paint. Then set `clear: true`, to see all that one frame draws.
+article: texts/paint.md
 canvas: {background: "#faf5eb"}
 camera: pixels
 state: {ink: tomato, width: 8, wipe: false}
@@ -31,3 +27,11 @@ checks:
       - expect: {pixel: [320, 317], color: "#faf5eb"}
       - push: Wipe
       - expect: {pixel: [220, 240], color: "#faf5eb"}
+translations:
+  zh:
+    title: 画板
+    article: texts/paint.zh.md
+    words:
+      Ink: 墨色
+      Width: 粗细
+      Wipe: 擦除

@@ -1,9 +1,5 @@
 title: A fountain of particles
-description: |
-  These 20,000 points never change in their buffer. Each has only a time of birth and a velocity.
-  The vertex shader works out where it is **now**: `velocity * t`, less the fall of `gravity * t * t / 2`.
-
-  **Try:** change the gravity. Every particle follows at once, since nothing is remembered between frames.
+article: texts/particles.md
 canvas: {background: "#141a33"}
 camera: {eye: [0, 1, 6], target: [0, 0.6, 0]}
 state: {gravity: 4}
@@ -32,3 +28,9 @@ checks:
       - expect: {pixel: [320, 287], color: white}
       - set: {gravity: 10}
       - expect: {pixel: [320, 201], color: "#141a33"}
+translations:
+  zh:
+    title: 粒子喷泉
+    article: texts/particles.zh.md
+    words:
+      Gravity: 重力

@@ -1,9 +1,5 @@
 title: Physically based shading
-description: |
-  A surface is taken to be many tiny mirrors. Two numbers describe it: how *rough* it is, and whether it is *metal*.
-  All the light comes from the sky. A rough surface reflects a blurred sky, so the GPU blurs it once, more in each mip level.
-
-  **Try:** drag to look round. Change the metal to copper or silver: only a metal colours its reflections.
+article: texts/pbr.md
 canvas: {size: [600, 340]}
 camera: {fov: 30, eye: [0, 0, 10]}
 interaction: drag-orbit
@@ -41,3 +37,11 @@ checks:
       - set: {metal: white}
       - expect: {pixel: [84, 112], color: "(1 - exp(-1.2 * vec3(0.06, 0.07, 0.12))) ** (1 / 2.2)"}
       - expect: {pixel: [300, 335], color: "(1 - exp(-1.2 * vec3(0.06, 0.07, 0.12))) ** (1 / 2.2)"}
+translations:
+  zh:
+    title: 基于物理的着色
+    article: texts/pbr.zh.md
+    words:
+      Metal: 金属
+      Plastic: 塑料
+      Exposure: 曝光

@@ -1,11 +1,5 @@
 title: Shiny surfaces
-description: |
-  Phong's model adds a **specular** highlight to ambient and diffuse light. It appears where the
-  surface would mirror the lamp into your eye, so it moves when either does. It has the lamp's colour,
-  not the surface's.
-
-  **Try:** drag the lamp around, and the background to move the camera. A high shininess looks like
-  polished plastic, and a low one like rubber.
+article: texts/phong.md
 canvas: {size: [640, 480], background: "#101218"}
 camera: {eye: [0, 1.2, 6]}
 interaction: drag-orbit
@@ -33,3 +27,11 @@ checks:
       - drag: {from: [320, 92], to: [120, 92]}
       - expect: lamp.offset.x < -1 and azimuth == 0
       - expect: {pixel: [120, 92], color: white}
+translations:
+  zh:
+    title: 有光泽的表面
+    article: texts/phong.zh.md
+    words:
+      Surface: 表面
+      Lamp: 灯
+      Shininess: 光泽度

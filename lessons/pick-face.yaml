@@ -1,10 +1,5 @@
 title: Picking a face
-description: |
-  A pixel has a fourth channel that the screen never shows. On a click the cube is drawn again off
-  screen with **each face's number in alpha**. Reading one pixel then tells which face was hit, and
-  0 means the background. The number goes back to the shader, which whitens that face.
-
-  **Try:** click some faces. A channel is one byte: how many faces can this tell apart?
+article: texts/pick-face.md
 canvas: {size: [400, 400]}
 camera: {fov: 30, near: 1, eye: [7, 0, 0]}
 geometry:
@@ -30,3 +25,9 @@ checks:
       - expect: face == 1
       - click: [15, 15]
       - expect: face == 0
+translations:
+  zh:
+    title: 拾取一个面
+    article: texts/pick-face.zh.md
+    words:
+      Face: 面

@@ -1,12 +1,5 @@
 title: Picking among a thousand
-description: |
-  To tell many objects apart, give **each its own id colour**. Here a cube's number, 0 to 999, is
-  written as three digits in red, green and blue. A click draws all of them in those colours, off
-  screen, and reads one pixel; alpha tells a cube from the background.
-
-  With all 256 levels of each channel, the same trick tells 16 million objects apart.
-
-  **Try:** click a cube, drag to look around, and open the *Pick buffer* view in the Inspector.
+article: texts/pick-many.md
 canvas: {size: [640, 560], background: "#14161c"}
 camera: {eye: [15, 11, 20], fov: 38}
 state: {last: -1}
@@ -32,3 +25,9 @@ checks:
       - expect: {message: Cube 999}
       - click: [5, 5]
       - expect: last == 999
+translations:
+  zh:
+    title: 在一千个里拾取
+    article: texts/pick-many.zh.md
+    words:
+      Cube {index}: 第 {index} 个立方体

@@ -1,10 +1,5 @@
 title: Picking an object
-description: |
-  Which object is under the pointer? Let the GPU answer. On a click the cube is drawn again, **off
-  screen and in pure red**, and the one pixel under the pointer is read back. If it is red, the click
-  hit. This works for any shape, with no geometry to solve.
-
-  **Try:** click the cube, and beside it. The *Pick buffer* view in the Inspector shows the hidden picture.
+article: texts/pick-object.md
 canvas: {size: [400, 400]}
 camera: {fov: 30, near: 1, eye: [0, 0, 7]}
 geometry:
@@ -27,3 +22,9 @@ checks:
       - expect: not picked
       - wait: 1.5
       - expect: abs(angle - 30) < 0.001
+translations:
+  zh:
+    title: 拾取物体
+    article: texts/pick-object.zh.md
+    words:
+      The cube was selected!: 选中了立方体！

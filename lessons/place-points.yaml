@@ -1,9 +1,5 @@
 title: Click to place points
-description: |
-  The mouse speaks in pixels from the top-left corner. The GPU wants **clip space**: -1 to 1 from the
-  centre, with y pointing up. Each click is converted, and added to the vertex buffer.
-
-  **Try:** guess the clip coordinates of a corner, then point at it and read them below.
+article: texts/place-points.md
 canvas: {size: [400, 400], background: [0.5, 0.5, 0.5]}
 geometry: {primitive: points}
 color: red
@@ -18,3 +14,11 @@ checks:
       - expect: {pixel: [100, 60], color: red}
       - push: Clear
       - expect: {pixel: [100, 60], color: [0.5, 0.5, 0.5]}
+translations:
+  zh:
+    title: 点击放置点
+    article: texts/place-points.zh.md
+    words:
+      Pointer: 指针
+      "{mouse:.0f} is {(2 * mouse / resolution - 1) * vec2(1, -1):.2f}": "{mouse:.0f} 即 {(2 * mouse / resolution - 1) * vec2(1, -1):.2f}"
+      Clear: 清除

@@ -1,10 +1,5 @@
 title: A point light
-description: |
-  A lamp is near, so the direction to it differs from one point of a face to the next. The fragment
-  shader finds that direction **for every pixel**. Doing it only at the corners and blending, as the
-  last lessons did, would miss a bright spot in the middle of a face.
-
-  **Try:** bring the lamp down, close to the top face.
+article: texts/point-light.md
 canvas: {size: [400, 400]}
 camera: {fov: 30, near: 1, eye: [6, 6, 14]}
 geometry: {shape: cube, size: 4}
@@ -21,3 +16,11 @@ checks:
       - set: {lamp_x: 0, lamp_z: 0}
       - expect: {pixel: [200, 110], color: red}
       - expect: {pixel: [160, 230], color: [0.2, 0, 0]}
+translations:
+  zh:
+    title: 点光源
+    article: texts/point-light.zh.md
+    words:
+      Lamp x: 灯的 x
+      Lamp y: 灯的 y
+      Lamp z: 灯的 z

@@ -1,10 +1,5 @@
 title: Points and attributes
-description: |
-  An **attribute** is data that each vertex has for itself, and a **uniform** is data that they all
-  share. These three points have two attributes, `position` and `size`. The vertex shader multiplies
-  each size by one uniform, and writes the result to `gl_PointSize`.
-
-  **Try:** move the slider. One number changes, and all three points follow.
+article: texts/point-sizes.md
 canvas: {size: [400, 400]}
 geometry:
   primitive: points
@@ -21,3 +16,9 @@ checks:
       - expect: {pixel: [316, 300], color: black}
       - set: {factor: 2}
       - expect: {pixel: [328, 300], color: red}
+translations:
+  zh:
+    title: 点与属性
+    article: texts/point-sizes.zh.md
+    words:
+      Scale: 缩放

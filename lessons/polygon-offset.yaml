@@ -1,10 +1,5 @@
 title: Z-fighting
-description: |
-  These two triangles lie in exactly the same plane. Rounding decides, pixel by pixel, which counts as
-  nearer, and they flicker through each other: **z-fighting**. A **polygon offset** pushes one
-  triangle's depth back a little without moving it on screen.
-
-  **Try:** switch the offset off, and drag to turn the camera.
+article: texts/polygon-offset.md
 canvas: {size: [400, 400]}
 camera: {fov: 30, near: 1, eye: [3.06, 2.5, 10], target: [0, 0, -2]}
 interaction: drag-orbit
@@ -22,3 +17,9 @@ checks:
     steps:
       - expect: {pixel: [235, 110], color: [0.47, 0.93, 0.4]}
       - expect: {pixel: [170, 260], color: [0.5, 0.9, 0.4]}
+translations:
+  zh:
+    title: 深度冲突
+    article: texts/polygon-offset.zh.md
+    words:
+      Polygon offset: 多边形偏移

@@ -1,9 +1,5 @@
 title: Ray marching
-description: |
-  There are no triangles here, only a function that says how far any point is from the nearest surface.
-  Each pixel's ray steps forward by that distance, again and again, until it arrives.
-
-  **Try:** drag to look round. Allow only a few steps: the edges fail first, as rays creep past them.
+article: texts/ray-marching.md
 canvas: {size: [480, 320]}
 state: {melt: 0.6, steps: 80}
 shaders: {fragment: ray-marching.frag}
@@ -16,3 +12,10 @@ checks:
     steps:
       - expect: {pixel: [5, 5], color: [0.72, 0.85, 0.95]}
       - expect: {pixel: [240, 315], color: "vec3(0.82, 0.76, 0.7) * (vec3(0.5, 0.52, 0.64) + 0.8 * vec3(0.62, 0.56, 0.42))"}
+translations:
+  zh:
+    title: 光线步进
+    article: texts/ray-marching.zh.md
+    words:
+      Melt: 融合
+      Steps: 步数

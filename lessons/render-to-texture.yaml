@@ -1,10 +1,5 @@
 title: Drawing into a texture
-description: |
-  A **pass** need not draw to the screen. The first one here draws a cube into a texture, and the
-  second puts that texture on a square. Mirrors, screens within a game, shadows and blurs all start
-  from this.
-
-  **Try:** move the inner camera. Then choose the target's view in the Inspector to see the texture itself.
+article: texts/render-to-texture.md
 canvas: {size: [400, 400]}
 camera: {fov: 30, near: 1, eye: [0, 0, 7]}
 shaders: {vertex: textured.vert, fragment: textured.frag}
@@ -27,3 +22,9 @@ checks:
       - expect: {pixel: [150, 230], color: [0.91, 0.78, 0.33]}
       - set: {distance: 20}
       - expect: {pixel: [150, 230], color: [0.2, 0.2, 0.4]}
+translations:
+  zh:
+    title: 画到纹理里
+    article: texts/render-to-texture.zh.md
+    words:
+      Inner camera's distance: 内部相机的距离

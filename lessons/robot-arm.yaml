@@ -1,10 +1,5 @@
 title: A robot arm
-description: |
-  Each part is placed **relative to its parent**: its matrix is the parent's times its own. So turning
-  the shoulder carries the elbow, the wrist and the fingers along, and no part needs to know where it
-  is in the world.
-
-  **Try:** touch the base with the fingers, using only the keys.
+article: texts/robot-arm.md
 canvas: {size: [400, 400]}
 camera: {fov: 50, near: 1, eye: [20, 10, 30]}
 shaders: {vertex: directional.vert, fragment: colored.frag}
@@ -40,3 +35,12 @@ checks:
       - expect: distance(palm.model[3].xyz, vec3(-10, 0, 0)) < 0.001
       - set: {shoulder: 90}
       - expect: distance(palm.model[3].xyz, vec3(0, 0, 10)) < 0.001
+translations:
+  zh:
+    title: 机械臂
+    article: texts/robot-arm.zh.md
+    words:
+      Shoulder: 肩
+      Elbow: 肘
+      Wrist: 腕
+      Grip: 手指

@@ -1,11 +1,5 @@
 title: Drag to rotate
-description: |
-  A drag is two numbers. Moving right adds to the **yaw**, a turn about y; moving down adds to the
-  **pitch**, a turn about x. From them comes the model matrix, and the vertex shader multiplies every
-  vertex by `mvp`: projection × view × model.
-
-  **Try:** drag down until the cube is upside down, and then drag right. Why does it now seem to turn
-  the wrong way?
+article: texts/rotate.md
 canvas: {size: [400, 400]}
 camera: {eye: [3, 7, 7], fov: 30, near: 1}
 geometry: cube
@@ -21,3 +15,9 @@ checks:
       - drag: {from: [100, 300], to: [220, 100]}
       - expect: abs(yaw - 30) < 0.01 and abs(pitch + 50) < 0.01
       - expect: {pixel: [170, 240], color: [0.36, 0.82, 0.19]}
+translations:
+  zh:
+    title: 拖动旋转
+    article: texts/rotate.zh.md
+    words:
+      pitch {pitch:.0f}°, yaw {yaw:.0f}°: 俯仰 {pitch:.0f}°，偏航 {yaw:.0f}°

@@ -1,9 +1,5 @@
 title: Round points
-description: |
-  Points are always square, but a fragment shader can refuse a pixel with `discard`. Inside a point,
-  `gl_PointCoord` runs from 0 to 1, so its distance from (0.5, 0.5) tells which pixels lie outside a disc.
-
-  **Try:** make the points large, then raise the radius past 0.5 and watch the square come back.
+article: texts/round-points.md
 canvas: {size: [400, 400]}
 geometry:
   primitive: points
@@ -20,3 +16,10 @@ checks:
       - set: {width: 40}
       - expect: {pixel: [217, 100], color: red}
       - expect: {pixel: [217, 117], color: black}
+translations:
+  zh:
+    title: 圆形的点
+    article: texts/round-points.zh.md
+    words:
+      Width in pixels: 宽度（像素）
+      Radius: 半径

@@ -1,11 +1,5 @@
 title: Shadows
-description: |
-  A point is in shadow if the light cannot see it. So the first pass draws the scene **from the light**
-  and keeps only depths: the shadow map. The second pass asks of each pixel whether it is deeper, seen
-  from the light, than what the map holds there.
-
-  **Try:** lower the bias to 0. The map has only 256 depths, so the floor starts to shadow itself in
-  stripes, known as *shadow acne*.
+article: texts/shadow-map.md
 canvas: {size: [400, 400]}
 camera: {near: 1, eye: [0, 7, 9]}
 textures: {depths: {size: [2048, 2048]}}
@@ -32,3 +26,10 @@ checks:
       - expect: {pixel: [175, 240], color: [0.7, 0.7, 0.7]}
       - set: {light_x: 3}
       - expect: {pixel: [175, 240], color: white}
+translations:
+  zh:
+    title: 阴影
+    article: texts/shadow-map.zh.md
+    words:
+      Light x: 光的 x
+      Bias: 偏移

@@ -1,10 +1,5 @@
 title: A skybox and its reflection
-description: |
-  A **cube map** is six pictures that surround you, looked up by direction instead of by `uv`. Looking
-  it up along the ray from the eye gives a sky that is infinitely far away. Looking it up along the
-  *reflected* ray gives a mirror.
-
-  **Try:** drag to look around, and turn the mirror into glass. Does the ring reflect itself? Why not?
+article: texts/skybox.md
 canvas: {size: [640, 480]}
 camera: {eye: [0, 0.6, 4.2], fov: 50, far: 200}
 interaction: drag-orbit
@@ -30,3 +25,9 @@ checks:
       - expect: {pixel: [300, 175], color: [0.1, 0.19, 0.5]}
       - set: {glass: 1}
       - expect: {pixel: [300, 175], color: [0.27, 0.3, 0.42]}
+translations:
+  zh:
+    title: 天空盒与反射
+    article: texts/skybox.zh.md
+    words:
+      Glass: 玻璃

@@ -1,11 +1,5 @@
 title: A solar system
-description: |
-  An orbit is an invisible parent that spins, with its planet held at arm's length. The moon's orbit
-  is a child of the earth's place, so it rides along. The 400 stars are one object with `repeat`, and
-  each copy finds its own position from its `index`.
-
-  **Try:** drag to fly around, and zoom with the wheel. Which side of the moon is lit when it is
-  between the earth and the sun?
+article: texts/solar-system.md
 canvas: {size: [720, 480], background: "#05060d"}
 camera: {eye: [0, 4.2, 9.6], target: [0, -0.5, 0]}
 interaction: drag-orbit
@@ -52,3 +46,9 @@ checks:
       - wait: 3.25
       - expect: distance(earth.model[3].xyz, vec3(0, 0, -3.4)) < 0.001
       - expect: abs(distance(moon.model[3], earth.model[3]) - 0.7) < 0.001
+translations:
+  zh:
+    title: 太阳系
+    article: texts/solar-system.zh.md
+    words:
+      Pace: 快慢

@@ -1,12 +1,5 @@
 title: Animation
-description: |
-  An animation is one picture drawn again and again with a number changed. On every frame the angle
-  grows by *speed × the time since the last frame*, so the triangle turns equally fast on a slow
-  machine and a quick one, and never jumps when the speed changes.
-
-  It stretches as it turns because clip space is square and this canvas is not.
-
-  **Try:** press *Slower* until it stops, and then once more.
+article: texts/spin.md
 canvas: {size: [1280, 720]}
 geometry: {shape: triangle, size: 1}
 shaders: {vertex: transform.vert, fragment: flat.frag}
@@ -27,3 +20,11 @@ checks:
       - expect: abs(angle - 90) < 0.001
       - expect: {pixel: [350, 360], color: white}
       - expect: {pixel: [350, 250], color: black}
+translations:
+  zh:
+    title: 动画
+    article: texts/spin.zh.md
+    words:
+      Slower: 慢一点
+      Faster: 快一点
+      "{speed}° a second, now at {angle:.0f}°": 每秒 {speed}°，现在是 {angle:.0f}°

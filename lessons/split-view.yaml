@@ -1,9 +1,5 @@
 title: Two views of one scene
-description: |
-  A *viewport* is the rectangle of the canvas that clip space is stretched over. Each pass here has its own viewport,
-  background and camera, and draws the same objects.
-
-  **Try:** move the split. Nothing is squeezed, because each camera takes its aspect from its viewport.
+article: texts/split-view.md
 canvas: {size: [480, 270], background: [0.98, 0.96, 0.92]}
 state: {split: 280}
 derived: {plan_aspect: (471 - split) / 480 * resolution.x / (258 / 270 * resolution.y)}
@@ -43,3 +39,9 @@ checks:
       - set: {split: 100}
       - expect: {pixel: [120, 8], color: [0.12, 0.22, 0.38]}
       - expect: {pixel: [100, 8], color: [0.98, 0.96, 0.92]}
+translations:
+  zh:
+    title: 一个场景，两个视图
+    article: texts/split-view.zh.md
+    words:
+      Split: 分界

@@ -1,9 +1,5 @@
 title: An outline by the stencil
-description: |
-  The *stencil buffer* keeps a small number for each pixel. The ring and the ball write 1 wherever they are,
-  even behind other things. Then they are drawn again, a little fatter and all yellow, but only where the number is **not** 1.
-
-  **Try:** change `not_equal` to `equal`, to see the pixels that were marked.
+article: texts/stencil-outline.md
 canvas: {size: [400, 300], background: [0.16, 0.19, 0.32]}
 camera: {fov: 35, near: 1, far: 30, eye: [0, 3.6, 7.5], target: [0, 0.6, 0]}
 state: {width: 0.08}
@@ -43,3 +39,9 @@ checks:
       - expect: {pixel: [298, 89], color: [1, 0.85, 0.25]}
       - set: {width: 0}
       - expect: {pixel: [261, 74], color: [0.16, 0.19, 0.32]}
+translations:
+  zh:
+    title: 用模板描边
+    article: texts/stencil-outline.zh.md
+    words:
+      Width: 宽度

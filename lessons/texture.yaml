@@ -1,11 +1,5 @@
 title: A texture
-description: |
-  Each vertex carries **texture coordinates**, `uv`, that pin it to a place in a picture: (0, 0) is the
-  bottom-left corner and (1, 1) the top-right. They are blended across the square like colours, and
-  the fragment shader looks up the picture there.
-
-  **Try:** zoom far in, and compare the two filters. *Linear* blends the four nearest texels;
-  *nearest* shows each as a square.
+article: texts/texture.md
 canvas: {size: [400, 400]}
 geometry: {shape: quad, size: 1}
 transform: scale(zoom)
@@ -21,3 +15,12 @@ checks:
     steps:
       - expect: {pixel: [130, 130], color: [0.97, 0.68, 0.44]}
       - expect: {pixel: [270, 270], color: [0.19, 0.49, 0.82]}
+translations:
+  zh:
+    title: 纹理
+    article: texts/texture.zh.md
+    words:
+      Zoom: 放大
+      Filter: 过滤
+      Linear: 线性
+      Nearest: 最近

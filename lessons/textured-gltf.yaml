@@ -1,9 +1,5 @@
 title: A model with its own textures
-description: |
-  A glTF file carries images as well as triangles. Each part of the model has its own: here the walls and the roof.
-  The shader asks for `color_map`, and gets the right image for the part that is being drawn.
-
-  **Try:** drag to turn it. Switch the textures off, to see the plain colours that they are multiplied by.
+article: texts/textured-gltf.md
 canvas: {size: [400, 300], background: [0.74, 0.87, 0.95]}
 camera: {fov: 35, near: 1, far: 30, eye: [2.2, 2.6, 6.2], target: [0, 0.65, 0]}
 interaction: {mode: drag-rotate, sensitivity: 1/3}
@@ -34,3 +30,9 @@ checks:
       - expect: {pixel: [190, 264], color: "vec3(0.48, 0.72, 0.4) * vec3(1.004, 0.997, 0.999)"}
       - drag: {from: [50, 50], to: [140, 50]}
       - expect: abs(yaw - 30) < 0.001
+translations:
+  zh:
+    title: 自带纹理的模型
+    article: texts/textured-gltf.zh.md
+    words:
+      Textures: 纹理

@@ -1,9 +1,5 @@
-title: The order of transforms
-description: |
-  In a product, the matrix on the **right** acts first. `T * R` turns the triangle where it stands, and then moves it.
-  `R * T` moves it first, and then swings it round the origin. The last column of M is where the triangle ends up.
-
-  **Try:** change the angle under each order, and watch that column.
+title: Inside the matrix
+article: texts/transform-order.md
 canvas: {background: "#212745"}
 camera: {type: orthographic, bounds: [-4, 4, -3, 3]}
 state: {deg: 45, tx: 2, order: 0}
@@ -31,3 +27,10 @@ checks:
       - set: {order: 1}
       - expect: {pixel: [325, 85], color: orange}
       - expect: {pixel: [485, 245], color: "#212745"}
+translations:
+  zh:
+    title: 看看矩阵里面
+    article: texts/transform-order.zh.md
+    words:
+      Angle: 角度
+      Move along x: 沿 x 平移

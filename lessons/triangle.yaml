@@ -1,12 +1,5 @@
 title: A first triangle
-description: |
-  A GPU draws by running two small programs. The **vertex shader** runs once for each corner and
-  says where it goes. The **fragment shader** runs once for each pixel inside and says its colour.
-
-  Here each corner has a colour of its own. The GPU blends the three across the triangle before the
-  fragment shader sees them. With no camera, x and y run from -1 to 1 over the canvas.
-
-  **Try:** move the slider, then open the *Source* tab and find the line that applies it.
+article: texts/triangle.md
 canvas: {size: [480, 480], background: "#14161c"}
 geometry:
   attributes:
@@ -24,3 +17,9 @@ checks:
       - expect: {pixel: [240, 52], color: red}
       - set: {size: 0.5}
       - expect: {pixel: [240, 52], color: "#14161c"}
+translations:
+  zh:
+    title: 第一个三角形
+    article: texts/triangle.zh.md
+    words:
+      Size: 大小

@@ -1,10 +1,5 @@
 title: Two programs in one scene
-description: |
-  A scene is not tied to one pair of shaders. The left cube's program lights a plain colour, and the
-  right one's lights a picture. Between the two draws the GPU switches programs, while the vertex
-  buffer and the depth buffer stay as they are.
-
-  **Try:** move the light. Each program has its own uniforms, so both are told.
+article: texts/two-programs.md
 canvas: {size: [400, 400]}
 camera: {fov: 30, near: 1, eye: [0, 0, 15]}
 textures: {card: images/card.png}
@@ -28,3 +23,9 @@ checks:
       - expect: {pixel: [95, 215], color: cyan * cos(radians(20))}
       - wait: 1
       - expect: {pixel: [120, 215], color: cyan * cos(radians(20)) * cos(radians(30))}
+translations:
+  zh:
+    title: 一个场景，两个程序
+    article: texts/two-programs.zh.md
+    words:
+      Light x: 光的 x

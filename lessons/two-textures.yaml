@@ -1,9 +1,5 @@
 title: Two textures at once
-description: |
-  A shader can read several pictures. Multiplying two colours works channel by channel: white changes
-  nothing, and black gives black. So one picture can serve as a **mask** for another.
-
-  **Try:** fade the mask out. In a copy, add the two pictures instead of multiplying them.
+article: texts/two-textures.md
 canvas: {size: [400, 400]}
 geometry: {shape: quad, size: 1}
 shaders: {fragment: two-textures.frag}
@@ -18,3 +14,9 @@ checks:
       - expect: {pixel: [110, 110], color: [0, 0, 0]}
       - set: {strength: 0}
       - expect: {pixel: [110, 110], color: [0.95, 0.72, 0.75]}
+translations:
+  zh:
+    title: 同时用两张纹理
+    article: texts/two-textures.zh.md
+    words:
+      Mask: 遮罩

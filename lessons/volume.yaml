@@ -1,9 +1,5 @@
 title: Inside a 3D texture
-description: |
-  A *3D texture* has a value at every point of a box, as a medical scan has. There is no surface to draw.
-  So each pixel walks along its ray in 96 steps, and gathers colour until no light gets through.
-
-  **Try:** move the cut, to see inside the knot.
+article: texts/volume.md
 canvas: {size: [400, 300], background: [0.13, 0.16, 0.29]}
 camera: {fov: 35, near: 1, far: 20, eye: [0, 0.8, 3.3], target: [0, -0.05, 0]}
 textures: {knot: {raw: models/knot-40x36x32.raw, size: [40, 36, 32]}}
@@ -46,3 +42,9 @@ checks:
     steps:
       - set: {cut: -1}
       - expect: {pixel: [200, 150], color: [0.13, 0.16, 0.29]}
+translations:
+  zh:
+    title: 三维纹理的内部
+    article: texts/volume.zh.md
+    words:
+      Cut: 切面

@@ -1,11 +1,5 @@
 title: Walking, by hand
-description: |
-  A camera that walks needs only two variables: where it is, and which way it faces. `held(W)` is 1 while that key is
-  down, so each tick adds a small step along `ahead` or `side`. A drag changes `turn`.
-
-  `interaction: walk` does all this in one line, and also looks up and down.
-
-  **Try:** hold W, A, S or D, and drag to turn. Why is walking with W and D together faster than with W alone?
+article: texts/walk-by-hand.md
 canvas: {background: lightblue}
 state: {at: [0, 0.5, 8], turn: 0}
 derived:
@@ -33,3 +27,7 @@ checks:
       - let_go: W
       - wait: 1
       - expect: distance(at, vec3(3, 0.5, 8)) < 0.01
+translations:
+  zh:
+    title: 亲手写行走
+    article: texts/walk-by-hand.zh.md

@@ -1,10 +1,5 @@
 title: A wave in the vertex shader
-description: |
-  The geometry is a flat grid, uploaded once. On every frame the **vertex shader** lifts each vertex
-  by a formula of its position and the time. Water, flags and grass are made this way, because the GPU
-  moves thousands of vertices at once.
-
-  **Try:** raise the frequency until the grid is too coarse to follow it. Drag to look around.
+article: texts/wave.md
 canvas: {size: [640, 480], background: "#0d1220"}
 camera: {eye: [2.6, 2.6, 3.6], target: [0, -0.3, 0]}
 interaction: drag-orbit
@@ -22,3 +17,10 @@ checks:
       - expect: {pixel: [320, 190], color: [0.57, 0.9, 0.95]}
       - set: {height: 0}
       - expect: {pixel: [320, 190], color: "0.87 * mix(vec3(0.05, 0.35, 0.8), vec3(0.6, 0.95, 1), 0.316)"}
+translations:
+  zh:
+    title: 顶点着色器里的波浪
+    article: texts/wave.zh.md
+    words:
+      Height: 高度
+      Frequency: 频率

@@ -30,3 +30,17 @@ exercise:
       Subtract 4 and divide by the fog's depth, so that 4 gives 0 and 16 gives 1.
     - >-
       `clamp(x, 0.0, 1.0)` keeps the amount in range.
+  mistakes:
+    - change: ["/ 12.0", "/ 16.0"]
+      advice: The fog is too thin. From 4 to 16 is a depth of 12.
+translations:
+  zh:
+    title: 加上雾
+    task: 让柱子逐渐融入 `u_fog`。离眼睛 4 以内没有雾；从那里起雾均匀变浓，到 16 时遮住一切。
+    hints:
+      - "`distance(v_position, u_eye)` 是这个像素的距离。"
+      - 减去 4，再除以雾的厚度，让 4 得到 0，16 得到 1。
+      - "`clamp(x, 0.0, 1.0)` 把结果限制在范围内。"
+    words:
+      The fog is too thin. From 4 to 16 is a depth of 12.:
+        雾太淡了。从 4 到 16，厚度是 12。

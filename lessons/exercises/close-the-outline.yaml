@@ -15,3 +15,16 @@ exercise:
       `lines` takes the vertices in pairs: 0 with 1, and then 2 with 3.
     - >-
       A `line-strip` joins each vertex to the next. One primitive also goes back to the first.
+  mistakes:
+    - change: ["line-loop", "line-strip"]
+      advice: One side is missing. A strip does not go back to its first vertex, but a loop does.
+translations:
+  zh:
+    title: 把轮廓连起来
+    task: 这个正方形只画出了两条边。请把四条边都画出来，不要增加顶点。
+    hints:
+      - "`lines` 把顶点两两配对：0 和 1，然后是 2 和 3。"
+      - "`line-strip` 把每个顶点连到下一个。还有一种图元会回到第一个顶点。"
+    words:
+      One side is missing. A strip does not go back to its first vertex, but a loop does.:
+        还缺一条边。strip 不会回到第一个顶点，loop 才会。

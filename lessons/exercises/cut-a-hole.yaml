@@ -28,3 +28,17 @@ exercise:
       of 0.25.
     - >-
       Painting black would still hide the bar. `if (...) discard;` draws nothing at all.
+  mistakes:
+    - change: ["< 0.25", "< 0.5"]
+      advice: That is the hole's width. Its radius is half of that.
+translations:
+  zh:
+    title: 挖一个洞
+    task: 在橙色正方形的中间挖一个圆洞，宽度是正方形的一半，让后面转动的蓝色长条露出来。
+    hints:
+      - "`v_uv` 在正方形上从 0 变到 1，所以中心是 `vec2(0.5)`。"
+      - "`distance(a, b)` 求两点的距离。宽度为正方形一半的洞，半径是 0.25。"
+      - "`discard;` 会丢弃这个像素，什么也不画。"
+    words:
+      That is the hole's width. Its radius is half of that.:
+        这是洞的宽度。半径只有它的一半。

@@ -15,3 +15,21 @@ exercise:
       A full turn is 360 degrees. How many is that each second?
     - >-
       Positive angles turn counter-clockwise.
+  mistakes:
+    - change: ["-90 * time", "-pi / 2 * time"]
+      advice: That is in radians. rotate takes degrees.
+    - change: ["-90 * time", "90 * time"]
+      advice: The speed is right, but it turns against the clock. Change the sign.
+translations:
+  zh:
+    title: 一直转
+    task: 钟的指针停着不动。请让它**顺时针**转动，四秒转一圈。
+    hints:
+      - "`time` 是从开始算起的秒数，任何表达式里都可以用。"
+      - 一整圈是 360 度。每秒要转多少度？
+      - 正的角度是逆时针。
+    words:
+      That is in radians. rotate takes degrees.:
+        你用的是弧度，而 rotate 要的是角度。
+      The speed is right, but it turns against the clock. Change the sign.:
+        速度对了，但方向是逆时针。请改变符号。

@@ -26,3 +26,16 @@ exercise:
       projected.
     - >-
       The matrix nearest to `a_position` acts first.
+  mistakes:
+    - change: ["u_projection * u_view * u_model", "u_model * u_view * u_projection"]
+      advice: The product is reversed. The model matrix acts first, so it stands next to a_position.
+translations:
+  zh:
+    title: 模型、视图、投影
+    task: 顶点着色器只用了模型矩阵，所以立方体不理会相机，占满了画布。请把三个矩阵都用上。
+    hints:
+      - 顶点先从模型空间到世界空间，再到相机的视图空间，最后被投影。
+      - 离 `a_position` 最近的矩阵最先起作用。
+    words:
+      The product is reversed. The model matrix acts first, so it stands next to a_position.:
+        乘积的顺序反了。模型矩阵最先起作用，所以要紧挨着 a_position。

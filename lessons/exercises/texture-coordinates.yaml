@@ -19,3 +19,10 @@ exercise:
       corner.
     - >-
       Past 1 the picture starts again, so 0 to 2 shows it twice.
+translations:
+  zh:
+    title: 平铺图片
+    task: 图片是倒着的。请把它摆正，并且横向、纵向各重复两次。只修改 `uv`。
+    hints:
+      - "`uv` 的每一行对应 `position` 的同一行。(0, 0) 是图片的左下角。"
+      - 超过 1 之后图片重新开始，所以 0 到 2 会显示两次。

@@ -16,3 +16,17 @@ exercise:
       `rotate` always turns about the origin, and `scale` also shrinks any move that came before it.
     - >-
       Shrink it, then move it out, then turn it.
+  mistakes:
+    - change: ["rotate(60 * time, 0, 0, 1) * translate(0.6, 0, 0) * scale(0.2)", "scale(0.2) * translate(0.6, 0, 0) * rotate(60 * time, 0, 0, 1)"]
+      advice: The product is reversed. The matrix on the right acts first.
+translations:
+  zh:
+    title: 公转，而不是自转
+    task: 正方形在原地自转。请只改变三个矩阵的**顺序**，让它绕画布中心转圈，距离和大小都不变。
+    hints:
+      - 右边的矩阵先起作用。
+      - "`rotate` 总是绕原点转；`scale` 也会缩小在它之前的平移。"
+      - 先缩小，再移出去，最后旋转。
+    words:
+      The product is reversed. The matrix on the right acts first.:
+        乘积的顺序反了。右边的矩阵先起作用。

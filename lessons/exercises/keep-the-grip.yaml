@@ -1,0 +1,33 @@
+title: Keep the grip
+canvas: {size: [320, 320]}
+camera: pixels
+state: {centre: [160, 160], grip: [0, 0]}
+objects:
+  - geometry: {shape: quad, size: 100}
+    color: tomato
+    position: centre
+    on:
+      press: {set: {grip: vec2(0)}}
+      drag: {set: {centre: mouse}}
+
+exercise:
+  task: |
+    Drag the square by a corner: its centre jumps to the pointer. Make it follow with no jump.
+  solution: solutions/keep-the-grip.yaml
+  steps: [{drag: {from: [190, 130], to: [120, 200]}}]
+  hints:
+    - At the press, store how far the pointer is from the centre.
+    - During the drag, subtract that from `mouse`.
+  mistakes:
+    - change: ["mouse - grip", "mouse + grip"]
+      advice: The grip is added. It leads from the centre to the pointer, so subtract it.
+translations:
+  zh:
+    title: 保持抓取点
+    task: 抓住正方形的一个角拖动：它的中心会跳到指针处。请让它跟着走而不跳动。
+    hints:
+      - 按下时，记下指针相对于中心的位置。
+      - 拖动时，用 `mouse` 减去它。
+    words:
+      The grip is added. It leads from the centre to the pointer, so subtract it.:
+        你加上了抓取点。它是从中心指向指针的，所以应该减去。

@@ -1,0 +1,41 @@
+title: A ring of instances
+canvas: {size: [320, 320]}
+geometry:
+  shape: circle
+  size: 0.25
+  instances: 12
+  attributes:
+    degrees: {per: instance, value: 30 * index}
+color: turquoise
+shaders:
+  vertex: |
+    attribute vec2 a_position;
+    attribute float a_degrees;
+
+    void main() {
+      float a = a_degrees;
+      vec2 centre = vec2(0.0);
+      gl_Position = vec4(centre + a_position, 0.0, 1.0);
+    }
+
+exercise:
+  task: |
+    All twelve instances lie on each other. Put them on a circle of radius 0.7, each at its own `a_degrees` from the
+    x axis.
+  solution: solutions/ring-of-copies.yaml
+  hints:
+    - The point at the angle a on a circle of radius r is `r * vec2(cos(a), sin(a))`.
+    - "`sin` and `cos` take radians."
+  mistakes:
+    - change: ["radians(a_degrees)", "a_degrees"]
+      advice: You gave degrees to sin and cos, which take radians. Use radians(a_degrees).
+translations:
+  zh:
+    title: 一圈实例
+    task: 十二个实例叠在了一起。请把它们放到半径为 0.7 的圆上，每个与 x 轴的夹角是它自己的 `a_degrees`。
+    hints:
+      - 半径为 r 的圆上，角度为 a 的点是 `r * vec2(cos(a), sin(a))`。
+      - "`sin` 和 `cos` 用的是弧度。"
+    words:
+      You gave degrees to sin and cos, which take radians. Use radians(a_degrees).:
+        你把角度直接给了 sin 和 cos，而它们要的是弧度。请用 radians(a_degrees)。

@@ -1,0 +1,31 @@
+title: Tone mapping
+canvas: {size: [320, 320]}
+geometry: quad
+shaders:
+  fragment: |
+    precision mediump float;
+    varying vec2 v_uv;
+
+    void main() {
+      vec3 light = vec3(40.0, 12.0, 3.0) * exp(-12.0 * distance(v_uv, vec2(0.5)));
+      gl_FragColor = vec4(light, 1.0);
+    }
+
+exercise:
+  task: |
+    This lamp is far brighter than white, so its middle is a flat patch. Map each channel L to L / (1 + L).
+  solution: solutions/tame-the-light.yaml
+  hints:
+    - Arithmetic on a `vec3` works on each channel. Write the 1 as `1.0`.
+  mistakes:
+    - change: ["light / (1.0 + light)", "light / 1.0 + light"]
+      advice: Division comes before addition. Put brackets round 1.0 + light.
+translations:
+  zh:
+    title: 色调映射
+    task: 这盏灯比白色亮得多，所以中间是一片死白。请把每个通道 L 映射成 L / (1 + L)。
+    hints:
+      - 对 `vec3` 的运算会作用于每个通道。1 要写成 `1.0`。
+    words:
+      Division comes before addition. Put brackets round 1.0 + light.:
+        先算除法再算加法。请给 1.0 + light 加上括号。

@@ -1,0 +1,33 @@
+title: Unpack a normal
+canvas: {size: [320, 320]}
+geometry: quad
+textures:
+  bumps: {size: [64, 64], color: "0.5 + 0.5 * normalize(vec3(sin(uv * 6 * pi), 1))"}
+uniforms:
+  u_bumps: bumps
+  u_to_light: normalize(vec3(cos(time), sin(time), 1))
+shaders:
+  fragment: |
+    precision mediump float;
+    uniform sampler2D u_bumps;
+    uniform vec3 u_to_light;
+    varying vec2 v_uv;
+
+    void main() {
+      vec3 texel = texture2D(u_bumps, v_uv).rgb;
+      vec3 n = normalize(texel);
+      gl_FragColor = vec4(vec3(0.9, 0.6, 0.4) * max(dot(n, u_to_light), 0.0), 1.0);
+    }
+
+exercise:
+  task: |
+    The texture holds normals as colours, from 0 to 1. Turn them back into vectors, from −1 to 1.
+  solution: solutions/unpack-a-normal.yaml
+  hints:
+    - 0 must become −1, 0.5 must become 0, and 1 must stay 1.
+translations:
+  zh:
+    title: 还原法线
+    task: 纹理把法线存成了 0 到 1 的颜色。请把它们还原成 −1 到 1 的向量。
+    hints:
+      - 0 要变成 −1，0.5 要变成 0，1 仍然是 1。
