@@ -108,6 +108,7 @@ def page_texts():
         "compile/glsl/log.py",
         "compile/listing/__init__.py",
         "compile/listing/frame.py",
+        "compile/listing/helpers.py",
         "compile/listing/setting_up.py",
     ]
     return texts + _texts_of(ROOT / "runner" / name for name in shared)

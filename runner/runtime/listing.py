@@ -7,7 +7,7 @@ from runner.runtime.values import Values
 
 
 def _filled(hole: Hole, values: Values) -> str:
-    numbers = (f"{number:z.4f}".rstrip("0").rstrip(".") for number in values.read(hole.value))
+    numbers = (f"{round(number, 7):z.{5 if number % 1 else 12}g}" for number in values.read(hole.value))
     return ", ".join(hole.names.get(number, number) for number in numbers)
 
 

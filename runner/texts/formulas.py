@@ -1,5 +1,6 @@
 """TeX as MathML, which browsers draw, and which ziamath draws for the window."""
 
+import re
 from html import escape, unescape
 from xml.etree.ElementTree import Element
 
@@ -25,6 +26,8 @@ def as_mathml(tex: str, is_block: bool) -> str:
     """Raises ValueError, with the cause."""
     if len(tex) > _LONGEST:
         raise ValueError(f"the limit is {_LONGEST:,} characters")
+    if len({len(re.findall(rf"(?<!\\)\{brace}", tex)) for brace in "{}"}) > 1:
+        raise ValueError("its braces are not in pairs")
     try:
         return _written(convert_to_element(tex.strip(), display="block" if is_block else "inline"))
     except ValueError:

@@ -60,10 +60,10 @@ class Canvas(QObject):
             self.failure = error
 
     def _draw(self, _event: object) -> None:
-        self.fit_lesson()
         if self._opened.driver is None:
             return
-        Surface.clear((0, 0, 0, 1))
+        Surface.clear((0, 0, 0, 1))  # Now, while the widget's framebuffer is still the bound one.
+        self.fit_lesson()
         self._opened.look(self._present)
         live = self._opened.live
         is_lettered = live and self._view_of(live) == PICTURE

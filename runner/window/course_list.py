@@ -30,7 +30,7 @@ class CourseList(QListWidget):
             heading.setFont(font)
             for entry in entries:
                 self._entries[self.count()] = entry
-                QListWidgetItem(self._text_of(entry), self)
+                QListWidgetItem(self._text_of(entry), self).setSizeHint(QSize(0, 2 * self.fontMetrics().height()))
         self.currentRowChanged.connect(self._row_changed)
         verdicts.changed.connect(self._tick_solved)
 

@@ -1,5 +1,6 @@
 """A lesson's Markdown in the window. It loads nothing but the pictures and formulas that are made for it here."""
 
+import re
 from functools import lru_cache
 from html import escape
 from pathlib import Path
@@ -20,6 +21,7 @@ pre {{ background: {field}; white-space: pre-wrap; margin: 4px 0 10px; }}
 blockquote {{ color: {faint}; margin-left: 12px; }} td, th {{ padding: 2px 12px 2px 0; }} th {{ text-align: left; }}
 .accent, a {{ color: {accent}; }} .faint {{ color: {faint}; }} .good {{ color: {good}; }} .warn {{ color: {warn}; }}
 """
+_ALONE = '<p align="center" style="line-height: 100%">'  # Qt would space a tall picture as it does text.
 
 
 @lru_cache(maxsize=512)
@@ -84,7 +86,8 @@ class Markdown(QTextBrowser):
 
     def _fill(self, room: int) -> None:
         self._room, self.images = room, []
-        self.setHtml(render(self, *self._source).replace("\n</code></pre>", "</code></pre>"))
+        html = render(self, *self._source).replace("\n</code></pre>", "</code></pre>")
+        self.setHtml(re.sub(r"<p>(?=<img[^>]*></p>)", _ALONE, html).rstrip())
         for number, image in enumerate(self.images):
             self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"own:{number}"), image)
         self.document().markContentsDirty(0, self.document().characterCount())
@@ -101,8 +104,8 @@ class Markdown(QTextBrowser):
         size = image.deviceIndependentSize()
         size *= min(self._room / max(size.width(), 1), 1)
         self.images.append(image)
-        sides = f'width="{size.width():.0f}" height="{size.height():.0f}"'
-        return f'<img src="own:{len(self.images) - 1}" {sides} style="vertical-align: middle">'
+        name, (width, height) = f"own:{len(self.images) - 1}", size.toSize().toTuple()
+        return f'<img src="{name}" width="{width}" height="{height}" style="vertical-align: middle">'
 
     def picture(self, path: Path | None, address: str, description: str) -> str:
         if path is None or not (reader := QImageReader(str(path))).canRead():
@@ -118,7 +121,7 @@ class Markdown(QTextBrowser):
             tag = self._tag(_drawn_formula(tex, is_block, size, theme.colours["text"], self.devicePixelRatioF()))
         except Exception:  # `--validate` says why. Here the TeX itself is the best that can be shown.
             tag = f"<code>{escape(tex)}</code>"
-        return f'<p align="center" style="line-height: 100%">{tag}</p>' if is_block else tag
+        return f"{_ALONE}{tag}</p>" if is_block else tag
 
     def answer(self, number: int, html: str) -> str:
         is_open = number in self._opened_answers

@@ -41,7 +41,7 @@ exercise:
 
 def zipped(files, encoding="utf-8"):
     class Name(zipfile.ZipInfo):
-        def _encodeFilenameFlags(self):  # Windows writes its code page, and does not say so.
+        def _encodeFilenameFlags(self):  # noqa: N802 - Windows writes its code page, and does not say so.
             return self.filename.encode(encoding), self.flag_bits | 0x800 * (encoding == "utf-8")
 
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
@@ -81,7 +81,11 @@ def test_a_class_with_every_oddity_gets_its_marks(homework, write, cli, tmp_path
         "half": ({"tint.yaml": tint()}, 0, 1),
         "nothing": ({"essay.docx": "PK"}, 0, 0),
         "twice": ({"shine.yaml": shine(), "shine (1).yaml": shine("0.9"), "tint.yaml": tint()}, 0, 1),
-        "returner": ({"shine.yaml": shine("0.1"), "solutions/shine.yaml": shine(), "solutions/tint.yaml": tint()}, 0, 0),
+        "returner": (
+            {"shine.yaml": shine("0.1"), "solutions/shine.yaml": shine(), "solutions/tint.yaml": tint()},
+            0,
+            0,
+        ),
         "nearly": ({"shine.yaml": shine("0.52"), "tint.yaml": tint("blue")}, 5, 0),  # 5 levels off: within 8, not 1.
         "screenshot": ({"shine.yaml": copied, "target.png": (tmp_path / "target.png").read_bytes()}, 3, 0),
         "renamer": ({"shine.yaml": shine(name="angle")}, 3, 0),
@@ -91,7 +95,9 @@ def test_a_class_with_every_oddity_gets_its_marks(homework, write, cli, tmp_path
         "reader": ({"tint.yaml": f"geometry: quad\nshaders: {{fragment: '{secret}'}}"}, 0, 0),
         "=1+1": ({"tint.yaml": tint()}, 0, 1),
     }
-    write(zipped({f"{who}{MOODLE}/{name}": text for who, own in work.items() for name, text in own[0].items()}), "c.zip")
+    write(
+        zipped({f"{who}{MOODLE}/{name}": text for who, own in work.items() for name, text in own[0].items()}), "c.zip"
+    )
 
     rows, status, errors = sheet(cli, "c.zip")
     expected = {who.replace("=", "'="): (first, second, first + second) for who, (_, first, second) in work.items()}

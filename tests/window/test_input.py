@@ -132,7 +132,7 @@ def test_saving_a_screenshot(open_window, tmp_path, monkeypatch):
 
     monkeypatch.setattr(QFileDialog, "exec", lambda dialog: dialog.selectFile(str(tmp_path / "shot")) or 1)
     user = open_window("indexed-cube")
-    user.do("key", "ctrl+s")
+    user.do("key", "ctrl+shift+s")
     user.until((tmp_path / "shot.png").exists)
     assert Image.open(tmp_path / "shot.png").getpixel((160, 200)) == (102, 102, 255)
 

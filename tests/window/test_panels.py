@@ -5,7 +5,7 @@ from PySide6.QtGui import QDesktopServices, QFontMetrics, QTextDocument
 from PySide6.QtWidgets import QLabel
 
 from runner import bundled
-from runner.window.text import Markdown
+from runner.window.prose import Markdown
 from tests.helpers import BLUE, GREEN, RED
 
 BAR = "canvas: {{size: [200, 200]}}\ngeometry: {{shape: quad, size: [1.5, 0.3]}}\ninteraction: drag-rotate\ncolor: {}\n"
@@ -35,25 +35,25 @@ def test_every_bundled_lesson_opens_from_the_list(open_window):
     user.window.tabs.setCurrentIndex(2)
     course, opened = user.window.course, {user.opened.path}
     user.click(course.viewport(), 40, course.visualItemRect(course.item(2)).center().y())
-    user.until(lambda: user.opened.path.stem == "point-sizes")
+    user.until(lambda: user.opened.path.stem == "shrink-a-triangle")
     while user.opened.path not in opened:
         opened.add(user.opened.path)
-        user.qtbot.wait(120)
+        user.qtbot.wait(60)
         assert (bool(user.opened.live), user.opened.diagnostics) == (True, [])
         course.go(1)
     assert opened == set(bundled.lessons().values())
 
 
-def test_the_source_is_highlighted_and_opens_in_an_editor(open_window, monkeypatch):
+def test_another_editor_gets_the_learners_own_copy(open_window, monkeypatch, own_folder):
     monkeypatch.setattr(QDesktopServices, "openUrl", (opened := []).append)
     user = open_window("rotate")
     source = user.window.source
     user.do("key", "ctrl+2")
-    user.until(lambda: source.text.toPlainText().startswith("title: Drag to rotate"))
+    user.until(lambda: source.isVisible() and source.editor.text.startswith("title: Drag to rotate"))
     source.files.setFocus()
     user.do("key", "Down", "key", "ctrl+e")
-    user.until(lambda: opened == [QUrl.fromLocalFile(bundled.SHADERS / "textured.vert")])
-    assert len(source.text.document().findBlockByNumber(1).layout().formats()) == 2
+    user.until(lambda: opened == [QUrl.fromLocalFile(own_folder / "rotate/textured.vert")])
+    assert source.editor.document().findBlockByNumber(1).layout().formats()
 
 
 def test_the_inspector(open_window):
@@ -95,10 +95,10 @@ def test_markdown_loads_images_only_from_beside_the_lesson(qtbot, tmp_path):
     for name in ("in/a.png", "out.png"):
         Image.new("RGB", (30, 30), "red").save(tmp_path / name)
     (tmp_path / "in" / "link.png").symlink_to(tmp_path / "out.png")
-    qtbot.addWidget(text := Markdown("", tmp_path / "in"))
     names = ["a.png", "../out.png", "link.png", str(tmp_path / "out.png"), (tmp_path / "out.png").as_uri(), "data:,"]
-    images = [text.document().resource(QTextDocument.ResourceType.ImageResource, QUrl(name)) for name in names]
-    assert [image.width() == 30 for image in images] == [True, False, False, False, False, False]
+    texts = [Markdown(f"![x]({name})", tmp_path / "in") for name in names]
+    assert [len(text.images) for text in texts] == [1, 0, 0, 0, 0, 0]
+    assert texts[0].document().resource(QTextDocument.ResourceType.ImageResource, QUrl("a.png")).width() == 1
 
 
 def test_an_exercise_from_task_to_tick(open_window, write, tmp_path):
@@ -110,7 +110,7 @@ def test_an_exercise_from_task_to_tick(open_window, write, tmp_path):
     def target(x, y):
         return well.target.pixmap().toImage().pixelColor(x, y).getRgb()[:3]
 
-    user.until(lambda: "Not yet" in panel.verdict.text())
+    user.until(lambda: "Not yet" in user.window.verdict.text.text())
     middle = user.canvas.width() // 2
     assert (course.count(), user.pixel(middle, middle), target(middle, middle)) == (2, RED, GREEN)
     user.click(well.difference)
@@ -119,7 +119,7 @@ def test_an_exercise_from_task_to_tick(open_window, write, tmp_path):
     user.until(lambda: [each.toPlainText() for each in user.find(Markdown)] == ["Make it green.", "One."])
     user.drag(user.canvas, (10, 10), (200, 90))
     write(BAR.format("lime") + TASK, "a.yaml")
-    user.until(lambda: "Solved" in panel.verdict.text() and course.item(1).text().startswith("✓"))
+    user.until(lambda: "Solved" in user.window.verdict.text.text() and course.item(1).text().startswith("✓"))
     assert user.value("yaw") == pytest.approx(190 * 100 / user.canvas.height())
     assert all(target(x, middle) != (255, 48, 48) for x in range(user.canvas.width()))
 

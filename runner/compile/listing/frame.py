@@ -26,6 +26,7 @@ low = round(box.xy * size)
 high = round((box.xy + box.zw) * size)
 vec4(low.x, size.y - high.y, high - low)
 """
+_KINDS = {"i": "INT", "u": "UNSIGNED_INT"}
 _ARRAYS = {"i": "Int32Array", "b": "Int32Array", "u": "Uint32Array"}
 
 
@@ -230,33 +231,22 @@ class FrameWriter:
         is_remade = changes and (has_faces or draw.has_wide_lines)
         pen.write("gl.bindVertexArray(gl.createVertexArray());", remark="A real program makes this once, and keeps it.")
         for name, source in sources.items():
-            location = f'gl.getAttribLocation({program}, "{name}")'
+            which = f'{program}, "{name}"'
             if not isinstance(source, str):
-                pen.write(f"gl.vertexAttrib4fv({location}, {list(source)});")
+                pen.write(f"{self._resources.helper('fix')}({which}, {list(source)});")
                 continue
             declared = re.search(rf"\b(?:attribute|in)\s+(?:\w+p\s+)?(\w+)[^;()]*\b{name}\b", draw.pipeline.vertex)
             type, rows = declared[1] if declared else "vec4", (sample.attributes | sample.per_instance)[source]
             array, is_live = _ARRAYS.get(type[0], "Float32Array"), is_remade or source in draw.live
             buffer = self._resources.buffer(None if is_live else rows, array, label, source)
-            filled = (
-                f"upload(gl.ARRAY_BUFFER, new {array}({given(partial(rows_of, source), source)}), {buffer});"
-                if is_live
-                else ""
-            )
-            pen.write(filled or f"gl.bindBuffer(gl.ARRAY_BUFFER, {buffer});")
-            width = int(type[-1]) if type.startswith("mat") else rows.shape[1]
-            for column in range(rows.shape[1] // width):
-                at, layout = (
-                    location + f" + {column}" * bool(column),
-                    f"{4 * rows.shape[1] * (width < rows.shape[1])}, {4 * column * width}",
-                )
-                kind = {"i": "gl.INT", "u": "gl.UNSIGNED_INT"}.get(type[0])
-                pen.write(f"gl.enableVertexAttribArray({at});")
-                pen.write(
-                    f"gl.vertexAttrib{'I' * bool(kind)}Pointer({at}, {width}, {kind or 'gl.FLOAT, false'}, {layout});"
-                )
-                if source in sample.per_instance:
-                    pen.write(f"gl.vertexAttribDivisor({at}, 1);")
+            if is_live:
+                pen.write(f"upload(gl.ARRAY_BUFFER, new {array}({given(partial(rows_of, source), source)}), {buffer});")
+            width, divisor = int(type[-1]) if type.startswith("mat") else rows.shape[1], source in sample.per_instance
+            layout = f"{rows.shape[1] // width}, {divisor:d}, gl.{_KINDS.get(type[0], 'FLOAT')}"
+            if layout == "1, 0, gl.FLOAT":
+                pen.write(f"{self._resources.helper('feed')}({which}, {buffer}, {width});")
+            else:
+                pen.write(f"{self._resources.helper('feedColumns')}({which}, {buffer}, {width}, {layout});")
         if sample.indices is not None:
             buffer = self._resources.buffer(
                 None if is_remade else sample.indices, "Uint32Array", label, "index", is_index=True

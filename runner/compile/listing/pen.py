@@ -7,15 +7,14 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from runner.compile.expr.build import constant, gather
+from runner.compile.listing.helpers import HELPERS
 from runner.program.graph import Array, Const, Expr
 from runner.program.listing import CONSTANTS, Hole, Line
 from runner.runtime.values import Values
 
 Piece = str | Hole | Expr
 _MOST_INLINE = 48  # numbers
-_RESERVED = (
-    "gl data i draw link upload member framebuffer new class default in this var let const if for do case switch"
-)
+_RESERVED = {*HELPERS, *"gl data i draw new class default in this var let const if for do case switch".split()}
 
 
 class Listing(NamedTuple):
@@ -33,7 +32,7 @@ class Pen:
     def __init__(self) -> None:
         self.lines: list[Line] = []
         self.data: dict[str, Callable[[Values], object]] = {}
-        self.taken, self._indent = set(_RESERVED.split()), ""
+        self.taken, self._indent = set(_RESERVED), ""
 
     def write(self, *pieces: Piece, remark: str = "", shown: Expr | None = None) -> None:
         if not isinstance(shown, Const) or shown.value.any():

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from runner.compile.draws import DrawPlan
+from runner.compile.listing.helpers import HELPERS
 from runner.compile.listing.pen import Pen
 from runner.program.graph import Array, Const
 from runner.program.listing import CONSTANTS
@@ -18,47 +19,6 @@ _FORMATS = {
     "rgba32f": ("gl.RGBA32F", "gl.RGBA, gl.FLOAT", "Float32Array"),
     "depth": ("gl.DEPTH24_STENCIL8", "gl.DEPTH_STENCIL, gl.UNSIGNED_INT_24_8", ""),
 }
-_HELPERS = {
-    "link": (
-        "Compiles two shaders, and links them into a program.",
-        """function link(vertexSource, fragmentSource) {
-  const program = gl.createProgram();
-  for (const [type, source] of [[gl.VERTEX_SHADER, vertexSource], [gl.FRAGMENT_SHADER, fragmentSource]]) {
-    const shader = gl.createShader(type);
-    gl.shaderSource(shader, source);
-    gl.compileShader(shader);
-    gl.attachShader(program, shader);
-  }
-  gl.linkProgram(program);
-  return program;
-}""",
-    ),
-    "upload": (
-        "Copies an array to the GPU.",
-        """function upload(kind, array, buffer = gl.createBuffer()) {
-  gl.bindBuffer(kind, buffer);
-  gl.bufferData(kind, array, gl.STATIC_DRAW);
-  return buffer;
-}""",
-    ),
-    "member": (
-        "Writes one member of a uniform block, where the program says that it lies.",
-        """function member(program, names, item, columns, array) {
-  const index = gl.getUniformIndices(program, names).find((each) => each !== gl.INVALID_INDEX);
-  const ask = (what) => gl.getActiveUniforms(program, [index], what)[0];
-  const start = ask(gl.UNIFORM_OFFSET) + item * ask(gl.UNIFORM_ARRAY_STRIDE), rows = array.length / columns;
-  if (columns > 1 && ask(gl.UNIFORM_IS_ROW_MAJOR))
-    array = array.map((_, at) => array[(at % rows) * rows + Math.floor(at / rows)]);
-  for (let at = 0; at < columns; at++) {
-    gl.bufferSubData(gl.UNIFORM_BUFFER, start + at * ask(gl.UNIFORM_MATRIX_STRIDE), array, at * rows, rows);
-  }
-}""",
-    ),
-    "floats": (
-        "Floats in textures need two extensions.",
-        'gl.getExtension("EXT_color_buffer_float");\ngl.getExtension("OES_texture_float_linear");',
-    ),
-}
 
 
 class Resources:
@@ -69,7 +29,7 @@ class Resources:
 
     def helper(self, name: str) -> str:
         if name not in self._made:
-            self._made[name], (remark, code) = name, _HELPERS[name]
+            self._made[name], (remark, code) = name, HELPERS[name]
             self._pen.remark("", remark)
             for line in code.splitlines():
                 self._pen.write(line)

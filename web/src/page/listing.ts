@@ -1,6 +1,5 @@
 // The WebGL tab: the twin of runner/runtime/listing.py.
 
-import { formatNumber } from "../runtime/text";
 import type { Content, Editor, MakeEditor } from "./content";
 import { byId } from "./dom";
 import { tr } from "./language";
@@ -22,7 +21,7 @@ export function addListing(live: LiveLesson, lines: Content["listing"]): void {
         const parts = pieces.map((piece) => {
           if (typeof piece === "string") return piece;
           const numbers = Array.from(values.get(piece.value).row(), (each) =>
-            formatNumber(each, 4).replace(/\.?0+$/, ""),
+            String(Number.isInteger(each) ? each : Number(Number(each.toFixed(7)).toPrecision(5))),
           );
           return numbers.map((each) => new Map(piece.names).get(each) ?? each).join(", ");
         });

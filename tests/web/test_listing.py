@@ -1,0 +1,61 @@
+"""The listing is run as the script that it claims to be, with none of the player."""
+
+import base64
+import io
+import json
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from runner import bundled
+from runner.compile.listing import listing_of
+from runner.compile.load import load
+from runner.hosts.export.linking import link_for_the_web
+from runner.hosts.headless.session import Session, exactly
+from runner.images.comparing import compare
+from runner.runtime.listing import listed
+from runner.settings import Settings
+from runner.source.diagnostic import Report
+from runner.staging import stage
+from runner.system.offscreen import offscreen_driver
+
+RUN = """([code, data, width, height, frames]) => {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const gl = canvas.getContext("webgl2", { antialias: false, alpha: false, stencil: true });
+  new Function("gl", "data", `${code}\\nfor (let frame = 0; frame < ${frames}; frame++) draw();`)(gl, JSON.parse(data));
+  const result = [gl.getError(), canvas.toDataURL().split(",")[1]];
+  gl.getExtension("WEBGL_lose_context").loseContext();
+  return result;
+}"""
+
+
+@pytest.fixture(scope="module")
+def page(browser):
+    return browser.new_page(offline=True)
+
+
+def listing_and_picture(name):
+    driver, plan = offscreen_driver(), load(bundled.lessons()[name], Settings(antialias=False))
+    session = Session(stage(driver, plan, Report()))
+    session.wait(exactly(0.5))
+    listing, values = listing_of(link_for_the_web(driver, plan).program, plan), session.player.state.values
+    data = {name: each(values) for name, each in listing.data.items()}
+    return listed(listing.lines, values), data, session.picture(is_plain=True)
+
+
+@pytest.mark.parametrize("name", [name for name in bundled.lessons() if "/" not in name])
+def test_it_draws_the_lesson(page, name):
+    code, data, wanted = listing_and_picture(name)
+    frames = 30 if "isDue" in data else 1  # A pass that runs every 1/60 s has run so often.
+    data = json.dumps(data | {"isDue": True}, default=np.ndarray.tolist)
+    error, png = page.evaluate(RUN, [code, data, *wanted.shape[1::-1], frames])
+    pictures = [Image.open(io.BytesIO(base64.b64decode(png))).convert("RGB"), Image.fromarray(wanted[..., :3])]
+    if name == "particles":  # Drivers put a tiny point on different pixels, so only their density can agree.
+        pictures = [each.reduce(8) for each in pictures]
+    assert (error, compare(*map(np.asarray, pictures)).complaint or None) == (0, None)
+
+
+def test_copies_are_a_loop():
+    code = listing_and_picture("pick-many")[0]
+    assert (code.count("gl.drawElements("), "i < 1000" in code) == (1, True)
