@@ -10,6 +10,8 @@ from pathlib import Path
 from benchmarks.timing import report_amount
 from runner import bundled
 from runner.compile.load import load
+from runner.copying import copy_of
+from runner.output import write_new_files
 from runner.settings import Settings
 from runner.system import qt
 
@@ -29,10 +31,9 @@ def wait(milliseconds, until=None):
 
 
 def main(folder):
-    for name in ("rotate.yaml", "images/card.png"):
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_bytes((bundled.LESSONS / name).read_bytes())
-    (shader := folder / "textured.frag").write_text(source := (bundled.SHADERS / "textured.frag").read_text())
+    os.environ["LESSON_RUN_HOME"] = str(folder / "own")
+    write_new_files(copy_of(bundled.LESSONS / "rotate.yaml", folder / "rotate.yaml"))
+    source = (shader := folder / "textured.frag").read_text()
     window = MainWindow(load(folder / "rotate.yaml"), Settings())
     window.start()
     canvas, paints, delays = window.area.canvas, [], []

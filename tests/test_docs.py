@@ -36,7 +36,7 @@ def test_every_lesson_shown_is_valid(write, tmp_path):
 
 
 def test_every_command_shown_parses():
-    commands = [line.partition("#")[0].split() for block in blocks("sh") for line in block.splitlines()]
+    commands = [re.split("[#>]", line)[0].split() for block in blocks("sh") for line in block.splitlines()]
     parsed = [build_parser().parse_intermixed_args(words[1:]) for words in commands if words[0] == "lesson-run"]
     assert len(parsed) > 5
 

@@ -14,7 +14,10 @@ from runner.runtime.values import Values
 
 Piece = str | Hole | Expr
 _MOST_INLINE = 48  # numbers
-_RESERVED = {*HELPERS, *"gl data i draw new class default in this var let const if for do case switch".split()}
+_RESERVED = {
+    *HELPERS, "gl", "data", "i", "draw", "new", "class", "default", "in", "this", "var", "let", "const", "if", "for",
+    "do", "case", "switch",
+}  # fmt: skip
 
 
 class Listing(NamedTuple):
