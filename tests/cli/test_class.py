@@ -8,7 +8,7 @@ import zipfile
 import pytest
 from PIL import Image
 
-from runner import limits
+from runner import bundled, limits
 from tests.helpers import run
 
 MOODLE = "_assignsubmission_file"
@@ -173,3 +173,10 @@ def test_a_handout_gives_a_verdict_and_holds_no_answer(homework, cli, tmp_path):
 
 def test_piped_marks_stay_english_on_a_chinese_system(homework):
     assert "0 of 2 exercises solved" in run("--check", homework, env={"LANG": "zh_CN.UTF-8", "LANGUAGE": "zh"}).stdout
+
+
+def test_a_part_can_tell_a_specular_exponent_of_28_from_32(cli, write):
+    exercise = bundled.EXERCISES / "add-a-highlight.yaml"
+    answer = write((bundled.EXERCISES / "solutions" / exercise.name).read_text().replace("32.0", "28.0"), exercise.name)
+    (marked,) = json.loads(cli("--check", answer, "--against", exercise, "--format", "json")[1])["exercises"]
+    assert marked["parts"][1]["points"] == 0

@@ -1,9 +1,12 @@
+import re
+
 import numpy as np
 import pytest
 from PIL import Image
 
 from runner import bundled
 from runner.compile.glsl.log import compile_faults
+from runner.compile.load import load
 from runner.compile.shaders import Shader
 from runner.source.place import Source
 from tests.helpers import BLACK, GREEN, OPENGL_2_1, RED, WHITE, fragment, needs_linux, pixel, run
@@ -54,8 +57,14 @@ def test_they_and_the_course_also_run_on_opengl_2_1(write, tmp_path):
     for number, (source, uniforms) in enumerate(WEBGL_1):
         write(fragment(source, uniforms, f"canvas: {{size: [40, 40]}}\n{check}"), f"{number}.yaml")
     assert "translated to GLSL 1.20" in run("--doctor", env=OPENGL_2_1).stdout
-    done = run("--validate", "--strict", tmp_path, bundled.LESSONS, env=OPENGL_2_1)
+    is_modern = {
+        path: any("300 es" in shader.code or shader.is_shadertoy for shader in load(path).shaders)
+        for path in bundled.lessons().values()
+    }
+    done = run("--validate", "--strict", tmp_path, *(it for it in is_modern if not is_modern[it]), env=OPENGL_2_1)
     assert done.returncode == 0, done.stdout
+    refused = run("--validate", *filter(is_modern.get, is_modern), env=OPENGL_2_1).stdout
+    assert set(re.findall("error: (.*)", refused)) == {"this OpenGL is too old for GLSL ES 3.00"}
 
 
 def test_an_array_follows_its_variables(play):

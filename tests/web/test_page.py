@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from runner import bundled
 from tests.helpers import BLUE, GREEN, RED, fragment
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
@@ -176,3 +177,31 @@ def test_text_lies_over_its_object_as_text_and_a_matrix_as_rows(visit):
     box = caption.bounding_box()
     for along, side in (("x", "width"), ("y", "height")):
         assert abs(box[along] + box[side] / 2 - canvas[along] - canvas[side] / 4) < 2
+
+
+def test_homework_on_a_page_is_solved_downloaded_and_marked(browser, cli, write, tmp_path):
+    assert cli("exercises/add-a-highlight", "--handout", "--export", "work.html")[0] == 0
+    page = browser.new_page(offline=True, locale="zh-CN")
+    page.goto((tmp_path / "work.html").as_uri())
+    expect(page.locator("#verdict")).to_contain_text("还没有完成")
+    page.click("#language")
+    page.click("#source-tab")
+    editor = page.locator("#editors textarea:visible")
+    assert "reflect" not in editor.input_value()
+    editor.fill(editor.input_value().replace("= 0.0;", "= pow(max(dot(reflect(-l, n), v), 0.0), 32.0);"))
+    expect(page.locator("#verdict")).to_contain_text("Solved")
+    page.click("#lesson-tab")
+    with page.expect_download() as download:
+        page.get_by_text("Download my work").click()
+    download.value.save_as(tmp_path / "class/a" / download.value.suggested_filename)
+    assert cli("--check", "class", "--against", bundled.EXERCISES / "add-a-highlight.yaml")[0] == 0
+
+
+def test_the_webgl_tab_and_an_articles_answer(visit):
+    page = visit("spin")
+    expect(page.locator(".prose math mtable").first).to_be_visible()
+    expect(answer := page.get_by_text("It works until the speed changes")).to_be_hidden()
+    page.get_by_text("Show the answer").first.click()
+    expect(answer).to_be_visible()
+    page.click("#listing-tab")
+    expect(page.locator("#listing")).to_contain_text("gl.uniformMatrix4fv")

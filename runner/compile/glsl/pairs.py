@@ -121,6 +121,9 @@ class Pairs:
         is_mixed = own[0][1].version != own[-1][1].version and any(is_es(glsl.version) for _, glsl in own)
         if is_mixed:
             return link_faults("all shaders must use same shading language version", *pair.shaders)
+        if written == "300 es" and not self.dialect.modern:
+            hint = "lesson-run --doctor says what it has; an exported page still runs in a browser"
+            return [Diagnostic.at(own[0][0].place_of("version"), "this OpenGL is too old for GLSL ES 3.00", hint)]
         version = written if written in self.dialect.native else pair.version_in(self.dialect)
         translations = [for_checking(each, version) for each in (pair.vertex, pair.fragment)]
         if isinstance(answer := self._ask(Pipeline(*(each.text for each in translations))), Refusal):
