@@ -26,7 +26,7 @@ words: .venv/for-running
 	$(BIN)/python -m tools.words
 	$(MAKE) web
 
-bench: .venv/for-developing
+bench: .venv/for-developing web/node_modules
 	@tools/install-system-packages window tests
 	$(BIN)/pip install --quiet --editable '.[bench]'
 	$(BIN)/python -m benchmarks

@@ -4,6 +4,7 @@ import resource
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import moderngl
@@ -11,9 +12,10 @@ import numpy as np
 
 from benchmarks import cubes
 from benchmarks.timing import race, report, report_amount
-from runner.compile.load import load
+from runner.compile.load import load, read_script
 from runner.runtime.player import TICK, Player
 from runner.source.diagnostic import Report
+from runner.source.place import Source
 from runner.system.offscreen import offscreen_driver
 
 DRIVER = offscreen_driver()
@@ -21,6 +23,8 @@ DRIVER = offscreen_driver()
 from vispy import gloo  # noqa: E402  (It needs the backend that the driver has chosen.)
 from vispy.util import transforms  # noqa: E402
 
+from runner.hosts.headless.script import Script  # noqa: E402
+from runner.hosts.headless.session import Session  # noqa: E402
 from runner.staging import stage  # noqa: E402
 
 SHAPE, MIDDLE = (cubes.SIZE, cubes.SIZE), (cubes.SIZE // 2, cubes.SIZE // 2)
@@ -39,6 +43,8 @@ class Lesson:
         self.graphics.renderer.colour_at(self.player.state, MIDDLE)
 
     def pick(self):
+        """After a tick, as a frame is, so that neither finds its matrices ready."""
+        self.player.tick(TICK)
         self.player.press(MIDDLE)
 
     def picture(self):
@@ -108,6 +114,47 @@ class TunedModernGL:
         return rows
 
 
+class InstancedModernGL(TunedModernGL):
+    """One draw of lit cubes. A frame rewrites only the four numbers of each matrix that change."""
+
+    def __init__(self, count):
+        super().__init__(count)
+        self.models = np.array([transforms.translate(it) for it in cubes.layout(count)[0]], "f4")
+        self.models[:, 1, 1] = self.size
+        program = self.context.program(f"#version 120\n{cubes.LIT_VERTEX}", f"#version 120\n{cubes.LIT_FRAGMENT}")
+        program["u_to_clip"].write(TO_CLIP.astype("f4"))
+        program["u_tilt"].write(transforms.rotate(cubes.TILT, (1, 0, 0)).astype("f4").copy())
+        self.buffer, corners = self.context.buffer(self.models), self.context.buffer(cubes.LIT_CORNERS)
+        feeds = [(corners, "3f 3f", "a_position", "a_normal"), (self.buffer, "16f/i", "a_model")]
+        self.cube = self.context.vertex_array(program, feeds, self.context.buffer(cubes.LIT_INDICES), 2)
+
+    def frame(self):
+        self.angles += cubes.SPEED / 60
+        radians, models = np.radians(self.angles), self.models
+        models[:, 0, 0] = models[:, 2, 2] = np.cos(radians) * self.size
+        models[:, 2, 0] = np.sin(radians) * self.size
+        models[:, 0, 2] = -models[:, 2, 0]
+        with self.context:
+            self.target.use()
+            self.target.clear(0, 0, 0, 1)
+            self.buffer.write(models)
+            self.cube.render(instances=len(models))
+            self.target.read((*MIDDLE, 1, 1))
+        DRIVER.make_current()
+
+
+class Scripted:
+    """As `--script` runs: a `wait` and a pixel `expect` for each frame."""
+
+    def __init__(self, path):
+        plan = load(path)
+        text = f"[{{wait: {1 / 60 - 1e-12}}}, {{expect: {{pixel: {list(MIDDLE)}, color: gray, tolerance: 0.6}}}}]"
+        self.frame = partial(
+            Script(plan).run, read_script(Source(path, text), plan), session := Session(stage(DRIVER, plan, Report()))
+        )
+        self.picture = session.picture
+
+
 def race_frames(rivals, rounds, laps):
     pictures = []
     for rival in rivals.values():
@@ -142,11 +189,18 @@ def main(folder):
     thousand = Lesson(cubes.write_lesson(folder, 1000))
     times = race_frames({"ours": thousand, "gloo": IdiomaticGloo(1000), "moderngl": TunedModernGL(1000)}, 15, 4)
     report("a frame of 1,000 cubes, by repeat", "idiomatic gloo", times["ours"], times["gloo"], 0.2)
-    report("", "tuned moderngl", times["ours"], times["moderngl"])
+    report("", "tuned moderngl", times["ours"], times["moderngl"], 1.0)
+    lit = Lesson(cubes.write_lesson(folder, 10_000, is_lit=True))
+    times = race_frames({"ours": lit, "moderngl": InstancedModernGL(10_000)}, 12, 4)
+    report(
+        "a frame of 10,000 cubes, default shaders", "one instanced moderngl draw", times["ours"], times["moderngl"], 1.1
+    )
     times = race_frames({"ours": Lesson(cubes.write_lesson(folder, 100, False)), "gloo": IdiomaticGloo(100)}, 60, 6)
-    report("a frame of 100 separately declared objects", "idiomatic gloo", times["ours"], times["gloo"], 0.5)
+    report("a frame of 100 separately declared objects", "idiomatic gloo", times["ours"], times["gloo"], 0.25)
     times = race_frames({"ours": Lesson(cubes.write_lesson(folder, 1, False)), "gloo": IdiomaticGloo(1)}, 25, 20)
-    report("a frame of one cube", "idiomatic gloo", times["ours"], times["gloo"], 1.0)
+    report("a frame of one cube", "idiomatic gloo", times["ours"], times["gloo"], 0.5)
+    times = race_frames({"ours": Scripted(cubes.write_lesson(folder, 1, False)), "gloo": IdiomaticGloo(1)}, 25, 20)
+    report("the same through --script", "idiomatic gloo", times["ours"], times["gloo"], 1.0)
     times = race({"frame": thousand.frame, "pick": thousand.pick, "big": Lesson(big).frame}, 15, 4)
     report("a pick among 1,000 objects", "a frame of them", times["pick"], times["frame"], 1.0)
     report("a frame of 10,000 cubes", "1,000 cubes", times["big"], times["frame"], 11)

@@ -29,7 +29,8 @@ def grade(code, teachers, folder, students):
     """Seconds for each submission, and the peak memory of the largest process."""
     right, start = write_class(folder, teachers, students), time.perf_counter()
     command = [sys.executable, "-m", "runner", "--check", folder, "--against", teachers, "--format", "json"]
-    with subprocess.Popen(command, cwd=code, stdout=subprocess.PIPE) as process:
+    variables = os.environ | {"PYTHONPATH": str(code)}
+    with subprocess.Popen(command, cwd=code, env=variables, stdout=subprocess.PIPE) as process:
         summary, usage = json.load(process.stdout)["summary"], os.wait4(process.pid, 0)[2]
     assert summary["solved"] == right
     return (time.perf_counter() - start) / summary["exercises"], usage.ru_maxrss

@@ -48,7 +48,7 @@ def main(folder):
     first_frame()
     assert Image.open(folder / "green.png").getpixel((200, 200)) == (0, 255, 0)
     times = race({"ours": first_frame, "gloo": process(sys.executable, "-c", BARE_GLOO)}, 15)
-    report("start to the first frame, saved as a PNG", "a bare gloo script", times["ours"], times["gloo"], 1.6)
+    report("start to the first frame, saved as a PNG", "a bare gloo script", times["ours"], times["gloo"], 1.2)
 
     flags = {flag: process(COMMAND, flag) for flag in ("--help", "--version")}
     times = race({**flags, "numpy": process(sys.executable, "-c", "import numpy")}, 15)

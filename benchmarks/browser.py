@@ -1,0 +1,78 @@
+"""An exported page beside the same scene in three.js, with an InstancedMesh. Both are one file, opened from disk."""
+
+import io
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from benchmarks import cubes
+from benchmarks.timing import report
+from runner.images.comparing import compare
+from runner.system.browser import launch
+
+HERE, COUNT = Path(__file__).parent, 1000
+# Notes when the first frame is finished, and how long each frame's scripts take.
+WATCH = """
+const frames = (window.frameTimes = new Map()), ask = requestAnimationFrame, GL = WebGL2RenderingContext.prototype;
+window.requestAnimationFrame = (work) => ask((now) => {
+  const start = performance.now();
+  work(now);
+  frames.set(now, (frames.get(now) ?? 0) + performance.now() - start);
+});
+const draw = GL.drawElementsInstanced;
+GL.drawElementsInstanced = function (...given) {
+  draw.apply(this, given);
+  if (window.firstFrame) return;
+  this.getError();
+  window.firstFrame = performance.now();
+};
+"""
+
+
+def write_pages(folder, speed):
+    ours, theirs = folder / f"ours-{speed}.html", folder / f"three-{speed}.html"
+    lesson = cubes.write_lesson(folder, COUNT, is_lit=True, speed=speed)
+    subprocess.run([sys.executable, "-m", "runner", lesson, "--export", ours], check=True, capture_output=True)
+    bundle = ["npx", "esbuild", "--bundle", "--minify", f"--define:SPEED={speed}"]
+    script = subprocess.check_output(bundle, input=(HERE / "three.js").read_bytes(), cwd=HERE.parent / "web")
+    theirs.write_bytes(b"<!doctype html><body><script>" + script + b"</script>")
+    return ours, theirs
+
+
+def visit(browser, path):
+    page = browser.new_page(viewport={"width": 900, "height": 500})
+    page.add_init_script(WATCH)
+    page.goto(path.as_uri())
+    page.wait_for_function("window.firstFrame")
+    return page
+
+
+def picture(browser, path):
+    with visit(browser, path) as page:
+        page.add_style_tag(content=f"canvas {{ width: {cubes.SIZE}px !important; height: {cubes.SIZE}px !important }}")
+        page.wait_for_timeout(300)
+        return np.asarray(Image.open(io.BytesIO(page.locator("canvas").first.screenshot())).convert("RGB"))[:400, :400]
+
+
+def times(browser, path):
+    with visit(browser, path) as page:
+        page.wait_for_function("frameTimes.size > 70")
+        first, frames = page.evaluate("[firstFrame, [...frameTimes.values()]]")
+    return first / 1000, statistics.mean(frames[30:]) / 1000
+
+
+with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+    chromium = launch(playwright)
+    assert not (complaint := compare(*(picture(chromium, it) for it in write_pages(Path(scratch), 0))).complaint), (
+        complaint
+    )
+    pages = write_pages(Path(scratch), cubes.SPEED)
+    ours, theirs = np.median([[times(chromium, page) for page in pages] for _ in range(5)], axis=0)
+    report("in Chromium, scripts for a frame of 1,000 cubes", "three.js", ours[1], theirs[1], 1.0)
+    report("in Chromium, opening to the first frame", "three.js", ours[0], theirs[0], 1.0)
