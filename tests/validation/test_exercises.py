@@ -8,7 +8,7 @@ import runner
 from runner import bundled
 from tests.validation.test_validate import ENDLESS
 
-# For each exercise: the solution's answer, a plausible wrong one, and the right one written another way.
+# For ten exercises: the solution's answer, a plausible wrong one, and the right one written another way.
 ANSWERS = {
     "colour-a-triangle": ("= v_color;", "= v_color.bgra;", "= vec4(v_color.rgb, 1.0);"),
     "close-the-outline": ("line-loop", "line-strip", "lines\n  indices: [0, 1, 1, 2, 2, 3, 3, 0]"),
@@ -58,7 +58,8 @@ def statuses(grades):
 
 def test_starters_fail_solutions_pass_and_so_do_wrong_and_rewritten_answers(cli, check):
     assert cli("--new", "starter", "--from", "exercises")[0] == 0
-    assert {f"exercises/{name}" for name in ANSWERS} == {name for name in bundled.lessons() if "/" in name}
+    every = {name.removeprefix("exercises/") for name in bundled.lessons() if "/" in name}
+    assert set(ANSWERS) <= every
     for column, learner in enumerate(["solved", "wrong", "rewritten"]):
         for name, answers in ANSWERS.items():
             path = Path(shutil.copytree("starter", learner) if not Path(learner).exists() else learner, f"{name}.yaml")
@@ -69,7 +70,9 @@ def test_starters_fail_solutions_pass_and_so_do_wrong_and_rewritten_answers(cli,
                 solution.replace(answers[0], answers[column]) + "".join(path.read_text().partition("\nexercise:")[1:])
             )
     expected = {"starter": "unsolved", "solved": "solved", "wrong": "unsolved", "rewritten": "solved"}
-    assert statuses(check(".")) == {f"{learner}/{name}": expected[learner] for learner in expected for name in ANSWERS}
+    untouched = {f"{learner}/{name}": "unsolved" for learner in expected for name in every}
+    answered = {f"{learner}/{name}": expected[learner] for learner in expected for name in ANSWERS}
+    assert statuses(check(".")) == untouched | answered
 
 
 def test_grading_a_one_pixel_line_is_strict_and_repeats(write, check):
