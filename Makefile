@@ -22,8 +22,9 @@ lint: .venv/for-developing web/node_modules
 web: web/node_modules
 	cd web && npm run --silent build
 
-words: .venv/for-running
+words: .venv/for-developing web/node_modules
 	$(BIN)/python -m tools.words
+	cd web && npx biome format --write src/page/zh.json
 	$(MAKE) web
 
 bench: .venv/for-developing web/node_modules

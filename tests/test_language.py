@@ -15,7 +15,7 @@ HAS_CHINESE = re.compile("[\u4e00-\u9fff]")
 def test_the_catalogue_has_every_text_and_no_other():
     assert set(language.catalogue("zh").entries) == set(words.all_texts()), "run: make words, and fill in zh.po"
     assert set(words.not_for_people()) <= set(words.found_texts())
-    assert json.loads(words.PAGE_CATALOGUE.read_text(encoding="utf-8")) == json.loads(words.page_catalogue())
+    assert json.loads(words.PAGE_CATALOGUE.read_text(encoding="utf-8")) == words.page_catalogue()
 
 
 def test_a_translation_uses_only_values_that_there_are():

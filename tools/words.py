@@ -131,14 +131,7 @@ def all_texts():
 
 def page_catalogue():
     known = language.catalogue("zh").entries
-    return (
-        json.dumps(
-            [[text, known[text]] for text in dict.fromkeys(page_texts()) if known.get(text, text) != text],
-            ensure_ascii=False,
-            indent=0,
-        )
-        + "\n"
-    )
+    return [[text, known[text]] for text in dict.fromkeys(page_texts()) if known.get(text, text) != text]
 
 
 if __name__ == "__main__":
@@ -152,4 +145,4 @@ if __name__ == "__main__":
         file.write(b'# A model wrote these translations. `make words` keeps the list up to date.\nmsgid ""\n')
         file.write(b'msgstr "Content-Type: text/plain; charset=utf-8\\nLanguage: zh_CN\\n"\n\n')
         write_po(file, catalog, width=0, omit_header=True)
-    PAGE_CATALOGUE.write_text(page_catalogue(), encoding="utf-8")
+    PAGE_CATALOGUE.write_text(json.dumps(page_catalogue(), ensure_ascii=False), encoding="utf-8")

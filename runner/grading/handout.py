@@ -23,6 +23,9 @@ def handout_of(driver: Driver, path: Path, destination: Path, on_progress: Progr
         raise fault(plan.spec.at("canvas"), "a handout needs the canvas that its solution has", "copy it from there")
     shown = [number for number, part in enumerate(plan.parts) if not part.hidden]
     for position, number in enumerate(shown):
+        if (tolerance := plan.parts[number].tolerance) is not None and tolerance < 1 / 255:
+            message = "no handout can keep this tolerance, as a student's computer rounds colours in its own way"
+            raise fault(plan.parts[number].at("tolerance"), message, "give 0.004 or more, or make the part hidden")
         pictures = targets.of(number, on_progress)
         first = len(plan.parts[number].steps) + 1 - len(pictures)
         for step, target in enumerate(pictures, first):

@@ -68,7 +68,7 @@ class Targets:
         """For the part with that number; or what a known mistake draws in it."""
         if (number, mistake) not in self._pictures:
             pictures = self._drawn(number, on_progress, mistake) if self.solution else self._read(number)
-            self._pictures[number, mistake] = list(map(Target, pictures))
+            self._pictures[number, mistake] = [Target(each, is_stored=not self.solution) for each in pictures]
         return self._pictures[number, mistake]
 
     def _drawn(self, number: int, on_progress: Progress, mistake: int | None) -> list[Array]:

@@ -31,6 +31,15 @@ def commonest_colour(picture: Array) -> Array:
     return np.frombuffer(int(distinct[counts.argmax()]).to_bytes(3), np.uint8)
 
 
+def _near_edges(picture: Array) -> Array:
+    """Within a pixel of a sudden bend in the colours, which smooth shading does not have."""
+    wide = np.pad(picture.astype(int), [(2, 2), (2, 2), (0, 0)], mode="edge")
+    across, down = np.diff(wide[1:-1], 2, axis=1), np.diff(wide[:, 1:-1], 2, axis=0)
+    bends = np.maximum(abs(across), abs(down)).max(axis=2) > LEVELS
+    is_near: Array = np.lib.stride_tricks.sliding_window_view(bends, (3, 3)).any(axis=(2, 3))
+    return is_near
+
+
 def _unmatched(picture: Array, other: Array, rows: Array, columns: Array, levels: float) -> Array:
     """Of those pixels, the ones with no like colour in `other` within one pixel."""
     padded, colours = np.pad(other, [(1, 1), (1, 1), (0, 0)], mode="edge"), picture[rows, columns]
@@ -42,8 +51,13 @@ def _unmatched(picture: Array, other: Array, rows: Array, columns: Array, levels
 class Target:
     """An expected picture, and what every comparison needs to know of it."""
 
-    def __init__(self, picture: Array) -> None:
-        self.picture = np.ascontiguousarray(picture)
+    def __init__(self, picture: Array, is_stored: bool = False) -> None:
+        """A stored one may come from another driver, which smooths edges in its own way."""
+        self.picture, self._is_stored = np.ascontiguousarray(picture), is_stored
+
+    @cached_property
+    def _edges(self) -> Array:
+        return _near_edges(self.picture) if self._is_stored else np.zeros(self.picture.shape[:2], bool)
 
     @cached_property
     def _background(self) -> Array:
@@ -61,6 +75,7 @@ class Target:
         """Only pixels with content count, so a thin line weighs as much as a full canvas.
 
         A tolerance below the usual one allows fewer wrong pixels in proportion, and none to match a neighbour.
+        The edges of a stored picture keep the usual one.
         """
         expected, levels = self.picture, LEVELS if tolerance is None else tolerance * 255
         if actual.shape != expected.shape:
@@ -73,11 +88,11 @@ class Target:
         content = int(np.count_nonzero(from_background[0] | from_background[1]))
 
         rows, columns = np.nonzero(gap(actual, expected) > levels)
-        is_wrong, allowed = np.ones(len(rows), bool), WRONG_AT_MOST * min(levels / LEVELS, 1)
-        if levels >= LEVELS:
-            is_wrong = _unmatched(actual, expected, rows, columns, levels) | _unmatched(
-                expected, actual, rows, columns, levels
-            )
+        is_wrong = ~self._edges[rows, columns] & (levels < LEVELS)
+        if not is_wrong.all():
+            for one, other in [(actual, expected), (expected, actual)]:
+                is_wrong |= _unmatched(one, other, rows, columns, max(levels, LEVELS))
+        allowed = WRONG_AT_MOST * min(levels / LEVELS, 1)
         share, complaints = int(is_wrong.sum()) / max(content, 1), []
         if share > allowed:
             complaints.append(f"{share:.1%} of its content is wrong ({round(100 * allowed, 1):g}% is allowed)")

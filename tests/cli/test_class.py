@@ -5,6 +5,7 @@ import io
 import json
 import zipfile
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -169,6 +170,25 @@ def test_a_handout_gives_a_verdict_and_holds_no_answer(homework, cli, tmp_path):
     own.write_text(own.read_text(encoding="utf-8").replace("0.1, 0.1, 0.1", "0.5, 0.5, 0.5"), encoding="utf-8")
     assert cli("--check", own)[0] == 0
     assert json.loads(cli("--check", "out", "--against", "away", "--format", "json")[1])["summary"]["solved"] == 1
+
+
+def test_a_handout_allows_for_another_computers_edges_and_no_more(homework, cli, tmp_path):
+    assert cli("set", "--handout", "out")[0] == 0
+    own, target = tmp_path / "out/shine.yaml", tmp_path / "out/targets/shine/2-0.png"
+    own.write_text(own.read_text(encoding="utf-8").replace("0.1, 0.1, 0.1", "0.5, 0.5, 0.5"), encoding="utf-8")
+    picture = np.array(Image.open(target).convert("RGB"))
+    top = np.flatnonzero(picture[:, 24, 0])[0]
+    for row, status in [(top, 0), (24, 1)]:
+        shaded = picture.copy()
+        shaded[row, 8:40] -= 3
+        Image.fromarray(shaded).save(target)
+        assert cli("--check", own)[0] == status
+
+
+def test_a_handout_refuses_a_tolerance_finer_than_rounding(homework, cli, write):
+    write(shine("0.1") + SHINE.replace("0.004", "0"), "set/shine.yaml")
+    status, _, errors = cli("set", "--handout", "out")
+    assert (status, "give 0.004 or more" in errors) == (1, True)
 
 
 def test_piped_marks_stay_english_on_a_chinese_system(homework):

@@ -180,34 +180,24 @@ def test_text_lies_over_its_object_as_text_and_a_matrix_as_rows(visit):
         assert abs(box[along] + box[side] / 2 - canvas[along] - canvas[side] / 4) < 2
 
 
-@pytest.fixture
-def answered_homework(browser, cli, write, tmp_path):
+def test_homework_on_a_page_is_judged_by_another_drivers_pictures_and_then_marked(browser, cli, tmp_path):
     assert cli("exercises/add-a-highlight", "--handout", "--export", "work.html")[0] == 0
     page = browser.new_page(offline=True, locale="zh-CN")
     page.goto((tmp_path / "work.html").as_uri())
-    expect(page.locator("#verdict")).to_contain_text("还没有完成")
+    expect(verdict := page.locator("#verdict")).to_contain_text("还没有完成")
     page.click("#language")
     page.click("#source-tab")
     editor = page.locator("#editors textarea:visible")
-    assert "reflect" not in editor.input_value()
-    editor.fill(editor.input_value().replace("= 0.0;", "= pow(max(dot(reflect(-l, n), v), 0.0), 32.0);"))
-    expect(page.locator("#verdict")).to_contain_text("✓ the highlight", timeout=30_000)
-    yield page
-    page.close()
-
-
-@pytest.mark.xfail(strict=True, reason="in the browser, the right answer misses the part with a tight tolerance")
-def test_a_right_answer_on_a_page_passes_every_part(answered_homework):
-    expect(answered_homework.locator("#verdict")).to_contain_text("Solved")
-
-
-def test_homework_on_a_page_is_downloaded_and_marked(answered_homework, cli, tmp_path):
-    page = answered_homework
+    assert "reflect" not in (starter := editor.input_value())
+    for exponent, said in [(28, "✓ the highlight  ✗ the exact shininess"), (32, "✓ Solved")]:
+        editor.fill(starter.replace("= 0.0;", f"= pow(max(dot(reflect(-l, n), v), 0.0), {exponent}.0);"))
+        expect(verdict).to_contain_text(said, timeout=30_000)
     page.click("#lesson-tab")
     with page.expect_download() as download:
         page.get_by_text("Download my work").click()
     download.value.save_as(tmp_path / "class/a" / download.value.suggested_filename)
     assert cli("--check", "class", "--against", bundled.EXERCISES / "add-a-highlight.yaml")[0] == 0
+    page.close()
 
 
 def test_the_webgl_tab_and_an_articles_answer(visit):

@@ -38,7 +38,7 @@ async function decoded(address: string): Promise<Picture> {
   const { width, height } = image;
   const pen = make("canvas", { width, height }).getContext("2d")!;
   pen.drawImage(image, 0, 0);
-  return { size: [width, height], bytes: flipped(pen.getImageData(0, 0, width, height).data, width) };
+  return { size: [width, height], bytes: flipped(pen.getImageData(0, 0, width, height).data, width), isStored: true };
 }
 
 function thumbnail({ size: [width, height], bytes }: Picture, title: string): HTMLElement {

@@ -37,13 +37,19 @@ export function complaintAbout(actual: Picture, expected: Picture, tolerance: nu
   const [own, wanted] = [coloursOf(actual), coloursOf(expected)];
   const background = commonest(wanted);
   const within = (along: number, side: number) => Math.min(Math.max(along, 0), side - 1);
+  const place = (x: number, y: number) => within(y, height) * width + within(x, width);
+  const around = (at: number, test: (x: number, y: number) => boolean) =>
+    [-1, 0, 1].some((down) => [-1, 0, 1].some((right) => test((at % width) + right, Math.floor(at / width) + down)));
   const isNear = (colour: number, others: Uint32Array, at: number) =>
-    [-1, 0, 1].some((down) =>
-      [-1, 0, 1].some((right) => {
-        const beside = within(Math.floor(at / width) + down, height) * width + within((at % width) + right, width);
-        return gap(colour, others[beside]!) <= levels;
+    around(at, (x, y) => gap(colour, others[place(x, y)]!) <= Math.max(levels, LEVELS));
+  const bends = (x: number, y: number) =>
+    [0, 1, 2].some((channel) =>
+      [0, 1].some((across) => {
+        const level = (step: number) => expected.bytes[4 * place(x + step * across, y + step * (1 - across)) + channel]!;
+        return Math.abs(level(-1) - 2 * level(0) + level(1)) > LEVELS;
       }),
     );
+  const mayShift = (at: number) => levels >= LEVELS || (expected.isStored && around(at, bends));
   let [area, wantedArea, content, wrong] = [0, 0, 0, 0];
   own.forEach((colour, at) => {
     const other = wanted[at]!;
@@ -51,7 +57,7 @@ export function complaintAbout(actual: Picture, expected: Picture, tolerance: nu
     wantedArea += +(gap(other, background) > LEVELS);
     content += +(colour !== background || other !== background);
     wrong += +(
-      gap(colour, other) > levels && !(levels >= LEVELS && isNear(colour, wanted, at) && isNear(other, own, at))
+      gap(colour, other) > levels && !(mayShift(at) && isNear(colour, wanted, at) && isNear(other, own, at))
     );
   });
   const [share, complaints] = [wrong / Math.max(content, 1), [] as string[]];

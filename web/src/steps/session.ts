@@ -9,6 +9,8 @@ export interface Picture {
   size: Point;
   /** RGBA, in rows from the bottom. */
   bytes: Uint8Array;
+  /** It may come from another driver, which smooths edges in its own way. */
+  isStored?: boolean;
 }
 
 const pickers = new WeakMap<Renderer, PickBuffer>();
