@@ -39,7 +39,8 @@ def write_pages(folder, speed):
     ours, theirs = folder / f"ours-{speed}.html", folder / f"three-{speed}.html"
     lesson = cubes.write_lesson(folder, COUNT, is_lit=True, speed=speed)
     subprocess.run([sys.executable, "-m", "runner", lesson, "--export", ours], check=True, capture_output=True)
-    bundle = ["npx", "esbuild", "--bundle", "--minify", f"--define:SPEED={speed}"]
+    constants = {"COUNT": COUNT, "SIZE": cubes.SIZE, "TILT": cubes.TILT, "PHASE": cubes.PHASE, "SPEED": speed}
+    bundle = ["npx", "esbuild", "--bundle", "--minify", *(f"--define:{name}={it}" for name, it in constants.items())]
     script = subprocess.check_output(bundle, input=(HERE / "three.js").read_bytes(), cwd=HERE.parent / "web")
     theirs.write_bytes(b"<!doctype html><body><script>" + script + b"</script>")
     return ours, theirs

@@ -57,6 +57,6 @@ def write_lesson(folder, count, is_repeated=True, is_lit=False, speed=SPEED):
     if not is_lit:
         lesson["shaders"] = {"vertex": VERTEX, "fragment": f"precision highp float; {FRAGMENT}"}
         lesson["uniforms"] = {"u_mvp": "mvp"}
-    path = folder / f"cubes-{count}-{is_repeated}-{is_lit}.yaml"
+    path = folder / f"cubes-{count}-{is_repeated}-{is_lit}-{speed}.yaml"
     path.write_text(yaml.dump(lesson, Dumper=yaml.CSafeDumper))
     return path

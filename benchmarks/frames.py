@@ -207,5 +207,6 @@ def main(folder):
     report_amount("peak memory of a process that draws 10,000 cubes", peak, "MB", 400)
 
 
-with tempfile.TemporaryDirectory() as scratch:
-    main(Path(scratch))
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

@@ -1,7 +1,7 @@
-// The scene of cubes.py, as three.js's own instancing example is written. The bundler defines SPEED.
+// The scene of cubes.py, as three.js's own instancing example is written. The bundler defines its constants.
 import { BoxGeometry, InstancedMesh, Object3D, PerspectiveCamera, Scene, ShaderMaterial, WebGLRenderer } from "three";
 
-const [COUNT, SIDE, SIZE, TILT, PHASE, DEGREE] = [1000, 32, 400, 25, 7, Math.PI / 180];
+const [SIDE, DEGREE] = [Math.ceil(Math.sqrt(COUNT)), Math.PI / 180];
 const material = new ShaderMaterial({
   vertexShader: `varying vec3 n; void main() {
     n = mat3(modelMatrix * instanceMatrix) * normal;

@@ -27,11 +27,12 @@ class PlainNumpy:
         self.y, self.v = self.y + self.v * dt, np.where(self.y < 0, np.abs(self.v), self.v - 9.8 * dt)
 
 
+np.ones(2**21)  # Once it has freed a large block, glibc keeps its pages. Else one rival, by chance, pays for new ones.
 with tempfile.TemporaryDirectory() as scratch:
     (path := Path(scratch, "balls.yaml")).write_text(LESSON)
     plan, theirs = load(path), PlainNumpy()
     player = Player(plan.program, None)
     times = race({"ours": lambda: player.tick(TICK), "numpy": theirs.tick}, 30, 5)
-    heights = next(each.variable for each in plan.program.initial if "y" in str(each.variable.key).split(".")[-1])
+    heights = next(each.variable for each in plan.program.initial if each.variable.name == "y")
     assert np.allclose(player.state.values.rows(heights)[:, 0], theirs.y)
     report("a tick of 100,000 copies with their own update", "plain numpy", times["ours"], times["numpy"], 1.5)

@@ -5,7 +5,15 @@ precision highp float;
 #endif
 
 uniform vec4 lesson_tint;
+
+#ifdef LESSON_COPIES
+varying float lesson_own_picked;
+varying float lesson_picked_face;
+#define lesson_picked (lesson_own_picked > 0.5)
+#else
 uniform bool lesson_picked;
+uniform float lesson_picked_face;
+#endif
 
 #ifdef LESSON_COLOR
 LESSON_COLOR v_color;
@@ -25,7 +33,6 @@ uniform float lesson_cutoff;
 
 #ifdef LESSON_FACES
 varying float lesson_face;
-uniform float lesson_picked_face;
 #endif
 
 vec4 rgba(vec4 color) { return color; }
@@ -34,7 +41,7 @@ vec4 rgba(vec3 color) { return vec4(color, 1.0); }
 void main() {
   vec4 color = lesson_tint;
   bool picked = lesson_picked;
-#ifdef LESSON_COLOR
+#if defined(LESSON_COLOR) && !defined(LESSON_TINTED)
   color *= rgba(v_color);
 #endif
 #ifdef LESSON_TEXTURE
@@ -43,7 +50,7 @@ void main() {
   color *= texel;
 #endif
 #ifdef LESSON_FACES
-  picked = picked || (lesson_picked_face > 0.0 && abs(lesson_face - lesson_picked_face) < 0.5);
+  picked = picked || (lesson_picked_face > 0.5 && abs(lesson_face - lesson_picked_face) < 0.5);
 #endif
   if (picked) {
     // Amber, or blue on what is nearly amber already.

@@ -8,8 +8,19 @@ attribute vec4 a_color;
 uniform mat4 lesson_mvp;
 uniform mat4 lesson_model;
 uniform mat3 lesson_normal_matrix;
-uniform vec4 lesson_color;
 uniform float lesson_point_size;
+
+// The copies of a `repeat` can be instances of one draw. The matrices above are then what they share.
+#ifdef LESSON_COPIES
+attribute mat4 lesson_transform;
+attribute vec4 lesson_color;
+attribute vec3 lesson_marks;  // whether it is picked, its picked face, and whether it shows
+varying float lesson_own_picked;
+varying float lesson_picked_face;
+#define a_transform lesson_transform
+#else
+uniform vec4 lesson_color;
+#endif
 
 // Your own fragment shader can declare any of these.
 varying vec3 v_position;  // in world space
@@ -24,7 +35,7 @@ varying vec3 v_bitangent;  // and v
 #endif
 
 // An instance's place within the object.
-#ifdef LESSON_TRANSFORM
+#if defined(LESSON_TRANSFORM) && !defined(LESSON_COPIES)
 attribute mat4 a_transform;
 #endif
 #ifdef LESSON_OFFSET
@@ -66,13 +77,20 @@ void main() {
 #ifdef LESSON_TRANSFORM
   // These cross products are the inverse transpose, times the determinant.
   vec3 x = a_transform[0].xyz, y = a_transform[1].xyz, z = a_transform[2].xyz;
-  normal = mat3(cross(y, z), cross(z, x), cross(x, y)) * normal * sign(dot(x, cross(y, z)));
+  normal = mat3(cross(y, z), cross(z, x), cross(x, y)) * normal * (dot(x, cross(y, z)) < 0.0 ? -1.0 : 1.0);
 #endif
   gl_Position = lesson_mvp * position;
 #ifdef LESSON_WIDE
   gl_Position = widened(gl_Position, lesson_mvp * placed(lesson_other_end));
 #endif
+#ifdef LESSON_COPIES
+  lesson_own_picked = lesson_marks.x;
+  lesson_picked_face = lesson_marks.y;
+  if (lesson_marks.z == 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);  // outside the view
+#endif
+#ifdef LESSON_POINTS
   gl_PointSize = lesson_point_size;
+#endif
   v_position = (lesson_model * position).xyz;
   v_normal = normalize(lesson_normal_matrix * normal);
   v_uv = a_uv;

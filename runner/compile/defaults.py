@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from runner.compile.expr.build import FALSE, IDENTITY, TRUE, ZERO, constant
 from runner.compile.expr.live import compile_as, compile_colour
@@ -29,10 +29,11 @@ def colour_of(drawn: SceneObject, scene: Scene) -> Expr:
     return WHITE if written is None else compile_colour(written, scene.scope(drawn), '"color"')
 
 
-def _variant(shader: Shader, *features: str) -> Shader:
-    return (
-        replace(shader, head="\n".join(f"#define LESSON_{each.upper()}" for each in features)) if features else shader
-    )
+@lru_cache(maxsize=64)
+def variant(shader: Shader, *features: str) -> Shader:
+    """Objects that need the same one get the same object, and so share their GL program."""
+    defines = "".join(f"\n#define LESSON_{each.upper()}" for each in features)
+    return replace(shader, head=shader.head + defines) if features else shader
 
 
 def _light_for(camera: Camera) -> Expr:
@@ -42,7 +43,7 @@ def _light_for(camera: Camera) -> Expr:
 
 class Defaults:
     def __init__(self, scene: Scene) -> None:
-        self._scene, self._variant, self._light = scene, cache(_variant), cache(_light_for)
+        self._scene, self._light = scene, cache(_light_for)
 
     def vertex(
         self, shader: Shader, fragment: Shader, drawn: SceneObject, builtins: Builtins, line_width: Expr | None
@@ -57,12 +58,14 @@ class Defaults:
                 hint = 'it places an instance by "offset" or by "transform", a mat4; or write a vertex shader'
                 raise fault(name.place, f'the default vertex shader has no use for "{name.text}"', hint)
             features += [plain_name(name.text)] if attribute.per == "instance" else []
+        if drawn.mesh and any(run.primitive == "points" for run in drawn.mesh.vertices.runs):
+            features.append("points")
         if line_width:
             features.append("wide")
             uniforms["lesson_reach"] = formula(
                 "max(width, 0) * ratio / size", width=line_width, ratio=PIXEL_RATIO, size=builtins["viewport"]()
             )
-        return self._variant(shader, *features), uniforms
+        return variant(shader, *features), uniforms
 
     def fragment(
         self, shader: Shader, vertex: Shader, drawn: SceneObject, camera: Camera, maps: Maps
@@ -87,7 +90,7 @@ class Defaults:
         if not has_uv:
             return shader, uniforms
         cutoff = ZERO if maps.written is None else _WHOLLY_CLEAR
-        return self._variant(shader, "texture"), uniforms | {
+        return variant(shader, "texture"), uniforms | {
             "lesson_map": maps.texture("color"),
             "lesson_cutoff": cutoff,
         }

@@ -75,7 +75,7 @@ def with_dependencies(program: Program) -> Program:
         *(each.value for control in program.controls for each in control.assignments),
     ]
     seen = (each for number, each in enumerate(program.passes) if number in program.seen or not each.target.textures)
-    on_screen = [binding.value for each in seen for draw in each.draws for binding in draw.uniforms]
+    on_screen = [binding.value for each in seen for draw in each.draws for binding in draw.uniforms + draw.streams]
     ticks = any(Trigger.TICK in handler.triggers for handler in program.handlers)
     read = shown | variables_in(*stored)
     pressed = {key for control in program.controls for key in control.keys}

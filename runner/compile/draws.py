@@ -22,6 +22,7 @@ from runner.compile.shadertoy import Shadertoy
 from runner.compile.textures import Textures
 from runner.program.graph import Const, Expr, Type
 from runner.program.inputs import PIXEL_RATIO
+from runner.program.picture import Binding
 from runner.source.diagnostic import fault
 from runner.source.nodes import Mapping, Node, Scalar
 from runner.source.place import Place
@@ -46,6 +47,8 @@ class DrawPlan:
     range: Expr | None
     instances: Expr | None
     has_wide_lines: bool
+    visible: Expr
+    streams: tuple[Binding, ...] = ()
 
     @property
     def place(self) -> Place:
@@ -57,6 +60,10 @@ class DrawPlan:
     def is_masked(self) -> bool:
         """It may show in only some of the pixels that it covers."""
         return any(layer.draw and (layer.draw.stencil or layer.draw.has("color_write")) for layer in self.layers)
+
+
+def normal_matrix(model: Expr) -> Expr:
+    return transposed(call("loose_inverse", Type.MAT4, model))
 
 
 class Draws:
@@ -100,9 +107,19 @@ class Draws:
         if line_width:
             keys.pop("cull", None)  # The lines have become triangles.
         state = compile_draw_state(keys, own_scope)
-        shown = self._range(drawn, keys, maps.parts), self._instances(drawn, keys)
         return DrawPlan(
-            drawn, layers, vertex, fragment, uniforms, state, used, len(maps.parts) or 1, *shown, bool(line_width)
+            drawn,
+            layers,
+            vertex,
+            fragment,
+            uniforms,
+            state,
+            builtins=used,
+            parts=len(maps.parts) or 1,
+            range=self._range(drawn, keys, maps.parts),
+            instances=self._instances(drawn, keys),
+            has_wide_lines=bool(line_width),
+            visible=self._scene.visible(drawn),
         )
 
     def _builtins(
@@ -115,7 +132,7 @@ class Draws:
             "projection": lambda: camera.projection,
             "mvp": lambda: product(camera.to_clip, model()),
             "eye": lambda: camera.eye,
-            "normal_matrix": lambda: transposed(call("loose_inverse", Type.MAT4, model())),
+            "normal_matrix": lambda: normal_matrix(model()),
             "viewport": lambda: viewport,
             "pixel_ratio": lambda: PIXEL_RATIO,
             **{f"{role}_map": partial(maps.texture, role) for role in ROLES},

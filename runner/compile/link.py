@@ -15,6 +15,7 @@ from runner.compile.fitting import fit_uniforms, spare_uniforms
 from runner.compile.glsl.dialects import Dialect
 from runner.compile.glsl.outputs import count_outputs
 from runner.compile.glsl.pairs import ID_UNIFORM, Form, Pair, Pairs
+from runner.compile.instancing import with_instancing
 from runner.compile.passes import PassPlan
 from runner.compile.plan import Plan
 from runner.compile.scene.objects import SceneObject, in_tree_order
@@ -37,6 +38,8 @@ class Linker:
 
     def __init__(self, plan: Plan, pairs: Pairs, report: Report, dialect: Dialect | None = None) -> None:
         self._plan, self._pairs, self._report, self._dialect = plan, pairs, report, dialect or pairs.dialect
+        if pairs.dialect.modern or self._dialect.is_browser:  # An older driver may have no instances.
+            self._plan = replace(plan, passes=tuple(with_instancing(plan.passes, plan.scene.root)))
         self.origins: dict[Pipeline, tuple[Pair, Form]] = {}
         self._pipeline, self._outputs = cache(self._translate), cache(count_outputs)
 
@@ -113,7 +116,9 @@ class Linker:
     def _pass(self, planned: PassPlan, draws: dict[SceneObject, Draw]) -> Pass:
         positions = {each: position for position, each in enumerate(draws)}
         order = tuple(
-            (positions[each], first * planned.draws[each].parts, end * planned.draws[each].parts)
+            (positions[each], 0, 1)
+            if draws[each].streams
+            else (positions[each], first * planned.draws[each].parts, end * planned.draws[each].parts)
             for each, first, end in in_tree_order(self._plan.scene.root, draws)
         )
         return replace(planned.empty, draws=tuple(draws.values()), order=order)
@@ -132,6 +137,8 @@ class Linker:
         if self._dialect.is_browser:  # It keeps more than this driver does, and an edit in the page may use more.
             uniforms += tuple(spare for spare in spare_uniforms(draw) if spare.path not in interface.uniforms)
             attributes = (dict.fromkeys(DEFAULT_ATTRIBUTES, "vec4") if draw.vertex.is_default else {}) | attributes
+        streamed = {each.path for each in draw.streams}
+        attributes = {name: type for name, type in attributes.items() if name not in streamed}
         mesh = mesh_for(drawn, influence, attributes)
         return _Linked(
             pair,
@@ -144,11 +151,12 @@ class Linker:
                 vertices=mesh.vertices,
                 attributes=match_attributes(draw, mesh, attributes.items()),
                 state=draw.state,
-                visible=scene.visible(drawn),
+                visible=draw.visible,
                 live=mesh.live,
                 range=draw.range,
                 instances=draw.instances,
                 has_wide_lines=draw.has_wide_lines,
+                streams=draw.streams,
             ),
         )
 
@@ -164,4 +172,6 @@ class Linker:
     def _identified(self, linked: _Linked, each: SceneObject, first_id: int) -> Draw:
         draw = self._in_form(linked, Form.IDENTITY)
         ids = Binding(ID_UNIFORM, "float", numbered(first_id + np.arange(each.copies)), draw.place)
+        if draw.streams:
+            return replace(draw, streams=(*draw.streams, ids))
         return replace(draw, uniforms=(*draw.uniforms, ids))

@@ -94,7 +94,11 @@ def _source_identity(spec: Geometry) -> object:
 
 def identity_of(spec: Geometry) -> object:
     """The same for geometries that are, unless they have expressions."""
-    return _source_identity(spec), spec.instances, spec.edges, id(spec.indices), *spec.attributes
+    attributes = (
+        (name.text, id(it.values), id(it.value), id(it.like), it.size, it.per, it.constant)
+        for name, it in spec.attributes.items()
+    )
+    return _source_identity(spec), spec.instances, spec.edges, id(spec.indices), *attributes
 
 
 def _fitted(mesh: Mesh, spec: Geometry) -> Mesh:

@@ -36,8 +36,7 @@ def _near_edges(picture: Array) -> Array:
     wide = np.pad(picture.astype(int), [(2, 2), (2, 2), (0, 0)], mode="edge")
     across, down = np.diff(wide[1:-1], 2, axis=1), np.diff(wide[:, 1:-1], 2, axis=0)
     bends = np.maximum(abs(across), abs(down)).max(axis=2) > LEVELS
-    is_near: Array = np.lib.stride_tricks.sliding_window_view(bends, (3, 3)).any(axis=(2, 3))
-    return is_near
+    return np.asarray(np.lib.stride_tricks.sliding_window_view(bends, (3, 3)).any(axis=(2, 3)))
 
 
 def _unmatched(picture: Array, other: Array, rows: Array, columns: Array, levels: float) -> Array:

@@ -67,11 +67,16 @@ class Draw:
     range: Expr | None = None  # the first vertex or index that is drawn, and how many
     instances: Expr | None = None
     has_wide_lines: bool = False
+    streams: tuple[Binding, ...] = ()  # Attributes with a row for each copy. They make all copies one instanced draw.
+
+    @property
+    def has_fixed_geometry(self) -> bool:
+        return not (self.live or self.range or self.instances or self.has_wide_lines)
 
     @property
     def reads(self) -> list[Expr]:
         own = [self.state, self.visible, self.range, self.instances, *(each.value for each in self.live.values())]
-        return [*filter(None, own), *(each.value for each in self.uniforms)]
+        return [*filter(None, own), *(each.value for each in (*self.uniforms, *self.streams))]
 
 
 class View(NamedTuple):

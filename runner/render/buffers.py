@@ -11,11 +11,11 @@ import numpy as np
 from vispy import gloo
 from vispy.gloo import gl
 
-from runner.program.graph import Array
-from runner.program.picture import Draw
+from runner.program.graph import Array, Expr
+from runner.program.picture import Binding, Draw
 from runner.program.vertices import FACE, Run, Vertices
-from runner.render.driver import Driver, Owned, function
-from runner.render.shaders import LinkedShaders
+from runner.render.driver import BufferObject, Driver, Owned, function
+from runner.render.shaders import LinkedShaders, Slot
 
 _TYPES = {"i": (np.int32, gl.GL_INT), "u": (np.uint32, gl.GL_UNSIGNED_INT)}
 _FLOATS = np.float32, gl.GL_FLOAT
@@ -30,6 +30,19 @@ class _Feed(NamedTuple):
     type: int
     stride: int
     start: ctypes.c_void_p
+
+
+class Stream:
+    """A buffer that is filled again whenever its slot is sent other bytes."""
+
+    def __init__(self, driver: Driver) -> None:
+        self.buffer = driver.adopt(BufferObject())
+        self.slot = Slot(partial(_refill, self.buffer.handle))
+
+
+def _refill(handle: int, data: bytes) -> None:
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, handle)
+    function("glBufferData")(int(gl.GL_ARRAY_BUFFER), ctypes.c_ssize_t(len(data)), data, int(gl.GL_STREAM_DRAW))
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,46 +62,45 @@ class Buffers:
     def __init__(self, driver: Driver) -> None:
         self._driver = driver
         self._buffers: dict[tuple[int, type], tuple[Owned, ref[Array]]] = {}
-        self._wirings: WeakKeyDictionary[Vertices, dict[tuple[LinkedShaders, int | None], Wiring]] = WeakKeyDictionary()
+        self._wirings: WeakKeyDictionary[Vertices, dict[object, Wiring]] = WeakKeyDictionary()
+        self._streams: dict[Expr, Stream] = {}
         self._enabled, self._per_instance = set[int](), set[int]()
 
-    def wire(self, vertices: Vertices, shaders: LinkedShaders, draw: Draw, instances: int | None) -> Wiring:
-        wirings = self._wirings.setdefault(vertices, {})
-        if (shaders, instances) not in wirings:
-            sources = {name: draw.attributes[name] for name in shaders.locations if name in draw.attributes}
-            faced = vertices.with_faces if FACE in sources.values() else vertices
-            wirings[shaders, instances] = self._wire(faced, shaders, sources, instances)
-        return wirings[shaders, instances]
+    def stream(self, binding: Binding) -> Stream:
+        if binding.value not in self._streams:
+            self._streams[binding.value] = Stream(self._driver)
+        return self._streams[binding.value]
 
-    def _wire(
-        self,
-        vertices: Vertices,
-        shaders: LinkedShaders,
-        sources: dict[str, str | tuple[float, ...]],
-        instances: int | None,
-    ) -> Wiring:
+    def wire(self, vertices: Vertices, shaders: LinkedShaders, draw: Draw, instances: int | None) -> Wiring:
+        wirings, key = self._wirings.setdefault(vertices, {}), (shaders, instances, *(it.value for it in draw.streams))
+        if key not in wirings:
+            wirings[key] = self._wire(vertices, shaders, draw, instances)
+        return wirings[key]
+
+    def _wire(self, vertices: Vertices, shaders: LinkedShaders, draw: Draw, instances: int | None) -> Wiring:
+        sources = {name: draw.attributes[name] for name in shaders.locations if name in draw.attributes}
+        vertices = vertices.with_faces if FACE in sources.values() else vertices
         arrays, per_instance, constants = dict[int, _Feed](), set[int](), {}
+
+        def feed(name: str, buffer: Owned, numbers: int, is_per_instance: bool) -> None:
+            columns = _feeds(buffer, numbers, shaders.interface.attributes[name])
+            feeds = dict(enumerate(columns, shaders.locations[name]))
+            arrays.update(feeds)
+            per_instance.update(feeds if is_per_instance else ())
+
         for name, source in sources.items():
-            if not isinstance(source, str):
+            if isinstance(source, str):
+                rows = (vertices.per_instance | vertices.attributes)[source]
+                dtype, _ = _TYPES.get(shaders.interface.attributes[name][0], _FLOATS)
+                feed(name, self._buffer(rows, dtype), rows.shape[1], source in vertices.per_instance)
+            else:
                 constants[shaders.locations[name]] = source
-                continue
-            rows = (vertices.per_instance | vertices.attributes)[source]
-            feeds = dict(enumerate(self._feeds(rows, shaders.interface.attributes[name]), shaders.locations[name]))
-            arrays |= feeds
-            per_instance.update(feeds if source in vertices.per_instance else ())
+        for each in (each for each in draw.streams if each.path in shaders.locations):
+            feed(each.path, self.stream(each).buffer, each.value.width, is_per_instance=True)
         indices = None if vertices.indices is None else self._buffer(vertices.indices, np.uint32)
         emits = [_emitter(run, bool(indices), instances) for run in vertices.runs]
         emit = emits[0] if len(emits) == 1 else lambda: [each() for each in emits]
         return Wiring(arrays, per_instance, constants, indices, emit)
-
-    def _feeds(self, rows: Array, declared: str) -> Iterator[_Feed]:
-        dtype, type = _TYPES.get(declared[0], _FLOATS)
-        width, stride = (
-            int(declared[-1]) if declared.startswith("mat") else rows.shape[1],
-            rows.shape[1] * _NUMBER_BYTES,
-        )
-        for start in range(0, stride, width * _NUMBER_BYTES):
-            yield _Feed(self._buffer(rows, dtype), width, type, stride, ctypes.c_void_p(start))
 
     def _buffer(self, rows: Array, dtype: type) -> Owned:
         """Indices are the only flat arrays."""
@@ -119,6 +131,13 @@ class Buffers:
             gl.glVertexAttrib4f(location, *value)
         if wiring.indices:
             gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, wiring.indices.handle)
+
+
+def _feeds(buffer: Owned, numbers: int, declared: str) -> Iterator[_Feed]:
+    """`numbers` are in a row."""
+    width, (_, type) = int(declared[-1]) if declared.startswith("mat") else numbers, _TYPES.get(declared[0], _FLOATS)
+    for start in range(0, numbers, width):
+        yield _Feed(buffer, width, int(type), numbers * _NUMBER_BYTES, ctypes.c_void_p(start * _NUMBER_BYTES))
 
 
 def _emitter(run: Run, is_indexed: bool, instances: int | None) -> Callable[[], object]:

@@ -40,7 +40,7 @@ class TextureObject(gloo.GLObject):  # type: ignore[misc]
 
 
 class BufferObject(gloo.GLObject):  # type: ignore[misc]
-    """An empty buffer, for a uniform block."""
+    """An empty buffer, for a uniform block or a stream."""
 
     _GLIR_TYPE = "VertexBuffer"
 
@@ -75,6 +75,8 @@ def function(name: str, restype: Any = None) -> Callable[..., Any]:
         found = ctypes.cast(_gl2._get_gl_func(name, None, ()), ctypes.CFUNCTYPE(restype))
     except (AttributeError, RuntimeError):
         raise GraphicsError(f"this OpenGL has no {name}; install your graphics card's driver") from None
+    # That has wiped the types of the one that vispy's wrapper holds, so it must ask again.
+    getattr(getattr(_gl2, name, None), "__dict__", {}).pop("_native", None)
     found.argtypes = None  # type: ignore[assignment]
     return found
 

@@ -1,6 +1,6 @@
 """The one way of drawing: bring each slot up to date for each copy, and emit the geometry."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,21 +10,23 @@ from runner.program.graph import Array, Const, Expr
 from runner.program.picture import Draw, DrawState
 from runner.program.vertices import Vertices
 from runner.render.buffers import Buffers, Wiring
-from runner.render.packing import packed
+from runner.render.packing import packed, packed_stream
 from runner.render.shaders import LinkedShaders, ShaderCache, Slot
 from runner.render.switches import set_state
 from runner.render.textures import Textures
 from runner.runtime.geometry import geometry_of
+from runner.runtime.stacking import Stacker
 from runner.runtime.values import Derived, Values
 from runner.source.diagnostic import Report, fault
 
 
 class Batch(NamedTuple):
-    """A draw, made ready. Each input's value is a list: one entry, or one for each copy."""
+    """One draw, or several that stand for copies of one, made ready."""
 
-    draw: Draw
+    draws: Sequence[Draw]
+    copies: int
     fixed: list[tuple[Slot, Any]]  # the same for all copies, for ever
-    inputs: list[tuple[Slot, Expr]]
+    inputs: list[tuple[Slot, Expr]]  # Each one's value is a list: one entry, or one for each copy.
     visible: Expr | None
 
 
@@ -42,19 +44,18 @@ class Painter:
         self._states = {each: Slot(partial(set_state, is_for_picks=each)) for each in (True, False)}
         self._units: dict[int, Slot] = {}
         self._shared: dict[object, Any] = {}
+        self._stacked = Stacker().stacked
 
     @np.errstate(all="ignore")
-    def prepare(self, draw: Draw, is_for_picks: bool, report: Report) -> Batch:
+    def prepare(self, draws: Sequence[Draw], is_for_picks: bool, report: Report) -> Batch:
         """Faults in uniforms go to `report`; any other is raised."""
-        shaders = self._shaders.get(draw.pipeline)
+        first, copies = draws[0], sum(draw.copies for draw in draws)
+        shaders, visible = self._shaders.get(first.pipeline), self._stacked([draw.visible for draw in draws])
         if refusal := shaders.refusal:
-            raise fault(
-                draw.place,
-                "this object's shaders cannot be used for picking",
-                refusal.vertex or refusal.fragment or refusal.link or "",
-            )
-        is_always_shown = isinstance(draw.visible, Const) and draw.visible.value.all()
-        batch = Batch(draw, [(self._program, shaders)], [], None if is_always_shown else draw.visible)
+            log = refusal.vertex or refusal.fragment or refusal.link or ""
+            raise fault(first.place, "this object's shaders cannot be used for picking", log)
+        is_always_shown = isinstance(visible, Const) and visible.value.all()
+        batch = Batch(draws, copies, [(self._program, shaders)], [], None if is_always_shown else visible)
 
         def add(slot: Slot, identity: object, entries_from: Callable[..., list[Any]], *args: Expr) -> None:
             """What objects have in common is worked out once."""
@@ -65,21 +66,21 @@ class Painter:
             known = self._shared[identity, args]
             batch.inputs.append((slot, known)) if isinstance(known, Derived) else batch.fixed.append((slot, known[0]))
 
-        add(self._states[is_for_picks], draw.copies, partial(_states, draw.copies), draw.state)
-        for binding in (each for each in draw.uniforms if each.path in shaders.interface.uniforms):
+        add(self._states[is_for_picks], copies, partial(_states, copies), self._stacked([it.state for it in draws]))
+        for alike in zip(*(draw.uniforms for draw in draws), strict=True):
+            if (path := alike[0].path) in shaders.interface.uniforms:
+                with report:
+                    value, pack = self._stacked([each.value for each in alike]), partial(packed, alike, copies)
+                    add(self._slot(shaders, path), (alike[0].type, copies), pack, value, visible)
+        for stream in (each for each in first.streams if each.path in shaders.locations):
             with report:
-                add(
-                    self._slot(shaders, binding.path),
-                    (binding.type, draw.copies),
-                    partial(packed, binding, draw.copies),
-                    binding.value,
-                    draw.visible,
-                )
-        if draw.live or draw.range or draw.instances or draw.has_wide_lines:
-            given = filter(None, [geometry_of(draw), draw.instances])
-            batch.inputs.append((self._wiring, Derived(partial(self._wirings, draw, shaders), *given)))
+                add(self._buffers.stream(stream).slot, "stream", partial(packed_stream, stream), stream.value)
+        if first.has_fixed_geometry:
+            wirings = [self._buffers.wire(draw.vertices, shaders, draw, None) for draw in draws]
+            add(self._wiring, tuple(wirings), lambda: wirings if len(set(wirings)) > 1 else wirings[:1])
         else:
-            batch.fixed.append((self._wiring, self._buffers.wire(draw.vertices, shaders, draw, None)))
+            given = filter(None, [geometry_of(first), first.instances])
+            batch.inputs.append((self._wiring, Derived(partial(self._wirings, first, shaders), *given)))
         return batch
 
     def _wirings(
@@ -112,7 +113,7 @@ class Painter:
                 copies: range | list[int] = range(first, end)
                 if batch.visible:
                     is_shown = values[batch.visible][:, 0]
-                    if not (copies := [copy for copy in copies if is_shown[copy * len(is_shown) // batch.draw.copies]]):
+                    if not (copies := [copy for copy in copies if is_shown[copy * len(is_shown) // batch.copies]]):
                         continue
                 inputs = [(slot, values[expr]) for slot, expr in batch.inputs]  # Making a buffer would unbind others.
                 for slot, entry in batch.fixed:

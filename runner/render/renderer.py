@@ -7,6 +7,7 @@ from runner.program.graph import Array
 from runner.program.inputs import PIXEL_RATIO, RESOLUTION, TIME
 from runner.program.picture import Binding, Pass
 from runner.program.program import Program
+from runner.render.batching import in_batches
 from runner.render.driver import function
 from runner.render.painter import Batch, Painter
 from runner.render.shaders import ShaderCache
@@ -40,11 +41,11 @@ class Renderer:
         self.forget()
 
     def prepare(self, each: Pass, report: Report, is_for_picks: bool = False) -> Runs:
-        batches = {}
-        for position, draw in enumerate(each.draws):
+        order, batches = list(in_batches(each)), {}
+        for draws in dict.fromkeys(draws for draws, _, _ in order):
             with report:
-                batches[position] = self._painter.prepare(draw, is_for_picks, report)
-        return [(batches[position], first, end) for position, first, end in each.order if position in batches]
+                batches[draws] = self._painter.prepare(draws, is_for_picks, report)
+        return [(batches[draws], first, end) for draws, first, end in order if draws in batches]
 
     @property
     def screen(self) -> Surface:
@@ -72,10 +73,7 @@ class Renderer:
             Surface.clear(colour_of(self.program.background, state))
         for each in self._schedule.due(values.number(TIME)):
             if values.number(each.when) and (is_new or not each.is_settled):
-                runs = self.runs[each]
-                self._draw_pass(
-                    each, runs if without is None else [it for it in runs if it[0].draw.object != without], state
-                )
+                self._draw_pass(each, self.runs[each] if without is None else _without(without, self.runs[each]), state)
         if len(self._screens) > 1:
             self._screens[0].copy_to(self.screen)
         self.driver.check("drawing")
@@ -144,6 +142,17 @@ class Renderer:
         self.draw(state)
         pixel = device_pixel(state, point)
         return self.screen.read(pixel)[0, 0, :3] if pixel else None
+
+
+def _without(object: int, runs: Runs) -> Runs:
+    kept = []
+    for batch, first, end in runs:
+        objects = [draw.object for draw in batch.draws]
+        if object not in objects:
+            kept.append((batch, first, end))
+        elif len(objects) > 1:
+            kept += [(batch, first, objects.index(object)), (batch, objects.index(object) + 1, end)]
+    return [(batch, first, end) for batch, first, end in kept if first < end]
 
 
 def box_of(viewport: Array, size: Size) -> Box:

@@ -11,7 +11,7 @@ from runner.program.behaviour import Action, Trigger
 from runner.program.graph import Array
 from runner.program.picture import Probe
 from runner.program.program import Program
-from runner.runtime.state import State
+from runner.runtime.state import State, Stores
 from runner.runtime.text import filled
 
 Point = tuple[float, float]
@@ -52,13 +52,14 @@ class Player:
         self.message: str | None = None
         self.notice = ""  # the message, until the next press
         self._on_message = on_message
-        self._handlers = {on: [each for each in program.handlers if on in each.triggers] for on in Trigger}
+        ready = [(each, Stores.of(each.action)) for each in program.handlers]
+        self._handlers = {on: [(each, stores) for each, stores in ready if on in each.triggers] for on in Trigger}
         self._keys = {key: action for control in program.controls for key, action in control.keys.items()}
         first = {inputs.SEED: seed, inputs.PIXEL_RATIO: 1, inputs.RESOLUTION: program.size, inputs.HIT_OBJECT: -1}
         for variable, value in {**first, inputs.MOUSE: self.pointer, inputs.MOUSE_LAST: self.pointer}.items():
             self.state.put(variable, np.asarray(value))
         for start in program.initial:
-            self.state.apply((start,))
+            self.state.apply(Stores.of((start,)))
         self._first = {start.variable: self.state.values[start.variable] for start in program.initial}
 
     @property
@@ -137,7 +138,7 @@ class Player:
 
     def apply(self, action: Action, entered: Sequence[float] = ()) -> None:
         self.state.put(inputs.ENTERED, [*entered, 0, 0, 0, 0][:4])
-        self.state.apply(action)
+        self.state.apply(Stores.of(action))
         self._hover()
 
     def resize(self, size: tuple[int, int], pixel_ratio: float = 1) -> None:
@@ -193,9 +194,9 @@ class Player:
             self._fire(Trigger.HOVER)
 
     def _fire(self, trigger: Trigger) -> None:
-        for handler in self._handlers[trigger]:
+        for handler, stores in self._handlers[trigger]:
             if handler.guard is None or self.state.values.number(handler.guard):
-                self.state.apply(handler.action)
+                self.state.apply(stores)
                 if handler.message is not None:
                     self.message = self.notice = filled(handler.message, self.state.values.read)
                     self._on_message(self.message)

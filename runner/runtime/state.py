@@ -1,12 +1,15 @@
 """The values of a running program's variables."""
 
+from collections import defaultdict
 from collections.abc import Container
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from runner.program.behaviour import Action
-from runner.program.graph import Array, Variable
+from runner.program.graph import Array, Expr, Variable
+from runner.runtime.stacking import FEWEST_STACKED, Stacker, form_of
 from runner.runtime.values import Values, is_finite
 from runner.source.diagnostic import LessonError, fault
 from runner.source.place import Place
@@ -15,6 +18,23 @@ from runner.source.place import Place
 def not_finite(name: str, place: Place) -> LessonError:
     hint = "look for a division by zero, the root or logarithm of a negative number, or a number that keeps growing"
     return fault(place, f'the value of "{name}" is not finite', hint)
+
+
+class Stores(NamedTuple):
+    """An action, made ready. A value is one variable's, or has a row for each of several."""
+
+    action: Action
+    values: list[tuple[Expr, list[Variable]]]
+
+    @classmethod
+    def of(cls, action: Action) -> "Stores":
+        if len(action) < FEWEST_STACKED:
+            return cls(action, [(each.value, [each.variable]) for each in action])
+        alike, stacker = defaultdict(list), Stacker()
+        for each in action:
+            alike[(each.variable.copies == 1 and form_of(each.value)) or each.variable].append(each)
+        groups = [part for own in alike.values() for part in ([own] if len(own) >= FEWEST_STACKED else zip(own))]
+        return cls(action, [(stacker.stacked([it.value for it in own]), [it.variable for it in own]) for own in groups])
 
 
 class State:
@@ -32,10 +52,16 @@ class State:
         self.store(variable, np.array(value, float, ndmin=2))
 
     @np.errstate(all="ignore")
-    def apply(self, action: Action) -> None:
-        results = [self.values[each.value] for each in action]
-        if results and not is_finite(np.concatenate(results, axis=None)):
-            faulty = next(each for each, rows in zip(action, results, strict=True) if not is_finite(rows))
+    def apply(self, stores: Stores) -> None:
+        values = self.values
+        results = [values[value] for value, _ in stores.values]
+        if not all(map(is_finite, results)):
+            faulty = next(each for each in stores.action if not is_finite(values[each.value]))
             raise not_finite(faulty.label, faulty.place)
-        for each, rows in zip(action, results, strict=True):
-            self.store(each.variable, rows)
+        for (_, variables), rows in zip(stores.values, results, strict=True):
+            if len(variables) == 1:
+                self.store(variables[0], rows)
+                continue
+            each_its_own = np.broadcast_to(rows[:, None], (len(variables), 1, rows.shape[1]))
+            for variable, row in zip(variables, each_its_own, strict=True):
+                self.store(variable, row)

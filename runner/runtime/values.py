@@ -76,7 +76,8 @@ class Values(dict[Expr, Any]):
         while pending and len(inner) < _LONGEST_STRAIGHT:
             expr = pending.pop()
             is_shared = len(self._readers[expr]) > (1 if expr.type == Type.MAT4 else _MOST_READERS)
-            if expr not in inner and can_straighten(expr) and not is_shared and self._recipes[expr].uses > _OFTEN / 2:
+            is_alike = expr.copies == root.copies and can_straighten(expr)
+            if expr not in inner and is_alike and not is_shared and self._recipes[expr].uses > _OFTEN / 2:
                 inner.add(expr)
                 pending += expr.args
         return inner
@@ -93,7 +94,8 @@ class Values(dict[Expr, Any]):
 
     def store(self, variable: Variable, value: Array) -> bool:
         """Return whether that changed it."""
-        if self[variable].tobytes() == value.tobytes():
+        old = self[variable]
+        if (len(old) == 1 or old[-1].tobytes() == value[-1].tobytes()) and old.tobytes() == value.tobytes():
             return False
         self[variable] = value
         if variable not in self._reach:
@@ -102,8 +104,10 @@ class Values(dict[Expr, Any]):
             self.pop(stale, None)
         return True
 
-    @np.errstate(all="ignore")
     def rows(self, expr: Expr) -> Array:
+        if expr not in self:
+            with np.errstate(all="ignore"):
+                self[expr]
         rows: Array = self[expr]
         return rows
 

@@ -112,7 +112,7 @@ class Inspector(QWidget):
         self._form.setRowVisible(self.copy, copies > 1)
         sections = {
             "Variables": {**{each.name: each for each in (TIME, RESOLUTION, MOUSE)}, **_seen_by(live.program, number)},
-            "Uniforms": {binding.path: binding.value for binding in (draw.uniforms if draw else ())},
+            "Uniforms": {binding.path: binding.value for binding in (draw.uniforms + draw.streams if draw else ())},
         }
         tables = [
             "\n".join([tr(title), *_table(exprs, live, self.copy.value(), copies)]) for title, exprs in sections.items()

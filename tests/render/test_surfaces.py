@@ -7,6 +7,7 @@ from PIL import Image
 import runner
 from runner.render.buffers import Buffers
 from runner.render.painter import Painter
+from runner.system.offscreen import offscreen_driver
 from tests.helpers import BLACK, BLUE, GREEN, RED, WHITE, fragment, mesh_of, pixel
 
 PLATES = """
@@ -156,3 +157,16 @@ def test_the_views_of_a_cube_and_of_a_depth(write, cli, tmp_path):
     cross, depth = (Image.open(tmp_path / f"{name}.png") for name in "cz")
     assert (cross.size, cross.getpixel((12, 9)), cross.getpixel((12, 14))) == ((32, 24), WHITE, BLACK)
     assert (depth.getpixel((4, 1)), depth.getpixel((4, 6))) == (WHITE, BLACK)
+
+
+def test_calling_a_function_directly_leaves_vispys_wrapper_of_it_whole():
+    offscreen_driver()
+    from vispy.gloo import gl
+
+    from runner.render.driver import function
+
+    gl.glClearColor(0, 0, 0, 0)
+    function.cache_clear()
+    function("glClearColor")
+    gl.glClearColor(0.25, 0.5, 0.75, 1.0)
+    assert gl.glGetParameter(gl.GL_COLOR_CLEAR_VALUE) == (0.25, 0.5, 0.75, 1)

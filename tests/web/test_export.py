@@ -1,14 +1,17 @@
 import gzip
+import json
 import re
 import subprocess
 
 import pytest
 
+import runner
 from runner import bundled
 from runner.hosts.export.markdown import ForPage
 from runner.hosts.export.page import ASSETS, BUILT
 from runner.texts.markdown import render
 from tests.helpers import ROOT, fragment, needs_node, run
+from tests.instancing_cases import ALIKE, STEPS
 from tests.shader_cases import write_green_lessons
 
 
@@ -84,6 +87,15 @@ def test_browser_gives_the_same_output_and_status(write):
     native, web = (run("pick-face", "--script", script, *flag) for flag in ([], ["--browser"]))
     assert (native.returncode, "steps.yaml:2:" in native.stderr) == (1, True)
     assert (web.returncode, web.stdout, web.stderr) == (native.returncode, native.stdout, native.stderr)
+
+
+def test_instances_are_drawn_and_picked_in_a_browser_as_they_are_here(write, tmp_path):
+    for name, text in ALIKE.items():
+        steps = [*STEPS, {"expect": {"image": f"{name}.png"}}]
+        runner.play(write(text), STEPS).picture().save(tmp_path / f"{name}.png")
+        write(f"{text}\nchecks: [{{name: same, steps: {json.dumps(steps)}}}]", f"{name}.yaml")
+    done = run("--validate", "--browser", tmp_path)
+    assert done.returncode == 0, done.stdout
 
 
 def test_the_shaders_that_drivers_get_wrong_are_green_in_a_browser(tmp_path):

@@ -19,6 +19,7 @@ from runner.settings import Settings
 from runner.source.diagnostic import Report
 from runner.staging import stage
 from runner.system.offscreen import offscreen_driver
+from tests.instancing_cases import ALIKE, UNLIKE
 
 RUN = """([code, data, width, height, frames]) => {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -35,8 +36,8 @@ def page(browser):
     return browser.new_page(offline=True)
 
 
-def listing_and_picture(name):
-    driver, plan = offscreen_driver(), load(bundled.lessons()[name], Settings(antialias=False))
+def listing_and_picture(path):
+    driver, plan = offscreen_driver(), load(path, Settings(antialias=False))
     session = Session(stage(driver, plan, Report()))
     session.wait(exactly(0.5))
     listing, values = listing_of(link_for_the_web(driver, plan).program, plan), session.player.state.values
@@ -44,9 +45,9 @@ def listing_and_picture(name):
     return listed(listing.lines, values), data, session.picture(is_plain=True)
 
 
-@pytest.mark.parametrize("name", [name for name in bundled.lessons() if "/" not in name])
-def test_it_draws_the_lesson(page, name):
-    code, data, wanted = listing_and_picture(name)
+@pytest.mark.parametrize("name", [name for name in bundled.lessons() if "/" not in name] + list(ALIKE))
+def test_it_draws_the_lesson(page, write, name):
+    code, data, wanted = listing_and_picture(write(ALIKE[name]) if name in ALIKE else bundled.lessons()[name])
     frames = 30 if "isDue" in data else 1  # A pass that runs every 1/60 s has run so often.
     data = json.dumps(data | {"isDue": True}, default=np.ndarray.tolist)
     error, png = page.evaluate(RUN, [code, data, *wanted.shape[1::-1], frames])
@@ -56,6 +57,7 @@ def test_it_draws_the_lesson(page, name):
     assert (error, compare(*map(np.asarray, pictures)).complaint or None) == (0, None)
 
 
-def test_copies_are_a_loop():
-    code = listing_and_picture("pick-many")[0]
-    assert (code.count("gl.drawElements("), "i < 1000" in code) == (1, True)
+def test_copies_are_a_loop_or_one_instanced_draw(write):
+    loop, instanced = (listing_and_picture(write(it))[0] for it in (UNLIKE["own shader"], ALIKE["coloured"]))
+    assert (loop.count("gl.drawElements("), "i < 9" in loop) == (1, True)
+    assert (instanced.count("gl.drawElementsInstanced("), "i < 9" in instanced) == (1, False)

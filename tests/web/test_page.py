@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from runner import bundled
@@ -188,7 +187,8 @@ def test_homework_on_a_page_is_judged_by_another_drivers_pictures_and_then_marke
     page.click("#language")
     page.click("#source-tab")
     editor = page.locator("#editors textarea:visible")
-    assert "reflect" not in (starter := editor.input_value())
+    starter = editor.input_value()
+    assert "reflect" not in starter
     for exponent, said in [(28, "✓ the highlight  ✗ the exact shininess"), (32, "✓ Solved")]:
         editor.fill(starter.replace("= 0.0;", f"= pow(max(dot(reflect(-l, n), v), 0.0), {exponent}.0);"))
         expect(verdict).to_contain_text(said, timeout=30_000)

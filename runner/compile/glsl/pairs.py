@@ -30,7 +30,8 @@ class Form(Enum):
 
 # Interpolation would blur the last digits of a large number, so each travels as two small ones.
 _IDENTIFIED = Addition(
-    f"uniform float {ID_UNIFORM}; attribute float {FACE_ATTRIBUTE}; varying vec4 lesson_digits;",
+    f"#ifdef LESSON_COPIES\nattribute\n#else\nuniform\n#endif\n"
+    f"float {ID_UNIFORM}; attribute float {FACE_ATTRIBUTE}; varying vec4 lesson_digits;",
     f"vec2 both = vec2({ID_UNIFORM}, {FACE_ATTRIBUTE}); lesson_digits = vec4(floor(both / 512.0), mod(both, 512.0));",
 )
 _NUMBERS = "vec4(floor(lesson_digits.xy + 0.5) * 512.0 + floor(lesson_digits.zw + 0.5), gl_FragCoord.z, 1.0)"

@@ -228,5 +228,5 @@ class _Translator:
         if before or after:
             self._rename({"main": "lesson_main"})
             body = f"{''.join(before)} lesson_main(); {after}"
-            ending = f"{self._in_its_words(addition.declarations)}\nvoid main() {{ {body} }}\n"
+            ending = f"\n{self._in_its_words(addition.declarations)}\nvoid main() {{ {body} }}\n"
         return tokens_of("\n".join([*self._header, ""]), is_authors=False), tokens_of(ending, is_authors=False)

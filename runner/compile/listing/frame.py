@@ -163,7 +163,7 @@ class FrameWriter:
             else Hole(draw.visible, {"0": "false", "1": "true"})
         )
         with ExitStack() as blocks:
-            if draw.copies > 1:
+            if draw.copies > 1 and not draw.streams:
                 blocks.enter_context(
                     pen.block(f"for (let i = 0; i < {draw.copies}; i++) {{", remark="one draw call for each copy")
                 )
@@ -171,6 +171,19 @@ class FrameWriter:
                 blocks.enter_context(pen.block("if (", visible, ") {"))
             for line in loop.lines:
                 pen.write(*line.pieces, remark=line.remark, shown=line.shown)
+
+    def _streams(self, pen: Pen, draw: Draw, program: str, label: str) -> None:
+        if draw.streams:
+            pen.remark("One draw call for all the copies: each takes a row of these buffers.")
+        for path, type, value, _ in draw.streams:
+            name, columns = path.removeprefix("lesson_"), 4 if type == "mat4" else 1
+            rows, buffer = (
+                self._pen.table(value, draw.copies, label, name),
+                self._resources.buffer(None, "", label, path),
+            )
+            pen.write(f"upload(gl.ARRAY_BUFFER, new Float32Array({rows}.flat()), {buffer});")
+            layout = f"{value.width // columns}, {columns}, 1, gl.FLOAT"
+            pen.write(f'{self._resources.helper("feedColumns")}({program}, "{path}", {buffer}, {layout});')
 
     def _uniform(self, pen: Pen, program: str, binding: Binding, draw: Draw, value: list[Piece]) -> None:
         type, (block, _, rest) = binding.type, binding.path.partition(".")
@@ -220,7 +233,7 @@ class FrameWriter:
 
         def given(part: Callable[[Vertices], object], *words: str) -> str:
             return loop.given(lambda values: list(map(part, now(values))), label, *words) + (
-                "[i]" if draw.copies > 1 else "[0]"
+                "[i]" if draw.copies > 1 and not draw.streams else "[0]"
             )
 
         def rows_of(source: str, vertices: Vertices) -> Array:
@@ -258,6 +271,7 @@ class FrameWriter:
                 else ""
             )
             pen.write(filled or f"gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, {buffer});")
+        self._streams(pen, draw, program, label)
         for number, run in enumerate(sample.runs):
             is_ranged = changes and (is_remade or bool(draw.range))
             first, count = (

@@ -28,7 +28,7 @@ export function addInspector(live: LiveLesson): void {
 
   function refresh(): void {
     const { values, wire, time, pointer } = live.screen.player;
-    const { object = 0, copies = 1, uniforms = [] } = drawn[chooser.selectedIndex]?.draw ?? {};
+    const { object = 0, copies = 1, uniforms = [], streams = [] } = drawn[chooser.selectedIndex]?.draw ?? {};
     copy.max = `${copies - 1}`;
     copy.parentElement!.hidden = copies === 1;
     const shown = (expr: Expr): string => {
@@ -54,7 +54,9 @@ export function addInspector(live: LiveLesson): void {
       ...Object.entries(inputs).map(([name, numbers]) => [name, formatValue(Float64Array.from(numbers), "row")]),
       ...[...new Map(seenBy(object))].map(([name, expr]) => [name, shown(expr)]),
     ];
-    const used = uniforms.filter((binding) => binding.type).map(({ path, value }) => [path, shown(value)]);
+    const used = [...uniforms, ...streams]
+      .filter((binding) => binding.type)
+      .map(({ path, value }) => [path, shown(value)]);
     byId("values").replaceChildren(table("Variables", variables), table("Uniforms", used));
   }
 

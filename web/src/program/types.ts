@@ -112,6 +112,8 @@ export interface Draw {
   range: Expr | null;
   instances: Expr | null;
   has_wide_lines: boolean;
+  /** Attributes with a row for each copy. They make all copies one instanced draw. */
+  streams: Binding[];
 }
 
 export interface Target {

@@ -1,14 +1,17 @@
 // Vertices on the GPU, wired to the shaders' attributes.
 
-import { type Draw, FACE } from "../program/types";
+import { notFinite } from "../program/fault";
+import { type Binding, type Draw, FACE } from "../program/types";
+import { areFinite, type Table } from "../runtime/table";
 import type { GL, LinkedShaders } from "./shaders";
-import { matching, type Vertices, withFaces } from "./vertices";
+import { matching, type Rows, type Vertices, withFaces } from "./vertices";
 
 export type Sources = Map<string, string | number[] | undefined>;
 
 export function sourcesFor(draw: Draw, shaders: LinkedShaders, vertices: Vertices): Sources {
   const known = new Map(draw.attributes);
-  return new Map([...shaders.attributes.keys()].map((name) => [name, known.get(name) ?? matching(name, vertices)]));
+  const names = [...shaders.attributes.keys()].filter((name) => !draw.streams.some(({ path }) => path === name));
+  return new Map(names.map((name) => [name, known.get(name) ?? matching(name, vertices)]));
 }
 
 /** A vertex array, and the draw calls for it. It uploads only the arrays that it does not hold already. */
@@ -50,12 +53,16 @@ export class Wiring {
     return true;
   }
 
-  /** A matrix takes a location for each column. */
   private feed(name: string, source: string): void {
-    const { gl, vertices } = this;
+    const { attributes, perInstance } = this.vertices;
+    const rows = attributes.get(source) ?? perInstance.get(source);
+    if (rows && this.isStale(name, this.gl.ARRAY_BUFFER, rows.data)) this.fill(name, rows, perInstance.has(source));
+  }
+
+  /** The bound buffer. A matrix takes a location for each column. */
+  private fill(name: string, rows: Rows, isPerInstance: boolean): void {
+    const { gl } = this;
     const { location, type } = this.shaders.attributes.get(name)!;
-    const rows = vertices.attributes.get(source) ?? vertices.perInstance.get(source);
-    if (!rows || !this.isStale(name, gl.ARRAY_BUFFER, rows.data)) return;
     const whole = ({ i: [Int32Array, gl.INT], u: [Uint32Array, gl.UNSIGNED_INT] } as const)[
       type.charAt(0) as "i" | "u"
     ];
@@ -64,10 +71,19 @@ export class Wiring {
     for (let column = 0; column * width < rows.width; column++) {
       const layout = [4 * rows.width, 4 * column * width] as const;
       gl.enableVertexAttribArray(location + column);
-      gl.vertexAttribDivisor(location + column, +vertices.perInstance.has(source));
+      gl.vertexAttribDivisor(location + column, +isPerInstance);
       if (whole) gl.vertexAttribIPointer(location + column, width, whole[1], ...layout);
       else gl.vertexAttribPointer(location + column, width, gl.FLOAT, false, ...layout);
     }
+  }
+
+  /** Into the bound vertex array: a row for each instance. */
+  stream({ path, place }: Binding, rows: Table): void {
+    if (!this.shaders.attributes.has(path) || this.buffers.get(path)?.data === rows.data) return;
+    const data = new Float32Array(rows.data);
+    if (!areFinite(data)) throw notFinite(path.replace("lesson_", ""), place);
+    this.isStale(path, this.gl.ARRAY_BUFFER, rows.data);
+    this.fill(path, { data, width: rows.width }, true);
   }
 
   emit(instances: number | undefined): void {

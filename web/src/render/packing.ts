@@ -2,7 +2,7 @@
 
 import { Fault, notFinite } from "../program/fault";
 import { type Binding, SAMPLERS } from "../program/types";
-import { Table } from "../runtime/table";
+import { areFinite, Table } from "../runtime/table";
 import type { Uniform } from "./shaders";
 
 export type Packed = Float32Array | Int32Array | Uint32Array;
@@ -27,8 +27,8 @@ export function packed(uniform: Uniform, binding: Binding, given: Table, visible
   const value = fitted(given, uniform.width);
   const whole = { i: Int32Array, b: Int32Array, u: Uint32Array }[uniform.type.charAt(0)];
   const data = new (whole ?? Float32Array)(value.data);
-  const isFit = (number: number, at: number) => (whole ? number === value.data[at] : Number.isFinite(number));
-  for (let copy = binding.type && !data.every(isFit) ? 0 : copies; copy < copies; copy++) {
+  if (!binding.type || (whole ? data.every((number, at) => number === value.data[at]) : areFinite(data))) return data;
+  for (let copy = 0; copy < copies; copy++) {
     const row = value.row(copy, copies);
     const wrong = row.find(
       (number) => !(whole ? whole.of(number)[0] === number : Number.isFinite(Math.fround(number))),

@@ -48,7 +48,7 @@ export class Painter {
     this.linked.set(draw.pipeline, shaders);
     const geometry = new Geometry(draw, this.wire);
     const sources = sourcesFor(draw, shaders, geometry.fixed);
-    const key = geometry.isPlain ? `${draw.pipeline} ${draw.vertices}` : draw;
+    const key = geometry.isPlain && !draw.streams.length ? `${draw.pipeline} ${draw.vertices}` : draw;
     const wiring = this.wirings.get(key) ?? new Wiring(this.gl, shaders, sources);
     this.wirings.set(key, wiring);
     const batch: Batch = { shaders, inputs: [], geometry, wiring, lacks: [] };
@@ -95,6 +95,7 @@ export class Painter {
         for (const input of batch.inputs)
           if (isFirst || input.value!.rows > 1) this.send(input, own(input.value!.rows));
         if (isFirst || each.length > 1) batch.wiring.bind(each[own(each.length)]!);
+        for (const stream of draw.streams) batch.wiring.stream(stream, values.get(stream.value));
         batch.wiring.emit(instances?.data[own(instances.rows)]);
         isFirst = false;
       }

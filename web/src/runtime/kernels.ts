@@ -20,6 +20,35 @@ function componentwise(each: (a: number, b: number) => number): Kernel {
   };
 }
 
+/** For the kernels that every frame runs: a view of each row would cost more than the arithmetic. */
+function inPlace(fill: matrices.Fill): Kernel {
+  return ({ copies, width }, [a, b = a]) => {
+    const [out, aStride, bStride] = [new Table(copies, width), a!.stride, b!.stride];
+    for (let row = 0; row < copies; row++) fill(out.data, row * width, a!.data, row * aStride, b!.data, row * bStride);
+    return out;
+  };
+}
+
+/** Each number of the result is one of the arguments': `source` gives its table and its column there. */
+function moving(source: (node: GraphNode, args: Table[]) => [Table, number][]): Kernel {
+  return (node, args) => {
+    const out = new Table(node.copies, node.width);
+    for (const [to, [{ data, stride }, from]] of source(node, args).entries()) {
+      for (let row = 0; row < out.rows; row++) out.data[row * out.width + to] = data[row * stride + from]!;
+    }
+    return out;
+  };
+}
+
+const choose: Kernel = ({ copies, width }, [index, ...options]) => {
+  const out = new Table(copies, width);
+  for (let row = 0; row < copies; row++) {
+    const { data, stride } = options[position(index!.data[row * index!.stride]!, options.length)]!;
+    for (let column = 0; column < width; column++) out.data[row * width + column] = data[row * stride + column]!;
+  }
+  return out;
+};
+
 function rowwise(fill: (out: Float64Array, ...rows: Float64Array[]) => void): Kernel {
   return ({ copies, width }, args) => {
     const out = new Table(copies, width);
@@ -88,24 +117,18 @@ const COMPONENTWISE: Record<string, (a: number, b: number) => number> = {
 
 export const KERNELS: Record<string, Kernel> = {
   ...Object.fromEntries(Object.entries(COMPONENTWISE).map(([name, each]) => [name, componentwise(each)])),
-  join: rowwise((out, ...parts) => {
-    let start = 0;
-    for (const part of parts) {
-      out.set(part, start);
-      start += part.length;
-    }
-  }),
-  take: (node, args) => rowwise((out, row) => out.set(node.columns!.map((column) => row[column]!)))(node, args),
-  choose: rowwise((out, index, ...options) => out.set(options[position(index[0]!, options.length)]!)),
+  join: moving((_, parts) => parts.flatMap((part) => Array.from({ length: part.width }, (_, at) => [part, at]))),
+  take: moving(({ columns }, [all]) => columns!.map((column) => [all!, column])),
+  choose,
   dot: rowwise((out, a, b) => out.fill(a.reduce((sum, number, at) => sum + number * b[at]!, 0))),
   append,
   length: rowwise((out, row) => out.fill(row.length)),
-  product: rowwise(matrices.product),
+  product: (node, args) => inPlace(matrices.product(args[0]!.width, node.width))(node, args),
   inverse: rowwise(matrices.inverse),
   loose_inverse: rowwise(matrices.looseInverse),
-  translate: rowwise(matrices.translate),
-  scale: rowwise(matrices.scale),
-  rotate: rowwise(matrices.rotate),
+  translate: inPlace(matrices.translate),
+  scale: inPlace(matrices.scale),
+  rotate: inPlace(matrices.rotate),
   bounds: rowwise(matrices.bounds),
   spread: (node, args) => rowwise((out, row) => out.set(row))({ ...node, width: args[0]!.width }, args),
   gather: (node, [all, indices]) =>

@@ -2,16 +2,32 @@
 
 type Row = Float64Array;
 
-export function product(out: Row, left: Row, right: Row): void {
-  const side = Math.sqrt(left.length);
-  for (let column = 0; column < out.length; column += side) {
-    for (let row = 0; row < side; row++) {
-      let sum = 0;
-      for (let k = 0; k < side; k++) sum += left[k * side + row]! * right[column + k]!;
-      out[column + row] = sum;
+/** The same for rows that lie in whole tables, each with where it starts. */
+export type Fill = (out: Row, to: number, a: Row, i: number, b: Row, j: number) => void;
+
+/** For a left factor and a result of these many numbers. */
+export function product(left: number, width: number): Fill {
+  if (left === 16 && width === 16) return productOfMat4s;
+  const side = Math.sqrt(left);
+  return (out, to, a, i, b, j) => {
+    for (let at = 0; at < width; at++) {
+      const row = at % side;
+      for (let k = 0; k < side; k++) out[to + at]! += a[i + k * side + row]! * b[j + at - row + k]!;
+    }
+  };
+}
+
+const productOfMat4s: Fill = (out, to, a, i, b, j) => {
+  for (let row = 0; row < 4; row++) {
+    const x = a[i + row]!;
+    const y = a[i + row + 4]!;
+    const z = a[i + row + 8]!;
+    const w = a[i + row + 12]!;
+    for (let at = 0; at < 16; at += 4) {
+      out[to + at + row] = x * b[j + at]! + y * b[j + at + 1]! + z * b[j + at + 2]! + w * b[j + at + 3]!;
     }
   }
-}
+};
 
 /** Gauss-Jordan elimination, by columns, with the largest pivot. */
 export function inverse(out: Row, matrix: Row): void {
@@ -40,28 +56,33 @@ export function looseInverse(out: Row, matrix: Row): void {
   }
 }
 
-export function translate(out: Row, by: Row): void {
-  out[0] = out[5] = out[10] = out[15] = 1;
-  out.set(by, 12);
-}
+export const translate: Fill = (out, to, by, i) => {
+  for (let axis = 0; axis < 3; axis++) out[to + 12 + axis] = by[i + axis]!;
+  out[to] = out[to + 5] = out[to + 10] = out[to + 15] = 1;
+};
 
-export function scale(out: Row, by: Row): void {
-  [out[0], out[5], out[10], out[15]] = [by[0]!, by[1]!, by[2]!, 1];
-}
+export const scale: Fill = (out, to, by, i) => {
+  for (let axis = 0; axis < 3; axis++) out[to + 5 * axis] = by[i + axis]!;
+  out[to + 15] = 1;
+};
 
 /** Rodrigues' formula. */
-export function rotate(out: Row, degrees: Row, axis: Row): void {
-  const [length, radians] = [Math.hypot(...axis), degrees[0]! * (Math.PI / 180)];
-  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
-  for (let column = 0; column < 3; column++) {
-    for (let row = 0; row < 3; row++) {
-      const along = (axis[row]! / length) * (axis[column]! / length);
-      const across = row === column ? 0 : (axis[3 - row - column]! / length) * ((row - column + 3) % 3 === 1 ? 1 : -1);
-      out[4 * column + row] = cos * (+(row === column) - along) + sin * across + along;
-    }
+export const rotate: Fill = (out, to, degrees, i, axis, j) => {
+  const length = Math.sqrt(axis[j]! ** 2 + axis[j + 1]! ** 2 + axis[j + 2]! ** 2);
+  const radians = degrees[i]! * (Math.PI / 180);
+  const cos = Math.cos(radians);
+  const sin = Math.sin(radians);
+  for (let own = 0; own < 3; own++) {
+    const next = (own + 1) % 3;
+    const x = axis[j + own]! / length;
+    const along = (x * axis[j + next]! * (1 - cos)) / length;
+    const across = (axis[j + 3 - own - next]! * sin) / length;
+    out[to + 5 * own] = cos * (1 - x * x) + x * x;
+    out[to + 4 * own + next] = along + across;
+    out[to + 4 * next + own] = along - across;
   }
-  out[15] = 1;
-}
+  out[to + 15] = 1;
+};
 
 export function bounds(out: Row, matrix: Row, points: Row): void {
   out.set([Infinity, Infinity, -Infinity, -Infinity]);

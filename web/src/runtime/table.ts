@@ -25,3 +25,10 @@ export class Table {
     return data.length === this.data.length && data.every((number, at) => Object.is(number, this.data[at]));
   }
 }
+
+/** A plain loop is many times quicker than `every`. */
+export function areFinite(numbers: ArrayLike<number>): boolean {
+  let zero = 0;
+  for (let at = 0; at < numbers.length; at++) zero += numbers[at]! * 0;
+  return zero === 0;
+}

@@ -1,7 +1,7 @@
 import { notFinite } from "../program/fault";
 import type { Action, Expr, Wire } from "../program/types";
 import { KERNELS } from "./kernels";
-import { Table } from "./table";
+import { areFinite, Table } from "./table";
 
 /** Each value is computed when first read, and kept until a variable that reaches it changes. */
 export class Values {
@@ -73,7 +73,7 @@ export class Values {
   apply(action: Action): void {
     const results = action.map(({ value, label, place }) => {
       const result = this.get(value);
-      if (!result.data.every(Number.isFinite)) throw notFinite(label, place);
+      if (!areFinite(result.data)) throw notFinite(label, place);
       return result;
     });
     for (const [at, { variable }] of action.entries()) this.store(variable, results[at]!);

@@ -45,7 +45,8 @@ export function complaintAbout(actual: Picture, expected: Picture, tolerance: nu
   const bends = (x: number, y: number) =>
     [0, 1, 2].some((channel) =>
       [0, 1].some((across) => {
-        const level = (step: number) => expected.bytes[4 * place(x + step * across, y + step * (1 - across)) + channel]!;
+        const level = (step: number) =>
+          expected.bytes[4 * place(x + step * across, y + step * (1 - across)) + channel]!;
         return Math.abs(level(-1) - 2 * level(0) + level(1)) > LEVELS;
       }),
     );
@@ -56,9 +57,7 @@ export function complaintAbout(actual: Picture, expected: Picture, tolerance: nu
     area += +(gap(colour, background) > LEVELS);
     wantedArea += +(gap(other, background) > LEVELS);
     content += +(colour !== background || other !== background);
-    wrong += +(
-      gap(colour, other) > levels && !(mayShift(at) && isNear(colour, wanted, at) && isNear(other, own, at))
-    );
+    wrong += +(gap(colour, other) > levels && !(mayShift(at) && isNear(colour, wanted, at) && isNear(other, own, at)));
   });
   const [share, complaints] = [wrong / Math.max(content, 1), [] as string[]];
   if (share > allowed)
