@@ -1,7 +1,6 @@
 """An exported page beside the same scene in three.js, with an InstancedMesh. Both are one file, opened from disk."""
 
 import io
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -17,18 +16,13 @@ from runner.images.comparing import compare
 from runner.system.browser import launch
 
 HERE, COUNT = Path(__file__).parent, 1000
-# Notes when the first frame is finished, and how long each frame's scripts take.
+# Notes when the first frame is finished, and counts the frames.
 WATCH = """
-const frames = (window.frameTimes = new Map()), ask = requestAnimationFrame, GL = WebGL2RenderingContext.prototype;
-window.requestAnimationFrame = (work) => ask((now) => {
-  const start = performance.now();
-  work(now);
-  frames.set(now, (frames.get(now) ?? 0) + performance.now() - start);
-});
-const draw = GL.drawElementsInstanced;
+const GL = WebGL2RenderingContext.prototype, draw = GL.drawElementsInstanced;
+window.drawn = 0;
 GL.drawElementsInstanced = function (...given) {
   draw.apply(this, given);
-  if (window.firstFrame) return;
+  if (window.drawn++) return;
   this.getError();
   window.firstFrame = performance.now();
 };
@@ -62,10 +56,15 @@ def picture(browser, path):
 
 
 def times(browser, path):
+    """To the first frame, and a frame's scripts. Those are in processor time, as drawing in software preempts them."""
     with visit(browser, path) as page:
-        page.wait_for_function("frameTimes.size > 70")
-        first, frames = page.evaluate("[firstFrame, [...frameTimes.values()]]")
-    return first / 1000, statistics.mean(frames[30:]) / 1000
+        devtools, marks = page.context.new_cdp_session(page), []
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        for frames in (60, 140):
+            page.wait_for_function(f"drawn > {frames}", polling=500)
+            metrics = {each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]}
+            marks.append((metrics["ScriptDuration"], page.evaluate("drawn")))
+        return page.evaluate("firstFrame") / 1000, np.divide(*np.subtract(*marks))
 
 
 with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
@@ -74,6 +73,6 @@ with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         complaint
     )
     pages = write_pages(Path(scratch), cubes.SPEED)
-    ours, theirs = np.median([[times(chromium, page) for page in pages] for _ in range(5)], axis=0)
+    ours, theirs = np.median([[times(chromium, page) for page in pages] for _ in range(7)], axis=0)
     report("in Chromium, scripts for a frame of 1,000 cubes", "three.js", ours[1], theirs[1], 1.0)
     report("in Chromium, opening to the first frame", "three.js", ours[0], theirs[0], 1.0)

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import type { GraphNode, Point } from "../src/program/types";
 import { unpack } from "../src/program/unpack";
 import { matching } from "../src/render/vertices";
-import { KERNELS } from "../src/runtime/kernels";
+import { evaluate, KERNELS } from "../src/runtime/kernels";
 import { type Hit, Player, SECOND } from "../src/runtime/player";
 import { Table } from "../src/runtime/table";
 import { formatNumber } from "../src/runtime/text";
@@ -39,7 +39,7 @@ async function replay(packed: string, seed: number, steps: Step[]) {
 
 const JOBS = {
   operations: () => Object.keys(KERNELS),
-  vector: (node: GraphNode, args: string[][][]) => rowsOf(KERNELS[node.operation!]!(node, args.map(tableOf))),
+  vector: (node: GraphNode, args: string[][][]) => rowsOf(evaluate(node, args.map(tableOf))),
   replay,
   format: (number: string, decimals: number | null) => formatNumber(Number(number), decimals),
   compare: (size: Point, a: number[], b: number[]) =>

@@ -21,5 +21,5 @@ export function setText(element: HTMLElement, text: string): void {
 /** It is hidden while it has nothing to say. */
 export function say(element: HTMLElement, text: string): void {
   setText(element, text);
-  element.hidden = !text;
+  if (element.hidden !== !text) element.hidden = !text;
 }

@@ -50,6 +50,7 @@ export class LiveLesson {
       say(byId("fault"), tr(NO_WEBGL));
     }
     this.fit();
+    this.present();
     new ResizeObserver(() => this.fit()).observe(canvas);
     addEventListener("resize", () => this.fit()); // as when the window goes to a screen of another density
     new IntersectionObserver((entries) => {
@@ -85,7 +86,7 @@ export class LiveLesson {
   }
 
   send(event: (player: Player) => void): void {
-    if (!this.isAnimated && !this.isPaused) this.advance(Infinity); // A still lesson has no ticks, yet its `time` goes on.
+    if (!this.isAnimated && !this.isPaused) this.act(this.advance(Infinity)); // A still lesson has no ticks, yet its `time` goes on.
     this.act((screen) => event(screen.player));
   }
 
@@ -123,11 +124,13 @@ export class LiveLesson {
     if (this.isOnScreen) this.act((screen) => screen.present());
   }
 
-  private advance(longest: number): void {
+  /** Gives the work that brings a screen up to the clock. */
+  private advance(longest: number): (screen: Screen) => void {
     const [before, now] = [this.tickedAt, performance.now()];
     this.tickedAt = now;
-    if (before !== undefined)
-      this.act(({ player }) => player.tick(Math.min(Math.round(((now - before) / 1000) * SECOND), longest)));
+    return ({ player }) => {
+      if (before !== undefined) player.tick(Math.min(Math.round(((now - before) / 1000) * SECOND), longest));
+    };
   }
 
   /** Nothing is asked of the browser while the lesson is still or off screen. */
@@ -136,8 +139,14 @@ export class LiveLesson {
     if (this.isFrameDue || !this.isOnScreen || !(isTicking() || this.screens.some((each) => each.isOutdated))) return;
     this.isFrameDue = true;
     requestAnimationFrame(() => {
-      if (isTicking()) this.advance(LONGEST_TICK);
-      this.present();
+      const tick = isTicking() ? this.advance(LONGEST_TICK) : undefined;
+      this.act((screen) => {
+        try {
+          tick?.(screen);
+        } finally {
+          if (this.isOnScreen) screen.present();
+        }
+      });
       this.isFrameDue = false;
       this.schedule();
     });

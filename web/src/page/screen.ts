@@ -36,8 +36,8 @@ export class Screen {
 
   /** Makes the GL objects, if there is a context and they are missing. */
   prepare(): void {
-    const gl = contextOf(this.canvas);
-    if (this.renderer || !gl || gl.isContextLost()) return;
+    const gl = this.renderer ? null : contextOf(this.canvas);
+    if (!gl || gl.isContextLost()) return;
     this.renderer = new Renderer(gl, this.wire);
     this.player.picker = new PickBuffer(this.renderer);
     if (this.pipelines) this.renderer.use(this.pipelines);

@@ -17,7 +17,8 @@ export function sourcesFor(draw: Draw, shaders: LinkedShaders, vertices: Vertice
 /** A vertex array, and the draw calls for it. It uploads only the arrays that it does not hold already. */
 export class Wiring {
   private readonly array: WebGLVertexArrayObject;
-  private readonly buffers = new Map<string, { buffer: WebGLBuffer; data?: ArrayBufferView }>();
+  private readonly buffers = new Map<string, { buffer: WebGLBuffer; data?: object }>();
+  private readonly streams = new Map<string, { rows: Table; data: Float32Array }>();
   private given?: Vertices;
   private vertices!: Vertices;
 
@@ -45,7 +46,7 @@ export class Wiring {
   }
 
   /** If so, the buffer is bound, to be filled. */
-  private isStale(name: string, target: number, data: ArrayBufferView): boolean {
+  private isStale(name: string, target: number, data: object): boolean {
     const held = this.buffers.get(name) ?? { buffer: this.gl.createBuffer() };
     if (held.data === data) return false;
     this.buffers.set(name, { ...held, data });
@@ -79,11 +80,14 @@ export class Wiring {
 
   /** Into the bound vertex array: a row for each instance. */
   stream({ path, place }: Binding, rows: Table): void {
-    if (!this.shaders.attributes.has(path) || this.buffers.get(path)?.data === rows.data) return;
-    const data = new Float32Array(rows.data);
+    const held = this.streams.get(path);
+    if (held?.rows === rows || !this.shaders.attributes.has(path)) return;
+    const [{ gl }, data] = [this, held?.data ?? new Float32Array(rows.data.length)];
+    data.set(rows.data);
     if (!areFinite(data)) throw notFinite(path.replace("lesson_", ""), place);
-    this.isStale(path, this.gl.ARRAY_BUFFER, rows.data);
-    this.fill(path, { data, width: rows.width }, true);
+    this.streams.set(path, { rows, data });
+    if (this.isStale(path, gl.ARRAY_BUFFER, rows) && held) gl.bufferSubData(gl.ARRAY_BUFFER, 0, data);
+    else this.fill(path, { data, width: rows.width }, true);
   }
 
   emit(instances: number | undefined): void {

@@ -7,7 +7,8 @@ type Four = [...Three, number];
 
 /** A pick's colour is a number, so it is never blended, and written whole or not at all. */
 export function setState(gl: GL, state: Float64Array, isForPicks: boolean): void {
-  const part = <T>(from: number, to: number) => Array.from(state.subarray(from, to), (each) => each || 0) as T;
+  const numbers = [...state].map((each) => each || 0);
+  const part = <T>(from: number, to: number) => numbers.slice(from, to) as T;
   const [test, func, write, cull, factor, units, blend] = part<[...Three, ...Four]>(0, 7);
   const [stencil, mask] = [state[17], part<number[]>(25, 29).map(Boolean)];
   const switches = [

@@ -4,68 +4,62 @@ import type { GraphNode } from "../program/types";
 import * as matrices from "./matrices";
 import { Table } from "./table";
 
-type Kernel = (node: GraphNode, args: Table[]) => Table;
+/** It fills `out`, which holds zeros or its own last result. */
+type Kernel = (out: Table, args: Table[], node: GraphNode) => void;
 
 function componentwise(each: (a: number, b: number) => number): Kernel {
-  return ({ copies, width }, [a, b = a]) => {
-    const out = new Table(copies, width);
+  return ({ data, rows, width }, [a, b = a]) => {
     const [left, right, leftStep, rightStep] = [a!.data, b!.data, +(a!.width > 1), +(b!.width > 1)];
-    for (let row = 0, at = 0; row < copies; row++) {
-      const [leftStart, rightStart] = [row * a!.stride, row * b!.stride];
+    for (let row = 0, at = 0, i = 0, j = 0; row < rows; row++, i += a!.stride, j += b!.stride) {
       for (let column = 0; column < width; column++) {
-        out.data[at++] = each(left[leftStart + column * leftStep]!, right[rightStart + column * rightStep]!);
+        data[at++] = each(left[i + column * leftStep]!, right[j + column * rightStep]!);
       }
     }
-    return out;
   };
 }
 
 /** For the kernels that every frame runs: a view of each row would cost more than the arithmetic. */
-function inPlace(fill: matrices.Fill): Kernel {
-  return ({ copies, width }, [a, b = a]) => {
-    const [out, aStride, bStride] = [new Table(copies, width), a!.stride, b!.stride];
-    for (let row = 0; row < copies; row++) fill(out.data, row * width, a!.data, row * aStride, b!.data, row * bStride);
-    return out;
+function byOffsets(fill: matrices.Fill): Kernel {
+  return ({ data, rows, width }, [a, b = a]) => {
+    for (let row = 0; row < rows; row++) fill(data, row * width, a!.data, row * a!.stride, b!.data, row * b!.stride);
   };
 }
-
-/** Each number of the result is one of the arguments': `source` gives its table and its column there. */
-function moving(source: (node: GraphNode, args: Table[]) => [Table, number][]): Kernel {
-  return (node, args) => {
-    const out = new Table(node.copies, node.width);
-    for (const [to, [{ data, stride }, from]] of source(node, args).entries()) {
-      for (let row = 0; row < out.rows; row++) out.data[row * out.width + to] = data[row * stride + from]!;
-    }
-    return out;
-  };
-}
-
-const choose: Kernel = ({ copies, width }, [index, ...options]) => {
-  const out = new Table(copies, width);
-  for (let row = 0; row < copies; row++) {
-    const { data, stride } = options[position(index!.data[row * index!.stride]!, options.length)]!;
-    for (let column = 0; column < width; column++) out.data[row * width + column] = data[row * stride + column]!;
-  }
-  return out;
-};
 
 function rowwise(fill: (out: Float64Array, ...rows: Float64Array[]) => void): Kernel {
-  return ({ copies, width }, args) => {
-    const out = new Table(copies, width);
-    for (let copy = 0; copy < copies; copy++) fill(out.row(copy), ...args.map((arg) => arg.row(copy, copies)));
-    return out;
+  return (out, args) => {
+    for (let copy = 0; copy < out.rows; copy++) fill(out.row(copy), ...args.map((arg) => arg.row(copy, out.rows)));
   };
 }
 
+function copyColumn(out: Table, to: number, { data, stride }: Table, from: number): void {
+  for (let row = 0; row < out.rows; row++) out.data[row * out.width + to] = data[row * stride + from]!;
+}
+
+const join: Kernel = (out, parts) => {
+  let to = 0;
+  for (const part of parts) for (let from = 0; from < part.width; from++) copyColumn(out, to++, part, from);
+};
+
+const take: Kernel = (out, [all], { columns }) => {
+  for (const [to, from] of columns!.entries()) copyColumn(out, to, all!, from);
+};
+
+const choose: Kernel = ({ data, rows, width }, [index, ...options]) => {
+  for (let row = 0; row < rows; row++) {
+    const option = options[position(index!.data[row * index!.stride]!, options.length)]!;
+    for (let column = 0; column < width; column++)
+      data[row * width + column] = option.data[row * option.stride + column]!;
+  }
+};
+
 function acrossRuns(combine: (a: number, b: number) => number): Kernel {
-  return ({ copies, width }, [all]) => {
-    const [out, run] = [new Table(copies, width), all!.rows / copies];
+  return ({ data, rows, width }, [all]) => {
+    const run = all!.rows / rows;
     all!.data.forEach((number, at) => {
       const row = Math.floor(at / width);
       const to = Math.floor(row / run) * width + (at % width);
-      out.data[to] = row % run ? combine(out.data[to]!, number) : number;
+      data[to] = row % run ? combine(data[to]!, number) : number;
     });
-    return out;
   };
 }
 
@@ -90,15 +84,12 @@ function random(seed: number): number {
   return Number(bits >> 11n) / 2 ** 53;
 }
 
-const append: Kernel = ({ copies }, [rows, positions, items]) => {
-  const width = positions!.data.reduce((most, at) => Math.max(most, (at + 1) * items!.width), rows!.width);
-  const out = new Table(copies, width);
-  for (let copy = 0; copy < copies; copy++) {
-    const at = positions!.row(copy, copies)[0]!;
-    out.row(copy).set(rows!.row(copy, copies));
-    if (at >= 0) out.row(copy).set(items!.row(copy, copies), at * items!.width);
+const append: Kernel = (out, [rows, positions, items]) => {
+  for (let copy = 0; copy < out.rows; copy++) {
+    const at = positions!.row(copy, out.rows)[0]!;
+    out.row(copy).set(rows!.row(copy, out.rows));
+    if (at >= 0) out.row(copy).set(items!.row(copy, out.rows), at * items!.width);
   }
-  return out;
 };
 
 const { abs, sign, floor, sqrt, exp, log, sin, cos, tan, asin, acos, min, max } = Math;
@@ -117,23 +108,30 @@ const COMPONENTWISE: Record<string, (a: number, b: number) => number> = {
 
 export const KERNELS: Record<string, Kernel> = {
   ...Object.fromEntries(Object.entries(COMPONENTWISE).map(([name, each]) => [name, componentwise(each)])),
-  join: moving((_, parts) => parts.flatMap((part) => Array.from({ length: part.width }, (_, at) => [part, at]))),
-  take: moving(({ columns }, [all]) => columns!.map((column) => [all!, column])),
-  choose,
+  ...{ join, take, choose, append },
   dot: rowwise((out, a, b) => out.fill(a.reduce((sum, number, at) => sum + number * b[at]!, 0))),
-  append,
   length: rowwise((out, row) => out.fill(row.length)),
-  product: (node, args) => inPlace(matrices.product(args[0]!.width, node.width))(node, args),
+  product: (out, [left, right]) => matrices.product(out, left!, right!),
   inverse: rowwise(matrices.inverse),
   loose_inverse: rowwise(matrices.looseInverse),
-  translate: inPlace(matrices.translate),
-  scale: inPlace(matrices.scale),
-  rotate: inPlace(matrices.rotate),
+  translate: byOffsets(matrices.translate),
+  scale: byOffsets(matrices.scale),
+  rotate: byOffsets(matrices.rotate),
   bounds: rowwise(matrices.bounds),
-  spread: (node, args) => rowwise((out, row) => out.set(row))({ ...node, width: args[0]!.width }, args),
-  gather: (node, [all, indices]) =>
-    rowwise((out, index) => out.set(all!.row(position(index[0]!, all!.rows))))(node, [indices!]),
+  spread: rowwise((out, row) => out.set(row)),
+  gather: (out, [all, indices], node) =>
+    rowwise((own, index) => own.set(all!.row(position(index[0]!, all!.rows))))(out, [indices!], node),
   total: acrossRuns((a, b) => a + b),
   least: acrossRuns(min),
   greatest: acrossRuns(max),
 };
+
+/** `spare` is an earlier result that nobody reads any more. Its memory is at hand, where new memory is slow. */
+export function evaluate(node: GraphNode, args: Table[], spare?: Table): Table {
+  const [first, positions, items] = args as [Table, Table, Table];
+  const grown = (most: number, at: number) => Math.max(most, (at + 1) * items.width);
+  const width = node.operation === "append" ? positions.data.reduce(grown, first.width) : node.width || first.width;
+  const out = new Table(node.copies, width, node.width ? spare?.data : undefined);
+  KERNELS[node.operation!]!(out, args, node);
+  return out;
+}

@@ -1,33 +1,26 @@
-// Matrices lie column by column. Each function fills `out`, which starts as zeros.
+// Matrices lie column by column. Each function fills `out`, which holds zeros or its last result.
+
+import type { Table } from "./table";
 
 type Row = Float64Array;
 
 /** The same for rows that lie in whole tables, each with where it starts. */
 export type Fill = (out: Row, to: number, a: Row, i: number, b: Row, j: number) => void;
 
-/** For a left factor and a result of these many numbers. */
-export function product(left: number, width: number): Fill {
-  if (left === 16 && width === 16) return productOfMat4s;
-  const side = Math.sqrt(left);
-  return (out, to, a, i, b, j) => {
-    for (let at = 0; at < width; at++) {
-      const row = at % side;
-      for (let k = 0; k < side; k++) out[to + at]! += a[i + k * side + row]! * b[j + at - row + k]!;
-    }
-  };
-}
-
-const productOfMat4s: Fill = (out, to, a, i, b, j) => {
-  for (let row = 0; row < 4; row++) {
-    const x = a[i + row]!;
-    const y = a[i + row + 4]!;
-    const z = a[i + row + 8]!;
-    const w = a[i + row + 12]!;
-    for (let at = 0; at < 16; at += 4) {
-      out[to + at + row] = x * b[j + at]! + y * b[j + at + 1]! + z * b[j + at + 2]! + w * b[j + at + 3]!;
+export function product({ data: out, rows, width }: Table, left: Table, right: Table): void {
+  const [a, b, side] = [left.data, right.data, Math.sqrt(left.width)];
+  for (let to = 0, i = 0, j = 0; to < rows * width; to += width, i += left.stride, j += right.stride) {
+    for (let row = 0; row < side; row++) {
+      const x = a[i + row]!;
+      const y = a[i + row + side]!;
+      const z = a[i + row + 2 * side]!;
+      const w = side > 3 ? a[i + row + 12]! : 0;
+      for (let at = 0; at < width; at += side) {
+        out[to + at + row] = x * b[j + at]! + y * b[j + at + 1]! + z * b[j + at + 2]! + (side > 3 ? w * b[j + at + 3]! : 0);
+      }
     }
   }
-};
+}
 
 /** Gauss-Jordan elimination, by columns, with the largest pivot. */
 export function inverse(out: Row, matrix: Row): void {

@@ -1,10 +1,15 @@
 /** A value: a row for each copy, or one that stands for them all. */
 export class Table {
+  /** From one row to the next; zero where one row serves all. */
+  readonly stride: number;
+
   constructor(
     readonly rows: number,
     readonly width: number,
     readonly data: Float64Array = new Float64Array(rows * width),
-  ) {}
+  ) {
+    this.stride = rows > 1 ? width : 0;
+  }
 
   static of(...numbers: number[]): Table {
     return new Table(1, numbers.length, Float64Array.from(numbers));
@@ -16,11 +21,6 @@ export class Table {
     return this.data.subarray(start, start + this.width);
   }
 
-  /** From one row to the next; zero where one row serves all. */
-  get stride(): number {
-    return this.rows > 1 ? this.width : 0;
-  }
-
   equals({ data }: Table): boolean {
     return data.length === this.data.length && data.every((number, at) => Object.is(number, this.data[at]));
   }
@@ -28,7 +28,6 @@ export class Table {
 
 /** A plain loop is many times quicker than `every`. */
 export function areFinite(numbers: ArrayLike<number>): boolean {
-  let zero = 0;
-  for (let at = 0; at < numbers.length; at++) zero += numbers[at]! * 0;
-  return zero === 0;
+  for (let at = 0; at < numbers.length; at++) if (numbers[at]! * 0 !== 0) return false;
+  return true;
 }

@@ -1,6 +1,6 @@
 import { notFinite } from "../program/fault";
 import type { Action, Expr, Wire } from "../program/types";
-import { KERNELS } from "./kernels";
+import { evaluate } from "./kernels";
 import { areFinite, Table } from "./table";
 
 /** Each value is computed when first read, and kept until a variable that reaches it changes. */
@@ -9,6 +9,8 @@ export class Values {
   revision = 0;
   readonly variables = new Map<string, Expr>();
   private readonly known: (Table | undefined)[];
+  /** Each call's last result, which its next one writes over. */
+  private readonly spares: (Table | undefined)[] = [];
   private readonly readers: Expr[][];
   private readonly pictured: Set<Expr>;
   /** By name, as the player needs some that nothing in the program reads. */
@@ -33,11 +35,11 @@ export class Values {
       const node = this.wire.nodes[top]!;
       const missing = node.args!.find((arg) => !known[arg]);
       if (missing !== undefined) pending.push(missing);
-      else
-        known[pending.pop()!] = KERNELS[node.operation!]!(
-          node,
-          node.args!.map((arg) => known[arg]!),
-        );
+      else {
+        const args = node.args!.map((arg) => known[arg]!);
+        known[top] = this.spares[top] = evaluate(node, args, this.spares[top]);
+        pending.pop();
+      }
     }
     return known[expr];
   }
@@ -74,6 +76,7 @@ export class Values {
     const results = action.map(({ value, label, place }) => {
       const result = this.get(value);
       if (!areFinite(result.data)) throw notFinite(label, place);
+      this.spares[value] = undefined; // A variable is about to keep it.
       return result;
     });
     for (const [at, { variable }] of action.entries()) this.store(variable, results[at]!);
