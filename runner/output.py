@@ -1,7 +1,6 @@
 """Every file that lesson-run writes goes through here, so that a failure never costs an earlier file."""
 
 import os
-import secrets
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -63,7 +62,7 @@ def write_file(path: Path, data: bytes) -> None:
             return
         final = Path(os.path.realpath(path))
         final.parent.mkdir(parents=True, exist_ok=True)
-        partial = final.with_name(f".lesson-run-{secrets.token_hex(8)}")
+        partial = final.with_name(f".lesson-run-{os.urandom(8).hex()}")
         try:
             partial.write_bytes(data)
             if final.exists():

@@ -12,6 +12,7 @@ from importlib import import_module
 from pathlib import Path
 
 from runner.cli.arguments import parse_arguments
+from runner.system.postponing import postpone_imports
 
 FINE, FAULT, WRONG_USAGE, NO_GRAPHICS = range(4)
 _WRITE_FAILURES = (errno.EPIPE, errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO, errno.EBADF, errno.EINVAL)
@@ -20,11 +21,6 @@ _WRITE_FAILURES = (errno.EPIPE, errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.E
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parse_arguments(arguments)
 
-    if options.command in ("play:script", "play:record"):
-        from runner.system.warming import warm_up_offscreen_driver
-
-        warm_up_offscreen_driver()
-
     from runner import language
 
     is_read_by_a_person = sys.stdout.isatty() and sys.stderr.isatty() and options.format in (None, "text")
@@ -32,6 +28,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     from runner.cli.terminal import complain, show_diagnostics
     from runner.source.diagnostic import GraphicsError, LessonError, UsageError, our_bug
+
+    if options.command in ("play:script", "play:record"):
+        from runner.system.warming import warm_up_offscreen_driver
+
+        warm_up_offscreen_driver()
 
     module, _, function = options.command.partition(":")
     try:
@@ -67,6 +68,7 @@ def run() -> None:
     gc.set_threshold(100_000)  # Start-up makes many objects and frees few.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads are slow to start, and no use on 4x4 matrices.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them reads every installed package.
+    postpone_imports()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 from contextlib import suppress
+from importlib import import_module
 
 
 def _start_egl() -> None:
@@ -17,4 +18,7 @@ def _start_egl() -> None:
 def warm_up_offscreen_driver() -> None:
     if sys.platform == "linux" and os.environ.get("LESSON_RUN_BACKEND", "egl") == "egl":
         os.environ.setdefault("EGL_PLATFORM", "surfaceless")
+        # A process loads one library at a time. After these, importing is mostly Python's own work.
+        for name in ("numpy", "yaml", "PIL.Image", "pydantic.main"):
+            import_module(name)
         threading.Thread(target=_start_egl, daemon=True).start()
