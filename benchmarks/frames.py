@@ -1,5 +1,6 @@
 """A frame is one tick, the matrices, a clear, the draws, and the reading of one pixel, which waits for them."""
 
+import itertools
 import resource
 import subprocess
 import sys
@@ -79,31 +80,30 @@ class IdiomaticGloo:
             return gloo.read_pixels((0, 0, *SHAPE))[:, :, :3]
 
 
-class TunedModernGL:
-    """All the matrices in one numpy product, with all that is constant worked out beforehand."""
+class ModernGL:
+    """In a context of its own, with all that is constant worked out beforehand."""
 
-    def __init__(self, count):
-        (positions, self.size), self.angles = cubes.layout(count), cubes.PHASE * np.arange(count, dtype=float)
-        self.rest = np.array([transforms.translate(position) @ TO_CLIP for position in positions])
+    def __init__(self, count, vertex, fragment):
+        (self.positions, self.size), self.angles = cubes.layout(count), cubes.PHASE * np.arange(count, dtype=float)
         self.context = moderngl.create_context(standalone=True, backend="egl")
         self.target = self.context.simple_framebuffer(SHAPE)
-        self.program = self.context.program(f"#version 120\n{cubes.VERTEX}", f"#version 120\n{cubes.FRAGMENT}")
-        corners, indices = self.context.buffer(cubes.CORNERS), self.context.buffer(cubes.INDICES)
-        self.cube = self.context.vertex_array(self.program, [(corners, "3f", "a_position")], indices, 2)
+        self.program = self.context.program(f"#version 120\n{vertex}", f"#version 120\n{fragment}")
         self.context.enable(moderngl.DEPTH_TEST)
 
-    def frame(self):
+    def turn(self, matrices):
+        """It writes only the four numbers of each that change."""
         self.angles += cubes.SPEED / 60
-        radians, turns, uniform = np.radians(self.angles), np.zeros_like(self.rest), self.program["u_mvp"]
-        turns[:, 0, 0] = turns[:, 2, 2] = np.cos(radians) * self.size
-        turns[:, 2, 0] = np.sin(radians) * self.size
-        turns[:, 0, 2], turns[:, 1, 1], turns[:, 3, 3] = -turns[:, 2, 0], self.size, 1
+        radians = np.radians(self.angles)
+        matrices[:, 0, 0] = matrices[:, 2, 2] = np.cos(radians) * self.size
+        matrices[:, 2, 0] = np.sin(radians) * self.size
+        matrices[:, 0, 2] = -matrices[:, 2, 0]
+        return matrices
+
+    def frame(self):
         with self.context:
             self.target.use()
             self.target.clear(0, 0, 0, 1)
-            for matrix in (turns @ self.rest).astype("f4"):
-                uniform.write(matrix)
-                self.cube.render()
+            self.draw()
             self.target.read((*MIDDLE, 1, 1))
         DRIVER.make_current()
 
@@ -114,33 +114,58 @@ class TunedModernGL:
         return rows
 
 
-class InstancedModernGL(TunedModernGL):
-    """One draw of lit cubes. A frame rewrites only the four numbers of each matrix that change."""
+class TunedModernGL(ModernGL):
+    """All the matrices in one numpy product, and then two calls for each cube."""
 
     def __init__(self, count):
-        super().__init__(count)
-        self.models = np.array([transforms.translate(it) for it in cubes.layout(count)[0]], "f4")
+        super().__init__(count, cubes.VERTEX, cubes.FRAGMENT)
+        self.turns = np.array([transforms.scale([self.size] * 3)] * count, float)
+        self.rest = np.array([transforms.translate(position) @ TO_CLIP for position in self.positions])
+        corners, indices = self.context.buffer(cubes.CORNERS), self.context.buffer(cubes.INDICES)
+        self.cube = self.context.vertex_array(self.program, [(corners, "3f", "a_position")], indices, 2)
+
+    def draw(self):
+        uniform = self.program["u_mvp"]
+        for matrix in (self.turn(self.turns) @ self.rest).astype("f4"):
+            uniform.write(matrix)
+            self.cube.render()
+
+
+class InstancedModernGL(ModernGL):
+    """One draw of lit cubes."""
+
+    def __init__(self, count):
+        super().__init__(count, cubes.LIT_VERTEX, cubes.LIT_FRAGMENT)
+        self.models = np.array([transforms.translate(position) for position in self.positions], "f4")
         self.models[:, 1, 1] = self.size
-        program = self.context.program(f"#version 120\n{cubes.LIT_VERTEX}", f"#version 120\n{cubes.LIT_FRAGMENT}")
-        program["u_to_clip"].write(TO_CLIP.astype("f4"))
-        program["u_tilt"].write(transforms.rotate(cubes.TILT, (1, 0, 0)).astype("f4").copy())
+        self.program["u_to_clip"].write(TO_CLIP.astype("f4"))
+        self.program["u_tilt"].write(transforms.rotate(cubes.TILT, (1, 0, 0)).astype("f4").copy())
         self.buffer, corners = self.context.buffer(self.models), self.context.buffer(cubes.LIT_CORNERS)
         feeds = [(corners, "3f 3f", "a_position", "a_normal"), (self.buffer, "16f/i", "a_model")]
-        self.cube = self.context.vertex_array(program, feeds, self.context.buffer(cubes.LIT_INDICES), 2)
+        self.cube = self.context.vertex_array(self.program, feeds, self.context.buffer(cubes.LIT_INDICES), 2)
+
+    def draw(self):
+        self.buffer.write(self.turn(self.models))
+        self.cube.render(instances=len(self.models))
+
+
+class DriverAlone(TunedModernGL):
+    """The least that one cube can take: a whole turn's matrices are made beforehand, and no context is switched."""
+
+    def __init__(self):
+        super().__init__(1)
+        turn = [(self.turn(self.turns) @ self.rest).astype("f4").tobytes() for _ in range(360 * 60 // cubes.SPEED)]
+        self.matrices, self.uniform = itertools.cycle(turn), self.program["u_mvp"]
+
+    def take_turn(self):
+        self.context.__enter__()
+        self.target.use()
 
     def frame(self):
-        self.angles += cubes.SPEED / 60
-        radians, models = np.radians(self.angles), self.models
-        models[:, 0, 0] = models[:, 2, 2] = np.cos(radians) * self.size
-        models[:, 2, 0] = np.sin(radians) * self.size
-        models[:, 0, 2] = -models[:, 2, 0]
-        with self.context:
-            self.target.use()
-            self.target.clear(0, 0, 0, 1)
-            self.buffer.write(models)
-            self.cube.render(instances=len(models))
-            self.target.read((*MIDDLE, 1, 1))
-        DRIVER.make_current()
+        self.target.clear(0, 0, 0, 1)
+        self.uniform.write(next(self.matrices))
+        self.cube.render()
+        self.target.read((*MIDDLE, 1, 1))
 
 
 class Scripted:
@@ -149,34 +174,32 @@ class Scripted:
     def __init__(self, path):
         plan = load(path)
         text = f"[{{wait: {1 / 60 - 1e-12}}}, {{expect: {{pixel: {list(MIDDLE)}, color: gray, tolerance: 0.6}}}}]"
-        self.frame = partial(
-            Script(plan).run, read_script(Source(path, text), plan), session := Session(stage(DRIVER, plan, Report()))
-        )
+        session = Session(stage(DRIVER, plan, Report()))
+        self.frame = partial(Script(plan).run, read_script(Source(path, text), plan), session)
         self.picture = session.picture
 
 
 def race_frames(rivals, rounds, laps):
-    pictures = []
-    for rival in rivals.values():
-        DRIVER.make_current()
-        rival.frame()
-        pictures.append(rival.picture().astype(int))
-    assert pictures[0].any(axis=2).mean() > 0.1, "the scene is blank"
-    assert all((abs(picture - pictures[0]).max(axis=2) > 1).mean() < 0.001 for picture in pictures), "pictures differ"
-
     def turn(rival):
         """gloo remembers which program is in use, so it is told afresh when its turn begins."""
 
         def frame():
             if turn.holder is not rival:
                 turn.holder = rival
-                DRIVER.make_current()
+                getattr(rival, "take_turn", DRIVER.make_current)()
             rival.frame()
 
         return frame
 
-    turn.holder = None
-    return race({name: turn(rival) for name, rival in rivals.items()}, rounds, laps)
+    turn.holder, pictures = None, []
+    for rival in rivals.values():
+        turn(rival)()
+        pictures.append(rival.picture().astype(int))
+    assert pictures[0].any(axis=2).mean() > 0.1, "the scene is blank"
+    assert all((abs(picture - pictures[0]).max(axis=2) > 1).mean() < 0.001 for picture in pictures), "pictures differ"
+    times = race({name: turn(rival) for name, rival in rivals.items()}, rounds, laps)
+    DRIVER.make_current()
+    return times
 
 
 def main(folder):
@@ -187,20 +210,23 @@ def main(folder):
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
 
     thousand = Lesson(cubes.write_lesson(folder, 1000))
-    times = race_frames({"ours": thousand, "gloo": IdiomaticGloo(1000), "moderngl": TunedModernGL(1000)}, 15, 4)
+    times = race_frames({"ours": thousand, "gloo": IdiomaticGloo(1000)}, 10, 4)
     report("a frame of 1,000 cubes, by repeat", "idiomatic gloo", times["ours"], times["gloo"], 0.2)
+    times = race_frames({"ours": Lesson(cubes.write_lesson(folder, 1000)), "moderngl": TunedModernGL(1000)}, 100, 4)
     report("", "tuned moderngl", times["ours"], times["moderngl"], 1.0)
     lit = Lesson(cubes.write_lesson(folder, 10_000, is_lit=True))
-    times = race_frames({"ours": lit, "moderngl": InstancedModernGL(10_000)}, 12, 4)
+    times = race_frames({"ours": lit, "moderngl": InstancedModernGL(10_000)}, 40, 4)
     report(
         "a frame of 10,000 cubes, default shaders", "one instanced moderngl draw", times["ours"], times["moderngl"], 1.1
     )
     times = race_frames({"ours": Lesson(cubes.write_lesson(folder, 100, False)), "gloo": IdiomaticGloo(100)}, 60, 6)
     report("a frame of 100 separately declared objects", "idiomatic gloo", times["ours"], times["gloo"], 0.25)
-    times = race_frames({"ours": Lesson(cubes.write_lesson(folder, 1, False)), "gloo": IdiomaticGloo(1)}, 25, 20)
+    one = cubes.write_lesson(folder, 1, False)
+    rivals = {"ours": Lesson(one), "script": Scripted(one), "gloo": IdiomaticGloo(1), "driver": DriverAlone()}
+    times = race_frames(rivals, 60, 20)
     report("a frame of one cube", "idiomatic gloo", times["ours"], times["gloo"], 0.5)
-    times = race_frames({"ours": Scripted(cubes.write_lesson(folder, 1, False)), "gloo": IdiomaticGloo(1)}, 25, 20)
-    report("the same through --script", "idiomatic gloo", times["ours"], times["gloo"], 1.0)
+    report("  of which the driver alone", "idiomatic gloo", times["driver"], times["gloo"])
+    report("the same through --script", "idiomatic gloo", times["script"], times["gloo"], 1.0)
     times = race({"frame": thousand.frame, "pick": thousand.pick, "big": Lesson(big).frame}, 15, 4)
     report("a pick among 1,000 objects", "a frame of them", times["pick"], times["frame"], 1.0)
     report("a frame of 10,000 cubes", "1,000 cubes", times["big"], times["frame"], 11)

@@ -35,6 +35,11 @@ gloo.set_viewport(0, 0, 400, 400)
 program.draw()
 assert gloo.read_pixels()[200, 200, 1] == 255
 """
+WITH_LIBRARIES = """
+import io, PIL.Image, pydantic, yaml
+pydantic.create_model("Lesson", title=str).model_validate(yaml.load("title: green", yaml.CSafeLoader))
+PIL.Image.fromarray(gloo.read_pixels()).save(io.BytesIO(), "PNG")
+"""
 
 
 def process(*command):
@@ -47,8 +52,10 @@ def main(folder):
     first_frame = process(COMMAND, folder / "green.yaml", "--screenshot", folder / "green.png")
     first_frame()
     assert Image.open(folder / "green.png").getpixel((200, 200)) == (0, 255, 0)
-    times = race({"ours": first_frame, "gloo": process(sys.executable, "-c", BARE_GLOO)}, 15)
+    scripts = {"gloo": BARE_GLOO, "libraries": BARE_GLOO + WITH_LIBRARIES}
+    times = race({"ours": first_frame} | {name: process(sys.executable, "-c", it) for name, it in scripts.items()}, 21)
     report("start to the first frame, saved as a PNG", "a bare gloo script", times["ours"], times["gloo"], 1.2)
+    report("  that script with pydantic, YAML and Pillow", "a bare gloo script", times["libraries"], times["gloo"])
 
     flags = {flag: process(COMMAND, flag) for flag in ("--help", "--version")}
     times = race({**flags, "numpy": process(sys.executable, "-c", "import numpy")}, 15)

@@ -70,6 +70,12 @@ class Draw:
     streams: tuple[Binding, ...] = ()  # Attributes with a row for each copy. They make all copies one instanced draw.
 
     @property
+    def may_use_stencil(self) -> bool:
+        return not isinstance(self.state, Const) or any(
+            DrawState.of(row).stencil[0] for row in self.state.value.tolist()
+        )
+
+    @property
     def has_fixed_geometry(self) -> bool:
         return not (self.live or self.range or self.instances or self.has_wide_lines)
 

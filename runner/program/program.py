@@ -56,3 +56,7 @@ class Program:
         rows = [(list(control.keys), control.label) for control in self.controls if control.keys]
         held = [key for key in self.keys if not any(key in control.keys for control in self.controls)]
         return rows + ([(held, "Hold")] if held else [])
+
+    @property
+    def uses_stencil(self) -> bool:
+        return any(draw.may_use_stencil for each in self.passes for draw in each.draws)

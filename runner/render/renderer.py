@@ -9,14 +9,15 @@ from runner.program.picture import Binding, Pass
 from runner.program.program import Program
 from runner.render.batching import in_batches
 from runner.render.driver import function
+from runner.render.framing import as_colour, box_of, framing_of
 from runner.render.painter import Batch, Painter
 from runner.render.shaders import ShaderCache
-from runner.render.surface import Box, Size, Surface
+from runner.render.surface import Size, Surface
 from runner.render.textures import Textures
 from runner.runtime.player import Point
 from runner.runtime.schedule import Schedule
-from runner.runtime.state import State, not_finite
-from runner.runtime.values import Derived, is_finite
+from runner.runtime.state import State
+from runner.runtime.values import Derived
 from runner.source.diagnostic import Report
 
 Runs = list[tuple[Batch, int, int]]
@@ -36,12 +37,13 @@ class Renderer:
         self.driver, self.program = shaders.driver, program
         self.textures = Textures(self.driver, program.textures, report)
         self._painter = Painter(shaders, self.textures)
+        self._framings: dict[Pass, Derived] = {}
         self.runs = {each: self.prepare(each, report) for each in program.passes}
         self._opens_with_wipe = next((each.wipes_all for each in program.passes if not each.target.textures), False)
         self.forget()
 
     def prepare(self, each: Pass, report: Report, is_for_picks: bool = False) -> Runs:
-        order, batches = list(in_batches(each)), {}
+        order, batches, self._framings[each] = list(in_batches(each)), {}, framing_of(each)
         for draws in dict.fromkeys(draws for draws, _, _ in order):
             with report:
                 batches[draws] = self._painter.prepare(draws, is_for_picks, report)
@@ -84,7 +86,8 @@ class Renderer:
         program, driver, earlier = self.program, self.driver, self._screens[-1:]
         # OpenGL ES cannot copy into an antialiased surface.
         is_smooth = program.antialias and driver.samples > 1 and not (driver.is_es and program.keeps_screen)
-        self._screens = [Surface.plain(driver, size, samples=count) for count in [driver.samples] * is_smooth + [0]]
+        counts, stencil = [driver.samples] * is_smooth + [0], program.uses_stencil
+        self._screens = [Surface.plain(driver, size, samples=count, stencil=stencil) for count in counts]
         for screen in self._screens:
             screen.bind()
             Surface.clear(colour_of(program.background, state))
@@ -113,9 +116,9 @@ class Renderer:
 
     def run(self, each: Pass, runs: Runs, state: State, size: Size, only: Pixel | None = None) -> None:
         """One pass, into the bound surface: all of its viewport, or one pixel."""
-        values, (_, viewport, scissor) = state.values, each.view
-        cuts = [box_of(values.read(box), size) for box in (viewport, scissor) if box]
-        left, bottom, right, top = cuts[0] if viewport else (0, 0, *size)
+        wiped, background, boxes = state.values.of(self._framings[each])
+        cuts = [box_of(box, size) for box in boxes]
+        left, bottom, right, top = cuts[0] if each.view.viewport else (0, 0, *size)
         function("glViewport")(left, bottom, right - left, top - bottom)
         if cuts := cuts + ([(*only, only[0] + 1, only[1] + 1)] if only else []):
             lefts, bottoms, rights, tops = zip(*cuts, strict=True)
@@ -125,9 +128,9 @@ class Renderer:
             gl.glScissor(max(lefts), max(bottoms), width, height)
             gl.glEnable(gl.GL_SCISSOR_TEST)
         try:
-            if any(parts := values.read(each.clear).tolist()):
-                Surface.clear(colour_of(each.background, state), parts)
-            self._painter.paint(runs, values)
+            if any(wiped):
+                Surface.clear(background, wiped)
+            self._painter.paint(runs, state.values)
         finally:
             if cuts:
                 gl.glDisable(gl.GL_SCISSOR_TEST)
@@ -155,18 +158,8 @@ def _without(object: int, runs: Runs) -> Runs:
     return [(batch, first, end) for batch, first, end in kept if first < end]
 
 
-def box_of(viewport: Array, size: Size) -> Box:
-    """Edges are rounded, not sizes, so that neighbours meet."""
-    edges = np.nan_to_num([viewport[:2], viewport[:2] + np.maximum(viewport[2:], 0)]).clip(-2, 3)
-    (left, top), (right, bottom) = np.floor(edges * size + 0.5).astype(int).tolist()
-    return left, size[1] - bottom, right, size[1] - top
-
-
 def colour_of(background: Binding, state: State) -> tuple[float, ...]:
-    colour = state.values.read(background.value)
-    if not is_finite(colour):
-        raise not_finite(background.path, background.place)
-    return tuple(colour.tolist())
+    return as_colour(background, state.values.rows(background.value))
 
 
 def device_pixel(state: State, point: Point) -> Pixel | None:

@@ -1,6 +1,7 @@
 """Framebuffers of our own: a context's default one may have no depth, no alpha or no readable pixels."""
 
 import ctypes
+import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from runner.source.diagnostic import GraphicsError
 Size = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, bottom, right and top
 _READ, _DRAW, _SRGB = 0x8CA8, 0x8CA9, 0x8DB9
-_DEPTH_STENCIL_ATTACHMENT = 0x821A
+_DEPTH_ATTACHMENTS = {"depth": 0x821A, "depth alone": 0x8D00}
 _BYTES, _FLOATS = (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE), (gl.GL_RGBA, gl.GL_FLOAT)
 # How GL stores each, and the format and type in which it is handed over.
 FORMATS = {
@@ -24,6 +25,7 @@ FORMATS = {
     "rgba16f": (0x881A, *_FLOATS),
     "rgba32f": (0x8814, *_FLOATS),
     "depth": (0x88F0, 0x84F9, 0x84FA),
+    "depth alone": (0x81A6, gl.GL_DEPTH_COMPONENT, gl.GL_UNSIGNED_INT),  # With no stencil, software draws sooner.
 }
 _CLEAR_BITS = int(gl.GL_COLOR_BUFFER_BIT), int(gl.GL_DEPTH_BUFFER_BIT), int(gl.GL_STENCIL_BUFFER_BIT)
 
@@ -75,7 +77,7 @@ class Surface:
         for layer, attachment in zip(colours, outputs, strict=True):
             layer.attach(attachment)
         if depth:
-            depth.attach(_DEPTH_STENCIL_ATTACHMENT)
+            depth.attach(_DEPTH_ATTACHMENTS[depth.format])
         if len(colours) != 1:
             function("glDrawBuffers")(len(outputs) or 1, np.array(outputs or [0], np.uint32).tobytes())
             function("glReadBuffer")(outputs[0] if outputs else 0)
@@ -85,9 +87,13 @@ class Surface:
             raise GraphicsError(f"this OpenGL cannot draw into {what}")
 
     @classmethod
-    def plain(cls, driver: Driver, size: Size, format: str = "rgba8", samples: int = 0) -> "Surface":
+    def plain(
+        cls, driver: Driver, size: Size, format: str = "rgba8", samples: int = 0, stencil: bool = True
+    ) -> "Surface":
         """No shader can read it. At first it is all zero, and as far as can be."""
-        colour, depth = (Layer.buffer(driver, size, each, samples) for each in (format, "depth"))
+        colour, depth = (
+            Layer.buffer(driver, size, each, samples) for each in (format, "depth" if stencil else "depth alone")
+        )
         surface = cls(driver, size, [colour], depth)
         cls.clear((0, 0, 0, 0))
         return surface
@@ -114,7 +120,7 @@ class Surface:
         function("glColorMask")(True, True, True, True)
         function("glStencilMask")(0xFF)
         gl.glClearColor(*colour)
-        function("glClear")(sum(bit for bit, is_wanted in zip(_CLEAR_BITS, parts, strict=True) if is_wanted))
+        function("glClear")(sum(itertools.compress(_CLEAR_BITS, parts)))
 
     def copy_to(self, destination: "Surface | int", box: Box | None = None) -> None:
         """Its colour, or else its depth, into another or a window's framebuffer; stretched to a `box` of that."""
@@ -132,6 +138,6 @@ class Surface:
         format, type = FORMATS[self._colours[0].format][1:] if self._colours else (gl.GL_DEPTH_COMPONENT, gl.GL_FLOAT)
         rows = np.empty((height, width, 4 if self._colours else 1), np.float32 if type == gl.GL_FLOAT else np.uint8)
         self.bind()
-        function("glReadPixels")(x, y, width, height, format, type, ctypes.c_void_p(rows.ctypes.data))
+        function("glReadPixels")(x, y, width, height, format, type, ctypes.byref(ctypes.c_char.from_buffer(rows.data)))
         Driver.check("drawing")
         return rows[::-1]

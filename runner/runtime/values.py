@@ -104,11 +104,14 @@ class Values(dict[Expr, Any]):
             self.pop(stale, None)
         return True
 
+    def of(self, expr: Expr) -> Any:
+        if expr in self:
+            return self[expr]
+        with np.errstate(all="ignore"):
+            return self[expr]
+
     def rows(self, expr: Expr) -> Array:
-        if expr not in self:
-            with np.errstate(all="ignore"):
-                self[expr]
-        rows: Array = self[expr]
+        rows: Array = self.of(expr)
         return rows
 
     def read(self, expr: Expr, copy: int = 0, of: int = 1) -> Array:
@@ -118,7 +121,8 @@ class Values(dict[Expr, Any]):
         return row
 
     def number(self, expr: Expr) -> float:
-        return float(self.rows(expr)[0, 0])
+        number: float = self.of(expr).item(0)
+        return number
 
 
 def is_finite(array: Array) -> bool:

@@ -27,6 +27,7 @@ from runner.window.trials import Trials
 from runner.window.watcher import Watcher
 
 _FRAME_MS, _ADVICE_DELAY_MS = 16, 400
+_SWEEP_DELAY_MS = 150  # so that the new frame comes first
 _LONGEST_TICK = Fraction(1, 4)  # After a stall, an animation carries on rather than leaps.
 
 
@@ -67,7 +68,7 @@ class OpenLesson(QObject):
         self._shown: list[object] = []
         self._clock = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._advice = QTimer(self, interval=_ADVICE_DELAY_MS, singleShot=True)
-        self._sweep = QTimer(self, interval=0, singleShot=True)
+        self._sweep = QTimer(self, interval=_SWEEP_DELAY_MS, singleShot=True)
         self._sweep.timeout.connect(gc.collect)  # A lesson is a web of cycles, and holds its GL objects.
         self._clock.timeout.connect(self._tick)
         self._advice.timeout.connect(self._advise)
@@ -112,7 +113,8 @@ class OpenLesson(QObject):
         self.loaded.emit()
         self.ready.emit()
         self._follow()
-        self._sweep.start()
+        if not self._sweep.isActive():
+            self._sweep.start()
 
     def _conclude(self) -> None:
         if not self.is_waiting:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
-_SETTLE_MS = 15  # One save is several events.
+_SETTLE_MS = 10  # One save is several events.
 
 Stamp = tuple[int, int, int] | None
 

@@ -6,6 +6,7 @@ import pytest
 
 from runner.program.operations import OPERATIONS
 from runner.program.wire import from_wire, to_wire
+from runner.runtime import straight
 from runner.runtime.player import Hit, Player
 from runner.runtime.values import Values
 from tests.conformance.cases import TRACES, VECTORS, assert_follows, is_close, traced, vector_call
@@ -16,7 +17,8 @@ def test_every_operation_has_vectors():
 
 
 @pytest.mark.parametrize("operation", VECTORS)
-def test_the_operations(operation):
+def test_the_operations(operation, monkeypatch):
+    monkeypatch.setattr(straight, "FEWEST_ROWS", 2)
     for vector in VECTORS[operation]:
         call, values = vector_call(operation, *vector), Values()
         for _ in range(10):  # The last few go through straight-line code.

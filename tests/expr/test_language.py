@@ -13,6 +13,7 @@ from runner.compile.expr.build import call, constant
 from runner.compile.expr.live import compile_live
 from runner.compile.expr.operators import Mismatch, as_value
 from runner.program.graph import Type, Variable
+from runner.runtime.straight import FEWEST_ROWS
 from runner.runtime.values import Derived, Values
 from runner.source.diagnostic import LessonError
 from runner.source.nodes import Scalar
@@ -23,10 +24,12 @@ seeded = settings(derandomize=True, deadline=None, database=None)
 
 
 class Names(parser.Names):
+    x = X
+
     def value(self, name):
         if name not in ("x", "v"):
             raise Mismatch(f'unknown name "{name}"')
-        return X if name == "x" else constant([1, 2, 3])
+        return self.x if name == "x" else constant([1, 2, 3])
 
 
 def evaluate(text, x=2.0):
@@ -153,3 +156,18 @@ def test_a_value_stays_the_same_once_it_is_computed_often(text):
         first, later = np.array(rounds)
         is_usable = np.isfinite(first).all(axis=1) & (abs(first) < 1e9).all(axis=1)
         assert later[is_usable] == pytest.approx(first[is_usable], abs=1e-6)
+
+
+@settings(seeded, max_examples=400)
+@given(expressions)
+def test_so_does_a_value_with_many_copies(text):
+    """Its straight-line code works on columns."""
+    names, values = Names(), Values()
+    names.x, numbers = Variable("x", Type.NUMBER, FEWEST_ROWS), [-1.5, 0, 0.25, 2, 3, 7, 90, 1]
+    with contextlib.suppress(LessonError):
+        expr, results = as_value(compile_live(Scalar(text, Source(Path("a"), text)), names)), []
+        for turn in range(len(numbers) + 1):
+            values.store(names.x, np.resize(np.roll(numbers, turn), (FEWEST_ROWS, 1)))
+            results.append(values.rows(expr)[: len(numbers)])
+        is_usable = np.isfinite(results[0]).all(axis=1) & (abs(results[0]) < 1e9).all(axis=1)
+        assert results[-1][is_usable] == pytest.approx(results[0][is_usable], abs=1e-6)

@@ -93,18 +93,8 @@ class FrameWriter:
 
     def _clear(self, each: Pass) -> None:
         pen, parts = self._pen, [take(each.clear, at) for at in range(3)]
-        has_stencil = any(
-            not isinstance(it.state, Const) or it.state.value[:, 17].any()
-            for own in self._program.passes
-            for it in own.draws
-        )
-        bits = dict(
-            zip(
-                ["gl.COLOR_BUFFER_BIT", "gl.DEPTH_BUFFER_BIT", *["gl.STENCIL_BUFFER_BIT"] * has_stencil],
-                parts,
-                strict=False,
-            )
-        )
+        names = ["COLOR", "DEPTH", *["STENCIL"] * self._program.uses_stencil]
+        bits = {f"gl.{name}_BUFFER_BIT": part for name, part in zip(names, parts, strict=False)}
         self._states.lift_masks()
         pen.write("gl.clearColor(", each.background.value, ");", shown=parts[0])
         if sure := [bit for bit, part in bits.items() if isinstance(part, Const) and part.value.any()]:
