@@ -10,7 +10,7 @@ run: .venv/for-running
 
 test: .venv/for-developing web/node_modules
 	@tools/install-system-packages window tests
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 lint: .venv/for-developing web/node_modules
 	$(BIN)/ruff check .

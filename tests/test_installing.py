@@ -7,6 +7,7 @@ import sysconfig
 import pytest
 from PIL import Image
 
+from runner import bundled
 from tests.helpers import ROOT
 
 
@@ -46,16 +47,15 @@ def test_an_installed_copy_works_outside_the_checkout(tmp_path, way):
     (tmp_path / "mine.yaml").write_text("geometry: cube\ninteraction: drag-rotate\n")
     # Without `site`, the dependencies are still found, but the checkout's editable install is not.
     variables = os.environ | {"PYTHONPATH": os.pathsep.join([str(environment), sysconfig.get_path("purelib")])}
+
+    def lesson_run(*arguments):
+        call(sys.executable, "-S", environment / "bin" / "lesson-run", *arguments, cwd=tmp_path, env=variables)
+
     for lesson in ("rotate", "mine.yaml"):
-        call(
-            sys.executable,
-            "-S",
-            environment / "bin" / "lesson-run",
-            lesson,
-            "--screenshot",
-            "a.png",
-            cwd=tmp_path,
-            env=variables,
-        )
+        lesson_run(lesson, "--screenshot", "a.png")
         assert Image.open(tmp_path / "a.png").getbbox()
-    call(sys.executable, "-S", environment / "bin" / "lesson-run", "--new", "new.yaml", cwd=tmp_path, env=variables)
+    lesson_run("--new", "new.yaml")
+    lesson_run("spin", "--export", "spin.html")
+    assert "旋转" in (tmp_path / "spin.html").read_text(encoding="utf-8")
+    shutil.copy(bundled.EXERCISES / "solutions/add-fog.yaml", tmp_path)
+    lesson_run("--check", "add-fog.yaml", "--against", next(environment.rglob("exercises/add-fog.yaml")))

@@ -20,30 +20,20 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-@pytest.mark.parametrize(
-    ("marker", "variables"),
-    [
-        ("", {}),
-        ("scaled", {"QT_SCALE_FACTOR": "1.5"}),
-        ("scaled", {"QT_SCALE_FACTOR": "2"}),
-        ("scaled", OPENGL_2_1),
-        ("scaled", MAC | {"LESSON_RUN_GL": "core"}),
-        ("scaled", {"LESSON_RUN_GL": "es", "QT_XCB_GL_INTEGRATION": "xcb_egl"}),
-    ],
-    ids=["all", "scale 1.5", "scale 2", "OpenGL 2.1", "macOS", "OpenGL ES"],
-)
-def test_the_window_folder(marker, variables):
-    command = [
-        *XVFB,
-        sys.executable,
-        "-m",
-        "pytest",
-        "-o",
-        "addopts=--import-mode=importlib",
-        "tests/window",
-        "-m",
-        marker,
-    ]
+SCALED = ["tests/window", "-m", "scaled"]
+RUNS = {
+    **{path.stem: ([path], {}) for path in sorted((ROOT / "tests/window").glob("test_*.py"))},
+    "scale 1.5": (SCALED, {"QT_SCALE_FACTOR": "1.5"}),
+    "scale 2": (SCALED, {"QT_SCALE_FACTOR": "2"}),
+    "OpenGL 2.1": (SCALED, OPENGL_2_1),
+    "macOS": (SCALED, MAC | {"LESSON_RUN_GL": "core"}),
+    "OpenGL ES": (SCALED, {"LESSON_RUN_GL": "es", "QT_XCB_GL_INTEGRATION": "xcb_egl"}),
+}
+
+
+@pytest.mark.parametrize(("chosen", "variables"), RUNS.values(), ids=RUNS)
+def test_the_window_folder(chosen, variables):
+    command = [*XVFB, sys.executable, "-m", "pytest", "-o", "addopts=--import-mode=importlib", *chosen]
     variables = os.environ | variables | {"LESSON_RUN_WINDOW_TESTS": "1", "QT_QPA_PLATFORM": "xcb"}
     done = subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True, timeout=900, check=False)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -21,6 +21,7 @@ _PASSED_OVER = (
     "schema.py", "api.py",
     "glsl/words.py", "glsl/translate.py", "glsl/starts.py", "glsl/pairs.py", "glsl/strictness.py", "window/theme.py",
     "window/completion.py", "system/process.py", "runner/__init__.py", "program/listing.py", "runtime/straight.py",
+    "runtime/writer.py",
 )  # fmt: skip
 _TAKE_CODE = {
     "key", "live", "formula", "let", "define", "compile", "search", "match", "fullmatch", "findall", "finditer",

@@ -16,7 +16,7 @@ from runner.source.diagnostic import GraphicsError
 Size = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, bottom, right and top
 _READ, _DRAW, _SRGB = 0x8CA8, 0x8CA9, 0x8DB9
-_DEPTH_ATTACHMENTS = {"depth": 0x821A, "depth alone": 0x8D00}
+_DEPTH_ATTACHMENTS = {"depth": 0x821A, "depth24": 0x8D00}
 _BYTES, _FLOATS = (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE), (gl.GL_RGBA, gl.GL_FLOAT)
 # How GL stores each, and the format and type in which it is handed over.
 FORMATS = {
@@ -25,7 +25,7 @@ FORMATS = {
     "rgba16f": (0x881A, *_FLOATS),
     "rgba32f": (0x8814, *_FLOATS),
     "depth": (0x88F0, 0x84F9, 0x84FA),
-    "depth alone": (0x81A6, gl.GL_DEPTH_COMPONENT, gl.GL_UNSIGNED_INT),  # With no stencil, software draws sooner.
+    "depth24": (0x81A6, gl.GL_DEPTH_COMPONENT, gl.GL_UNSIGNED_INT),  # With no stencil, software draws sooner.
 }
 _CLEAR_BITS = int(gl.GL_COLOR_BUFFER_BIT), int(gl.GL_DEPTH_BUFFER_BIT), int(gl.GL_STENCIL_BUFFER_BIT)
 
@@ -92,7 +92,7 @@ class Surface:
     ) -> "Surface":
         """No shader can read it. At first it is all zero, and as far as can be."""
         colour, depth = (
-            Layer.buffer(driver, size, each, samples) for each in (format, "depth" if stencil else "depth alone")
+            Layer.buffer(driver, size, each, samples) for each in (format, "depth" if stencil else "depth24")
         )
         surface = cls(driver, size, [colour], depth)
         cls.clear((0, 0, 0, 0))

@@ -18,9 +18,10 @@ def printable(text: str) -> str:
 
 
 def cell_width(text: str) -> int:
-    """Chinese characters take two cells of a terminal; combining marks take none."""
-    marks = sum(unicodedata.category(character) in ("Mn", "Me", "Cf") for character in text)
-    return len(text) - marks + sum(unicodedata.east_asian_width(character) in "WF" for character in text)
+    """Chinese characters take two cells of a terminal."""
+    from rich.cells import cell_len  # Most runs print no table and no fault.
+
+    return cell_len(text)
 
 
 def padded(text: str, cells: int) -> str:

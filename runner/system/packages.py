@@ -7,6 +7,7 @@ import sys
 FOR_DRAWING = {"libGL.so.1": "libgl1", "libEGL.so.1": "libegl1", "libfontconfig.so.1": "libfontconfig1"}
 DRIVER = "libgl1-mesa-dri"
 FOR_WINDOW = {
+    "libfontconfig.so.1": "libfontconfig1",
     "libglib-2.0.so.0": "libglib2.0-0",
     "libdbus-1.so.3": "libdbus-1-3",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",

@@ -79,15 +79,21 @@ def test_with_no_opengl_the_package_is_named(tmp_path):
         assert (done.returncode, "libgl1-mesa-dri" in done.stderr) == (3, True)
 
 
-@pytest.mark.parametrize(
-    ("library", "package"), [("fontconfig", "libfontconfig1"), ("GL", "libgl1"), ("EGL", "libegl1")]
-)
-def test_a_missing_library_is_named_by_its_package(write, tmp_path, library, package):
+def without(library, write):
     hiding = "import ctypes.util as u; find = u.find_library\n"
     hiding += f"u.find_library = lambda n: None if n == {library!r} else find(n)"
-    write(hiding, "sitecustomize.py")
-    done = run("rotate", "--screenshot", tmp_path / "a.png", env={"PYTHONPATH": str(tmp_path)})
+    return {"PYTHONPATH": str(write(hiding, "sitecustomize.py").parent)}
+
+
+@pytest.mark.parametrize(("library", "package"), [("GL", "libgl1"), ("EGL", "libegl1")])
+def test_a_missing_library_is_named_by_its_package(write, tmp_path, library, package):
+    done = run("rotate", "--screenshot", tmp_path / "a.png", env=without(library, write))
     assert (done.returncode, package in done.stderr) == (3, True)
+
+
+def test_the_command_draws_without_vispys_fonts(write, tmp_path):
+    for how in (["--screenshot", tmp_path / "a.png"], ["--validate", "--strict"]):
+        assert run("rotate", *how, env=without("fontconfig", write)).returncode == 0
 
 
 def test_a_display_that_qt_cannot_use_is_no_abort():

@@ -85,7 +85,8 @@ def test_a_gl_error_is_a_message_and_never_a_blank_picture(write, cli, monkeypat
 
     cull_face = gl.glCullFace
     monkeypatch.setattr(gl, "glCullFace", lambda _: cull_face(0))
-    status, _, error = cli(write("geometry: cube\ndraw: {cull: back}"), "--screenshot", "a.png")
+    unseen = "draw: {cull: back, polygon_offset: [0, 7.25]}"  # A state's calls are kept once they are made.
+    status, _, error = cli(write(f"geometry: cube\n{unseen}"), "--screenshot", "a.png")
     assert (status, "OpenGL failed while drawing: invalid enum" in error) == (3, True)
 
 

@@ -1,0 +1,28 @@
+title: Walking, by hand
+canvas: {background: lightblue}
+state: {at: [0, 0.5, 8], turn: 0}
+derived:
+  ahead: vec3(sin(turn), 0, -cos(turn))
+  side: cross(ahead, vec3(0, 1, 0))
+update:
+  at: at + 3 * dt * (ahead * (held(W) - held(S)) + side * (held(D) - held(A)))
+on:
+  drag: {set: {turn: turn + (mouse - mouse_last).x * 0.005}}
+camera: {eye: at, target: at + ahead}
+objects:
+  - repeat: 30
+    geometry: {shape: cube, size: 1}
+    position: [(index % 6 - 2.5) * 3, 0, (floor(index / 6) - 2) * 3]
+    color: mix(tomato, gold, random(index))
+  - {geometry: {shape: cube, size: [60, 1, 60]}, position: [0, -1], color: darkseagreen}
+checks:
+  - name: two keys walk diagonally
+    steps: [{hold: [W, D]}, {wait: 1}, {expect: "distance(at, vec3(3, 0.5, 5)) < 0.01"}]
+  - name: a drag of 314 pixels is a quarter turn, and letting go stops
+    steps:
+      - drag: {from: [100, 100], to: [414, 100]}
+      - hold: W
+      - wait: 1
+      - let_go: W
+      - wait: 1
+      - expect: distance(at, vec3(3, 0.5, 8)) < 0.01
