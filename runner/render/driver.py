@@ -71,8 +71,10 @@ def call_through_qt(canvas: Any, qt_context: Callable[[], Any]) -> None:
 @cache
 def function(name: str, restype: Any = None) -> Callable[..., Any]:
     """A GL function that takes ints, bytes and pointers. With no wrapper and no argtypes, a call costs least."""
+    # Those that are made for every copy only queue their work, and keep the interpreter's lock.
+    prototype = ctypes.PYFUNCTYPE if name.startswith(("glUniform", "glDraw")) else ctypes.CFUNCTYPE
     try:
-        found = ctypes.cast(_gl2._get_gl_func(name, None, ()), ctypes.CFUNCTYPE(restype))
+        found = ctypes.cast(_gl2._get_gl_func(name, None, ()), prototype(restype))
     except (AttributeError, RuntimeError):
         raise GraphicsError(f"this OpenGL has no {name}; install your graphics card's driver") from None
     # That has wiped the types of the one that vispy's wrapper holds, so it must ask again.

@@ -12,7 +12,7 @@ from runner.program.graph import Call, Const, Expr, walk
 from runner.runtime.kernels import Kernel
 from runner.runtime.writer import OPERATIONS, ColumnWriter, Term, Terms, Writer
 
-FEWEST_ROWS = 2000  # for which columns beat numpy's products of whole matrices
+FEWEST_ROWS = 500  # for which columns beat numpy's products of whole matrices
 
 
 def _sum_of_products(writer: Writer, left: Terms, right: Terms) -> Term:

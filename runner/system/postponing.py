@@ -1,4 +1,4 @@
-"""pydantic and vispy import some slow modules that a lesson never needs. In our own processes, those wait until used."""
+"""pydantic and vispy import slow modules that a lesson never needs. In our own processes, those wait until used."""
 
 import sys
 from importlib import import_module
