@@ -51,10 +51,10 @@ def write_lesson(folder, count, is_repeated=True, is_lit=False, speed=SPEED):
         "canvas": {"size": [SIZE, SIZE], "antialias": False},
         "camera": {"eye": [0, 0, 4.5], "fov": 30, "near": 1, "far": 10},
         "transform": f"rotate({TILT}, 1, 0, 0)",
-        "interaction": "pick-object",
         "objects": objects,
     }
     if not is_lit:
+        lesson["interaction"] = "pick-object"
         lesson["shaders"] = {"vertex": VERTEX, "fragment": f"precision highp float; {FRAGMENT}"}
         lesson["uniforms"] = {"u_mvp": "mvp"}
     path = folder / f"cubes-{count}-{is_repeated}-{is_lit}-{speed}.yaml"

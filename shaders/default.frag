@@ -6,7 +6,7 @@ precision highp float;
 
 uniform vec4 lesson_tint;
 
-#ifdef LESSON_COPIES
+#ifdef LESSON_MARKS
 varying float lesson_own_picked;
 varying float lesson_picked_face;
 #define lesson_picked (lesson_own_picked > 0.5)

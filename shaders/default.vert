@@ -14,12 +14,14 @@ uniform float lesson_point_size;
 #ifdef LESSON_COPIES
 attribute mat4 lesson_transform;
 attribute vec4 lesson_color;
-attribute vec3 lesson_marks;  // whether it is picked, its picked face, and whether it shows
-varying float lesson_own_picked;
-varying float lesson_picked_face;
 #define a_transform lesson_transform
 #else
 uniform vec4 lesson_color;
+#endif
+#ifdef LESSON_MARKS
+attribute vec3 lesson_marks;  // whether it is picked, its picked face, and whether it shows
+varying float lesson_own_picked;
+varying float lesson_picked_face;
 #endif
 
 // Your own fragment shader can declare any of these.
@@ -83,7 +85,7 @@ void main() {
 #ifdef LESSON_WIDE
   gl_Position = widened(gl_Position, lesson_mvp * placed(lesson_other_end));
 #endif
-#ifdef LESSON_COPIES
+#ifdef LESSON_MARKS
   lesson_own_picked = lesson_marks.x;
   lesson_picked_face = lesson_marks.y;
   if (lesson_marks.z == 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);  // outside the view

@@ -17,6 +17,7 @@ ALIKE = {
     "spinning": ROW.format("interaction: [{mode: spin, axis: [1, 1, 0], speed: 40 * index}, pick-object]"),
     "coloured": ROW.format(f"color: [index / 9, time, 1], {TURNED}"),
     "one colour": ROW.format(f"color: [1, time, 0], {TURNED}"),
+    "picked as a whole": ROW.format(TURNED) + "interaction: pick-object",
     "a picked face": ROW.format(f"interaction: pick-face, {TURNED}"),
     "mirrored and stretched": ROW.format("transform: 'rotate(40, 1, 1, 0) * scale(-1, 0.3 + index / 9, 0.5)'"),
     "flattened": ROW.format("transform: 'scale(1, 1, 0)'"),

@@ -70,21 +70,24 @@ def _factored(model: Expr) -> tuple[Expr, Expr]:
 
 
 def _instanced(draw: DrawPlan, camera: Camera) -> DrawPlan:
-    given, copies, visible = draw.uniforms, draw.object.copies, draw.visible
-    (shared, own), place = _factored(given["lesson_model"].value), given["lesson_model"].place
-    streams = {"lesson_transform": own, "lesson_color": given["lesson_color"].value}
+    """A varying costs time, so the fragment shader gets one only for what does differ."""
+    uniforms, copies, visible = dict(draw.uniforms), draw.object.copies, draw.visible
+    vertex, fragment = variant(draw.vertex, "transform", "copies"), draw.fragment
+    (model, place), colour = uniforms["lesson_model"], uniforms.pop("lesson_color")
+    shared, own = _factored(model)
+    placing = product(camera.to_clip, shared), shared, formula("mat3(whole)", whole=normal_matrix(shared))
+    uniforms |= {name: Uniform(value, place) for name, value in zip(_PLACING, placing, strict=True)}
+    streams = {"lesson_transform": own, "lesson_color": colour.value}
     if visible.copies > 1:  # What is hidden need not be finite.
         streams = {name: choose(visible, constant([0] * each.width), each) for name, each in streams.items()}
-    streams["lesson_marks"] = join(*(given[name].value for name in _MARKS), visible)
-    placing = product(camera.to_clip, shared), shared, formula("mat3(whole)", whole=normal_matrix(shared))
-    uniforms = {name: each for name, each in given.items() if name not in (*_MARKS, *streams)}
-    uniforms |= {name: Uniform(value, place) for name, value in zip(_PLACING, placing, strict=True)}
-    fragment = variant(draw.fragment, "copies")
-    if given["lesson_color"].value.copies == 1 and draw.object.mesh and not draw.object.mesh.matching("color"):
-        fragment, uniforms["lesson_tint"] = variant(fragment, "tinted"), given["lesson_color"]  # It saves a varying.
+    if (marks := join(*(uniforms[name].value for name in _MARKS), visible)).copies > 1:
+        vertex, fragment, streams["lesson_marks"] = variant(vertex, "marks"), variant(fragment, "marks"), marks
+        uniforms = {name: each for name, each in uniforms.items() if name not in _MARKS}
+    if colour.value.copies == 1 and draw.object.mesh and not draw.object.mesh.matching("color"):
+        fragment, uniforms["lesson_tint"] = variant(fragment, "tinted"), colour
     return replace(
         draw,
-        vertex=variant(draw.vertex, "transform", "copies"),
+        vertex=vertex,
         fragment=fragment,
         uniforms=uniforms,
         visible=across("greatest", visible, 1),

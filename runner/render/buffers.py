@@ -33,16 +33,18 @@ class _Feed(NamedTuple):
 
 
 class Stream:
-    """A buffer that is filled again whenever its slot is sent other bytes."""
+    """A buffer that is filled again whenever its slot is sent another address."""
 
-    def __init__(self, driver: Driver) -> None:
+    def __init__(self, driver: Driver, size: int) -> None:
         self.buffer = driver.adopt(BufferObject())
-        self.slot = Slot(partial(_refill, self.buffer.handle))
+        self.slot = Slot(partial(_refill, self.buffer.handle, size))
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self.buffer.handle)
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, size, gl.GL_DYNAMIC_DRAW)
 
 
-def _refill(handle: int, data: bytes) -> None:
+def _refill(handle: int, size: int, numbers: ctypes.c_void_p) -> None:
     gl.glBindBuffer(gl.GL_ARRAY_BUFFER, handle)
-    function("glBufferData")(int(gl.GL_ARRAY_BUFFER), ctypes.c_ssize_t(len(data)), data, int(gl.GL_STREAM_DRAW))
+    function("glBufferSubData")(int(gl.GL_ARRAY_BUFFER), ctypes.c_ssize_t(0), ctypes.c_ssize_t(size), numbers)
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +70,8 @@ class Buffers:
 
     def stream(self, binding: Binding) -> Stream:
         if binding.value not in self._streams:
-            self._streams[binding.value] = Stream(self._driver)
+            size = binding.value.copies * binding.value.width * _NUMBER_BYTES
+            self._streams[binding.value] = Stream(self._driver, size)
         return self._streams[binding.value]
 
     def wire(self, vertices: Vertices, shaders: LinkedShaders, draw: Draw, instances: int | None) -> Wiring:

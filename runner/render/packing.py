@@ -1,5 +1,6 @@
 """A uniform's value, or a stream's, as what GL is given."""
 
+import ctypes
 from collections.abc import Sequence
 
 import numpy as np
@@ -29,11 +30,11 @@ def packed(bindings: Sequence[Binding], copies: int, rows: Array, is_shown: Arra
     return entries
 
 
-def packed_stream(binding: Binding, rows: Array) -> list[bytes]:
-    """One entry, for all copies."""
+def packed_stream(binding: Binding, rows: Array) -> list[ctypes.c_void_p]:
+    """One entry, for all copies: an address, which keeps its array alive."""
     if not is_finite(data := rows.astype(np.float32, order="C")):
         raise not_finite(binding.path.removeprefix("lesson_"), binding.place)
-    return [data.tobytes()]
+    return [data.ctypes.data_as(ctypes.c_void_p)]
 
 
 def _refuse_if_shown(bindings: Sequence[Binding], rows: Array, data: Array, is_shown: Array) -> None:

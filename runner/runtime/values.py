@@ -126,5 +126,5 @@ class Values(dict[Expr, Any]):
 
 
 def is_finite(array: Array) -> bool:
-    # The dot product is the quick answer; it is wrong only when it overflows.
-    return math.isfinite(np.vdot(array, array)) or bool(np.isfinite(array).all())
+    # For a few numbers the dot product is the quick answer, unless it overflows. For many, BLAS would wake threads.
+    return (array.size < 1000 and math.isfinite(np.vdot(array, array))) or bool(np.isfinite(array).all())

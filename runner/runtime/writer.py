@@ -36,7 +36,7 @@ class Writer:
         self._arguments: list[str] = []  # the lines that take them apart
         self._lines: dict[str, str] = {}  # the name of each expression
         self._known: list[float | Array] = []
-        self._truths: dict[Term, str] = {}  # for a comparison's 0 or 1, the same as a bool
+        self._truths: dict[Term, tuple[str, float]] = {}  # for a 0 or 1: a bool, and which it is when that is true
 
     def name(self, term: Term | Array) -> str:
         if isinstance(term, str):
@@ -69,17 +69,20 @@ class Writer:
     def operate(self, operation: str, *terms: Term) -> Term:
         if operation not in _COMPARISONS:
             return self.line(OPERATIONS[operation], *terms)
-        is_negation = operation == "equal" and terms[0] in self._truths and terms[1] == 0
-        truth = (
-            self.line("{} ^ True", self._truths[terms[0]]) if is_negation else self.line(OPERATIONS[operation], *terms)
-        )
-        self._truths[number := self._either(truth, 1.0, 0.0)] = truth
+        if operation == "equal" and terms[0] in self._truths and terms[1] == 0:
+            truth, when_true = self._truths[terms[0]]
+            when_true = 1 - when_true
+        else:
+            truth, when_true = self.line(OPERATIONS[operation], *terms), 1.0
+        self._truths[number := self._either(truth, when_true, 1 - when_true)] = truth, when_true
         return number
 
     def choose(self, index: Term, first: Term, *others: Term) -> Term:
+        if index in self._truths and others:
+            truth, when_true = self._truths[index]
+            return self._either(truth, others[0], first) if when_true else self._either(truth, first, others[0])
         for number, option in enumerate(others, 1):
-            truth = self._truths.get(index) if number == 1 else None
-            first = self._either(truth or self.line(f"{{}} >= {number}", index), option, first)
+            first = self._either(self.line(f"{{}} >= {number}", index), option, first)
         return first
 
     def _either(self, truth: str, then: Term, otherwise: Term) -> str:
