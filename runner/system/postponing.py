@@ -31,4 +31,6 @@ class _Postponed(ModuleType):
 
 def postpone_imports() -> None:
     for name in _SELDOM_USED:
-        sys.modules.setdefault(name, _Postponed(name))
+        module, (package, _, own_name) = sys.modules.setdefault(name, _Postponed(name)), name.rpartition(".")
+        if package in sys.modules:  # as importing it would
+            setattr(sys.modules[package], own_name, module)

@@ -25,7 +25,8 @@ function interleaved(planes: Uint8Array, stride: number): ArrayBuffer {
 export async function unpack<T>(base64: string): Promise<{ content: T; wires: Wire[] }> {
   const text = atob(base64);
   const deflated = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+  // A Blob would go through another process.
+  const stream = new Response(deflated).body!.pipeThrough(new DecompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   let end = bytes.indexOf(0) + 1;
   const { content, wires, buffers }: Packed<T> = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end - 1)));
