@@ -52,7 +52,7 @@ class Player:
         self.message: str | None = None
         self.notice = ""  # the message, until the next press
         self._on_message = on_message
-        ready = [(each, Stores.of(each.action)) for each in program.handlers]
+        ready = [(each, Stores.stacked(each.action)) for each in program.handlers]
         self._handlers = {on: [(each, stores) for each, stores in ready if on in each.triggers] for on in Trigger}
         self._keys = {key: action for control in program.controls for key, action in control.keys.items()}
         first = {inputs.SEED: seed, inputs.PIXEL_RATIO: 1, inputs.RESOLUTION: program.size, inputs.HIT_OBJECT: -1}

@@ -28,8 +28,11 @@ class Stores(NamedTuple):
 
     @classmethod
     def of(cls, action: Action) -> "Stores":
-        if len(action) < FEWEST_STACKED:
-            return cls(action, [(each.value, [each.variable]) for each in action])
+        return cls(action, [(each.value, [each.variable]) for each in action])
+
+    @classmethod
+    def stacked(cls, action: Action) -> "Stores":
+        """It adds to the graph, so it is for an action that is made ready only once."""
         alike, stacker = defaultdict(list), Stacker()
         for each in action:
             alike[(each.variable.copies == 1 and form_of(each.value)) or each.variable].append(each)

@@ -16,7 +16,8 @@ export function product({ data: out, rows, width }: Table, left: Table, right: T
       const z = a[i + row + 2 * side]!;
       const w = side > 3 ? a[i + row + 12]! : 0;
       for (let at = 0; at < width; at += side) {
-        out[to + at + row] = x * b[j + at]! + y * b[j + at + 1]! + z * b[j + at + 2]! + (side > 3 ? w * b[j + at + 3]! : 0);
+        out[to + at + row] =
+          x * b[j + at]! + y * b[j + at + 1]! + z * b[j + at + 2]! + (side > 3 ? w * b[j + at + 3]! : 0);
       }
     }
   }
