@@ -23,7 +23,7 @@ window = MainWindow(load(exercise), Settings())
 
 
 def follow():
-    verdict = window.lesson.exercise.verdict.text()
+    verdict = window.verdict.text.text()
     if verdict.startswith("Not yet") and MISTAKE in (text := exercise.read_text(encoding="utf-8")):
         print("not yet solved, so mending it", flush=True)
         exercise.write_text(text.replace(MISTAKE, "primitive: line-loop"), encoding="utf-8")
