@@ -85,3 +85,14 @@ def test_a_stale_text_is_reported(cli, write, article, more):
     write(article, "in/a.md")
     status, out, _ = cli("--validate", "--strict", write(f"geometry: cube\narticle: a.md\n{more}", "in/a.yaml"))
     assert (status, "stale-text" in out) == (1, True)
+
+
+@pytest.mark.parametrize("template", ["{a}", "{a}{b}", "{a} {b}"])
+def test_a_text_that_is_only_fields_is_reported_and_takes_no_others_place(cli, write, template):
+    lesson = write(
+        f'geometry: cube\nstate: {{a: 1, b: 2}}\ncontrols: [{{type: readout, text: "{template}"}}]\n'
+        f'translations: {{zh: {{words: {{"{template}": "{template} 度"}}}}}}'
+    )
+    status, out, _ = cli("--validate", "--strict", lesson)
+    assert (status, "only fields" in out) == (1, True)
+    assert Wording(load(lesson).spec, lesson, "zh").words("Light angle") == "Light angle"

@@ -76,7 +76,8 @@ def check(options: Namespace) -> bool:
         _list(roll.passed_over)
     else:
         _print_table(marks.all, roll.passed_over, solved)
-        print(*([tr(f"see {page}")] if page else []), end="\n" if page else "")
+        if page:
+            print(tr(f"see {page}"))
     if marks.trouble:
         raise UsageError(marks.trouble)
     return solved == len(marks.all)
@@ -103,7 +104,7 @@ def _print_table(marks: list[Marked], passed_over: list[PassedOver], solved: int
         grade, failure = each.grade, each.grade.failure
         score = f"{grade.points:g}/{each.out_of:g}" if any(part.name for part in grade.parts) else ""
         pictures = [tr(f"see {paths[-1]}") for paths in each.pictures.values()][:1]
-        notes = [score, tr(grade.detail), failure.advice if failure else "", *pictures]
+        notes = [score, grade.summary, grade.words(failure.advice) if failure else "", *pictures]
         return [tr(grade.status), str(each.submission.shown), "; ".join(filter(None, notes))]
 
     show_diagnostics(dict.fromkeys(found for each in marks for found in each.grade.diagnostics), sys.stdout)

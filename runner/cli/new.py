@@ -49,7 +49,7 @@ def _write(files: Files, asked_for: Path) -> None:
     if taken := [path for path in fresh or files if os.path.lexists(path)]:
         raise UsageError(f'"{taken[0]}" already exists, and --new never overwrites; choose another name or folder')
     write_new_files(fresh)
-    print("\n".join(f"wrote {path}" for path in fresh))
+    print("\n".join(tr(f"wrote {path}") for path in fresh))
 
 
 def _has(path: Path, data: bytes) -> bool:

@@ -52,11 +52,11 @@ def _exercise(marked: Marked, address: Callable[[Path], str], is_for_teacher: bo
     style = "solved" if grade.status == "solved" else "lost"
     yield f'<h3 class="{style}">{escape(marked.submission.exercise)}: {_score([marked])}</h3>'
     if not grade.parts:
-        yield f"<p>{escape(tr(grade.detail))}</p>"
+        yield f"<p>{escape(grade.summary)}</p>"
     for part in grade.parts:
         is_shown = is_for_teacher or not part.is_hidden
-        words = [part.advice, tr(part.explanation), tr(part.detail)] if is_shown else []
-        heading = f"<b>{escape(part.name)}: {part.points:g} / {part.out_of:g}</b> " if part.name else ""
+        words = [grade.words(part.advice), tr(part.explanation), tr(part.detail)] if is_shown else []
+        heading = f"<b>{escape(grade.words(part.name))}: {part.points:g} / {part.out_of:g}</b> " if part.name else ""
         yield f"<p>{heading}{'<br>'.join(escape(each) for each in words if each)}</p>"
         for path, caption in zip(
             marked.pictures.get(part.name, ()) if is_shown else (), ("Yours", "Target", "Difference"), strict=False

@@ -4,6 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from runner import language
 from runner.compile.load import load
 from runner.compile.plan import Plan
 from runner.compile.solution import on_canvas, refuse_shared_files
@@ -18,6 +19,7 @@ from runner.settings import Settings
 from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, fault
 from runner.source.place import Place
 from runner.staging import stage
+from runner.texts.wording import translation_in, words_of
 
 
 class Audience(NamedTuple):
@@ -94,10 +96,17 @@ def mark(attempt: Plan, graphics: Graphics, targets: Targets, audience: Audience
                 else (),
             )
         )
-    grade = Grade(attempt.path, "solved", "", tuple(marks), tuple(dict.fromkeys(faults)))
+    translations = _translations(targets.exercise, marks)
+    grade = Grade(attempt.path, "solved", "", tuple(marks), tuple(dict.fromkeys(faults)), translations)
     if failure := grade.failure:
         return grade._replace(status="unsolved", detail=f"{failure.name}: {failure.detail}".removeprefix(": "))
     return grade
+
+
+def _translations(exercise: Plan, marks: list[PartMark]) -> dict[str, dict[str, str]]:
+    said = {text for part in marks for text in (part.name, part.advice) if text}
+    catalogues = {code: words_of(translation_in(exercise.spec.translations, code)) for code in language.NAMES if said}
+    return {code: {text: words(text) for text in said} for code, words in catalogues.items()}
 
 
 def _first_difference(

@@ -1,8 +1,10 @@
 """What marking finds."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from runner import language
 from runner.source.diagnostic import Diagnostic, LessonError
 
 
@@ -26,11 +28,21 @@ class Grade(NamedTuple):
     detail: str = ""
     parts: tuple[PartMark, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
+    translations: Mapping[str, Mapping[str, str]] = {}  # by language: the author's, of the parts' names and advice
 
     @classmethod
     def broken(cls, file: Path, error: LessonError) -> "Grade":
         first = next((each for each in error.diagnostics if each.severity == "error"), None)
         return cls(file, "broken", first.message if first else "", (), error.diagnostics)
+
+    def words(self, text: str) -> str:
+        """The author's, in the reader's language."""
+        return language.Catalogue(self.translations.get(language.chosen(), {}))(text)
+
+    @property
+    def summary(self) -> str:
+        """`detail`, in the reader's language."""
+        return language.tr(self.words(self.detail))
 
     @property
     def points(self) -> float:

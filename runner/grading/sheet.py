@@ -73,7 +73,7 @@ def as_csv(marks: list[Marked], passed_over: list[PassedOver]) -> bytes:
         points = [
             max((it.grade.points for it in own if it.submission.exercise == name), default=0) for name in exercises
         ]
-        notes = [f"{it.submission.exercise}: {tr(it.grade.detail)}" for it in own if it.grade.status != "solved"]
+        notes = [f"{it.submission.exercise}: {it.grade.summary}" for it in own if it.grade.status != "solved"]
         writer.writerow(
             [
                 text(student),

@@ -19,6 +19,11 @@ def fields_in(text: str) -> list[str]:
     return re.findall(_FIELD, text)
 
 
+def is_recognisable(text: str) -> bool:
+    """A template that is only fields would match every text."""
+    return bool(re.sub(_FIELD, "", text).strip())
+
+
 def words_of(translation: Translation) -> Catalogue:
     """A template's fields are matched by their text, so a translation can put them in another order."""
 
@@ -26,7 +31,8 @@ def words_of(translation: Translation) -> Catalogue:
         numbers = {field: f"{{{number}}}" for number, field in enumerate(fields_in(text))}
         return re.sub(_FIELD, "{}", text), re.sub(_FIELD, lambda field: numbers.get(field[1], "?"), translated)
 
-    return Catalogue(dict(entry(text, own.text) for text, own in translation.words.items() if isinstance(own, Scalar)))
+    pairs = ((text, own.text) for text, own in translation.words.items() if isinstance(own, Scalar))
+    return Catalogue(dict(entry(text, translated) for text, translated in pairs if is_recognisable(text)))
 
 
 class Wording:

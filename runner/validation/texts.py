@@ -12,7 +12,7 @@ from runner.source.place import Place
 from runner.texts.article import articles_of, read_article
 from runner.texts.formulas import as_mathml
 from runner.texts.markdown import render
-from runner.texts.wording import fields_in
+from runner.texts.wording import fields_in, is_recognisable
 
 
 class _Proofreader:
@@ -58,6 +58,9 @@ def _check_translations(plan: Plan, report: Report) -> None:
                 report.warn(
                     "stale-text", text.place, "the lesson has no such text", did_you_mean(text.text, known, "remove it")
                 )
+            elif not is_recognisable(text.text):
+                hint = "give the original a word or a unit beside its fields"
+                report.warn("stale-text", text.place, "a text that is only fields cannot be translated", hint)
             elif isinstance(translated, Scalar) and not set(fields_in(translated.text)) <= set(fields_in(text.text)):
                 report.warn(
                     "stale-text", translated.place, "this has a field that its original lacks", "copy each as it is"

@@ -122,6 +122,20 @@ def test_a_class_with_every_oddity_gets_its_marks(homework, write, cli, tmp_path
     assert sum("nearly" in text and "screenshot" in text for text in pages.values()) == 1
 
 
+def test_marks_in_chinese_have_the_authors_translations_and_json_does_not(homework, write, cli, tmp_path):
+    translations = "translations: {zh: {words: {Give degrees.: 请用度数。, unseen: 转动}}}"
+    write(shine("0.1") + SHINE.replace("hidden: true, ", "") + translations, "set/shine.yaml")
+    write(shine(turn="radians(turn)"), "class/a/shine.yaml")
+    check = "--check", "class", "--against", "set/shine.yaml", "--lang", "zh"
+
+    table, page = cli(*check, "--out", "marks")[1], (tmp_path / "marks/feedback/a.html").read_text(encoding="utf-8")
+    for shown in (table, page):
+        assert ("请用度数。" in shown, "转动" in shown, "Give degrees." in shown) == (True, True, False)
+    assert "转动" in cli(*check, "--format", "csv")[1]
+    (mark,) = json.loads(cli(*check, "--format", "json")[1])["exercises"]
+    assert (mark["advice"], mark["parts"][2]["name"]) == ("Give degrees.", "unseen")
+
+
 def test_flat_files_carry_their_students_names(homework, write, cli):
     for name, text in {"学生乙_shine.yaml": shine(), "学生乙_tint.yaml": tint(), "tint-b17.yml": tint()}.items():
         write(text, f"class/{name}")
