@@ -41,7 +41,9 @@ def load_course(folder: Path) -> Course:
     title, rest, translations = folder.resolve().name, "Lessons", None
     if (folder / COURSE).is_file():
         spec = _read(folder / COURSE)
-        title, rest, translations = spec.title or title, "More lessons", spec.translations
+        title = spec.title or title
+        rest = "More lessons"
+        translations = spec.translations
         for chapter in spec.chapters:
             # One that is missing says so when it is opened, and does not stop the others.
             paths = [Folder(folder).resolve(_with_ending(name)) for name in chapter.lessons]

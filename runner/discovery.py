@@ -103,7 +103,10 @@ def _is_for_another_program(path: Path) -> bool:
     """As `mkdocs.yml` is: it has keys that no lesson has, and none that only a lesson would, even misspelt."""
     from runner.spec.lesson import Lesson
 
-    keys, depth, position, has_strange_key = Lesson.keys().keys(), 0, 0, False
+    keys = Lesson.keys().keys()
+    depth = 0
+    position = 0
+    has_strange_key = False
     for event in _events(path):
         if depth == 1 and isinstance(event, yaml.NodeEvent):
             if isinstance(event, yaml.ScalarEvent) and position % 2 == 0:
@@ -122,7 +125,8 @@ def entry_for(path: Path) -> Entry:
     with suppress(LessonError):
         document = parse_document(read_source(path), Report()) if os.path.isfile(path) else None
         if isinstance(document, Mapping):
-            title, named = _text_at(document, "title"), _text_at(document, "exercise", "solution")
+            title = _text_at(document, "title")
+            named = _text_at(document, "exercise", "solution")
             is_exercise = bool(named or _text_at(document, "exercise", "targets"))
             titles = ((each, _text_at(document, "translations", each, "title")) for each in language.NAMES)
             return Entry(

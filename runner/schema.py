@@ -58,14 +58,16 @@ def _tagged(variant: type[Variants], union: type[Variants]) -> Schema:
 
 
 def lesson_schema() -> Schema:
-    models, definitions = {model.__name__: model for model in _models()}, dict[str, Schema]()
+    models = {model.__name__: model for model in _models()}
+    definitions = dict[str, Schema]()
 
     def linked(part: Any) -> Any:
         if isinstance(part, list):
             return list(map(linked, part))
         if not isinstance(part, dict):
             return part
-        name, rest = (part.get("$model"), {key: linked(value) for key, value in part.items() if key != "$model"})
+        name = part.get("$model")
+        rest = {key: linked(value) for key, value in part.items() if key != "$model"}
         if name and name not in definitions:
             definitions[name] = {}  # Objects hold objects.
             definitions[name] = linked(_all_forms(models[name]))

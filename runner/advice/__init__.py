@@ -15,7 +15,8 @@ _LONGEST_SIDE = 2048  # A larger canvas is looked at with fewer pixels.
 
 def advise(plan: Plan, graphics: Graphics, report: Report, on_progress: Callable[[], None] = lambda: None) -> None:
     """This draws first frames, so the targets are left empty."""
-    program, report.silenced = graphics.program, frozenset(plan.spec.silence)
+    program = graphics.program
+    report.silenced = frozenset(plan.spec.silence)
     if not plan.spec.exercise:  # A starter is unfinished on purpose.
         player = Player(program)
         player.resize(program.size, min(1, _LONGEST_SIDE / max(program.size)))

@@ -30,10 +30,8 @@ def explain_blanks(
     renderer.forget()
     picture = renderer.picture(state)
     on_progress()
-    ids, shown = (
-        graphics.picker.drawn(state, program.probes[0])[:, :, 0].round(),
-        [program.passes[at] for at in program.seen[:1]],
-    )
+    ids = graphics.picker.drawn(state, program.probes[0])[:, :, 0].round()
+    shown = [program.passes[at] for at in program.seen[:1]]
     background = np.clip(colour_of(shown[0].background, state)[:3], 0, 1) * 255 if shown else np.zeros(3)
     stands_out = (np.abs(picture - background.astype(np.float32)) > 1).any(axis=2)
 

@@ -41,7 +41,8 @@ def likely_cause(
     draw: DrawPlan, usual: dict[str, Expr], vertices: Vertices, values: Values, is_in_front: bool
 ) -> Cause:
     """`usual` has its projection, view and model."""
-    state, elements = DrawState.of(values.read(draw.state).tolist()), vertices.elements()
+    state = DrawState.of(values.read(draw.state).tolist())
+    elements = vertices.elements()
     if is_in_front:
         return Cause.CLEAR if state.blend[0] else Cause.SAME_COLOUR
     if not len(elements):

@@ -12,7 +12,8 @@ _SILENCE = "if that is meant, write silence: [no-effect]"
 
 
 def find_what_affects_nothing(intents: tuple[Intent, ...], program: Program, report: Report) -> None:
-    felt, hint = _variables_that_matter(program), ": use it in a uniform, a transform or a readout"
+    felt = _variables_that_matter(program)
+    hint = ": use it in a uniform, a transform or a readout"
     controls = (each for each in program.controls if each.text is None)
     written = [
         Intent(f"this {each.kind}", each.place, [stored.variable for stored in each.assignments], hint)

@@ -16,7 +16,8 @@ def advise_on_sizes(plan: Plan, values: Values, report: Report) -> None:
     passes = (plan.passes[number] for number in plan.program.seen)
     last = {each: (planned.camera, draw) for planned in passes for each, draw in planned.draws.items()}
     for each, (camera, draw) in last.items():
-        spec, is_placed_as_usual = each.spec.geometry, draw.builtins.keys() & {"mvp", "model"}
+        spec = each.spec.geometry
+        is_placed_as_usual = draw.builtins.keys() & {"mvp", "model"}
         if not (spec and spec.file and each.mesh and is_placed_as_usual) or spec.has("size") or each.copies > 1:
             continue
         if spec.instances or not values.number(plan.scene.visible(each)):

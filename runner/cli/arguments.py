@@ -130,7 +130,8 @@ def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = build_parser()
     options = parser.parse_intermixed_args(arguments)
     if isinstance(options.handout, Path) and options.export:  # With --export it names nothing, so that was a lesson.
-        options.paths, options.handout = [str(options.handout), *options.paths], True
+        options.paths = [str(options.handout), *options.paths]
+        options.handout = True
     if isinstance(options.handout, Path) and options.handout.suffix.lower() == ".html":
         options.export, options.handout = options.handout, True
     if options.handout is True and not options.export:

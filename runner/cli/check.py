@@ -68,7 +68,8 @@ def check(options: Namespace) -> bool:
             for submission, grade in zip(roll.submissions, grades, strict=True):
                 marks.add(submission, grade)
                 advance()
-    page, solved = marks.write_pages(roll.passed_over), sum(each.grade.status == "solved" for each in marks.all)
+    page = marks.write_pages(roll.passed_over)
+    solved = sum(each.grade.status == "solved" for each in marks.all)
     if options.format == "json":
         _print_json(marks.all, roll.passed_over, solved)
     elif options.format == "csv":

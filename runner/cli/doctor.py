@@ -43,7 +43,8 @@ def _window() -> str:
 def _support(driver: "Driver", written: str) -> str:
     from runner.staging import dialect_of
 
-    version, is_native = dialect_of(driver).version_for(written, set()), written in driver.es_versions
+    version = dialect_of(driver).version_for(written, set())
+    is_native = written in driver.es_versions
     if version == written:
         return "yes" if is_native else "no"
     number = version.split()[0]

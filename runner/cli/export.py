@@ -19,7 +19,8 @@ from runner.validation.supervisor import Supervisor
 
 
 def export(options: Namespace) -> bool:
-    subject, destination = existing(options.paths[0]) if options.paths else bundled.LESSONS, options.export
+    subject = existing(options.paths[0]) if options.paths else bundled.LESSONS
+    destination = options.export
     if subject.is_dir() == (destination.suffix.lower() in (".html", ".htm")):
         raise UsageError("--export writes a lesson to a file that ends in .html, and a course to a folder")
     settings = settings_of(options, is_for_many=subject.is_dir())

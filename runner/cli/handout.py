@@ -19,7 +19,8 @@ from runner.validation.supervisor import Supervisor
 def handout(options: Namespace) -> bool:
     """All or nothing, as a class should not get half of its homework."""
     subject, out = existing(options.paths[0]), options.handout
-    home, folder = subject if subject.is_dir() else subject.parent, ExportFolder(out)
+    home = subject if subject.is_dir() else subject.parent
+    folder = ExportFolder(out)
     lessons = (
         list(dict.fromkeys(entry.path for entry in load_course(subject).entries)) if subject.is_dir() else [subject]
     )

@@ -60,7 +60,8 @@ def _stage(plan: Plan, options: Namespace) -> tuple["Graphics", str]:
 
 def _script(plan: Plan, steps: tuple[Step, ...], options: Namespace, named: Path | None) -> Script:
     """Refuses, before the first step, any output that could not be written."""
-    script, inputs = Script(plan, out=options.out), [*files_read_by(plan), *filter(None, [options.script])]
+    script = Script(plan, out=options.out)
+    inputs = [*files_read_by(plan), *filter(None, [options.script])]
     if options.out:
         check_folder(options.out)
     for path in filter(None, [*(script.screenshot_path(step) for step in steps if step.screenshot is not None), named]):

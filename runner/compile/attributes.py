@@ -28,7 +28,8 @@ def mesh_for(drawn: SceneObject, influence: Influence, wanted: Iterable[str]) ->
     mesh = drawn.mesh
     assert mesh
     if influence.positions:
-        name, rows = next(iter(mesh.attributes), "position"), LiveRows(influence.positions, 0, None, drawn.place)
+        name = next(iter(mesh.attributes), "position")
+        rows = LiveRows(influence.positions, 0, None, drawn.place)
         return replace(mesh, attributes={name: np.zeros((0, 3), np.float32)}, live={name: rows})
     if any(plain_name(name) == "tangent" for name in wanted) and not mesh.matching("tangent") and not mesh.live:
         from runner.geometry.tangents import with_tangents
@@ -57,7 +58,9 @@ def match_attributes(
 
 
 def _source(name: str, type: str, mesh: Mesh, draw: DrawPlan) -> str:
-    place, matches, wanted = draw.object.place, mesh.matching(name), plain_name(name)
+    place = draw.object.place
+    matches = mesh.matching(name)
+    wanted = plain_name(name)
     known = mesh.attributes | mesh.per_instance
     if len(matches) > 1:
         message = f'the shader\'s "{name}" could be ' + " or ".join(f'"{match}"' for match in matches)

@@ -17,7 +17,8 @@ _BOOK_OF_SHADERS = {
 
 
 def lesson_source(path: Path, folder: Folder) -> Source:
-    suffix, name = path.suffix.lower(), json.dumps(path.name, ensure_ascii=False)
+    suffix = path.suffix.lower()
+    name = json.dumps(path.name, ensure_ascii=False)
     if suffix in SUFFIXES:
         return Source(path, f"{{geometry: {{file: {name}, size: 2.4}}, interaction: drag-orbit}}")
     source = folder.read(path)

@@ -44,7 +44,8 @@ def _compile(spec: controls.Control, scope: Scope) -> Control:
 def _bound(spec: controls.Bound, scope: Scope, types: tuple[Type, ...], what: str) -> tuple[Control, Destination]:
     """With `types`, it stores what is entered."""
     destination = find_destination(spec.bind, scope)
-    variable, label = destination.variable, spec.bind.text if spec.label is None else spec.label
+    variable = destination.variable
+    label = spec.bind.text if spec.label is None else spec.label
     if types and variable.type not in types:
         message = f'a {spec.variant} sets {what}, and "{spec.bind.text}" is a {variable.type}'
         raise fault(spec.bind.place, message, f'bind it to {what} under "state"')

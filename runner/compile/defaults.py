@@ -70,8 +70,11 @@ class Defaults:
     def fragment(
         self, shader: Shader, vertex: Shader, drawn: SceneObject, camera: Camera, maps: Maps
     ) -> tuple[Shader, dict[str, Expr]]:
-        scene, geometry, lit = self._scene, drawn.spec.geometry, drawn.inherited("lit")
-        influence, usually_lit = scene.influences[drawn], geometry and geometry.is_solid and not geometry.edges
+        scene = self._scene
+        geometry = drawn.spec.geometry
+        lit = drawn.inherited("lit")
+        influence = scene.influences[drawn]
+        usually_lit = geometry and geometry.is_solid and not geometry.edges
         uniforms = {
             "lesson_tint": WHITE if vertex.is_default else colour_of(drawn, scene),
             "lesson_lit": TRUE if usually_lit else FALSE,

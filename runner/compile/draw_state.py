@@ -62,7 +62,8 @@ def _blend(spec: drawing.Blend, scope: Scope, _name: str) -> Expr:
         return [_keyword(words, each, scope, "blend factor" if words is FACTORS else name) for each in both]
 
     preset = constant([1, 1, 0]) if spec.preset is None else _keyword(_PRESETS, spec.preset, scope, "blend")
-    sources, destinations = pair("src", FACTORS, take(preset, 1)), pair("dst", FACTORS, take(preset, 2))
+    sources = pair("src", FACTORS, take(preset, 1))
+    destinations = pair("dst", FACTORS, take(preset, 2))
     factors = sources[0], destinations[0], sources[1], destinations[1]
     used = {int(each.value[0, 0]) for each in factors[:2] if isinstance(each, Const)}
     if used & {0x8001, 0x8002} and used & {0x8003, 0x8004}:

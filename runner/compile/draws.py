@@ -73,7 +73,8 @@ class Draws:
         self.heeded: set[int] = set()  # the values of keys that suit only some objects, once one has had a use for them
 
     def compile(self, drawn: SceneObject, above: Drawn, overlay: Mapping, camera: Camera, viewport: Expr) -> DrawPlan:
-        layers, report = [*(each.spec for each in reversed(drawn.lineage)), above], self._scene.report
+        layers = [*(each.spec for each in reversed(drawn.lineage)), above]
+        report = self._scene.report
         vertex, fragment = self._shaders.pair_for(layers)
         own_scope, used = self._scene.scope(drawn), dict[str, Expr]()
         maps = Maps(drawn, self._textures, own_scope)
@@ -90,7 +91,8 @@ class Draws:
             name: value for layer in layers for name, value in layer.draw or () if layer.draw and layer.draw.has(name)
         }
 
-        ours, line_width = dict[str, Expr](), self._line_width(drawn, keys, vertex)
+        ours = dict[str, Expr]()
+        line_width = self._line_width(drawn, keys, vertex)
         if vertex.is_default:
             vertex, ours = self._defaults.vertex(vertex, fragment, drawn, builtins, line_width)
         if fragment.is_default:

@@ -50,7 +50,8 @@ class _Listener:
         return ((Trigger(name), spec) for name, specs in self._object.spec.on or () for spec in specs)
 
     def _noted(self, name: str, value: Expr, first: Expr) -> Expr:
-        variable, place = Variable(name, value.type, owner=self._object.label), self._object.spec.at("on")
+        variable = Variable(name, value.type, owner=self._object.label)
+        place = self._object.spec.at("on")
         self._scene.names.start(variable, first, place)
         self._notes.append(Store(variable, value, place))
         return variable
@@ -58,7 +59,8 @@ class _Listener:
     @cached_property
     def _under_pointer(self) -> Expr:
         """A copy, or -1."""
-        is_on, copy = self._pointer.is_on(self._object), self._pointer.copy_of(self._object)
+        is_on = self._pointer.is_on(self._object)
+        copy = self._pointer.copy_of(self._object)
         return formula("copy if is_on else -1", copy=copy, is_on=is_on)
 
     @cached_property

@@ -74,7 +74,8 @@ def _follow(path: str, draw: DrawPlan, types: dict[str, str], report: Report) ->
         place = _declaration(path, draw)
         message = f'the shaders use the uniform "{name}", and nothing sets it'
         if place.source is not draw.place.source:
-            message, place = f"{message} (see {place.source.path.name}, line {place.line})", draw.place
+            message = f"{message} (see {place.source.path.name}, line {place.line})"
+            place = draw.place
         raise fault(
             place,
             message,

@@ -71,9 +71,13 @@ def _factored(model: Expr) -> tuple[Expr, Expr]:
 
 def _instanced(draw: DrawPlan, camera: Camera) -> DrawPlan:
     """A varying costs time, so the fragment shader gets one only for what does differ."""
-    uniforms, copies, visible = dict(draw.uniforms), draw.object.copies, draw.visible
-    vertex, fragment = variant(draw.vertex, "transform", "copies"), draw.fragment
-    (model, place), colour = uniforms["lesson_model"], uniforms.pop("lesson_color")
+    uniforms = dict(draw.uniforms)
+    copies = draw.object.copies
+    visible = draw.visible
+    vertex = variant(draw.vertex, "transform", "copies")
+    fragment = draw.fragment
+    model, place = uniforms["lesson_model"]
+    colour = uniforms.pop("lesson_color")
     shared, own = _factored(model)
     placing = product(camera.to_clip, shared), shared, formula("mat3(whole)", whole=normal_matrix(shared))
     uniforms |= {name: Uniform(value, place) for name, value in zip(_PLACING, placing, strict=True)}
@@ -81,7 +85,9 @@ def _instanced(draw: DrawPlan, camera: Camera) -> DrawPlan:
     if visible.copies > 1:  # What is hidden need not be finite.
         streams = {name: choose(visible, constant([0] * each.width), each) for name, each in streams.items()}
     if (marks := join(*(uniforms[name].value for name in _MARKS), visible)).copies > 1:
-        vertex, fragment, streams["lesson_marks"] = variant(vertex, "marks"), variant(fragment, "marks"), marks
+        vertex = variant(vertex, "marks")
+        fragment = variant(fragment, "marks")
+        streams["lesson_marks"] = marks
         uniforms = {name: each for name, each in uniforms.items() if name not in _MARKS}
     if colour.value.copies == 1 and draw.object.mesh and not draw.object.mesh.matching("color"):
         fragment, uniforms["lesson_tint"] = variant(fragment, "tinted"), colour

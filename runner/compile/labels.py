@@ -42,7 +42,8 @@ def compile_labels(scene: Scene, sights: list[Sight]) -> Iterator[Label]:
 def _labels(each: SceneObject, scene: Scene, sights: list[Sight]) -> Iterator[Label]:
     assert each.spec.text is not None
     scope, written = scene.scope(each), each.inherited("text_size")
-    text, colour = compile_template(each.spec.text, scope), colour_of(each, scene)
+    text = compile_template(each.spec.text, scope)
+    colour = colour_of(each, scene)
     size = _USUAL_SIZE if written is None else compile_as(Type.NUMBER, written, scope, '"text_size"')
     for sight in sights:
         let = Formulas(

@@ -37,11 +37,15 @@ class Linker:
     """The program's shaders are in `dialect`, which need not be that of the driver that `pairs` asks."""
 
     def __init__(self, plan: Plan, pairs: Pairs, report: Report, dialect: Dialect | None = None) -> None:
-        self._plan, self._pairs, self._report, self._dialect = plan, pairs, report, dialect or pairs.dialect
+        self._plan = plan
+        self._pairs = pairs
+        self._report = report
+        self._dialect = dialect or pairs.dialect
         if pairs.dialect.modern or self._dialect.is_browser:  # An older driver may have no instances.
             self._plan = replace(plan, passes=tuple(with_instancing(plan.passes, plan.scene.root)))
         self.origins: dict[Pipeline, tuple[Pair, Form]] = {}
-        self._pipeline, self._outputs = cache(self._translate), cache(count_outputs)
+        self._pipeline = cache(self._translate)
+        self._outputs = cache(count_outputs)
 
     def link(self) -> Program:
         """It is fit to draw only if the report has not failed."""
@@ -133,7 +137,8 @@ class Linker:
         influence = scene.influences[drawn]
         form = Form.FACES if draw.fragment.is_default and influence.highlighted_face else Form.PLAIN
         pair, interface = self._pairs.linked(draw.vertex, draw.fragment, form)
-        uniforms, attributes = tuple(fit_uniforms(draw, interface.uniforms, self._report)), interface.attributes
+        uniforms = tuple(fit_uniforms(draw, interface.uniforms, self._report))
+        attributes = interface.attributes
         if self._dialect.is_browser:  # It keeps more than this driver does, and an edit in the page may use more.
             uniforms += tuple(spare for spare in spare_uniforms(draw) if spare.path not in interface.uniforms)
             attributes = (dict.fromkeys(DEFAULT_ATTRIBUTES, "vec4") if draw.vertex.is_default else {}) | attributes

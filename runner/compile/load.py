@@ -61,16 +61,20 @@ def draft(path: Path, settings: Settings, report: Report, folder: Folder | None 
 
     A `folder` learns which files were sought, even if this raises.
     """
-    read_at, folder = time.time(), (folder or Folder(path.parent)).under(settings)
+    read_at = time.time()
+    folder = (folder or Folder(path.parent)).under(settings)
     source = lesson_source(path, folder)
     document = parse_document(source, report)
     if isinstance(document, Mapping) and not settings.trusts_exercise:
         for name in ("exercise", "checks", "article", "translations"):  # They draw nothing, and may name any file.
             document.pop(name, None)
     lesson = read_lesson(document, report)
-    report.silenced, size = frozenset(lesson.silence), settings.size or lesson.canvas.size
+    report.silenced = frozenset(lesson.silence)
+    size = settings.size or lesson.canvas.size
 
-    scene, shaders, meshes = Scene(report), Shaders(folder), Meshes(folder, report)
+    scene = Scene(report)
+    shaders = Shaders(folder)
+    meshes = Meshes(folder, report)
     meshes.refuse_too_many_triangles(body.geometry for body in lesson.bodies() if body.geometry)
     memory = refuse_too_much_memory(lesson, size, folder, report)
     refuse_too_many_draws(lesson)
@@ -78,7 +82,8 @@ def draft(path: Path, settings: Settings, report: Report, folder: Folder | None 
     # Every name is declared before any expression is compiled, so they may come in any order.
     add_objects(lesson, None, scene)
     _add_backdrop(lesson, scene, shaders)
-    modes, textures = declare_modes(scene), Textures(lesson, scene, folder, memory)
+    modes = declare_modes(scene)
+    textures = Textures(lesson, scene, folder, memory)
     views = Views(lesson, scene, modes, textures)
     define_values(scene)
 
@@ -91,10 +96,8 @@ def draft(path: Path, settings: Settings, report: Report, folder: Folder | None 
     passes = Passes(lesson, scene, modes, textures, views, draws)
     refuse_unnamed_uniforms(scene, views.specs, passes.planned, modes, shaders)
     rules, intents = _behaviour(scene, modes, passes)
-    labels, background = (
-        tuple(compile_labels(scene, [passes.planned[at].sight for at in passes.seen])),
-        passes.background,
-    )
+    labels = tuple(compile_labels(scene, [passes.planned[at].sight for at in passes.seen]))
+    background = passes.background
     controls = compile_controls(lesson.controls, scene.scope())
     checks = tuple(_checks(lesson, scene, controls, Folder(path.parent)))
     initial: Action = ()
@@ -182,7 +185,8 @@ def read_script(source: Source, plan: Plan) -> tuple[Step, ...]:
         if not isinstance(root, Sequence):
             raise fault(root.place, "a script is a list of steps", 'start each with "- ", as in "- wait: 1"')
         written.put(Scalar("steps"), root)
-        specs, folder = Script.read(written, report).steps, Folder(source.path.parent)
+        specs = Script.read(written, report).steps
+        folder = Folder(source.path.parent)
         steps = compile_steps(specs, plan.scene.scope(), plan.program.controls, folder, is_script=True)
     report.stop_if_failed()
     return steps

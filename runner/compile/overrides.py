@@ -32,7 +32,9 @@ def apply_overrides(settings: Settings, scene: Scene) -> None:
 
 
 def _as_table(name: str, text: str) -> nodes.Mapping:
-    source, report, table = Source(Path("--set"), text.strip()), Report(), nodes.Mapping()
+    source = Source(Path("--set"), text.strip())
+    report = Report()
+    table = nodes.Mapping()
     # Only a list goes through YAML, which would take "#ff0000" for a comment.
     value = parse_document(source, report) if source.text.startswith("[") else nodes.Scalar(source.text, source)
     report.stop_if_failed()

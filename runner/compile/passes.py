@@ -80,7 +80,8 @@ class Passes:
         return {each: None for each in self._scene.objects if not tops.isdisjoint(each.lineage)}
 
     def _background(self, written: Node, takes_any_numbers: bool = False) -> Binding:
-        background, scope = Binding("background", "vec4", constant([0, 0, 0, 1]), written.place), self._scene.scope()
+        background = Binding("background", "vec4", constant([0, 0, 0, 1]), written.place)
+        scope = self._scene.scope()
         with self._scene.report:
             if takes_any_numbers:
                 return background._replace(value=compile_as(Type.VEC4, written, scope, "a background"))
@@ -95,7 +96,8 @@ class Passes:
     def _clear(self, spec: Pass) -> Expr:
         if (clear := spec.clear) is None:
             return _CLEARS_ALL
-        whole, parts = self._condition(clear.all, "clear"), ("color", "depth", "stencil")
+        whole = self._condition(clear.all, "clear")
+        parts = ("color", "depth", "stencil")
         return join(*(self._condition(getattr(clear, name), name) if clear.has(name) else whole for name in parts))
 
     def _period(self, spec: Pass) -> float:

@@ -96,7 +96,8 @@ def _computed(spec: Texture, size: tuple[int, ...], scope: Scope) -> Array:
     assert spec.color is not None
     if math.prod(size) > limits.COMPUTED_ROWS:
         raise fault(spec.at("size"), f"too many texels to compute: the limit is {limits.COMPUTED_ROWS:,}", "use a pass")
-    places, type = np.indices(size[::-1], float).reshape(len(size), -1)[::-1].T, OF_WIDTH[len(size)]
+    places = np.indices(size[::-1], float).reshape(len(size), -1)[::-1].T
+    type = OF_WIDTH[len(size)]
     own = scope.hiding(texel=Const(type, places), uv=Const(type, (places + 0.5) / size))
     texels = _fixed(as_value(compile_live(spec.color, own)), spec.color.place)
     return np.broadcast_to(texels, (len(places), texels.shape[1]))

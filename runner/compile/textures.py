@@ -96,7 +96,8 @@ class Textures:
     def plain(self, colour: tuple[int, int, int]) -> int:
         if colour in self._added:
             return self._added[colour]
-        pixel, sampling = np.array([[[[*colour, 255]]]], np.uint8), _sampling(("nearest",), ("clamp",))
+        pixel = np.array([[[[*colour, 255]]]], np.uint8)
+        sampling = _sampling(("nearest",), ("clamp",))
         return self._add(
             colour, Texture(f"#{bytes(colour).hex()}", NOWHERE, "2d", "rgba8", pixel, None, sampling, False)
         )
@@ -123,7 +124,8 @@ class Textures:
                 self._scene.report.warn("missing-map", place, error.diagnostics[0].message, hint)
                 return None
             self._memory.spend(megabytes, place)
-            format, sampling = "rgba8" if images.dtype == np.uint8 else "rgba32f", _sampling(own.filter, own.wrap)
+            format = "rgba8" if images.dtype == np.uint8 else "rgba32f"
+            sampling = _sampling(own.filter, own.wrap)
             self._add(own, Texture(name, place, "2d", format, images, None, sampling, "mipmap" in own.filter[0]))
         return self._added[own]
 

@@ -88,10 +88,8 @@ class Model:
         is_surface = np.array([part.primitive == "triangles" for part in self.parts])
         if is_surface.all():
             return _surface_normals(positions, self.corners, len(self.vertices))
-        normals, chosen = (
-            np.tile(np.array([0, 0, 1], np.float32), (len(positions), 1)),
-            self._for_each_corner(is_surface),
-        )
+        normals = np.tile(np.array([0, 0, 1], np.float32), (len(positions), 1))
+        chosen = self._for_each_corner(is_surface)
         normals[chosen] = _surface_normals(positions[chosen], self.corners[chosen], len(self.vertices))
         return normals
 

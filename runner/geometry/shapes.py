@@ -76,7 +76,8 @@ def _revolve(profile: _Profile, around: int, along: int) -> _Face:
     uv, triangles = _lattice(around, along)
     radius, height, outward, upward, turn = np.broadcast_arrays(*profile(uv[:, 1]), 2 * np.pi * (uv[:, 0] % 1))
     sin, cos = np.sin(turn), np.cos(turn)
-    position, normal = np.c_[radius * sin, height, radius * cos], np.c_[outward * sin, upward, outward * cos]
+    position = np.c_[radius * sin, height, radius * cos]
+    normal = np.c_[outward * sin, upward, outward * cos]
     return _Face(position, normal, uv, np.c_[cos, 0 * cos, -sin], triangles)
 
 

@@ -12,7 +12,10 @@ from runner.geometry.model import unit
 @lru_cache(maxsize=1)  # Objects that share a mesh come one after another, and so do passes.
 def with_tangents(mesh: Mesh) -> Mesh:
     """x, y and z point the way that u grows. v grows along `cross(normal, tangent) * w`."""
-    points, uvs, normals, vertices = mesh.points[:, :3], mesh.find("uv"), mesh.find("normal"), mesh.vertices
+    points = mesh.points[:, :3]
+    uvs = mesh.find("uv")
+    normals = mesh.find("normal")
+    vertices = mesh.vertices
     if mesh.matching("tangent") or uvs is None or normals is None or (uvs.shape[1], normals.shape[1]) != (2, 3):
         return mesh
     kinds = (vertices.elements(run) for run in vertices.runs)
@@ -23,9 +26,8 @@ def with_tangents(mesh: Mesh) -> Mesh:
     # A model's corners are apart, so those that agree in everything are smoothed together.
     rows = np.ascontiguousarray(np.c_[points, uvs, normals], np.float32)
     same = np.unique(rows.view("V32").ravel(), return_inverse=True)[1]
-    sums = np.stack([np.bincount(same[triangles].ravel(), each.repeat(3), len(same)) for each in growth.T], axis=1)[
-        same
-    ]
+    totals = [np.bincount(same[triangles].ravel(), each.repeat(3), len(same)) for each in growth.T]
+    sums = np.stack(totals, axis=1)[same]
     across = unit(np.cross(normals, sums[:, :3]))
     # Where the texture is squeezed to a point, any direction in the surface will do.
     across = np.where(across.any(axis=1, keepdims=True), across, unit(np.cross(normals, [0.8, 0.36, 0.48])))

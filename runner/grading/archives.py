@@ -41,7 +41,8 @@ def _name_of(member: zipfile.ZipInfo) -> str:
 class Unpacker:
     def __init__(self, scratch: Path) -> None:
         self._scratch, self._zips = scratch, 0
-        self._bytes_left, self._files_left = limits.ZIP_MEGABYTES * 10**6, limits.ZIP_FILES
+        self._bytes_left = limits.ZIP_MEGABYTES * 10**6
+        self._files_left = limits.ZIP_FILES
 
     def files_in(self, top: Path) -> list[Handed]:
         """Raises ZipError if `top` is itself a zip that cannot be unpacked."""
@@ -75,7 +76,8 @@ class Unpacker:
         if depth >= limits.ZIP_DEPTH or (parts and path.is_symlink()):
             raise ZipError(f"it is a link, or a zip inside too many others: the limit is {limits.ZIP_DEPTH}")
         self._zips += 1
-        (folder := self._scratch / str(self._zips)).mkdir()
+        folder = self._scratch / str(self._zips)
+        folder.mkdir()
         try:
             with zipfile.ZipFile(path) as archive:
                 self._spend(archive.infolist(), limits.STUDENT_SHARE if parts else 1)
@@ -87,11 +89,9 @@ class Unpacker:
 
     def _spend(self, members: list[zipfile.ZipInfo], share: float) -> None:
         """zipfile reads no more than a member declares. A student's zip has only a share, so it cannot use up all."""
-        size, megabytes, files = (
-            sum(each.file_size for each in members),
-            limits.ZIP_MEGABYTES * share,
-            limits.ZIP_FILES * share,
-        )
+        size = sum(each.file_size for each in members)
+        megabytes = limits.ZIP_MEGABYTES * share
+        files = limits.ZIP_FILES * share
         if size > min(self._bytes_left, megabytes * 10**6) or len(members) > min(self._files_left, files):
             raise ZipError(f"it unpacks to too much: the limit is {megabytes:,.0f} MB in {files:,.0f} files")
         self._bytes_left, self._files_left = self._bytes_left - size, self._files_left - len(members)

@@ -18,7 +18,8 @@ def handout_of(driver: Driver, path: Path, destination: Path, on_progress: Progr
     files = {destination: path.read_bytes(), **files_used_by(plan, destination)}
     if not plan.solution:
         return files
-    targets, folder = Targets(driver, plan, Settings()), f"targets/{path.stem}"
+    targets = Targets(driver, plan, Settings())
+    folder = f"targets/{path.stem}"
     if (plan.program.size, plan.program.antialias) != (targets.canvas.size, targets.canvas.antialias):
         raise fault(plan.spec.at("canvas"), "a handout needs the canvas that its solution has", "copy it from there")
     shown = [number for number, part in enumerate(plan.parts) if not part.hidden]

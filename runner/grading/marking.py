@@ -65,7 +65,8 @@ def mark(attempt: Plan, graphics: Graphics, targets: Targets, audience: Audience
     for number, part in enumerate(targets.exercise.parts):
         if part.hidden and audience.is_learner:
             continue
-        blank, wanted = PartMark(part.name, 0, part.points, part.hidden), targets.of(number, on_progress)
+        blank = PartMark(part.name, 0, part.points, part.hidden)
+        wanted = targets.of(number, on_progress)
         try:
             frames = list(frames_of(attempt, graphics, targets.exercise, part, on_progress))
         except LessonError as error:

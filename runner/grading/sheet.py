@@ -22,7 +22,8 @@ class Marked(NamedTuple):
     pictures: dict[str, list[Path]]  # the files written for each part that failed
 
     def as_json(self) -> dict[str, object]:
-        grade, failure = self.grade, self.grade.failure or PartMark("", 0, 0, False)
+        grade = self.grade
+        failure = self.grade.failure or PartMark("", 0, 0, False)
         return {
             "file": str(self.submission.shown),
             "status": grade.status,
@@ -64,7 +65,8 @@ def as_csv(marks: list[Marked], passed_over: list[PassedOver]) -> bytes:
         plain = printable(cell).strip()
         return f"'{plain}" if plain.startswith(_STARTS_A_FORMULA) else plain
 
-    exercises, file = list(dict.fromkeys(each.submission.exercise for each in marks)), io.StringIO()
+    exercises = list(dict.fromkeys(each.submission.exercise for each in marks))
+    file = io.StringIO()
     writer, ignored = csv.writer(file), defaultdict[str, list[str]](list)
     for each in passed_over:
         ignored[each.student].append(tr(f'passed over "{each.shown.name}": {each.reason}'))

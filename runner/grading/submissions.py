@@ -55,7 +55,10 @@ def take_roll(paths: list[Path], against: Path | None, scratch: Path) -> Roll:
             files = unpacker.files_in(top)
         except ZipError as error:
             raise UsageError(f'cannot grade "{top}": {error}') from None
-        sorter.sort(top, files) if sorter else _believe(top, files, roll)
+        if sorter:
+            sorter.sort(top, files)
+        else:
+            _believe(top, files, roll)
     return roll
 
 
@@ -133,7 +136,8 @@ class _Sorter:
 
     def _students(self, files: list[Handed], depth: int, title: str) -> Iterator[tuple[str, int, list[Handed]]]:
         """Each with the depth at which the files of other students lie beside theirs."""
-        folders, found = defaultdict[str, list[Handed]](list), defaultdict[str, list[Handed]](list)
+        folders = defaultdict[str, list[Handed]](list)
+        found = defaultdict[str, list[Handed]](list)
         for file in files:
             name = file.parts[depth]
             if len(file.parts) > depth + 1:
@@ -193,7 +197,8 @@ class _Sorter:
         return tuple(each.path for each in [*own, *unclaimed] if not each.path.is_symlink() and not each.trouble)
 
     def _add_student(self, student: str, top: Path, depth: int, own: list[Handed], everyones: list[Handed]) -> None:
-        lessons, reasons = [file for file in own if self._is_lesson(file)], dict[Handed, str]()
+        lessons = [file for file in own if self._is_lesson(file)]
+        reasons = dict[Handed, str]()
         answers = {
             file: self._answered_by(file.parts[-1])
             or self._answered_by(f"{file.parts[-2]}.yaml" if len(file.parts) > depth + 2 else "")

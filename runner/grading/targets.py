@@ -33,7 +33,8 @@ class Frame(NamedTuple):
 def frames_of(plan: Plan, graphics: Graphics, exercise: Plan, part: Part, on_progress: Progress) -> Iterator[Frame]:
     """Those that are compared. A named part that has steps does not look at the start, which others may."""
     on_progress()
-    script, session = Script(plan), Session(graphics, on_progress=on_progress)
+    script = Script(plan)
+    session = Session(graphics, on_progress=on_progress)
     steps = plan.steps_of(exercise, part)
     if not (part.name and steps):
         yield Frame(0, "at the start", session.picture(is_plain=True))
@@ -62,7 +63,8 @@ class Targets:
         self.exercise, self.spec, self._driver, self._settings = exercise, exercise.spec.exercise, driver, settings
         self.solution = solution or (load_solution(exercise, exercise, settings) if self.spec.solution else None)
         self.canvas = (self.solution or exercise).program
-        self._graphics, self._pictures = graphics, dict[tuple[int, int | None], list[Target]]()
+        self._graphics = graphics
+        self._pictures = dict[tuple[int, int | None], list[Target]]()
 
     def of(self, number: int, on_progress: Progress, mistake: int | None = None) -> list[Target]:
         """For the part with that number; or what a known mistake draws in it."""
@@ -83,7 +85,8 @@ class Targets:
 
     def _read(self, number: int) -> list[Array]:
         assert self.spec.targets
-        folder, part = Folder(self.exercise.path.parent).resolve(self.spec.targets), self.exercise.parts[number]
+        folder = Folder(self.exercise.path.parent).resolve(self.spec.targets)
+        part = self.exercise.parts[number]
         steps = range(1 if part.name and part.steps else 0, len(part.steps) + 1)
         return [read_image(folder / picture_name(number, step), self.spec.targets.place)[:, :, :3] for step in steps]
 

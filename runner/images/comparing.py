@@ -34,14 +34,16 @@ def commonest_colour(picture: Array) -> Array:
 def _near_edges(picture: Array) -> Array:
     """Within a pixel of a sudden bend in the colours, which smooth shading does not have."""
     wide = np.pad(picture.astype(int), [(2, 2), (2, 2), (0, 0)], mode="edge")
-    across, down = np.diff(wide[1:-1], 2, axis=1), np.diff(wide[:, 1:-1], 2, axis=0)
+    across = np.diff(wide[1:-1], 2, axis=1)
+    down = np.diff(wide[:, 1:-1], 2, axis=0)
     bends = np.maximum(abs(across), abs(down)).max(axis=2) > LEVELS
     return np.asarray(np.lib.stride_tricks.sliding_window_view(bends, (3, 3)).any(axis=(2, 3)))
 
 
 def _unmatched(picture: Array, other: Array, rows: Array, columns: Array, levels: float) -> Array:
     """Of those pixels, the ones with no like colour in `other` within one pixel."""
-    padded, colours = np.pad(other, [(1, 1), (1, 1), (0, 0)], mode="edge"), picture[rows, columns]
+    padded = np.pad(other, [(1, 1), (1, 1), (0, 0)], mode="edge")
+    colours = picture[rows, columns]
     near = (padded[rows + down, columns + right] for down, right in itertools.product(range(3), repeat=2))
     is_unmatched: Array = np.min([gap(colours, each) for each in near], axis=0) > levels
     return is_unmatched
@@ -76,7 +78,8 @@ class Target:
         A tolerance below the usual one allows fewer wrong pixels in proportion, and none to match a neighbour.
         The edges of a stored picture keep the usual one.
         """
-        expected, levels = self.picture, LEVELS if tolerance is None else tolerance * 255
+        expected = self.picture
+        levels = LEVELS if tolerance is None else tolerance * 255
         if actual.shape != expected.shape:
             sizes = [f"{picture.shape[1]}x{picture.shape[0]}" for picture in (actual, expected)]
             return Comparison(f"it is {sizes[0]} pixels, and should be {sizes[1]}", 1, self._faded)

@@ -38,7 +38,9 @@ def explain(actual: Array, target: Array) -> str:
         return "Yours is upside down."
     if not compare(actual[:, ::-1], target).complaint:
         return "Yours is a mirror image of the target: left and right are swapped."
-    missing, extra, recoloured = wrong & wanted & ~own, wrong & own & ~wanted, wrong & own & wanted
+    missing = wrong & wanted & ~own
+    extra = wrong & own & ~wanted
+    recoloured = wrong & own & wanted
     if recoloured.sum() > _MOSTLY * wrong.sum():
         lighter = actual[recoloured].mean() - target[recoloured].mean()
         how = "too light" if lighter > LEVELS else "too dark" if lighter < -LEVELS else "different"

@@ -45,7 +45,8 @@ def lettered(picture: Array, captions: Iterable[Caption], pixel_ratio: float) ->
     image = Image.fromarray(picture)
     pen = ImageDraw.Draw(image, "RGBA")
     for caption in captions:
-        size, (x, y) = max(caption.size * pixel_ratio, 1), (along * pixel_ratio for along in caption.centre)
+        size = max(caption.size * pixel_ratio, 1)
+        x, y = (along * pixel_ratio for along in caption.centre)
         lines, font = caption.text.split("\n"), _font(size)
         left = x - max(map(cells_of, lines)) * _CELL_WIDTH * size / 2
         for number, line in enumerate(lines):

@@ -44,7 +44,8 @@ def read_pixels(path: Path, header: Header) -> NDArray[np.float32]:
     for axis, direction in enumerate(header.directions):
         stored = np.flip(stored, axis) if direction in (b"+Y", b"-X") else stored
     stored = stored.swapaxes(0, 1) if header.directions[0].endswith(b"X") else stored
-    pixels, exponents = np.ones(stored.shape, np.float32), stored[:, :, 3:].astype(np.int32)
+    pixels = np.ones(stored.shape, np.float32)
+    exponents = stored[:, :, 3:].astype(np.int32)
     pixels[:, :, :3] = np.ldexp(stored[:, :, :3].astype(np.float32), exponents - 136) * (exponents > 0)
     return pixels
 

@@ -12,13 +12,17 @@ def _input(name: str, type: Type = Type.NUMBER) -> Variable:
 
 
 TIME, FRAME = _input("time"), _input("frame")
-RESOLUTION, PIXEL_RATIO = _input("resolution", Type.VEC2), _input("pixel_ratio")
-MOUSE, MOUSE_LAST = _input("mouse", Type.VEC2), _input("mouse_last", Type.VEC2)
+RESOLUTION = _input("resolution", Type.VEC2)
+PIXEL_RATIO = _input("pixel_ratio")
+MOUSE = _input("mouse", Type.VEC2)
+MOUSE_LAST = _input("mouse_last", Type.VEC2)
 MOUSE_DOWN = _input("mouse_down", Type.BOOL)
 SEED = _input("seed")  # zero in steps, which must repeat exactly
 
 # What the event being handled brings: seconds, notches, and what was entered in a widget.
-DT, WHEEL, ENTERED = _input("dt"), _input("wheel"), _input("entered", Type.VEC4)
+DT = _input("dt")
+WHEEL = _input("wheel")
+ENTERED = _input("entered", Type.VEC4)
 # What is under the pointer. The object is -1 where there is none.
 HIT_OBJECT, HIT_COPY, HIT_FACE, HIT_DEPTH, HIT_VIEW = HIT = tuple(
     _input(f"hit {part}") for part in ("object", "copy", "face", "depth", "view")

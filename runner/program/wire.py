@@ -43,7 +43,8 @@ class Writer:
             return self._nodes[value]
         if isinstance(value, (np.ndarray, *_SHARED)):
             if id(value) not in self._shared:
-                entry, table = self._entry(value), self.tables[_SHARED.get(type(value), "arrays")]
+                entry = self._entry(value)
+                table = self.tables[_SHARED.get(type(value), "arrays")]
                 self._shared[id(value)] = len(table), value
                 table.append(entry)
             return self._shared[id(value)][0]

@@ -75,7 +75,8 @@ class Buffers:
         return self._streams[binding.value]
 
     def wire(self, vertices: Vertices, shaders: LinkedShaders, draw: Draw, instances: int | None) -> Wiring:
-        wirings, key = self._wirings.setdefault(vertices, {}), (shaders, instances, *(it.value for it in draw.streams))
+        wirings = self._wirings.setdefault(vertices, {})
+        key = (shaders, instances, *(it.value for it in draw.streams))
         if key not in wirings:
             wirings[key] = self._wire(vertices, shaders, draw, instances)
         return wirings[key]
@@ -138,7 +139,8 @@ class Buffers:
 
 def _feeds(buffer: Owned, numbers: int, declared: str) -> Iterator[_Feed]:
     """`numbers` are in a row."""
-    width, (_, type) = int(declared[-1]) if declared.startswith("mat") else numbers, _TYPES.get(declared[0], _FLOATS)
+    width = int(declared[-1]) if declared.startswith("mat") else numbers
+    _, type = _TYPES.get(declared[0], _FLOATS)
     for start in range(0, numbers, width):
         yield _Feed(buffer, width, int(type), numbers * _NUMBER_BYTES, ctypes.c_void_p(start * _NUMBER_BYTES))
 

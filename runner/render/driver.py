@@ -98,11 +98,19 @@ def info_log(kind: str, handle: int) -> str:
     return text.value.decode(errors="replace")
 
 
+def _number_in(version: str) -> int:
+    """OpenGL 4.1 is 41, and GLSL 4.10 is 410."""
+    found = re.search(r"(\d)\.(\d+)", version)
+    return int(found[1] + found[2]) if found else 0
+
+
 class Driver:
     def __init__(self, canvas: Any) -> None:
         if gl2._lib is None and _gl2._get_gl_func is gl2._get_gl_func:  # vispy has then turned to OpenGL ES.
             raise RuntimeError("libGL is not installed")
-        self._canvas, self._context, self._vertex_array = canvas, canvas.context, ctypes.c_uint()
+        self._canvas = canvas
+        self._context = canvas.context
+        self._vertex_array = ctypes.c_uint()
         # Objects of an earlier context must not be looked for in this one.
         self._context.glir.clear()
         self._parser = self._context.shared.parser = _Parser()
@@ -117,9 +125,7 @@ class Driver:
             (text(name) or b"").decode(errors="replace")
             for name in (gl.GL_RENDERER, gl.GL_VERSION, gl.GL_SHADING_LANGUAGE_VERSION)
         )
-        number, self.glsl = (
-            int("".join(re.findall(r"\d", "".join(re.findall(r"\d\.\d+", each)[:1]))) or 0) for each in (version, glsl)
-        )
+        number, self.glsl = _number_in(version), _number_in(glsl)
         self.is_es = version.startswith("OpenGL ES")
         self.name = f"{renderer}, {version if self.is_es else f'OpenGL {version}'}"
         if number < (30 if self.is_es else 21):

@@ -14,7 +14,8 @@ from runner.source.diagnostic import Report
 
 class Graphics:
     def __init__(self, program: Program, shaders: ShaderCache, report: Report) -> None:
-        self.program, self.renderer = program, Renderer(program, shaders, report)
+        self.program = program
+        self.renderer = Renderer(program, shaders, report)
         self.picker = PickBuffer(self.renderer, report)
 
     def view(self, state: State, name: str = PICTURE) -> Array:

@@ -75,9 +75,11 @@ def _depth(renderer: Renderer, picker: PickBuffer, state: State) -> Array:
     """It goes by distance, as raw depths crowd near 1."""
     program = renderer.program
     buffer = picker.drawn(state, program.probes[0])
-    ids, device = buffer[:, :, 0].round(), 2 * buffer[:, :, 2].astype(float) - 1
+    ids = buffer[:, :, 0].round()
+    device = 2 * buffer[:, :, 2].astype(float) - 1
     owners = np.searchsorted([each.first for each in program.identities], ids, "right")
-    views, distance = np.array([-1, *(each.view for each in program.identities)])[owners], np.zeros_like(device)
+    views = np.array([-1, *(each.view for each in program.identities)])[owners]
+    distance = np.zeros_like(device)
     for view in program.seen:
         projection = state.values.read(program.passes[view].view.projection).reshape(4, 4).T
         (z_scale, z_shift), (w_scale, w_shift) = np.linalg.pinv(np.nan_to_num(projection))[2:, 2:]

@@ -40,7 +40,8 @@ def packed_stream(binding: Binding, rows: Array) -> list[ctypes.c_void_p]:
 def _refuse_if_shown(bindings: Sequence[Binding], rows: Array, data: Array, is_shown: Array) -> None:
     is_whole = data.dtype != np.float32
     for copy, column in np.argwhere(is_shown & (data != rows if is_whole else ~np.isfinite(data)))[:1]:
-        binding, wrong = bindings[copy % len(bindings)], rows[copy % len(rows), column]
+        binding = bindings[copy % len(bindings)]
+        wrong = rows[copy % len(rows), column]
         if not (is_whole and np.isfinite(wrong)):
             raise not_finite(binding.path.removeprefix("lesson_"), binding.place)
         message = f'"{binding.path}" is of type {binding.type} in the shader, and {wrong:g} does not fit that'

@@ -39,8 +39,11 @@ def _states(copies: int, rows: Array) -> list[DrawState]:
 
 class Painter:
     def __init__(self, shaders: ShaderCache, textures: Textures) -> None:
-        self._shaders, self._buffers, self._textures = shaders, Buffers(shaders.driver), textures
-        self._program, self._wiring = Slot(LinkedShaders.use), Slot(self._buffers.bind)
+        self._shaders = shaders
+        self._buffers = Buffers(shaders.driver)
+        self._textures = textures
+        self._program = Slot(LinkedShaders.use)
+        self._wiring = Slot(self._buffers.bind)
         self._states = {each: Slot(partial(set_state, is_for_picks=each)) for each in (True, False)}
         self._units: dict[int, Slot] = {}
         self._shared: dict[object, Any] = {}
@@ -50,7 +53,8 @@ class Painter:
     def prepare(self, draws: Sequence[Draw], is_for_picks: bool, report: Report) -> Batch:
         """Faults in uniforms go to `report`; any other is raised."""
         first, copies = draws[0], sum(draw.copies for draw in draws)
-        shaders, visible = self._shaders.get(first.pipeline), self._stacked([draw.visible for draw in draws])
+        shaders = self._shaders.get(first.pipeline)
+        visible = self._stacked([draw.visible for draw in draws])
         if refusal := shaders.refusal:
             log = refusal.vertex or refusal.fragment or refusal.link or ""
             raise fault(first.place, "this object's shaders cannot be used for picking", log)
@@ -64,13 +68,17 @@ class Painter:
                 is_constant = len(constants) == len(args) and len(entries := entries_from(*constants)) == 1
                 self._shared[identity, args] = entries if is_constant else Derived(entries_from, *args)
             known = self._shared[identity, args]
-            batch.inputs.append((slot, known)) if isinstance(known, Derived) else batch.fixed.append((slot, known[0]))
+            if isinstance(known, Derived):
+                batch.inputs.append((slot, known))
+            else:
+                batch.fixed.append((slot, known[0]))
 
         add(self._states[is_for_picks], copies, partial(_states, copies), self._stacked([it.state for it in draws]))
         for alike in zip(*(draw.uniforms for draw in draws), strict=True):
             if (path := alike[0].path) in shaders.interface.uniforms:
                 with report:
-                    value, pack = self._stacked([each.value for each in alike]), partial(packed, alike, copies)
+                    value = self._stacked([each.value for each in alike])
+                    pack = partial(packed, alike, copies)
                     add(self._slot(shaders, path), (alike[0].type, copies), pack, value, visible)
         for stream in (each for each in first.streams if each.path in shaders.locations):
             with report:

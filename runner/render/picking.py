@@ -26,7 +26,9 @@ class PickBuffer:
 
     def drawn(self, state: State, probe: Probe, pixel: Pixel | None = None) -> Array:
         """The whole picture or one pixel: bytes for a lesson's own colours, else floats of (id, face, depth, 1)."""
-        renderer, format, size = self._renderer, "rgba8" if probe.pixel else "rgba32f", state.values[DEVICE_SIZE]
+        renderer = self._renderer
+        format = "rgba8" if probe.pixel else "rgba32f"
+        size = state.values[DEVICE_SIZE]
         if probe not in self._runs:
             self._prepare(probe, report := Report())
             report.stop_if_failed()

@@ -43,7 +43,9 @@ class Renderer:
         self.forget()
 
     def prepare(self, each: Pass, report: Report, is_for_picks: bool = False) -> Runs:
-        order, batches, self._framings[each] = list(in_batches(each)), {}, framing_of(each)
+        order = list(in_batches(each))
+        batches = {}
+        self._framings[each] = framing_of(each)
         for draws in dict.fromkeys(draws for draws, _, _ in order):
             with report:
                 batches[draws] = self._painter.prepare(draws, is_for_picks, report)
@@ -66,7 +68,8 @@ class Renderer:
         if self._drawn == (state, state.revision):
             return
         self.driver.collect()
-        values, fit = state.values, (state.values[DEVICE_SIZE], state.values.number(PIXEL_RATIO))
+        values = state.values
+        fit = (state.values[DEVICE_SIZE], state.values.number(PIXEL_RATIO))
         if is_new := fit != self._fitted:
             self._make_screens(state, *fit)
             self.textures.size_targets(values)
@@ -86,7 +89,8 @@ class Renderer:
         program, driver, earlier = self.program, self.driver, self._screens[-1:]
         # OpenGL ES cannot copy into an antialiased surface.
         is_smooth = program.antialias and driver.samples > 1 and not (driver.is_es and program.keeps_screen)
-        counts, stencil = [driver.samples] * is_smooth + [0], program.uses_stencil
+        counts = [driver.samples] * is_smooth + [0]
+        stencil = program.uses_stencil
         self._screens = [Surface.plain(driver, size, samples=count, stencil=stencil) for count in counts]
         for screen in self._screens:
             screen.bind()
@@ -164,6 +168,7 @@ def colour_of(background: Binding, state: State) -> tuple[float, ...]:
 
 def device_pixel(state: State, point: Point) -> Pixel | None:
     """The pixel under a canvas point; None outside the canvas."""
-    (width, height), ratio = state.values[DEVICE_SIZE], state.values[PIXEL_RATIO].item()
+    width, height = state.values[DEVICE_SIZE]
+    ratio = state.values[PIXEL_RATIO].item()
     x, y = point[0] * ratio, point[1] * ratio
     return (int(x), height - 1 - int(y)) if 0 <= x < width and 0 <= y < height else None

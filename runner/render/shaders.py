@@ -62,9 +62,8 @@ class LinkedShaders:
             gl.glDeleteShader(handle)  # It lives for as long as it is attached.
         if logs != [None, None]:
             return Refusal(*logs)
-        gl.glBindAttribLocation(
-            self.handle, 0, "a_position"
-        )  # Old drivers draw nothing unless attribute 0 is an array.
+        # Old drivers draw nothing unless attribute 0 is an array.
+        gl.glBindAttribLocation(self.handle, 0, "a_position")
         gl.glLinkProgram(self.handle)
         is_linked = gl.glGetProgramParameter(self.handle, gl.GL_LINK_STATUS)
         return None if is_linked else Refusal(link=info_log("Program", self.handle))

@@ -17,7 +17,8 @@ Size = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, bottom, right and top
 _READ, _DRAW, _SRGB = 0x8CA8, 0x8CA9, 0x8DB9
 _DEPTH_ATTACHMENTS = {"depth": 0x821A, "depth24": 0x8D00}
-_BYTES, _FLOATS = (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE), (gl.GL_RGBA, gl.GL_FLOAT)
+_BYTES = (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+_FLOATS = (gl.GL_RGBA, gl.GL_FLOAT)
 # How GL stores each, and the format and type in which it is handed over.
 FORMATS = {
     "rgba8": (0x8058, *_BYTES),
@@ -101,7 +102,8 @@ class Surface:
     @classmethod
     def showing(cls, driver: Driver, picture: Array) -> "Surface":
         """From rows of RGB bytes, from the top."""
-        texture, size = new_texture(driver, gl.GL_TEXTURE_2D), (picture.shape[1], picture.shape[0])
+        texture = new_texture(driver, gl.GL_TEXTURE_2D)
+        size = (picture.shape[1], picture.shape[0])
         store_image(gl.GL_TEXTURE_2D, "rgba8", size, np.dstack([picture[::-1], np.full_like(picture[..., 0], 255)]))
         return cls(driver, size, [Layer(texture, "rgba8", gl.GL_TEXTURE_2D)], None)
 
@@ -128,7 +130,8 @@ class Surface:
         gl.glBindFramebuffer(_READ, self._framebuffer.handle)
         gl.glBindFramebuffer(_DRAW, handle)
         function("glColorMask")(True, True, True, True)
-        bits, filter = _CLEAR_BITS[not self._colours], gl.GL_LINEAR if box else gl.GL_NEAREST
+        bits = _CLEAR_BITS[not self._colours]
+        filter = gl.GL_LINEAR if box else gl.GL_NEAREST
         function("glBlitFramebuffer")(0, 0, *self.size, *(box or (0, 0, *self.size)), bits, filter)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, handle)
 

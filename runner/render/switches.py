@@ -21,7 +21,8 @@ def _calls_for(state: DrawState, is_for_picks: bool) -> list[Callable[[], object
 
 def _calls(state: DrawState, is_for_picks: bool) -> Iterator[Callable[[], object]]:
     """A pick's colour is a number, so it is never blended, and written whole or not at all."""
-    is_blended, is_offset = state.blend[0] and not is_for_picks, state.offset_factor or state.offset_units
+    is_blended = state.blend[0] and not is_for_picks
+    is_offset = state.offset_factor or state.offset_units
     switches = {
         gl.GL_DEPTH_TEST: state.depth_test,
         gl.GL_BLEND: is_blended,

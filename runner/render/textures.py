@@ -22,7 +22,10 @@ class Store:
     """One GL texture. Without images it starts as zero, or as the greatest depth."""
 
     def __init__(self, driver: Driver, texture: Texture, size: Size, images: Array | None) -> None:
-        self._driver, self.texture, self.size, self._kind = driver, texture, size, _KINDS[texture.kind]
+        self._driver = driver
+        self.texture = texture
+        self.size = size
+        self._kind = _KINDS[texture.kind]
         self._owned = new_texture(driver, self._kind)
         self._faces = (
             [gl.GL_TEXTURE_CUBE_MAP_POSITIVE_X + at for at in range(6)] if texture.kind == "cube" else [self._kind]
@@ -64,7 +67,8 @@ class Store:
         levels = levels or (max(self.size).bit_length() if self.texture.mipmaps else 1)
         places = [(face, level) for level in range(levels) for face in range(len(self._faces))]
         for face, level in (place for place in places if place not in self._views):
-            layer, is_depth = self.layer(face, level), self.texture.format == "depth"
+            layer = self.layer(face, level)
+            is_depth = self.texture.format == "depth"
             colours, depth = ([], layer) if is_depth else ([layer], None)
             self._views[face, level] = Surface(self._driver, self.size_of(level), colours, depth)
         return [self._views[place] for place in places]
@@ -134,7 +138,8 @@ class Textures:
 
     def _surface(self, target: Target) -> Surface:
         colours, depth, face, level = target
-        size, key = self.stores[target.textures[0]].size_of(level), (target.textures[0], face, level)
+        size = self.stores[target.textures[0]].size_of(level)
+        key = (target.textures[0], face, level)
         if depth is None and key not in self._depths:
             self._depths[key] = Layer.buffer(self._driver, size, "depth")
             _cleared = Surface(self._driver, size, [], self._depths[key])

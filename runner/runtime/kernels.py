@@ -20,7 +20,8 @@ def _random(seed: Array) -> Array:
 
 
 def _join(*parts: Array) -> Array:
-    joined, start = np.empty((max(map(len, parts)), sum(part.shape[1] for part in parts))), 0
+    joined = np.empty((max(map(len, parts)), sum(part.shape[1] for part in parts)))
+    start = 0
     for part in parts:
         joined[:, start : start + part.shape[1]] = part
         start += part.shape[1]
@@ -33,7 +34,8 @@ def _positions(index: Array, count: int) -> Array:
 
 
 def _choose(index: Array, *options: Array) -> Array:
-    rows, chosen = max(len(index), *map(len, options)), _positions(index, len(options))
+    rows = max(len(index), *map(len, options))
+    chosen = _positions(index, len(options))
     if len(index) == 1:
         option: Array = options[chosen[0]]
         return option if len(option) == rows else option.repeat(rows, axis=0)
@@ -44,12 +46,12 @@ def _choose(index: Array, *options: Array) -> Array:
 
 
 def _append(rows: Array, position: Array, item: Array) -> Array:
-    width, starts = item.shape[1], np.broadcast_to(position[:, 0], len(rows)).astype(int) * item.shape[1]
+    width = item.shape[1]
+    starts = np.broadcast_to(position[:, 0], len(rows)).astype(int) * item.shape[1]
     grown = np.pad(rows, [(0, 0), (0, max(starts.max() + width - rows.shape[1], 0))])
     changed = np.flatnonzero(starts >= 0)
-    grown[changed[:, None], starts[changed, None] + np.arange(width)] = np.broadcast_to(item, (len(rows), width))[
-        changed
-    ]
+    items = np.broadcast_to(item, (len(rows), width))
+    grown[changed[:, None], starts[changed, None] + np.arange(width)] = items[changed]
     return grown
 
 
@@ -106,7 +108,8 @@ def _rotate(degrees: Array, axis: Array) -> Array:
 
 
 def _bounds(matrices: Array, row: Array) -> Array:
-    points, to_plane = row.reshape(-1, 4), matrices.reshape(-1, 4, 4)[:, :, :2]
+    points = row.reshape(-1, 4)
+    to_plane = matrices.reshape(-1, 4, 4)[:, :, :2]
     placed = (points @ batch for batch in np.array_split(to_plane, 1 + len(matrices) * points.size // 2**24))
     return np.concatenate([np.c_[each.min(axis=1), each.max(axis=1)] for each in placed])
 

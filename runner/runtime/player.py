@@ -45,7 +45,9 @@ class Player:
         on_message: Callable[[str], None] = lambda _: None,
         seed: int = 0,
     ) -> None:
-        self.program, self.picker, self.state = program, picker, State(frozenset(program.pictured))
+        self.program = program
+        self.picker = picker
+        self.state = State(frozenset(program.pictured))
         self.time, self.frame = Fraction(0), 0  # exact, so that sixty ticks make a second
         self.pointer: Point = program.size[0] / 2, program.size[1] / 2
         self.is_down = self._is_over = False
@@ -156,8 +158,13 @@ class Player:
 
     def carry_on_from(self, earlier: "Player") -> None:
         """After an edit: keep the clock, the input, and each variable whose initial value the edit left alone."""
-        self.time, self.frame, self.message, self.notice = earlier.time, earlier.frame, earlier.message, earlier.notice
-        self.pointer, self.is_down, self._is_over = earlier.pointer, earlier.is_down, earlier._is_over
+        self.time = earlier.time
+        self.frame = earlier.frame
+        self.message = earlier.message
+        self.notice = earlier.notice
+        self.pointer = earlier.pointer
+        self.is_down = earlier.is_down
+        self._is_over = earlier._is_over
         for kept in (
             inputs.TIME,
             inputs.FRAME,

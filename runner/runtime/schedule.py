@@ -12,7 +12,8 @@ _MOST_OWED = 1000  # A lesson that nobody has looked at for long does not make u
 
 class Schedule:
     def __init__(self, passes: Sequence[Pass]) -> None:
-        self._passes, self._timed = passes, [each for each in passes if each.every]
+        self._passes = passes
+        self._timed = [each for each in passes if each.every]
         self._counts: dict[Pass, int] = {}
 
     def due(self, time: float) -> Sequence[Pass]:

@@ -17,7 +17,9 @@ class _Concatenated(Derived):
 
     def __init__(self, *exprs: Expr) -> None:
         super().__init__(lambda *rows: np.concatenate(rows), *exprs)
-        self.type, self.width, self.copies = exprs[0].type, exprs[0].width, len(exprs)
+        self.type = exprs[0].type
+        self.width = exprs[0].width
+        self.copies = len(exprs)
 
 
 def form_of(expr: Expr) -> object:
@@ -39,7 +41,8 @@ class Stacker:
         return self._made[key]
 
     def _of_different(self, exprs: tuple[Expr, ...], depth: int) -> Expr:
-        first, constants = exprs[0], [each.value for each in exprs if isinstance(each, Const)]
+        first = exprs[0]
+        constants = [each.value for each in exprs if isinstance(each, Const)]
         if len(constants) == len(exprs):
             rows = np.concatenate(constants)
             return first if rows.tobytes() == constants[0].tobytes() * len(rows) else Const(first.type, rows)

@@ -28,7 +28,8 @@ def _product(writer: Writer, _call: Call, left: Terms, right: Terms) -> Terms:
 def _rotate(writer: Writer, _call: Call, degrees: Terms, axis: Terms) -> Terms:
     squared = _sum_of_products(writer, axis, axis)
     scale = squared**-0.5 if isinstance(squared, float) and squared else writer.line("1.0 / sqrt({})", squared)
-    unit, radians = [writer.times(each, scale) for each in axis], writer.times(degrees[0], math.pi / 180)
+    unit = [writer.times(each, scale) for each in axis]
+    radians = writer.times(degrees[0], math.pi / 180)
     weights: Terms = [writer.line("cos({})", radians), writer.line("sin({})", radians), 1.0]
 
     def cell(row: int, column: int) -> Term:

@@ -42,10 +42,8 @@ class Diagnostic:
     @classmethod
     def at(cls, place: Place, message: str, hint: str = "", name: WarningName | NoteName | None = None) -> Self:
         """An error, or a warning or a note if it has a name to be silenced by."""
-        file, severity = (
-            str(place.source.path),
-            "note" if name in get_args(NoteName) else "warning" if name else "error",
-        )
+        file = str(place.source.path)
+        severity = "note" if name in get_args(NoteName) else "warning" if name else "error"
         return cls(file, place.line, place.column, place.length, severity, message, hint, place.excerpt, name)  # type: ignore[arg-type]
 
     def __str__(self) -> str:

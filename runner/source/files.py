@@ -70,7 +70,8 @@ class Folder:
         return read_source(path, place) if draft is None else Source(path, draft)
 
     def may_read(self, path: Path) -> bool:
-        allowed, shared = self._settings.confined_to, self._settings.shared[1] if self._settings.shared else ()
+        allowed = self._settings.confined_to
+        shared = self._settings.shared[1] if self._settings.shared else ()
         return not allowed or any(is_inside(path, each) for each in (*allowed, *shared, bundled.SHADERS))
 
     def _stand_ins(self, path: Path) -> list[Path]:

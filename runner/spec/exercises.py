@@ -69,7 +69,8 @@ class Exercise(Script):
         if self.mistakes and self.targets:
             raise fault(self.at("mistakes"), 'mistakes are changes to a "solution"', "remove them")
         names = [part.name for part in self.parts]
-        for part in (part for at, part in enumerate(self.parts) if part.name in names[:at]):
-            raise fault(part.at("name"), f'the name "{part.name}" is given twice', "choose another name")
+        for at, part in enumerate(self.parts):
+            if part.name in names[:at]:
+                raise fault(part.at("name"), f'the name "{part.name}" is given twice', "choose another name")
         if self.parts and all(part.hidden for part in self.parts):
             raise fault(self.at("parts"), "all the parts are hidden, so a learner has no verdict", "show one")

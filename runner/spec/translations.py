@@ -4,7 +4,7 @@ from typing import Annotated
 
 from runner.source.diagnostic import fault
 from runner.source.hints import choices
-from runner.source.nodes import Mapping
+from runner.source.nodes import Mapping, Node
 from runner.spec.base import Section, key
 from runner.spec.values import TEXT_VALUE, Holds, Table, Text, Word, list_of, scalar
 
@@ -33,8 +33,9 @@ class Translations(Section):
     zh: Annotated[Translation | None, Holds(lambda: Translation)] = key(None, "Simplified Chinese.")
 
     @classmethod
-    def expand(cls, node: object) -> Mapping:
-        written = super().expand(node)  # type: ignore[arg-type]
-        for name in (name for name in written if name.lower().startswith(("zh-", "zh_", "en-", "en_"))):
-            raise fault(written.names[name].place, f'unknown language "{name}"', choices(name[:2], cls.keys()))
+    def expand(cls, node: Node) -> Mapping:
+        written = super().expand(node)
+        for name in written:
+            if name.lower().startswith(("zh-", "zh_", "en-", "en_")):
+                raise fault(written.names[name].place, f'unknown language "{name}"', choices(name[:2], cls.keys()))
         return written

@@ -31,6 +31,7 @@ class _Postponed(ModuleType):
 
 def postpone_imports() -> None:
     for name in _SELDOM_USED:
-        module, (package, _, own_name) = sys.modules.setdefault(name, _Postponed(name)), name.rpartition(".")
+        module = sys.modules.setdefault(name, _Postponed(name))
+        package, _, own_name = name.rpartition(".")
         if package in sys.modules:  # as importing it would
             setattr(sys.modules[package], own_name, module)

@@ -51,7 +51,8 @@ def _format() -> "QSurfaceFormat":
     """
     from PySide6.QtGui import QSurfaceFormat
 
-    wanted, format = os.environ.get("LESSON_RUN_GL", "core" if sys.platform == "darwin" else ""), QSurfaceFormat()
+    wanted = os.environ.get("LESSON_RUN_GL", "core" if sys.platform == "darwin" else "")
+    format = QSurfaceFormat()
     format.setRenderableType(format.RenderableType.OpenGLES if wanted == "es" else format.RenderableType.OpenGL)
     if wanted == "es":
         format.setVersion(3, 0)

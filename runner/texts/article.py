@@ -51,7 +51,8 @@ def read_article(name: Scalar, lesson: Source, report: Report) -> tuple[Path, st
                 "yaml" if is_yaml(path) and not re.search(r"(?m)[;{}]\s*(//.*)?$(?<![\]}])", code or "") else "glsl"
             )
         if code is None:
-            place, hint = source.place_at(found.start(), len(found[0])), "write {{FILE: its first words ... its last}}"
+            place = source.place_at(found.start(), len(found[0]))
+            hint = "write {{FILE: its first words ... its last}}"
             report.warn("stale-text", place, f'these lines are not in "{found[1]}"', hint)
         return f"~~~~~~{language}\n{code or '…'}\n~~~~~~"
 

@@ -37,9 +37,11 @@ def words_of(translation: Translation) -> Catalogue:
 
 class Wording:
     def __init__(self, lesson: Lesson, path: Path, language: str) -> None:
-        own, exercise = translation_in(lesson.translations, language), lesson.exercise
+        own = translation_in(lesson.translations, language)
+        exercise = lesson.exercise
         self.title = own.title or (path.stem if lesson.title is None else lesson.title)
-        self.description, self.article = own.description or lesson.description, own.article or lesson.article
+        self.description = own.description or lesson.description
+        self.article = own.article or lesson.article
         self.task = own.task or (exercise.task if exercise else "")
         hints = exercise.hints if exercise else ()
         self.hints = own.hints[: len(hints)] + hints[len(own.hints) :]

@@ -19,7 +19,8 @@ from runner.validation.validate import validated
 def export_if_valid(
     driver: Driver, path: Path, options: Options, is_for_site: bool, on_progress: Callable[[], None]
 ) -> Export:
-    (outcome, plan), report = validated(path, options, on_progress), Report()
+    outcome, plan = validated(path, options, on_progress)
+    report = Report()
     report.add(each for each in outcome.diagnostics if each.name != "no-export")  # Those come again, as errors.
     if plan and not report.failed:
         with report:

@@ -85,15 +85,15 @@ class Supervisor:
     def _ask(
         self, job: str, path: Path, *arguments: object, settings: Settings | None = None, timeout: float | None = None
     ) -> Any:
-        options, timeout = replace(self._options, settings=settings or self._options.settings), timeout or self._timeout
+        options = replace(self._options, settings=settings or self._options.settings)
+        timeout = timeout or self._timeout
         worker = self._worker or self._start()
         assert worker.stdin
         with suppress(OSError):  # If it has ended, the inbox says so.
             pickle.dump((job, path, options, *arguments), worker.stdin)
             worker.stdin.flush()
-        clock: WorkClock | None = (
-            None  # It starts when the worker takes the job up, and again at each sign of progress.
-        )
+        # It starts when the worker takes the job up, and again at each sign of progress.
+        clock: WorkClock | None = None
         while True:
             try:
                 kind, content = self._inbox.get(timeout=_GLANCE_SECONDS)

@@ -49,7 +49,8 @@ def check_texts(plan: Plan, report: Report) -> None:
 
 
 def _check_translations(plan: Plan, report: Report) -> None:
-    document, exercise = parse_document(plan.source, Report()), plan.spec.exercise
+    document = parse_document(plan.source, Report())
+    exercise = plan.spec.exercise
     assert isinstance(document, Mapping)
     known = {word for name, value in document.items() if name != "translations" for word in words_in(value)}
     for own in (own for _, own in plan.spec.translations or () if own):

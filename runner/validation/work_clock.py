@@ -22,7 +22,9 @@ class WorkClock:
         return 0, True
 
     def read(self) -> float:
-        (before, used_before), now, (used, is_blocked) = self._last, time.monotonic(), self._look()
+        before, used_before = self._last
+        now = time.monotonic()
+        used, is_blocked = self._look()
         is_asleep = is_blocked and used == used_before  # as when it waits for a GPU or a pipe
         self._seconds += now - before if is_asleep else min(now - before, max(used - used_before, 0))
         self._last = now, used

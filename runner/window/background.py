@@ -20,7 +20,8 @@ class Background(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._supervisor, self._is_closed = Supervisor(Options(is_for_learner=True)), False
+        self._supervisor = Supervisor(Options(is_for_learner=True))
+        self._is_closed = False
         self._latest: dict[Hashable, Job] = {}
         self._thread: threading.Thread | None = None
         self._finished.connect(self._take)

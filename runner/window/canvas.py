@@ -1,4 +1,4 @@
-"""The vispy canvas: it shows the opened's lesson, and sends it the mouse."""
+"""The vispy canvas: it shows the open lesson, and sends it the mouse."""
 
 import numpy as np
 from PIL import Image, ImageOps
@@ -49,7 +49,8 @@ class Canvas(QObject):
         return self._view if self._view in view_names(live.program) else PICTURE
 
     def fit_lesson(self) -> None:
-        size, ratio = (self.widget.width(), self.widget.height()), self.widget.devicePixelRatioF()
+        size = (self.widget.width(), self.widget.height())
+        ratio = self.widget.devicePixelRatioF()
         if (live := self._opened.live) and (size, ratio) != (live.player.size, live.player.pixel_ratio):
             self._opened.send(lambda player: player.fit(size, ratio))
 
@@ -73,7 +74,8 @@ class Canvas(QObject):
         gl.glClearColor(0, 0, 0, 1)  # vispy now clears the alpha, to make the widget opaque.
 
     def _present(self, live: LiveLesson) -> None:
-        renderer, framebuffer = live.graphics.renderer, self.widget.defaultFramebufferObject()
+        renderer = live.graphics.renderer
+        framebuffer = self.widget.defaultFramebufferObject()
         try:
             renderer.draw(live.player.state)
         finally:  # After a fault there is still the last picture, or as much as was drawn.

@@ -50,7 +50,8 @@ class CanvasArea(QWidget):
         )
         size = self._canvas_size(live, room.expandedTo(QSize(1, 1))) if live else room
         needed = room_for((size.width(), size.height()), is_exercise)
-        left, top = ((self.width() - needed.width()) // 2 + _MARGIN, (self.height() - needed.height()) // 2 + _MARGIN)
+        left = (self.width() - needed.width()) // 2 + _MARGIN
+        top = (self.height() - needed.height()) // 2 + _MARGIN
         panes = [
             QRect(left + pane * (size.width() + _MARGIN), top + is_exercise * _CAPTION, size.width(), size.height())
             for pane in (0, 1)

@@ -25,7 +25,8 @@ class Highlighter(QSyntaxHighlighter):
             for each in text.split("\n"):
                 self._starts.append(self._starts[-1] + len(each) + 1)
         first = self._starts[min(self.currentBlock().blockNumber(), len(self._starts) - 1)]
-        at, role = bisect.bisect(self._spans, first, key=lambda span: span[1]), ""
+        at = bisect.bisect(self._spans, first, key=lambda span: span[1])
+        role = ""
         while at < len(self._spans) and self._spans[at][0] <= first + len(line):
             start, end, role = self._spans[at]
             self.setFormat(max(start - first, 0), end - max(start, first), QColor(theme.colours[role]))

@@ -39,7 +39,8 @@ class Bar(QWidget):
         super().__init__()
         self.setObjectName("bar")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self._opened, self._time = opened, plain_label(style="faint", wraps=False)
+        self._opened = opened
+        self._time = plain_label(style="faint", wraps=False)
         self._time.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 5, 8, 5)

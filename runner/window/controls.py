@@ -29,7 +29,10 @@ _FINE_STEPS, _MOST_STEPS = 1000, 1_000_000
 class ControlWidget(QWidget):
     def __init__(self, control: Control, apply: Callable[[Action, Sequence[float]], None], words: Catalogue) -> None:
         super().__init__()
-        self.control, self.apply, self.words, self.label = control, apply, words, words(control.label)
+        self.control = control
+        self.apply = apply
+        self.words = words
+        self.label = words(control.label)
         self.grid = QGridLayout(self)
         self.grid.setContentsMargins(0, 0, 0, 0)
         self.grid.setVerticalSpacing(4)

@@ -26,7 +26,8 @@ class CourseList(QListWidget):
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
             heading.setSizeHint(QSize(0, 36))
             heading.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
-            (font := heading.font()).setBold(True)
+            font = heading.font()
+            font.setBold(True)
             heading.setFont(font)
             for entry in entries:
                 self._entries[self.count()] = entry

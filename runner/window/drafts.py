@@ -55,7 +55,8 @@ class Drafts:
     def save(self) -> None:
         """All but the conflicts. A file keeps the line ends that it had."""
         for path in self._all.keys() - self.conflicts():
-            text, is_crlf = self._all[path].text, path.is_file() and b"\r\n" in path.read_bytes()
+            text = self._all[path].text
+            is_crlf = path.is_file() and b"\r\n" in path.read_bytes()
             write_file(path, (text.replace("\n", "\r\n") if is_crlf else text).encode())
             self.drop(path)
 

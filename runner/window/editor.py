@@ -45,8 +45,11 @@ class Editor(QPlainTextEdit):
     def __init__(self, language: str) -> None:
         super().__init__()
         self.marked: dict[int, str] = {}  # lines, and their colours' roles
-        self._language, self._gutter, self._offered = language, _Gutter(self), QStringListModel(self)
-        self.highlighter, self.completer = Highlighter(self.document(), language), QCompleter(self._offered, self)
+        self._language = language
+        self._gutter = _Gutter(self)
+        self._offered = QStringListModel(self)
+        self.highlighter = Highlighter(self.document(), language)
+        self.completer = QCompleter(self._offered, self)
         self.completer.setWidget(self)
         self.completer.activated.connect(self._complete)
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
@@ -86,7 +89,9 @@ class Editor(QPlainTextEdit):
     def take(self, text: str) -> None:
         """As one step that can be undone, and without losing the reader's place."""
         if text != self.text:
-            position, scroll, cursor = self.textCursor().position(), self.verticalScrollBar().value(), self.textCursor()
+            position = self.textCursor().position()
+            scroll = self.verticalScrollBar().value()
+            cursor = self.textCursor()
             cursor.select(QTextCursor.SelectionType.Document)
             cursor.insertText(text)
             cursor.setPosition(min(position, self.document().characterCount() - 1))
@@ -99,7 +104,8 @@ class Editor(QPlainTextEdit):
             if not (block := self.document().findBlockByNumber(each.line - 1)).isValid():
                 continue
             self.marked[each.line] = role = "bad" if each.severity == "error" else "warn"
-            (tint := QColor(theme.colours[role])).setAlpha(36)
+            tint = QColor(theme.colours[role])
+            tint.setAlpha(36)
             line, word = QTextCharFormat(), QTextCharFormat()
             line.setBackground(tint)
             line.setProperty(QTextCharFormat.Property.FullWidthSelection, True)

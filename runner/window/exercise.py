@@ -23,8 +23,11 @@ class ExercisePanel(QWidget):
         self._opened = opened
         self._hints_shown: Counter[Path] = Counter()
         self._shown: object = None
-        self.hint_button, self.edit_button = QPushButton(), QPushButton(tr("Edit the source"))
-        self._task, self._hints, column = QVBoxLayout(), QVBoxLayout(), QVBoxLayout(self)
+        self.hint_button = QPushButton()
+        self.edit_button = QPushButton(tr("Edit the source"))
+        self._task = QVBoxLayout()
+        self._hints = QVBoxLayout()
+        column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(10)
         column.addLayout(self._task)
@@ -40,7 +43,8 @@ class ExercisePanel(QWidget):
 
     def rebuild(self, anew: bool = False) -> None:
         live, path = self._opened.live, self._opened.path
-        wording, shown = live.wording if live and live.plan.spec.exercise else None, self._hints_shown[Path(path.name)]
+        wording = live.wording if live and live.plan.spec.exercise else None
+        shown = self._hints_shown[Path(path.name)]
         self.setVisible(bool(wording))
         if not wording or ((wording.task, wording.hints, shown) == self._shown and not anew):
             return
@@ -63,7 +67,8 @@ class VerdictBar(QWidget):
     def __init__(self, opened: OpenLesson, verdicts: Verdicts) -> None:
         super().__init__()
         self._opened, self._verdicts = opened, verdicts
-        self.text, self.frames = plain_label(style="verdict"), [QLabel() for _ in range(3)]
+        self.text = plain_label(style="verdict")
+        self.frames = [QLabel() for _ in range(3)]
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         row = QHBoxLayout(self)
@@ -98,19 +103,19 @@ class VerdictBar(QWidget):
         else:
             self.text.setText("\n".join(filter(None, _reasons(grade, live.wording.words))))
         restyle(self.text, solved=bool(grade and grade.status == "solved"))
-        failure = grade and grade.failure
-        for number, frame in enumerate(self.frames):
-            picture = QPixmap()
-            frame.setVisible(bool(failure and failure.pictures and picture.loadFromData(failure.pictures[number])))
-            if not picture.isNull():
-                side, smoothly = (
-                    round(_THUMBNAIL * self.devicePixelRatioF()),
-                    Qt.TransformationMode.SmoothTransformation,
-                )
-                (
-                    picture := picture.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio, smoothly)
-                ).setDevicePixelRatio(self.devicePixelRatioF())
-                frame.setPixmap(picture)
+        pictures = grade.failure.pictures if grade and grade.failure else ()
+        for frame in self.frames:
+            frame.setVisible(bool(pictures))
+        for frame, png in zip(self.frames, pictures, strict=False):
+            frame.setPixmap(_thumbnail(png, self.devicePixelRatioF()))
+
+
+def _thumbnail(png: bytes, pixel_ratio: float) -> QPixmap:
+    whole, side = QPixmap(), round(_THUMBNAIL * pixel_ratio)
+    whole.loadFromData(png)
+    small = whole.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+    small.setDevicePixelRatio(pixel_ratio)
+    return small
 
 
 def _reasons(grade: Grade, words: Catalogue) -> list[str]:

@@ -56,7 +56,8 @@ class FileCommands(QObject):
         page = self._ask_where("Export as a web page", f"{self._opened.path.stem}.html")
         if page is None or not self._opened.attempt(self._opened.drafts.save):
             return
-        process, (program, *arguments) = QProcess(self), command_for("runner.cli", "run")
+        process = QProcess(self)
+        program, *arguments = command_for("runner.cli", "run")
         process.setProcessChannelMode(QProcess.ProcessChannelMode.MergedChannels)
         process.finished.connect(lambda: self._tell(process.readAllStandardOutput().toStdString()[-2000:]))
         process.start(
@@ -73,11 +74,10 @@ class FileCommands(QObject):
         self._opened.look(save)
 
     def restore_original(self) -> None:
-        own, buttons = self._opened.path, QMessageBox.StandardButton.Ok | QMessageBox.StandardButton.Cancel
-        original, question = (
-            own_copies.original_of(own),
-            'Start again from the original? Your copy is kept, in a folder with "(old)" in its name.',
-        )
+        own = self._opened.path
+        buttons = QMessageBox.StandardButton.Ok | QMessageBox.StandardButton.Cancel
+        original = own_copies.original_of(own)
+        question = 'Start again from the original? Your copy is kept, in a folder with "(old)" in its name.'
         if original and self._tell(tr(question), buttons):
             self._opened.attempt(self._opened.drafts.save)
             if self._opened.attempt(lambda: own_copies.put_aside(own)):
@@ -91,11 +91,9 @@ class FileCommands(QObject):
             QDesktopServices.openUrl(QUrl.fromLocalFile(folder.resolve()))
 
     def help(self) -> None:
-        dialog, area, page = (
-            QDialog(self._window),
-            QScrollArea(widgetResizable=True),
-            language.CATALOGUES / f"help.{language.chosen()}.md",
-        )
+        dialog = QDialog(self._window)
+        area = QScrollArea(widgetResizable=True)
+        page = language.CATALOGUES / f"help.{language.chosen()}.md"
         dialog.setWindowTitle(tr("Help"))
         area.setWidget(Markdown(page.read_text(encoding="utf-8"), page.parent))
         QVBoxLayout(dialog).addWidget(area)

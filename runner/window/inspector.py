@@ -33,7 +33,9 @@ def _view_title(name: str) -> str:
 class Inspector(QWidget):
     def __init__(self, opened: OpenLesson, canvas: Canvas) -> None:
         super().__init__()
-        self._opened, self._canvas, self._drawn = opened, canvas, list[tuple[Pass, Draw]]()
+        self._opened = opened
+        self._canvas = canvas
+        self._drawn = list[tuple[Pass, Draw]]()
         self.view, self.object, self.copy = QComboBox(), QComboBox(), QSpinBox()
         self.pointer, self.values = plain_label(), QPlainTextEdit(readOnly=True)
         self.pointer.setMinimumHeight(2 * self.pointer.fontMetrics().lineSpacing())
@@ -68,7 +70,9 @@ class Inspector(QWidget):
         self._canvas.show_view(self.view.currentData() or "")
 
     def _list_choices(self) -> None:
-        view, chosen, live = self.view.currentData(), self.object.currentText(), self._opened.live
+        view = self.view.currentData()
+        chosen = self.object.currentText()
+        live = self._opened.live
         self.view.clear()
         self.object.clear()
         self._drawn = (
@@ -93,9 +97,12 @@ class Inspector(QWidget):
         self._opened.look(self._show_pointer)
 
     def _show_pointer(self, live: LiveLesson) -> None:
-        graphics, state, point = live.graphics, live.player.state, live.player.pointer
+        graphics = live.graphics
+        state = live.player.state
+        point = live.player.pointer
         live.make_current()
-        colour, hit = graphics.renderer.colour_at(state, point), graphics.picker.hit(state, point)
+        colour = graphics.renderer.colour_at(state, point)
+        hit = graphics.picker.hit(state, point)
         what = tr("the background")
         if hit:
             copy = ", " + tr(f"copy {hit.copy}") if live.program.objects[hit.object].copies > 1 else ""
@@ -132,7 +139,8 @@ def _seen_by(program: Program, number: int | None) -> dict[str, Expr]:
 def _table(exprs: dict[str, Expr], live: LiveLesson, copy: int, of: int) -> Iterator[str]:
     width = max(map(cell_width, exprs), default=0)
     for name, expr in exprs.items():
-        head, value = f"  {padded(name, width)}  ", live.player.state.values.read(expr, copy, of)
+        head = f"  {padded(name, width)}  "
+        value = live.player.state.values.read(expr, copy, of)
         if expr.type in MATRICES:
             yield head
             rows = value.reshape(MATRICES[expr.type], -1).T

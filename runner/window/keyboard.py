@@ -27,7 +27,8 @@ class Keyboard(QObject):
             self._opened.send(lambda player: player.let_go(*KEYS))
         if not isinstance(event, QKeyEvent) or not (live := self._opened.live):
             return False
-        code, name = event.nativeScanCode() or event.key(), _NAMES.get(Qt.Key(event.key()), "")
+        code = event.nativeScanCode() or event.key()
+        name = _NAMES.get(Qt.Key(event.key()), "")
         if event.type() == QEvent.Type.KeyRelease and code in self._down:
             if not event.isAutoRepeat():
                 name = self._down.pop(code)

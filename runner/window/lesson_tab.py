@@ -41,7 +41,8 @@ class LessonTab(QWidget):
         self._texts: object = None
         self.reading, self._controls = _scroll_area(), _scroll_area()
         self._controls.setObjectName("controls")
-        self.message, self.exercise = plain_label(style="message"), ExercisePanel(opened)
+        self.message = plain_label(style="message")
+        self.exercise = ExercisePanel(opened)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -60,7 +61,8 @@ class LessonTab(QWidget):
         self._fit_controls()
 
     def _fit_controls(self) -> None:
-        page, room = self._controls.widget(), QSize(self.width(), round(self.height() * _CONTROLS_SHARE))
+        page = self._controls.widget()
+        room = QSize(self.width(), round(self.height() * _CONTROLS_SHARE))
         if page:
             self._controls.setFixedHeight(
                 min(max(page.heightForWidth(room.width()), page.minimumSizeHint().height()) + 2, room.height())

@@ -17,7 +17,8 @@ class ListingTab(Editor):
     def __init__(self, opened: OpenLesson) -> None:
         super().__init__("javascript")
         self.setReadOnly(True)
-        self._opened, self._due = opened, QTimer(self, interval=_REFRESH_MS, singleShot=True)
+        self._opened = opened
+        self._due = QTimer(self, interval=_REFRESH_MS, singleShot=True)
         self._due.timeout.connect(self._refresh)
         opened.changed.connect(self._schedule)
 
@@ -34,7 +35,6 @@ class ListingTab(Editor):
         self._opened.look(self._show)
 
     def _show(self, live: LiveLesson) -> None:
-        if (
-            text := listed(live.listing.lines, live.player.state.values, tr)
-        ) != self.text and not self.textCursor().hasSelection():
+        text = listed(live.listing.lines, live.player.state.values, tr)
+        if text != self.text and not self.textCursor().hasSelection():
             replace_text(self, text)

@@ -47,9 +47,13 @@ class MainWindow(QMainWindow):
         self.opened, self.verdicts = OpenLesson(settings), Verdicts()
         self.course = CourseList(subject, self.verdicts) if isinstance(subject, Course) else None
         self.area, self.banner = CanvasArea(self.opened), Banner(self.opened)
-        self.verdict, self.inspector = VerdictBar(self.opened, self.verdicts), Inspector(self.opened, self.area.canvas)
-        self.lesson, self.source, self.listing = LessonTab(self.opened), SourceTab(self.opened), ListingTab(self.opened)
-        self.tabs, self._panes = QTabWidget(), QSplitter(handleWidth=1, childrenCollapsible=False)
+        self.verdict = VerdictBar(self.opened, self.verdicts)
+        self.inspector = Inspector(self.opened, self.area.canvas)
+        self.lesson = LessonTab(self.opened)
+        self.source = SourceTab(self.opened)
+        self.listing = ListingTab(self.opened)
+        self.tabs = QTabWidget()
+        self._panes = QSplitter(handleWidth=1, childrenCollapsible=False)
         tabs = {"Lesson": self.lesson, "Source": self.source, "Inspector": self.inspector, "WebGL": self.listing}
         for title, tab in tabs.items():
             self.tabs.addTab(tab, tr(title))
@@ -109,11 +113,9 @@ class MainWindow(QMainWindow):
             [self.commands[text] for text in texts if text in self.commands]
             for texts in (["Pause", "Step", "Reset"], [_PREVIOUS, _NEXT])
         )
-        middle, bar, whole = (
-            QWidget(),
-            Bar(self.opened, left, right),
-            QSplitter(handleWidth=1, childrenCollapsible=False),
-        )
+        middle = QWidget()
+        bar = Bar(self.opened, left, right)
+        whole = QSplitter(handleWidth=1, childrenCollapsible=False)
         column = QVBoxLayout(middle)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
@@ -174,7 +176,8 @@ class MainWindow(QMainWindow):
         assert isinstance(self._subject, Course)
         remember("last", str(path.resolve()), self._subject.folder)
         self._open(path)
-        self.tabs.setCurrentIndex(0) if self.tabs.currentWidget() is self.source else None
+        if self.tabs.currentWidget() is self.source:
+            self.tabs.setCurrentIndex(0)
         self.commands[_PREVIOUS].setEnabled(self.course.neighbour(-1) is not None)
         self.commands[_NEXT].setEnabled(self.course.neighbour(1) is not None)
 

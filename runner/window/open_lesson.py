@@ -121,8 +121,12 @@ class OpenLesson(QObject):
             self.tried.emit()
 
     def _load(self, plan: Plan | None = None) -> bool:
-        folder, report, earlier, began = Folder(self.path.parent), Report(), self.live, time.monotonic()
-        settings, self.is_waiting = self._settings._replace(drafts=self.drafts.texts), False
+        folder = Folder(self.path.parent)
+        report = Report()
+        earlier = self.live
+        began = time.monotonic()
+        settings = self._settings._replace(drafts=self.drafts.texts)
+        self.is_waiting = False
         self._advice.stop()
         with _reporting(report, self.path):
             assert self.driver

@@ -31,6 +31,9 @@ def recall(name: str, of: Path | None = None) -> Any:
 def remember(name: str, value: object, of: Path | None = None) -> bool:
     """With None, it forgets. False if it could not be stored."""
     store = _store()
-    store.remove(_key(name, of)) if value is None else store.setValue(_key(name, of), json.dumps(value))
+    if value is None:
+        store.remove(_key(name, of))
+    else:
+        store.setValue(_key(name, of), json.dumps(value))
     store.sync()
     return store.status() == QSettings.Status.NoError

@@ -104,7 +104,8 @@ class Markdown(QTextBrowser):
         size = image.deviceIndependentSize()
         size *= min(self._room / max(size.width(), 1), 1)
         self.images.append(image)
-        name, (width, height) = f"own:{len(self.images) - 1}", size.toSize().toTuple()
+        name = f"own:{len(self.images) - 1}"
+        width, height = size.toSize().toTuple()
         return f'<img src="{name}" width="{width}" height="{height}" style="vertical-align: middle">'
 
     def picture(self, path: Path | None, address: str, description: str) -> str:
@@ -112,7 +113,8 @@ class Markdown(QTextBrowser):
             return description
         natural, ratio = QSizeF(reader.size()), self.devicePixelRatioF()
         reader.setScaledSize((natural * min(self._room / max(natural.width(), 1), 1) * ratio).toSize())
-        (image := reader.read()).setDevicePixelRatio(ratio)
+        image = reader.read()
+        image.setDevicePixelRatio(ratio)
         return self._tag(image)
 
     def formula(self, tex: str, is_block: bool) -> str:

@@ -37,13 +37,14 @@ class SourceTab(QWidget):
         super().__init__()
         self._opened, self._pages, self._lesson = opened, list[_Page](), Path()
         self._is_filling = False
-        self.files, self._stack, self.find_bar = QComboBox(), QStackedWidget(), FindBar(lambda: self.editor)
-        self.save_button, self.where = QPushButton(tr("Save")), plain_label(style="faint")
-        self.conflict, self.keep_mine, self.take_theirs = (
-            QWidget(),
-            QPushButton(tr("Keep mine")),
-            QPushButton(tr("Use the file")),
-        )
+        self.files = QComboBox()
+        self._stack = QStackedWidget()
+        self.find_bar = FindBar(lambda: self.editor)
+        self.save_button = QPushButton(tr("Save"))
+        self.where = plain_label(style="faint")
+        self.conflict = QWidget()
+        self.keep_mine = QPushButton(tr("Keep mine"))
+        self.take_theirs = QPushButton(tr("Use the file"))
         self._lay_out()
         self._settled = QTimer(self, interval=_SETTLE_MS, singleShot=True)
         self._settled.timeout.connect(self._redraw)
@@ -56,7 +57,9 @@ class SourceTab(QWidget):
         opened.diagnosed.connect(self._mark)
 
     def _lay_out(self) -> None:
-        column, top, choice = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout(self.conflict)
+        column = QVBoxLayout(self)
+        top = QHBoxLayout()
+        choice = QHBoxLayout(self.conflict)
         column.setContentsMargins(8, 8, 8, 6)
         top.addWidget(self.files, 1)
         top.addWidget(self.save_button)
@@ -148,9 +151,13 @@ class SourceTab(QWidget):
             self._set_pages(self._opened.sources)
             self._is_filling = True
             for page in self._pages:
-                text, is_new = self._opened.drafts.text_of(page.path), page.document().isEmpty()
+                text = self._opened.drafts.text_of(page.path)
+                is_new = page.document().isEmpty()
                 shown, page.secrets = self._split(page, text or "")
-                page.setPlainText(shown) if is_new and not page.document().isUndoAvailable() else page.take(shown)
+                if is_new and not page.document().isUndoAvailable():
+                    page.setPlainText(shown)
+                else:
+                    page.take(shown)
                 page.base = on_disk(page.path)
                 # A file that is not text must not be replaced by what is typed.
                 is_ours = page.path.parent == bundled.SHADERS and page.path.stem == "default"
@@ -162,7 +169,8 @@ class SourceTab(QWidget):
     def _set_pages(self, paths: list[Path]) -> None:
         if paths == [page.path for page in self._pages]:
             return
-        known, current = {page.path: page for page in self._pages}, self._stack.currentWidget()
+        known = {page.path: page for page in self._pages}
+        current = self._stack.currentWidget()
         self._pages = [known.pop(path) if path in known else self._new_page(path) for path in paths]
         for gone in known.values():
             self._stack.removeWidget(gone)
@@ -187,7 +195,9 @@ class SourceTab(QWidget):
             page.mark([each for each in self._opened.diagnostics if Path(each.file) == page.path])
 
     def _show_state(self) -> None:
-        unsaved, conflicts, lesson = self._opened.drafts.texts, self._opened.drafts.conflicts(), self._opened.path
+        unsaved = self._opened.drafts.texts
+        conflicts = self._opened.drafts.conflicts()
+        lesson = self._opened.path
         for at, page in enumerate(self._pages):
             self.files.setItemText(at, f"{page.path.name} ●" if page.path in unsaved else page.path.name)
             if page.path in conflicts[:1] and self.conflict.isHidden():

@@ -50,6 +50,7 @@ class Watcher(QObject):
 
     def _compare(self) -> None:
         self._subscribe()
-        before, self._stamps = self._stamps, {file: _stamp(file) for file in self._stamps}
+        before = self._stamps
+        self._stamps = {file: _stamp(file) for file in self._stamps}
         if self._stamps != before:
             self.changed.emit()

@@ -23,7 +23,7 @@ Builder = Callable[..., Expr | Expansion | None]  # None if the arguments' types
 class Function(NamedTuple):
     usage: str
     counts: Collection[int]
-    build: Builder
+    build: Builder = lambda *_: None
     reduce: Callable[[Expr], Expr] | None = None  # what it does with one list
 
     @property
@@ -207,9 +207,9 @@ FUNCTIONS = {
         _typed("ortho(left, right, bottom, top, near, far)", _NUMBER, _ORTHO),
         _typed("look_at(eye, target, up)", _VEC3, _LOOK_AT),
         Function("choose(i, a, b, ...)", range(2, 2**31), choose),
-        Function("sum(list)", [], choose, _reducer("total", partial(arithmetic, "+"), _as_number)),
-        Function("any(list)", [], choose, _reducer("greatest", either, truth)),
-        Function("all(list)", [], choose, _reducer("least", both, truth)),
-        Function("held(key)", [], choose),  # The parser reads it, as a key is no value.
+        Function("sum(list)", [], reduce=_reducer("total", partial(arithmetic, "+"), _as_number)),
+        Function("any(list)", [], reduce=_reducer("greatest", either, truth)),
+        Function("all(list)", [], reduce=_reducer("least", both, truth)),
+        Function("held(key)", []),  # The parser reads it, as a key is no value.
     ]
 }

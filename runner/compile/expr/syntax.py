@@ -38,7 +38,10 @@ class Misread(Exception):
     """A fault at an offset in an expression's text."""
 
     def __init__(self, offset: int, length: int, message: str, hint: str = "") -> None:
-        self.offset, self.length, self.message, self.hint = offset, max(length, 1), message, hint
+        self.offset = offset
+        self.length = max(length, 1)
+        self.message = message
+        self.hint = hint
 
 
 def too_deep() -> Misread:

@@ -14,7 +14,8 @@ def obstacles(shader: Shader) -> Iterator[tuple[Place, str, str]]:
     if shader.version not in ("100", "300 es"):
         yield shader.place_of("version"), f"WebGL 2 has no #version {shader.version}", 'write it in "#version 300 es"'
         return
-    tokens, offered = tokens_of(shader.code + "\n"), EXTENSIONS if shader.version == "100" else set()
+    tokens = tokens_of(shader.code + "\n")
+    offered = EXTENSIONS if shader.version == "100" else set()
     for line in directives_in(tokens, "extension"):
         if len(line) == 5 and line[4].text == "require" and line[2].text not in offered and not line[2].is_conditional:
             yield shader.place_of(line[2].text, line[2].line), f"WebGL 2 has no {line[2].text}", "do without it"

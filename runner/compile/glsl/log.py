@@ -80,7 +80,8 @@ def faults_in(shader: Shader, errors: list[tuple[int, str]]) -> list[Diagnostic]
             text = text.removesuffix("; candidates are:")
         cause: object = hint if "precision mediump" in hint else line
         if re.search("undeclared|undefined variable", text, re.IGNORECASE):
-            cause, hint = word, hint or did_you_mean(word, shader.words - {word}, "declare it before this line")
+            cause = word
+            hint = hint or did_you_mean(word, shader.words - {word}, "declare it before this line")
         faults.setdefault(cause, Diagnostic.at(shader.place_of(word, line), f"{shader.stage} shader: {text}", hint))
     return list(faults.values())
 
@@ -103,7 +104,8 @@ def link_faults(log: str, vertex: Shader, fragment: Shader) -> list[Diagnostic]:
 def _link_fault(text: str, vertex: Shader, fragment: Shader) -> Diagnostic:
     """It has no line, so it goes to the declaration of the name that it quotes."""
     own = [shader for shader in (fragment, vertex) if not shader.is_default] or [fragment]
-    word, hint = next(iter(_QUOTED.findall(text) + re.findall(r"varying (\w+)", text)), ""), _advice(text)
+    word = next(iter(_QUOTED.findall(text) + re.findall(r"varying (\w+)", text)), "")
+    hint = _advice(text)
     if re.search("no matching output|not written by vertex|does not match any|not declared as an output", text):
         text = f'the fragment shader reads "{word}", which the vertex shader does not offer'
         hint = did_you_mean(word, vertex.words - {word}, "declare it there too, and give it a value")

@@ -54,7 +54,8 @@ class Outline:
 
 
 def outline_of(tokens: list[Token]) -> Outline:
-    outline, defines = Outline(), [line[2:] for line in directives_in(tokens, "define") if len(line) > 2]
+    outline = Outline()
+    defines = [line[2:] for line in directives_in(tokens, "define") if len(line) > 2]
     times = Counter(line[0].text for line in defines)
     outline.macros = set(times)
     outline.aliases = {
@@ -153,7 +154,9 @@ class _Scanner:
         return max(end, start + 1)
 
     def _struct(self, at: int) -> int:
-        name, end, members = self._text(at), self._past(at + 1), list[Declared]()
+        name = self._text(at)
+        end = self._past(at + 1)
+        members = list[Declared]()
         position = at + 2
         while position < end - 1:
             position = self._declaration(position, "member", members) + 1

@@ -31,7 +31,8 @@ class Starts:
         return bool(words & (changing | outline.macros)) and not words & barred
 
     def _zero(self, each: Declared) -> None:
-        storage, type = each.storage, self._outline.aliases.get(each.type, each.type)
+        storage = each.storage
+        type = self._outline.aliases.get(each.type, each.type)
         is_output = "out" in storage or ("varying" in storage and self._stage == "vertex")
         if not storage and each.scope != "parameter" and each.length is None and BASIC.fullmatch(type):
             each.name.out += f" = {type}(0)"

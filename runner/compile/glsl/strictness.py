@@ -9,13 +9,15 @@ from runner.compile.glsl.translate import Glsl
 
 _FLOATS = re.compile(r"float|vec[234]|mat[234](x[234])?")
 _FLOAT_LITERAL = re.compile(r"(?!0[xX])(\d+\.|\.\d|\d+[eE]).*")
-_ARITHMETIC, _LOOSER = ("+", "-", "*", "/"), ("=", "+=", "-=", "*=", "/=", "<", ">", "<=", ">=", "==", "!=")
+_ARITHMETIC = ("+", "-", "*", "/")
+_LOOSER = ("=", "+=", "-=", "*=", "/=", "<", ">", "<=", ">=", "==", "!=")
 
 
 def refusals(glsl: Glsl) -> list[tuple[int, str]]:
     """Lines and errors, in a driver's words. Where a type is in doubt, it says nothing."""
     tokens = tokens_of(glsl.code)
-    code, outline = [token for token in statements_in(tokens) if not token.is_conditional], outline_of(tokens)
+    code = [token for token in statements_in(tokens) if not token.is_conditional]
+    outline = outline_of(tokens)
     found = [
         (token.line, f"'{token.text}': cannot implicitly convert an int to a float")
         for token in _ints_for_floats(code, outline)

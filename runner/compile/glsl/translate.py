@@ -78,10 +78,8 @@ def for_checking(glsl: Glsl, version: str) -> Translation:
 
 @lru_cache(maxsize=256)
 def for_running(glsl: Glsl, version: str, mends_driver: bool = True, zeroes: bool = True) -> Translation:
-    translator, zeroes = (
-        _Translator(glsl, version),
-        zeroes and mends_driver and is_es(glsl.version) and not glsl.is_ours,
-    )
+    translator = _Translator(glsl, version)
+    zeroes = zeroes and mends_driver and is_es(glsl.version) and not glsl.is_ours
     if mends_driver and is_es(version):
         translator.raise_precision()
     translator.starts.rewrite(defers_globals=glsl.version == "100", zeroes=zeroes)
@@ -110,7 +108,8 @@ class _Translator:
         tokens[start:start] = [self._opening, *self._head]
         tokens += self._tail
         self.renamed: dict[str, str] = {}
-        self._used, self._outline = {token.text for token in tokens}, outline_of(tokens)
+        self._used = {token.text for token in tokens}
+        self._outline = outline_of(tokens)
         # Mesa's cache goes by the text alone, and would pass a fragment shader that is given as a vertex shader.
         self._header = [f"#version {version}", f"#define lesson_is_{glsl.stage}"]
         self._words = words.replacements(glsl.stage, version)
@@ -213,7 +212,9 @@ class _Translator:
         return text_and_lines([*header, self._opening, *self._head])[0], text_and_lines([*self._tail, *ending])[0]
 
     def _ends(self, before: list[str]) -> tuple[list[Token], list[Token]]:
-        glsl, addition, output = self._glsl, self._glsl.addition, self._first_output()
+        glsl = self._glsl
+        addition = self._glsl.addition
+        output = self._first_output()
         after = self._in_its_words(addition.statements)
         if glsl.stage == "fragment":
             is_written = addition.colour or (glsl.version in LEGACY and self._used & {"gl_FragColor", "gl_FragData"})

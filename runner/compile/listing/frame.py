@@ -32,7 +32,10 @@ _ARRAYS = {"i": "Int32Array", "b": "Int32Array", "u": "Uint32Array"}
 
 class FrameWriter:
     def __init__(self, pen: Pen, resources: Resources, program: Program) -> None:
-        self._pen, self._resources, self._program, self._states = pen, resources, program, States(pen)
+        self._pen = pen
+        self._resources = resources
+        self._program = program
+        self._states = States(pen)
         self._in_use = ""
 
     def write(self, plan: Plan) -> None:
@@ -104,23 +107,21 @@ class FrameWriter:
                 pen.write(f"gl.clear({bit});", shown=part)
 
     def _copy(self, number: int) -> None:
-        pen, resources, is_depth = self._pen, self._resources, self._program.textures[number].format == "depth"
+        pen = self._pen
+        resources = self._resources
+        is_depth = self._program.textures[number].format == "depth"
         pen.remark("A pass cannot read what it writes, so it reads a copy.")
         for face in range(len(resources.faces_of(number))):
-            own, size = (
-                Target((), number, face) if is_depth else Target((number,), None, face),
-                resources.size_of(number),
-            )
+            own = Target((), number, face) if is_depth else Target((number,), None, face)
+            size = resources.size_of(number)
             pen.write(f"gl.bindFramebuffer(gl.READ_FRAMEBUFFER, {resources.framebuffer(own)});")
             pen.write(f"gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, {resources.framebuffer(own, is_copy=True)});")
             bit = f"gl.{'DEPTH' if is_depth else 'COLOR'}_BUFFER_BIT"
             pen.write(f"gl.blitFramebuffer(0, 0, {size}, 0, 0, {size}, {bit}, gl.NEAREST);")
 
     def _write_draw(self, draw: Draw, plan: DrawPlan, within: Pass) -> None:
-        pen, label = (
-            self._pen,
-            plan.object.name or (plan.object.spec.geometry and plan.object.spec.geometry.shape) or "mesh",
-        )
+        pen = self._pen
+        label = plan.object.name or (plan.object.spec.geometry and plan.object.spec.geometry.shape) or "mesh"
         program, loop = self._resources.shaders(draw.pipeline, plan), Pen()
         loop.data, loop.taken = pen.data, pen.taken
 
@@ -167,10 +168,8 @@ class FrameWriter:
             pen.remark("One draw call for all the copies: each takes a row of these buffers.")
         for path, type, value, _ in draw.streams:
             name, columns = path.removeprefix("lesson_"), 4 if type == "mat4" else 1
-            rows, buffer = (
-                self._pen.table(value, draw.copies, label, name),
-                self._resources.buffer(None, "", label, path),
-            )
+            rows = self._pen.table(value, draw.copies, label, name)
+            buffer = self._resources.buffer(None, "", label, path)
             pen.write(f"upload(gl.ARRAY_BUFFER, new Float32Array({rows}.flat()), {buffer});")
             layout = f"{value.width // columns}, {columns}, 1, gl.FLOAT"
             pen.write(f'{self._resources.helper("feedColumns")}({program}, "{path}", {buffer}, {layout});')
@@ -179,8 +178,10 @@ class FrameWriter:
         type, (block, _, rest) = binding.type, binding.path.partition(".")
         side = int(type[-1]) if type[-1].isdigit() else 1
         if rest and re.search(rf"\buniform\s+{block}\s*\{{", draw.pipeline.vertex + draw.pipeline.fragment):
-            (buffer, point), item = self._resources.block(program, block), re.search(r"\[(\d+)]$", rest)
-            name, columns = re.sub(r"\[\d+]$", "[0]", rest), side if type.startswith("mat") else 1
+            buffer, point = self._resources.block(program, block)
+            item = re.search(r"\[(\d+)]$", rest)
+            name = re.sub(r"\[\d+]$", "[0]", rest)
+            columns = side if type.startswith("mat") else 1
             pen.write(f"gl.bindBufferBase(gl.UNIFORM_BUFFER, {point}, {buffer});")
             names, row = f'["{block}.{name}", "{name}"]', item[1] if item else 0
             head = f"{self._resources.helper('member')}({program}, {names}, {row}, {columns}"
@@ -215,7 +216,9 @@ class FrameWriter:
     def _emit(self, draw: Draw, program: str, label: str, loop: Pen, of_copy: Callable[[Expr, str], str]) -> None:
         """Geometry that changes is uploaded before each draw."""
         sources = {name: each for name, each in draw.attributes.items() if name in draw.pipeline.vertex}
-        has_faces, changes, geometry = FACE in sources.values(), bool(draw.live or draw.range), geometry_of(draw)
+        has_faces = FACE in sources.values()
+        changes = bool(draw.live or draw.range)
+        geometry = geometry_of(draw)
 
         def now(values: Values) -> list[Vertices]:
             each = [it.with_faces if has_faces else it for it in values[geometry]]
@@ -230,7 +233,8 @@ class FrameWriter:
             return (vertices.attributes | vertices.per_instance)[source].ravel()
 
         sample = draw.vertices.widened(str(draw.attributes["a_position"])) if draw.has_wide_lines else draw.vertices
-        sample, pen = sample.with_faces if has_faces else sample, loop if changes else self._pen
+        sample = sample.with_faces if has_faces else sample
+        pen = loop if changes else self._pen
         is_remade = changes and (has_faces or draw.has_wide_lines)
         pen.write("gl.bindVertexArray(gl.createVertexArray());", remark="A real program makes this once, and keeps it.")
         for name, source in sources.items():
@@ -239,12 +243,15 @@ class FrameWriter:
                 pen.write(f"{self._resources.helper('fix')}({which}, {list(source)});")
                 continue
             declared = re.search(rf"\b(?:attribute|in)\s+(?:\w+p\s+)?(\w+)[^;()]*\b{name}\b", draw.pipeline.vertex)
-            type, rows = declared[1] if declared else "vec4", (sample.attributes | sample.per_instance)[source]
-            array, is_live = _ARRAYS.get(type[0], "Float32Array"), is_remade or source in draw.live
+            type = declared[1] if declared else "vec4"
+            rows = (sample.attributes | sample.per_instance)[source]
+            array = _ARRAYS.get(type[0], "Float32Array")
+            is_live = is_remade or source in draw.live
             buffer = self._resources.buffer(None if is_live else rows, array, label, source)
             if is_live:
                 pen.write(f"upload(gl.ARRAY_BUFFER, new {array}({given(partial(rows_of, source), source)}), {buffer});")
-            width, divisor = int(type[-1]) if type.startswith("mat") else rows.shape[1], source in sample.per_instance
+            width = int(type[-1]) if type.startswith("mat") else rows.shape[1]
+            divisor = source in sample.per_instance
             layout = f"{rows.shape[1] // width}, {divisor:d}, gl.{_KINDS.get(type[0], 'FLOAT')}"
             if layout == "1, 0, gl.FLOAT":
                 pen.write(f"{self._resources.helper('feed')}({which}, {buffer}, {width});")

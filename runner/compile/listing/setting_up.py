@@ -25,6 +25,7 @@ class Resources:
     def __init__(self, pen: Pen, program: Program) -> None:
         self._pen, self._program = pen, program
         self._made: dict[Hashable, str] = {}
+        self._blocks: dict[tuple[str, str], tuple[str, int]] = {}
         self._kept: list[Array] = []  # so that no other array gets the id of one of these
 
     def helper(self, name: str) -> str:
@@ -51,7 +52,9 @@ class Resources:
         """With no rows, it is one that each frame fills."""
         key = id(rows) if rows is not None else words, type
         if key not in self._made:
-            pen, upload, kind = self._pen, self.helper("upload"), "ELEMENT_ARRAY" if is_index else "ARRAY"
+            pen = self._pen
+            upload = self.helper("upload")
+            kind = "ELEMENT_ARRAY" if is_index else "ARRAY"
             self._made[key] = pen.name(*words, "buffer")
             self._kept += [] if rows is None else [rows]
             made = (
@@ -64,31 +67,23 @@ class Resources:
 
     def block(self, program: str, block: str) -> tuple[str, int]:
         """Its buffer, and the point that this is bound to."""
-        if (program, block) not in self._made:
-            pen, point = self._pen, sum(isinstance(key, tuple) and key[0] == program for key in self._made)
-            self._made[program, block], index = (
-                f"{pen.name(block, 'buffer')} {point}",
-                f'gl.getUniformBlockIndex({program}, "{block}")',
-            )
+        if (program, block) not in self._blocks:
+            pen = self._pen
+            point = sum(owner == program for owner, _ in self._blocks)
+            name = pen.name(block, "buffer")
+            index = f'gl.getUniformBlockIndex({program}, "{block}")'
             size = f"gl.getActiveUniformBlockParameter({program}, {index}, gl.UNIFORM_BLOCK_DATA_SIZE)"
-            pen.write(
-                f"const {self._made[program, block].split()[0]} = {self.helper('upload')}(gl.UNIFORM_BUFFER, {size});"
-            )
+            pen.write(f"const {name} = {self.helper('upload')}(gl.UNIFORM_BUFFER, {size});")
             pen.write(f"gl.uniformBlockBinding({program}, {index}, {point});")
-        name, number = self._made[program, block].split()
-        return name, int(number)
+            self._blocks[program, block] = name, point
+        return self._blocks[program, block]
 
     def size_of(self, number: int | None, level: int = 0) -> str:
         texture = None if number is None else self._program.textures[number]
         if texture is None or (texture.size and not isinstance(texture.size, Const)):
             return ", ".join(f"gl.drawingBuffer{side}{f' >> {level}' * bool(level)}" for side in ("Width", "Height"))
-        sides = (
-            texture.size.value[0]
-            if isinstance(texture.size, Const)
-            else ()
-            if texture.images is None
-            else texture.images.shape[2:0:-1]
-        )
+        of_images = () if texture.images is None else texture.images.shape[2:0:-1]
+        sides = texture.size.value[0] if isinstance(texture.size, Const) else of_images
         return ", ".join(str(max(int(side) >> level, 1)) for side in sides)
 
     def faces_of(self, number: int) -> list[str]:
@@ -100,7 +95,9 @@ class Resources:
         if (key := ("texture", number, is_copy)) in self._made:
             return self._made[key]
         pen, texture = self._pen, self._program.textures[number]
-        (stored, given, type), kind, size = _FORMATS[texture.format], KINDS[texture.kind], self.size_of(number)
+        stored, given, type = _FORMATS[texture.format]
+        kind = KINDS[texture.kind]
+        size = self.size_of(number)
         if texture.format.endswith("f"):
             self.helper("floats")
         name = self._made[key] = pen.name(texture.name, "earlier" * is_copy, "texture")

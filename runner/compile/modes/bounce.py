@@ -80,7 +80,8 @@ class Bounce(OffsetMode):
         self.start_offset()
         scene, heading = self.scene, self.keep("heading", Type.VEC2)
         self.start(heading, formula("vec2(cos(radians(a)), sin(radians(a)))", a=self._direction()), "direction")
-        parent, walls = scene.parent_model(self.object), self._walls(pointer.last_sight_of(self.object).camera)
+        parent = scene.parent_model(self.object)
+        walls = self._walls(pointer.last_sight_of(self.object).camera)
         mesh = self.object.mesh
         if mesh and mesh.live.keys() & set(mesh.matching("position")):
             raise fault(self.options.place, "bounce needs vertices that keep their positions", 'use "transform"')

@@ -38,7 +38,8 @@ class DragMove(OffsetMode):
         grip = self.keep("grip", Type.VEC3, is_for_each_copy=False)  # the grabbed point, from the object's origin
         depth = self.keep("depth", Type.NUMBER, is_for_each_copy=False)  # the same all over its plane
         view = self.keep("view", Type.NUMBER, is_for_each_copy=False)
-        copy, is_held = formula("claimed.y", claimed=claimed), formula("claimed.x == own", claimed=claimed, own=number)
+        copy = formula("claimed.y", claimed=claimed)
+        is_held = formula("claimed.x == own", claimed=claimed, own=number)
 
         def held(value: Expr) -> Expr:
             return as_seen_by(value, copy, self.object.copies)

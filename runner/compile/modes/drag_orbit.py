@@ -55,7 +55,8 @@ class DragOrbit(CameraMode):
     def camera_rules(self, pointer: Pointer, written: Pose) -> Iterator[Rule]:
         azimuth, elevation, zoom = self._own.values()
         given = {"turn": self.dragged_degrees(180), "limits": self.option("zoom_range", Type.VEC2), "notches": WHEEL}
-        let, is_free = Formulas(**vars(written), **self._own, **given).define(_LATITUDE), self.is_free(pointer)
+        let = Formulas(**vars(written), **self._own, **given).define(_LATITUDE)
+        is_free = self.is_free(pointer)
 
         def raised(by: str) -> Store:
             return self.store(elevation, let(f"clamp(elevation + {by}, -89 - latitude, 89 - latitude)"), "sensitivity")

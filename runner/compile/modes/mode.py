@@ -27,7 +27,10 @@ class Mode:
     gives: ClassVar[dict[str, Type]]
 
     def __init__(self, options: Interaction, on: SceneObject, scene: Scene) -> None:
-        self.options, self.object, self.scene, self.scope = options, on, scene, scene.scope(on)
+        self.options = options
+        self.object = on
+        self.scene = scene
+        self.scope = scene.scope(on)
         self.influence = scene.influences[on]
         self.outputs: list[Variable] = []  # If nothing reads these and it says nothing, it has no effect.
         self.overlay: tuple[Mapping, Variable] | None = None  # uniforms to redraw with, and what gets the pixel

@@ -81,7 +81,8 @@ class Pick(Mode):
                 [self.store(result, self.result_of_hit(each, pointer)) for each, result in self._results.items()],
             )
         else:
-            reads, winner = self._reads(self.overlay[1]), self.keep("winner", Type.NUMBER, is_for_each_copy=False)
+            reads = self._reads(self.overlay[1])
+            winner = self.keep("winner", Type.NUMBER, is_for_each_copy=False)
             stores = [
                 Store(self._results[each], value, options.at("read"), label="read")
                 for each, value in self.with_ancestors(reads).items()
@@ -97,7 +98,8 @@ class Pick(Mode):
     def _reads(self, pixel: Variable) -> dict[SceneObject, Expr]:
         def read(each: SceneObject) -> Expr:
             assert self.options.reading is not None
-            type, scope = self._results[each].type, self.scene.scope(each).knowing(pixel=lambda: pixel)
+            type = self._results[each].type
+            scope = self.scene.scope(each).knowing(pixel=lambda: pixel)
             value = compile_as(type, self.options.reading, scope, '"read"')
             return call("multiply", type, value, self.scene.visible(each))
 

@@ -30,7 +30,8 @@ class PlacePoints(Mode):
         self._count, self._points = self.give("count"), self.keep("points", Type.ROW)
         there_are = call("length", Type.NUMBER, self._points)
         self._kept = formula("floor(clamp(count, 0, numbers / 3))", count=self._count, numbers=there_are)
-        self.influence.positions, self.influence.vertex_count = self._points, self._kept
+        self.influence.positions = self._points
+        self.influence.vertex_count = self._kept
 
     def rules(self, pointer: Pointer) -> Iterator[Rule]:
         spec, mesh = self.object.spec, self.object.mesh

@@ -61,11 +61,9 @@ class Destination:
 
     def store(self, value: Expr, place: Place, actor: Expr | None = None) -> Store:
         """As the copy `actor` of the scope's object sees it, or else as every copy does."""
-        rows, length, copies = (
-            np.arange(self.variable.copies),
-            self.variable.copies // self.lists,
-            self.scope.object.copies,
-        )
+        rows = np.arange(self.variable.copies)
+        length = self.variable.copies // self.lists
+        copies = self.scope.object.copies
         where = None
         if isinstance(value, Series):
             if value.length != length or self.index or (value.copies > self.lists and not actor):

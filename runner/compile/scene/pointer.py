@@ -68,7 +68,9 @@ class Pointer:
         self, scene: Scene, written_pose: Pose | None, lesson_camera: Camera, sights: list[Sight | None]
     ) -> None:
         """There is a sight for each pass, and None for one that presses do not go through."""
-        self._scene, self._sights, self._usual = scene, sights, Sight(lesson_camera, ())
+        self._scene = scene
+        self._sights = sights
+        self._usual = Sight(lesson_camera, ())
         self.written_pose = written_pose  # of the lesson's camera, before any mode moves it
         self._screens = list(filter(None, sights))
         self._claimed: Variable | None = None

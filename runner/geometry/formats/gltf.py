@@ -31,7 +31,8 @@ def _local_matrix(node: Json) -> Rows:
     if "matrix" in node:
         return np.reshape(np.array(node["matrix"], float), (4, 4)).T
     x, y, z, w = unit(np.array([node.get("rotation", [0, 0, 0, 1])], float))[0]
-    across, matrix = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]]), np.eye(4)
+    across = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
+    matrix = np.eye(4)
     matrix[:3, :3] = (np.eye(3) + 2 * w * across + 2 * across @ across) * node.get("scale", 1)
     matrix[:3, 3] = node.get("translation", 0)
     return matrix
@@ -79,10 +80,8 @@ def _meshes_in_scene(document: Document) -> Iterator[tuple[Json, Rows]]:
 
 
 def _piece(document: Document, primitive: Json, node: Json, world: Rows, worlds: dict[int, Rows]) -> Model:
-    attributes, weights = (
-        primitive["attributes"],
-        node.get("weights") or document.json["meshes"][node["mesh"]].get("weights", []),
-    )
+    attributes = primitive["attributes"]
+    weights = node.get("weights") or document.json["meshes"][node["mesh"]].get("weights", [])
 
     def morphed(name: str) -> Rows:
         rows = document.rows(attributes[name])
@@ -137,6 +136,7 @@ def _skinning(document: Document, attributes: Json, number: int, worlds: dict[in
 
 def _upright(uvs: Rows, transform: Json) -> Rows:
     """glTF's v runs down the image, and a lesson's runs up."""
-    cos, sin = np.cos(transform.get("rotation", 0)), np.sin(transform.get("rotation", 0))
+    cos = np.cos(transform.get("rotation", 0))
+    sin = np.sin(transform.get("rotation", 0))
     moved = (uvs * np.array(transform.get("scale", 1.0))) @ [[cos, -sin], [sin, cos]] + transform.get("offset", 0)
     return np.asarray(moved * [1, -1] + [0, 1], np.float32)

@@ -33,7 +33,8 @@ class Document:
     def __init__(self, file: ModelFile) -> None:
         self._file, (text, self._packed) = file, _chunks(file.read())
         self.json: Json = json.loads(text.decode("utf-8-sig", errors="replace"))
-        self._buffer, self._image = cache(self._read_buffer), cache(self._read_image)
+        self._buffer = cache(self._read_buffer)
+        self._image = cache(self._read_image)
         self.material = cache(self._read_material)
         if str(self.json.get("asset", {}).get("version", "2")).startswith("1"):
             raise ValueError("it is glTF 1.0, and only 2.0 is read")
@@ -45,7 +46,9 @@ class Document:
     def rows(self, number: int) -> Rows:
         """An accessor's."""
         accessor = self.json["accessors"][number]
-        count, width, type = accessor["count"], _WIDTHS[accessor["type"]], accessor["componentType"]
+        count = accessor["count"]
+        width = _WIDTHS[accessor["type"]]
+        type = accessor["componentType"]
         if count > 3 * limits.TRIANGLES:
             raise ValueError(f"an accessor has {count:,} rows, and the limit is {limits.TRIANGLES:,} triangles")
         if "bufferView" in accessor:
@@ -60,7 +63,8 @@ class Document:
         return np.maximum(rows / np.float32(np.iinfo(rows.dtype).max), -1) if is_fraction else rows
 
     def _array(self, user: Json, component: int, count: int, width: int) -> Rows:
-        type, view = np.dtype(_COMPONENTS[component]), self.json["bufferViews"][user["bufferView"]]
+        type = np.dtype(_COMPONENTS[component])
+        view = self.json["bufferViews"][user["bufferView"]]
         strides = view.get("byteStride") or width * type.itemsize, type.itemsize
         return np.ndarray((count, width), type, self._bytes_of(view), user.get("byteOffset", 0), strides)
 
@@ -76,7 +80,8 @@ class Document:
 
     def _read_material(self, number: int | None) -> Material:
         written: Json = {} if number is None else self.json["materials"][number]
-        pbr, older = written.get("pbrMetallicRoughness", {}), _older_shading(written)
+        pbr = written.get("pbrMetallicRoughness", {})
+        older = _older_shading(written)
         factor = pbr.get("baseColorFactor", older.get("diffuseFactor"))
         textures = {
             "color": self.color_texture(number),

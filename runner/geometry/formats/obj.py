@@ -67,7 +67,8 @@ class _Reader:
             beside = np.where(len(self._listed[b"vn"]) == len(cloud), cloud, -1)
             kinds = [_Elements("points", np.c_[cloud, 0 * cloud - 1, beside], self._listed[b"v"])]
         corners = np.concatenate([kind.corners for kind in kinds])
-        uvs, normals = (self._gather(b"vt", 2, corners[:, 1]), self._gather(b"vn", 3, corners[:, 2]))
+        uvs = self._gather(b"vt", 2, corners[:, 1])
+        normals = self._gather(b"vn", 3, corners[:, 2])
         materials, switches = self._materials()
         parts = [part for kind in kinds for part in _parts(kind, materials, switches)]
         colors = None if colors is None else colors[corners[:, 0]]
@@ -119,7 +120,8 @@ class _Reader:
 
     def _corners(self, lines: Rows, sizes: Rows) -> Rows:
         """From `v`, `v/vt`, `v//vn` and their kin, which count from 1, or backward from -1."""
-        text, written = self._lines.arguments(lines, 1), np.zeros((3, sizes.sum()), np.int64)
+        text = self._lines.arguments(lines, 1)
+        written = np.zeros((3, sizes.sum()), np.int64)
         if b"/" in text:
             is_first, columns = _slashed(text)
             numbers = self._numbers(text.replace(b"/", b" "), lines, len(columns), np.int64)

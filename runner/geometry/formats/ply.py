@@ -35,7 +35,8 @@ def read(file: ModelFile) -> Model:
     def per_corner(rows: Rows | None, otherwise: Rows | None = None) -> Rows | None:
         return otherwise if rows is None else rows[corners]
 
-    normals, parts = per_corner(_columns(vertex, "nx ny nz")), (Part(primitive, len(corners)),)
+    normals = per_corner(_columns(vertex, "nx ny nz"))
+    parts = (Part(primitive, len(corners)),)
     uvs = per_corner(uvs) if corner_uvs is None else corner_uvs
     return Model(vertices, corners, parts, normals, uvs, per_corner(colors, face_colors))
 
@@ -68,7 +69,8 @@ def _columns(element: Element, *spellings: str) -> Rows | None:
 
 
 def _colors(element: Element) -> Rows | None:
-    rgb, alpha = _columns(element, *_COLORS), _columns(element, "alpha", "diffuse_alpha", "a")
+    rgb = _columns(element, *_COLORS)
+    alpha = _columns(element, "alpha", "diffuse_alpha", "a")
     if rgb is None:
         return None
     colors = unit_colors(rgb)

@@ -98,7 +98,8 @@ class _Body:
 
         def columns(type: np.dtype[Any], size: int) -> Rows:
             nonlocal at
-            cells, at = rows[:, at : (end := at + size * self._width(type))].ravel(), end
+            cells = rows[:, at : (end := at + size * self._width(type))].ravel()
+            at = end
             return self._typed(cells if self._is_text else cells.view(type), type)
 
         for name, type, size_type in properties:
@@ -116,7 +117,8 @@ class _Body:
             if size_type is None:
                 element[name], at = self._take(at, type), at + self._width(type)
                 continue
-            sizes, first = self._take(at, size_type).astype(int), at + self._width(size_type)
+            sizes = self._take(at, size_type).astype(int)
+            first = at + self._width(size_type)
             at = first + sizes * self._width(type)
             within = spans(np.zeros_like(sizes), sizes)
             element[name] = Lists(sizes, self._take(first.repeat(sizes) + within * self._width(type), type))

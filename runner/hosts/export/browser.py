@@ -34,8 +34,11 @@ class BrowserLesson:
     def __init__(
         self, driver: Driver, plan: Plan, steps: Iterable[Step], on_progress: Callable[[], None] = lambda: None
     ) -> None:
-        self._plan, self._on_progress, self._writer = plan, on_progress, Writer()
-        self._web, self._page = link_for_the_web(driver, plan, on_progress), _page_with_player()
+        self._plan = plan
+        self._on_progress = on_progress
+        self._writer = Writer()
+        self._web = link_for_the_web(driver, plan, on_progress)
+        self._page = _page_with_player()
         self._on_message: Callable[[str], None] = lambda _: None
         self.message: str | None = None
         self._writer.write([RESOLUTION, *steps])

@@ -42,7 +42,8 @@ def export(
     driver: Driver, plan: Plan, answer: Answer | None, report: Report, on_progress: Callable[[], None]
 ) -> Exported:
     web, writer = link_for_the_web(driver, plan, on_progress), Writer()
-    is_graded, parts = bool(answer and answer.is_in_shaders), [part for part in plan.parts if not part.hidden]
+    is_graded = bool(answer and answer.is_in_shaders)
+    parts = [part for part in plan.parts if not part.hidden]
 
     def with_steps(each: Plan, program: Program) -> Program:
         return replace(

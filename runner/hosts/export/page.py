@@ -10,7 +10,8 @@ from runner import bundled, language
 
 THUMBNAIL = 420, 315
 BUILT = Path(__file__).parent / "built"  # from web/, by `make web`
-_STYLES, _SCRIPTS = ("editor.css", "page.css"), ("editor.js", "player.js")
+_STYLES = ("editor.css", "page.css")
+_SCRIPTS = ("editor.js", "player.js")
 ASSETS = *_STYLES, *_SCRIPTS
 _TEMPLATES = Path(__file__).parent / "templates"
 
@@ -104,8 +105,10 @@ def _exercise(lesson: Exported) -> str:
 
 def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
     """With no surroundings, it has all that it needs in itself."""
-    to_assets, label = around.to_assets if around else None, escape(lesson.titles[language.chosen()])
-    figure, has_target = "<figure><figcaption data-t{}>{}</figcaption>{}</figure>", lesson.is_graded or lesson.target
+    to_assets = around.to_assets if around else None
+    label = escape(lesson.titles[language.chosen()])
+    figure = "<figure><figcaption data-t{}>{}</figcaption>{}</figure>"
+    has_target = lesson.is_graded or lesson.target
     canvas = '<canvas role="img" tabindex="{}" aria-label="{}"></canvas>'
     figures = figure.format("" if has_target else " hidden", "Yours", canvas.format(0, label))
     target = f'<img src="{lesson.target}" alt="">' if lesson.target else canvas.format(-1, "Target")

@@ -41,13 +41,16 @@ def frame_count(size: tuple[int, int], script: tuple[Step, ...], path: Path, dur
         raise UsageError(
             f"a GIF cannot play at exactly {fps} frames a second: use 10, 20, 25 or 50, or record to .webp"
         )
-    length, pointer, is_down = _TAIL if script else _USUAL_LENGTH, (size[0] / 2, size[1] / 2), False
+    length = _TAIL if script else _USUAL_LENGTH
+    pointer = (size[0] / 2, size[1] / 2)
+    is_down = False
     for event in _events_in(script):
         if event.kind == "wait":
             length += exactly(event.numbers[0])
         elif event.kind in _POINTING:
             length += _travel_time(pointer, point := (event.numbers[0], event.numbers[1]), is_down)
-            pointer, is_down = point, is_down if event.kind == "move" else event.kind == "press"
+            pointer = point
+            is_down = is_down if event.kind == "move" else event.kind == "press"
     count = math.ceil(length * fps) if duration is None else max(round(duration * fps), 1)
     if count * math.prod(size) > limits.RECORDED_PIXELS:
         longest = limits.RECORDED_PIXELS / math.prod(size) / fps

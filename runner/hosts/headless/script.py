@@ -78,7 +78,8 @@ class Script(NamedTuple):
             raise self._failure(step, f"expected {expect.text}", " and ".join(values))
         elif expect.kind == "pixel" and expect.value:
             where = f"pixel {format_value(np.array(expect.pixel), Type.VEC2)}"
-            wanted, colour = playing.read(expect.value)[:3], playing.colour_at((expect.pixel[0], expect.pixel[1]))
+            wanted = playing.read(expect.value)[:3]
+            colour = playing.colour_at((expect.pixel[0], expect.pixel[1]))
             if colour is None:
                 raise self._failure(
                     step,

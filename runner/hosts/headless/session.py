@@ -25,7 +25,8 @@ class Session:
         on_progress: Callable[[], None] = lambda: None,
         view: str = PICTURE,
     ) -> None:
-        self.player, self._graphics = Player(graphics.program, graphics.picker, on_message), graphics
+        self.player = Player(graphics.program, graphics.picker, on_message)
+        self._graphics = graphics
         self._on_progress, self._view = on_progress, view
         graphics.renderer.forget()
         self._after_event()
