@@ -67,8 +67,8 @@ class Mesh:
         runs, first, faces = [], 0, 0
         for primitive, parts in itertools.groupby(self.parts, lambda part: part.primitive):
             runs.append(Run(primitive, first, sum(part.count for part in parts), faces))
-            first = first + runs[-1].length
-            faces = faces + runs[-1].length // runs[-1].stride
+            first += runs[-1].length
+            faces += runs[-1].length // runs[-1].stride
         runs = runs or [Run(self.primitive, 0, self.drawn_count)]
         return Vertices(self.attributes, self.indices, tuple(runs), self.per_instance)
 

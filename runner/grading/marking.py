@@ -19,7 +19,7 @@ from runner.settings import Settings
 from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, fault
 from runner.source.place import Place
 from runner.staging import stage
-from runner.texts.wording import translation_in, words_of
+from runner.texts.wording import Wording
 
 
 class Audience(NamedTuple):
@@ -106,7 +106,7 @@ def mark(attempt: Plan, graphics: Graphics, targets: Targets, audience: Audience
 
 def _translations(exercise: Plan, marks: list[PartMark]) -> dict[str, dict[str, str]]:
     said = {text for part in marks for text in (part.name, part.advice) if text}
-    catalogues = {code: words_of(translation_in(exercise.spec.translations, code)) for code in language.NAMES if said}
+    catalogues = {code: Wording(exercise.spec, exercise.path, code).words for code in language.NAMES if said}
     return {code: {text: words(text) for text in said} for code, words in catalogues.items()}
 
 

@@ -23,7 +23,7 @@ class Marked(NamedTuple):
 
     def as_json(self) -> dict[str, object]:
         grade = self.grade
-        failure = self.grade.failure or PartMark("", 0, 0, False)
+        failure = grade.failure or PartMark("", 0, 0, False)
         return {
             "file": str(self.submission.shown),
             "status": grade.status,

@@ -47,7 +47,7 @@ def _choose(index: Array, *options: Array) -> Array:
 
 def _append(rows: Array, position: Array, item: Array) -> Array:
     width = item.shape[1]
-    starts = np.broadcast_to(position[:, 0], len(rows)).astype(int) * item.shape[1]
+    starts = np.broadcast_to(position[:, 0], len(rows)).astype(int) * width
     grown = np.pad(rows, [(0, 0), (0, max(starts.max() + width - rows.shape[1], 0))])
     changed = np.flatnonzero(starts >= 0)
     items = np.broadcast_to(item, (len(rows), width))

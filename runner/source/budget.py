@@ -11,7 +11,7 @@ class Budget:
     def spend(self, amount: float, place: Place) -> None:
         """Call it before building. Only the part that goes over the limit is named; later ones just fail."""
         was_within = self._spent <= self._limit
-        self._spent = self._spent + amount
+        self._spent += amount
         if self._spent > self._limit:
             message = f"too many {self._what}: the limit is {self._limit:,} in all"
             raise fault(place, message, self._hint) if was_within else LessonError()

@@ -189,8 +189,8 @@ class _Composer:
         self._count(size.values, height, event)
         self._aliased_mappings.spend(size.mappings, self._place(event))
         self._aliased_text.spend(size.characters, self._place(event))
-        self._characters = self._characters + size.characters
-        self._mappings = self._mappings + size.mappings
+        self._characters += size.characters
+        self._mappings += size.mappings
         self._add(node, height)
 
     def _merge(self, mapping: Mapping) -> None:

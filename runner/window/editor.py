@@ -89,9 +89,9 @@ class Editor(QPlainTextEdit):
     def take(self, text: str) -> None:
         """As one step that can be undone, and without losing the reader's place."""
         if text != self.text:
-            position = self.textCursor().position()
-            scroll = self.verticalScrollBar().value()
             cursor = self.textCursor()
+            position = cursor.position()
+            scroll = self.verticalScrollBar().value()
             cursor.select(QTextCursor.SelectionType.Document)
             cursor.insertText(text)
             cursor.setPosition(min(position, self.document().characterCount() - 1))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from runner.grading.results import Grade
-from runner.language import Catalogue, tr
+from runner.language import tr
 from runner.window.open_lesson import OpenLesson
 from runner.window.prose import Markdown
 from runner.window.text import plain_label, restyle
@@ -101,7 +101,7 @@ class VerdictBar(QWidget):
         elif grade.status == "solved":
             self.text.setText(tr("✓ Solved") + (f"\n{tr('Press Ctrl+S to save it.')}" if opened.drafts.texts else ""))
         else:
-            self.text.setText("\n".join(filter(None, _reasons(grade, live.wording.words))))
+            self.text.setText("\n".join(filter(None, _reasons(grade))))
         restyle(self.text, solved=bool(grade and grade.status == "solved"))
         pictures = grade.failure.pictures if grade and grade.failure else ()
         for frame in self.frames:
@@ -118,10 +118,10 @@ def _thumbnail(png: bytes, pixel_ratio: float) -> QPixmap:
     return small
 
 
-def _reasons(grade: Grade, words: Catalogue) -> list[str]:
+def _reasons(grade: Grade) -> list[str]:
     failure = grade.failure
     if not failure or not failure.pictures:
         return [tr("Not yet solved"), tr(grade.detail)]
-    parts = "  ".join(f"{'✓' if part.is_solved else '✗'} {words(part.name)}" for part in grade.parts if part.name)
+    parts = "  ".join(f"{'✓' if part.is_solved else '✗'} {grade.words(part.name)}" for part in grade.parts if part.name)
     when = tr(failure.detail.partition(": ")[0])
-    return [f"{tr('Not yet solved')} · {when}", parts, words(failure.advice) or tr(failure.explanation)]
+    return [f"{tr('Not yet solved')} · {when}", parts, grade.words(failure.advice) or tr(failure.explanation)]

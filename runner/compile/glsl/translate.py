@@ -213,7 +213,7 @@ class _Translator:
 
     def _ends(self, before: list[str]) -> tuple[list[Token], list[Token]]:
         glsl = self._glsl
-        addition = self._glsl.addition
+        addition = glsl.addition
         output = self._first_output()
         after = self._in_its_words(addition.statements)
         if glsl.stage == "fragment":
