@@ -4,6 +4,7 @@ from textwrap import dedent
 import pytest
 
 import runner
+from runner import language
 from runner.cli import main
 
 # A process can have one GL backend, so test_window.py runs that folder in a process of its own.
@@ -73,6 +74,8 @@ def cli(capsys, tmp_path, monkeypatch):
             status = main(list(map(str, arguments)))
         except SystemExit as stop:
             status = stop.code
+        finally:
+            language.choose("en")  # `--lang` would outlast the command.
         return status, *capsys.readouterr()
 
     return cli

@@ -47,10 +47,7 @@ def test_the_chapters_are_translated():
 
 def test_a_fault_is_chinese_when_asked_and_json_never_is(cli, write):
     path = write("geometry: cub")
-    try:
-        text, data = (cli("--validate", path, "--lang", "zh", *more)[1] for more in ([], ["--format", "json"]))
-    finally:
-        language.choose("en")
+    text, data = (cli("--validate", path, "--lang", "zh", *more)[1] for more in ([], ["--format", "json"]))
     assert (bool(HAS_CHINESE.search(text)), '"cube"' in text or "cube" in text) == (True, True)
     assert not HAS_CHINESE.search(json.dumps(json.loads(data), ensure_ascii=False))
 
