@@ -84,10 +84,10 @@ def test_a_stale_text_is_reported(cli, write, article, more):
     assert (status, "stale-text" in out) == (1, True)
 
 
-@pytest.mark.parametrize("template", ["{a}", "{a}{b}", "{a} {b}"])
+@pytest.mark.parametrize("template", ["{a}", "{a}{b}", "{a} {b}", "{}", "{a} {}"])
 def test_a_text_that_is_only_fields_is_reported_and_takes_no_others_place(cli, write, template):
     lesson = write(
-        f'geometry: cube\nstate: {{a: 1, b: 2}}\ncontrols: [{{type: readout, text: "{template}"}}]\n'
+        f'geometry: cube\nstate: {{a: 1}}\ncontrols: [{{type: slider, bind: a, min: 0, max: 2, label: "{template}"}}]\n'
         f'translations: {{zh: {{words: {{"{template}": "{template} 度"}}}}}}'
     )
     status, out, _ = cli("--validate", "--strict", lesson)

@@ -20,8 +20,8 @@ def fields_in(text: str) -> list[str]:
 
 
 def is_recognisable(text: str) -> bool:
-    """A template that is only fields would match every text."""
-    return bool(re.sub(_FIELD, "", text).strip())
+    """A template that is only fields would match every text. To a catalogue, `{}` is a field too."""
+    return bool(re.sub(_FIELD, "", text).replace("{}", "").strip())
 
 
 def words_of(translation: Translation) -> Catalogue:
