@@ -109,6 +109,8 @@ def page_texts():
         "compile/glsl/log.py",
         "compile/listing/__init__.py",
         "compile/listing/frame.py",
+        "compile/listing/copies.py",
+        "compile/listing/geometry.py",
         "compile/listing/helpers.py",
         "compile/listing/setting_up.py",
     ]

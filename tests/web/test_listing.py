@@ -19,7 +19,7 @@ from runner.settings import Settings
 from runner.source.diagnostic import Report
 from runner.staging import stage
 from runner.system.offscreen import offscreen_driver
-from tests.instancing_cases import ALIKE, UNLIKE
+from tests.instancing_cases import ALIKE, ROW, TURNED, UNLIKE
 
 RUN = """([code, data, width, height, frames]) => {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -29,6 +29,26 @@ RUN = """([code, data, width, height, frames]) => {
   gl.getExtension("WEBGL_lose_context").loseContext();
   return result;
 }"""
+
+# Each copy has a state of its own, and is large enough to cover part of the next.
+STATES = {
+    "depth test": "depth_test: index < 4",
+    "live depth test": "depth_test: index < 8 * time",
+    "depth function": "depth_func: 'less if index % 2 == 0 else always'",
+    "depth mask": "depth_write: index > 4",
+    "cull": "cull: 'front if index < 4 else none'",
+    "live cull": "cull: 'front if time > 0.2 else none', depth_write: index > 4",
+    "blend": "blend: 'add if index < 4 else none'",
+    "stencil": "stencil: {func: not-equal, ref: 1 + index % 2, pass: replace}",
+    "colour mask": "color_write: [index % 2, 1, index < 4, 1]",
+}
+CASES = ALIKE | {f"unlike: {name}": text for name, text in UNLIKE.items()}
+CASES |= {
+    f"own {name}": ROW.format(f"color: [1, index / 9, 0.4, 0.5], {TURNED}, draw: {{{state}}}").replace(
+        "size: 0.7", "size: 1.3"
+    )
+    for name, state in STATES.items()
+}
 
 
 @pytest.fixture(scope="module")
@@ -45,9 +65,9 @@ def listing_and_picture(path):
     return listed(listing.lines, values), data, session.picture(is_plain=True)
 
 
-@pytest.mark.parametrize("name", [name for name in bundled.lessons() if "/" not in name] + list(ALIKE))
+@pytest.mark.parametrize("name", [name for name in bundled.lessons() if "/" not in name] + list(CASES))
 def test_it_draws_the_lesson(page, write, name):
-    code, data, wanted = listing_and_picture(write(ALIKE[name]) if name in ALIKE else bundled.lessons()[name])
+    code, data, wanted = listing_and_picture(write(CASES[name]) if name in CASES else bundled.lessons()[name])
     frames = 30 if "isDue" in data else 1  # A pass that runs every 1/60 s has run so often.
     data = json.dumps(data | {"isDue": True}, default=np.ndarray.tolist)
     error, png = page.evaluate(RUN, [code, data, *wanted.shape[1::-1], frames])
@@ -61,3 +81,13 @@ def test_copies_are_a_loop_or_one_instanced_draw(write):
     loop, instanced = (listing_and_picture(write(it))[0] for it in (UNLIKE["own shader"], ALIKE["coloured"]))
     assert (loop.count("gl.drawElements("), "i < 9" in loop) == (1, True)
     assert (instanced.count("gl.drawElementsInstanced("), "i < 9" in instanced) == (1, False)
+
+
+def test_only_the_state_that_differs_between_copies_is_in_the_loop(write):
+    before, _, loop = listing_and_picture(write(CASES["own depth mask"]))[0].partition("i < 9")
+    assert ("gl.depthFunc(gl.LEQUAL)" in before, "gl.depthMask(" in loop, "gl.depthFunc(" in loop) == (
+        True,
+        True,
+        False,
+    )
+    assert "blend" not in (before + loop).lower()

@@ -11,12 +11,12 @@ __all__ = ["Listing", "listing_of"]
 
 
 def listing_of(program: Program, plan: Plan) -> Listing:
-    once, frame = Pen(), Pen()
+    once = Pen()
     once.remark("gl is a WebGL 2 context. data holds the shaders, the pictures and the long arrays.")
     if sum(len(each.draws) for each in program.passes) > limits.LISTED_DRAWS:
         once.remark(f"This lesson has too many draws to list: the limit is {limits.LISTED_DRAWS}.")
         return Listing(tuple(once.lines), once.data)
-    frame.data, frame.taken = once.data, once.taken
+    frame = once.beside()
     writer = FrameWriter(frame, Resources(once, program), program)
     frame.remark("", "Each frame. The numbers are those of this moment.")
     with frame.block("function draw() {"):

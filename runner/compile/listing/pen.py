@@ -25,6 +25,24 @@ class Listing(NamedTuple):
     data: dict[str, Callable[[Values], object]]  # what it names and does not spell out
 
 
+class Numbers(NamedTuple):
+    """What the numbers in one of GLSL's types are called."""
+
+    array: str
+    kind: str  # GL's constant
+    suffix: str  # of gl.uniform3f and its like
+
+
+def numbers_in(type: str) -> Numbers:
+    if type.startswith("u"):
+        return Numbers("Uint32Array", "UNSIGNED_INT", "ui")
+    return Numbers("Int32Array", "INT", "i") if type.startswith(("i", "b")) else Numbers("Float32Array", "FLOAT", "f")
+
+
+def condition(value: Expr) -> Hole:
+    return Hole(value, {"0": "false", "1": "true"})
+
+
 def named_constant(value: Expr, known: dict[str, list[int]]) -> Hole:
     """One of GL's, out of a table of them."""
     numbers = [int(value.value.item())] if isinstance(value, Const) else [each[-1] for each in known.values()]
@@ -35,7 +53,13 @@ class Pen:
     def __init__(self) -> None:
         self.lines: list[Line] = []
         self.data: dict[str, Callable[[Values], object]] = {}
-        self.taken, self._indent = set(_RESERVED), ""
+        self._taken, self._indent = set(_RESERVED), ""
+
+    def beside(self) -> "Pen":
+        """For another part of the same script: it has lines of its own, and shares the names and the data."""
+        other = Pen()
+        other.data, other._taken = self.data, self._taken
+        return other
 
     def write(self, *pieces: Piece, remark: str = "", shown: Expr | None = None) -> None:
         if not isinstance(shown, Const) or shown.value.any():
@@ -59,7 +83,7 @@ class Pen:
         first, *rest = re.findall(r"[^\W_]+", " ".join(words)) or ["it"]
         stem = "_" * first[0].isdigit() + first + "".join(each[0].upper() + each[1:] for each in rest)
         names = itertools.chain([stem], (f"{stem}{number}" for number in itertools.count(2)))
-        self.taken.add(name := next(each for each in names if each not in self.taken))
+        self._taken.add(name := next(each for each in names if each not in self._taken))
         return name
 
     def given(self, what: Callable[[Values], object], *words: str) -> str:

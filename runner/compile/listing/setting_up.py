@@ -11,7 +11,7 @@ from runner.program.picture import Target
 from runner.program.program import Program
 from runner.program.shading import Pipeline
 
-KINDS = {"2d": "gl.TEXTURE_2D", "cube": "gl.TEXTURE_CUBE_MAP", "3d": "gl.TEXTURE_3D", "array": "gl.TEXTURE_2D_ARRAY"}
+_KINDS = {"2d": "gl.TEXTURE_2D", "cube": "gl.TEXTURE_CUBE_MAP", "3d": "gl.TEXTURE_3D", "array": "gl.TEXTURE_2D_ARRAY"}
 _FORMATS = {
     "rgba8": ("gl.RGBA8", "gl.RGBA, gl.UNSIGNED_BYTE", "Uint8Array"),
     "srgb8": ("gl.SRGB8_ALPHA8", "gl.RGBA, gl.UNSIGNED_BYTE", "Uint8Array"),
@@ -86,17 +86,19 @@ class Resources:
         sides = texture.size.value[0] if isinstance(texture.size, Const) else of_images
         return ", ".join(str(max(int(side) >> level, 1)) for side in sides)
 
+    def kind_of(self, number: int) -> str:
+        return _KINDS[self._program.textures[number].kind]
+
     def faces_of(self, number: int) -> list[str]:
-        kind = self._program.textures[number].kind
         cube = [f"gl.TEXTURE_CUBE_MAP_{sign}_{axis}" for axis in "XYZ" for sign in ("POSITIVE", "NEGATIVE")]
-        return cube if kind == "cube" else [KINDS[kind]]
+        return cube if self._program.textures[number].kind == "cube" else [self.kind_of(number)]
 
     def texture(self, number: int, is_copy: bool = False) -> str:
         if (key := ("texture", number, is_copy)) in self._made:
             return self._made[key]
         pen, texture = self._pen, self._program.textures[number]
         stored, given, type = _FORMATS[texture.format]
-        kind = KINDS[texture.kind]
+        kind = self.kind_of(number)
         size = self.size_of(number)
         if texture.format.endswith("f"):
             self.helper("floats")

@@ -1,0 +1,114 @@
+"""The calls that feed a draw its vertices, and the draw calls. Geometry that changes is uploaded before each."""
+
+import re
+from collections.abc import Callable
+
+from runner.compile.listing.copies import Copies
+from runner.compile.listing.pen import Piece, numbers_in
+from runner.compile.listing.setting_up import Resources
+from runner.program.graph import Array
+from runner.program.picture import Binding, Draw
+from runner.program.vertices import FACE, Vertices
+from runner.runtime.geometry import geometry_of
+from runner.runtime.values import Values
+
+
+class GeometryWriter:
+    def __init__(self, copies: Copies, resources: Resources, program: str, draw: Draw) -> None:
+        self._copies, self._resources, self._program, self._draw = copies, resources, program, draw
+        self._sources = {name: each for name, each in draw.attributes.items() if name in draw.pipeline.vertex}
+        self._has_faces = FACE in self._sources.values()
+        self._geometry = geometry_of(draw)
+        changes = bool(draw.live or draw.range)
+        self._pen = copies.within if changes else copies.before
+        self._is_remade = changes and (self._has_faces or draw.has_wide_lines)  # all of it, from the rows that change
+        first = draw.vertices.widened(str(draw.attributes["a_position"])) if draw.has_wide_lines else draw.vertices
+        self._sample = self._as_drawn(first)
+
+    def write(self) -> None:
+        pen = self._pen
+        pen.write("gl.bindVertexArray(gl.createVertexArray());", remark="A real program makes this once, and keeps it.")
+        for name, source in self._sources.items():
+            if isinstance(source, str):
+                self._attribute(name, source)
+            else:
+                pen.write(f'{self._resources.helper("fix")}({self._program}, "{name}", {list(source)});')
+        if self._sample.indices is not None:
+            self._indices()
+        if self._draw.streams:
+            pen.remark("One draw call for all the copies: each takes a row of these buffers.")
+        for stream in self._draw.streams:
+            self._stream(stream)
+        for number in range(len(self._sample.runs)):
+            self._draw_call(number)
+
+    def _as_drawn(self, vertices: Vertices) -> Vertices:
+        return vertices.with_faces if self._has_faces else vertices
+
+    def _live(self, part: Callable[[Vertices], object], name: str) -> str:
+        """Names a part of this copy's vertices, as they are at each moment."""
+
+        def for_each(values: Values) -> list[object]:
+            parts = [part(self._as_drawn(each)) for each in values[self._geometry]]
+            return parts * (self._draw.copies // len(parts))
+
+        return self._copies.given(for_each, name)
+
+    def _attribute(self, name: str, source: str) -> None:
+        def rows_of(vertices: Vertices) -> Array:
+            return (vertices.attributes | vertices.per_instance)[source]
+
+        declared = re.search(rf"\b(?:attribute|in)\s+(?:\w+p\s+)?(\w+)[^;()]*\b{name}\b", self._draw.pipeline.vertex)
+        type = declared[1] if declared else "vec4"
+        rows, numbers = rows_of(self._sample), numbers_in(type)
+        is_live = self._is_remade or source in self._draw.live
+        buffer = self._resources.buffer(None if is_live else rows, numbers.array, self._copies.label, source)
+        if is_live:
+            now = self._live(lambda vertices: rows_of(vertices).ravel(), source)
+            self._pen.write(f"upload(gl.ARRAY_BUFFER, new {numbers.array}({now}), {buffer});")
+        width = int(type[-1]) if type.startswith("mat") else rows.shape[1]
+        self._feed(name, buffer, width, rows.shape[1] // width, source in self._sample.per_instance, numbers.kind)
+
+    def _stream(self, stream: Binding) -> None:
+        rows = self._copies.table(stream.value, stream.path.removeprefix("lesson_"))
+        buffer = self._resources.buffer(None, "", self._copies.label, stream.path)
+        columns = 4 if stream.type == "mat4" else 1
+        self._pen.write(f"upload(gl.ARRAY_BUFFER, new Float32Array({rows}.flat()), {buffer});")
+        self._feed(stream.path, buffer, stream.value.width // columns, columns, is_per_instance=True)
+
+    def _feed(
+        self, name: str, buffer: str, width: int, columns: int, is_per_instance: bool, kind: str = "FLOAT"
+    ) -> None:
+        given = f'{self._program}, "{name}", {buffer}, {width}'
+        if columns == 1 and not is_per_instance and kind == "FLOAT":
+            self._pen.write(f"{self._resources.helper('feed')}({given});")
+        else:
+            layout = f"{columns}, {is_per_instance:d}, gl.{kind}"
+            self._pen.write(f"{self._resources.helper('feedColumns')}({given}, {layout});")
+
+    def _indices(self) -> None:
+        fixed = None if self._is_remade else self._sample.indices
+        buffer = self._resources.buffer(fixed, "Uint32Array", self._copies.label, "index", is_index=True)
+        if self._is_remade:
+            now = self._live(lambda vertices: vertices.indices, "indices")
+            self._pen.write(f"upload(gl.ELEMENT_ARRAY_BUFFER, new Uint32Array({now}), {buffer});")
+        else:
+            self._pen.write(f"gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, {buffer});")
+
+    def _draw_call(self, number: int) -> None:
+        run, instances = self._sample.runs[number], self._draw.instances
+        first, count = str(run.first), str(run.length)
+        if self._is_remade or self._draw.range:
+            first = self._live(lambda vertices: vertices.runs[number].first, "first")
+            count = self._live(lambda vertices: vertices.runs[number].length, "count")
+        mode = f"gl.{run.primitive.upper().replace('-', '_')}"
+        if self._sample.indices is None:
+            call, given = "gl.drawArrays", f"{mode}, {first}, {count}"
+        else:
+            offset = first if first == "0" else f"4 * {first}"
+            call, given = "gl.drawElements", f"{mode}, {count}, gl.UNSIGNED_INT, {offset}"
+        if instances is None:
+            self._copies.within.write(f"{call}({given});")
+        else:
+            how_many: Piece = self._copies.number(instances, "instances") if instances.copies > 1 else instances
+            self._copies.within.write(f"{call}Instanced({given}, ", how_many, ");")
