@@ -12,8 +12,9 @@ from runner.cli.terminal import complain, counted, progress, show_diagnostics, s
 from runner.compile.load import load
 from runner.grading.feedback import file_name, write_feedback
 from runner.grading.results import Grade
+from runner.grading.roll import PassedOver, Submission
 from runner.grading.sheet import Marked, as_csv
-from runner.grading.submissions import PassedOver, Submission, take_roll
+from runner.grading.submissions import take_roll
 from runner.images.writing import save_beside_others
 from runner.language import tr
 from runner.source.diagnostic import UsageError, fault

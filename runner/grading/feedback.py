@@ -10,8 +10,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from runner import language
+from runner.grading.roll import PassedOver
 from runner.grading.sheet import Marked, by_student
-from runner.grading.submissions import PassedOver
 from runner.language import tr
 from runner.output import write_file
 from runner.source.display import display

@@ -9,6 +9,7 @@ _CANVAS = re.compile(r"([a-z]+)(?:_LATE)?(_\d+)_\d+_")
 _LESSON_ENDING = re.compile(r"(?i)(\s*(\(\d+\))?\.ya?ml)+(\s*\(\d+\))?(\.txt)?\s*$")
 _COPY_MARK = re.compile(r"(?i)\s*\(\d+\)|\s*-?\s*(副本|\bcopy\b)")
 _GAPS = " -_.+"
+_SYSTEMS = ("__macosx", "thumbs.db", "desktop.ini", "node_modules", "site-packages")
 
 
 def _plain(name: str) -> str:
@@ -18,6 +19,14 @@ def _plain(name: str) -> str:
 
 def is_lesson_name(name: str) -> bool:
     return bool(_LESSON_ENDING.search(_plain(name)))
+
+
+def is_junk(name: str) -> bool:
+    return name.startswith(".") or name.lower() in _SYSTEMS
+
+
+def is_solutions(name: str) -> bool:
+    return name.lower() in ("solution", "solutions")
 
 
 def stem_of(name: str) -> str:

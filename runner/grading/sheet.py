@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from runner.grading.results import Grade, PartMark
-from runner.grading.submissions import PassedOver, Submission
+from runner.grading.roll import PassedOver, Submission
 from runner.language import tr
 from runner.source.display import printable
 

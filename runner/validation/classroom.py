@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from runner.grading.results import Grade
-from runner.grading.submissions import Submission
+from runner.grading.roll import Submission
 from runner.validation.results import Options
 from runner.validation.supervisor import Supervisor
 

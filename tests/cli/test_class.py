@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from runner import bundled, limits
+from runner.grading.submissions import take_roll
 from tests.helpers import run
 
 MOODLE = "_assignsubmission_file"
@@ -140,6 +141,23 @@ def test_flat_files_carry_their_students_names(homework, write, cli):
     for name, text in {"学生乙_shine.yaml": shine(), "学生乙_tint.yaml": tint(), "tint-b17.yml": tint()}.items():
         write(text, f"class/{name}")
     assert {who: row[2] for who, row in sheet(cli, "class")[0].items()} == {"学生乙": 8, "b17": 1}
+
+
+@pytest.mark.parametrize(
+    ("folders", "students"),
+    [
+        (["monday/a", "monday/b", "friday/c", "friday/d"], {"a", "b", "c", "d"}),
+        (["monday/a", "monday/b", "monday/c", "late"], {"a", "b", "c", "late"}),
+        (["a/first", "a/second", "b"], {"a", "b"}),  # Two versions of one student's work.
+        ([f"download/a{MOODLE}"], {"a"}),
+        (["friday/a", "friday/b", "monday/a", "monday/c"], {"a", "b", "class/monday/a", "c"}),
+    ],
+)
+def test_a_section_is_told_from_a_student(homework, write, tmp_path, folders, students):
+    for folder in folders:
+        write(tint(), f"class/{folder}/tint.yaml")
+    roll = take_roll([tmp_path / "class"], homework / "tint.yaml", tmp_path)
+    assert sorted(each.student for each in roll.submissions) == sorted(students)
 
 
 def test_a_link_leads_nowhere(homework, write, cli, tmp_path):
