@@ -10,10 +10,20 @@ from runner.grading.homework import Homework
 from runner.grading.roll import PassedOver, Submission
 from runner.grading.students import Student
 
+Claims = dict[Handed, set[Handed]]
+
+
+def claims_among(homework: Homework, files: list[Handed], depth: int) -> Claims:
+    """Each loose file that is no lesson, with the lessons of the students whose names it carries."""
+    loose = [each for each in files if len(each.parts) == depth + 1]
+    spare = [each for each in loose if not names.is_lesson_name(each.parts[-1])]
+    students = {each: homework.student_in(each.parts[-1]) for each in loose if spare and homework.is_lesson(each)}
+    return {each: {lesson for lesson, name in students.items() if name and name in each.parts[-1]} for each in spare}
+
 
 class Answers:
-    def __init__(self, homework: Homework, student: Student, top: Path, everyones: list[Handed]) -> None:
-        self._homework, self._student, self._top, self._everyones = homework, student, top, everyones
+    def __init__(self, homework: Homework, student: Student, top: Path, claims: Claims) -> None:
+        self._homework, self._student, self._top, self._claims = homework, student, top, claims
         lessons = list(filter(homework.is_lesson, student.files))
         self._answered = {file: self._exercises_named_by(file) for file in lessons}
         if len(homework.exercises) == 1 and not any(self._answered.values()):
@@ -71,21 +81,12 @@ class Answers:
     def _may_read(self, file: Handed) -> tuple[Path, ...]:
         """Its student's folder, or its innermost zip; or, if it lies loose, the files that are nobody else's."""
         if self._is_loose(file):
-            files = [*self._student.files, *self._unclaimed()]
+            own = set(self._student.files)
+            files = [*self._student.files, *(each for each, lessons in self._claims.items() if lessons <= own)]
             return tuple(each.path for each in files if not each.path.is_symlink() and not each.trouble)
         folders = file.parts[self._student.depth : -1]
         upwards = next((up for up, name in enumerate(reversed(folders)) if is_zip(name)), len(folders) - 1)
         return (file.path.parents[upwards],)
-
-    def _unclaimed(self) -> list[Handed]:
-        """The loose files that are no lessons, and carry no other student's name."""
-        homework, loose = self._homework, list(filter(self._is_loose, self._everyones))
-        spare = [each for each in loose if not names.is_lesson_name(each.parts[-1])]
-        if not spare:
-            return []
-        theirs = (each for each in loose if homework.is_lesson(each) and each not in self._student.files)
-        others = {homework.student_in(each.parts[-1]) for each in theirs} - {""}
-        return [each for each in spare if not any(name in each.parts[-1] for name in others)]
 
 
 def _bytes_of(file: Handed) -> bytes:

@@ -1,10 +1,11 @@
 """Takes the roll of the files, folders and zips that `--check` is given."""
 
+from functools import cache, partial
 from pathlib import Path
 
 from runner.discovery import entry_for, lessons_in, without_solutions
 from runner.grading import names
-from runner.grading.answers import Answers
+from runner.grading.answers import Answers, claims_among
 from runner.grading.archives import Handed, Unpacker, ZipError, is_zip
 from runner.grading.homework import Homework
 from runner.grading.roll import PassedOver, Roll, Submission
@@ -47,6 +48,7 @@ def _sort(top: Path, files: list[Handed], homework: Homework, roll: Roll) -> Non
     if homework.path.is_dir() and top.is_dir() and not is_inside(top, homework.path):
         files = [file for file in files if file.path.is_symlink() or not is_inside(file.path, homework.path)]
     work = [file for file in files if not names.is_junk(file.parts[0])]
+    claims_at = cache(partial(claims_among, homework, work))
     taken, owned = {each.student.casefold() for each in roll.submissions}, set[Handed]()
     for student in students_in(homework, work, top.resolve().stem if is_zip(top.name) else top.resolve().name):
         name = student.name
@@ -54,7 +56,7 @@ def _sort(top: Path, files: list[Handed], homework: Homework, roll: Roll) -> Non
             name = "/".join([top.name, *student.files[0].parts[: student.depth + 1]])
         taken.add(student.name.casefold())
         owned.update(student.files)
-        answers = Answers(homework, student._replace(name=name), top, work)
+        answers = Answers(homework, student._replace(name=name), top, claims_at(student.depth))
         roll.submissions += answers.submissions
         roll.passed_over += answers.passed_over()
     for file in (file for file in files if file not in owned):

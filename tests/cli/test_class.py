@@ -143,6 +143,16 @@ def test_flat_files_carry_their_students_names(homework, write, cli):
     assert {who: row[2] for who, row in sheet(cli, "class")[0].items()} == {"学生乙": 8, "b17": 1}
 
 
+def test_a_flat_file_may_read_what_carries_no_other_students_name(homework, write, tmp_path):
+    for name in ("a17_tint.yaml", "b42_tint.yaml", "a17.frag", "b42.frag", "common.frag"):
+        write(tint(), f"class/{name}")
+    roll = take_roll([tmp_path / "class"], homework / "tint.yaml", tmp_path)
+    assert {each.student: {path.name for path in each.may_read} for each in roll.submissions} == {
+        "a17": {"a17_tint.yaml", "a17.frag", "common.frag"},
+        "b42": {"b42_tint.yaml", "b42.frag", "common.frag"},
+    }
+
+
 @pytest.mark.parametrize(
     ("folders", "students"),
     [
