@@ -16,6 +16,11 @@ _LONGEST = 2000
 _chosen = "en"
 
 
+def has_words(template: str) -> bool:
+    """One that is only fields would match every text, and then its own values without end."""
+    return bool(template.replace("{}", "").strip())
+
+
 class Catalogue:
     """A text has `{}` where its values go, and its translation has `{0}`, `{1}` and so on."""
 
@@ -25,7 +30,8 @@ class Catalogue:
     @cached_property
     def _patterns(self) -> list[tuple[list[str], str]]:
         """Those with the most words of their own come first."""
-        patterns = [(text.split("{}"), translation) for text, translation in self.entries.items() if "{}" in text]
+        templates = (text for text in self.entries if "{}" in text and has_words(text))
+        patterns = [(text.split("{}"), self.entries[text]) for text in templates]
         return sorted(patterns, key=lambda pattern: -sum(map(len, pattern[0])))
 
     def __call__(self, text: str) -> str:

@@ -93,3 +93,8 @@ def test_a_text_that_is_only_fields_is_reported_and_takes_no_others_place(cli, w
     status, out, _ = cli("--validate", "--strict", lesson)
     assert (status, "only fields" in out) == (1, True)
     assert Wording(load(lesson).spec, lesson, "zh").words("Light angle") == "Light angle"
+
+
+def test_a_catalogue_passes_over_an_entry_that_is_only_fields():
+    words = language.Catalogue({"{}": "{}", "{} {}": "{1} {0}", "{} left": "剩 {0}"})
+    assert [words(text) for text in ("at the start", "3 left")] == ["at the start", "剩 3"]

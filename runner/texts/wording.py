@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from runner.language import Catalogue
+from runner.language import Catalogue, has_words
 from runner.source.nodes import Scalar
 from runner.spec.lesson import Lesson
 from runner.spec.translations import Translation, Translations
@@ -20,8 +20,7 @@ def fields_in(text: str) -> list[str]:
 
 
 def is_recognisable(text: str) -> bool:
-    """A template that is only fields would match every text. To a catalogue, `{}` is a field too."""
-    return bool(re.sub(_FIELD, "", text).replace("{}", "").strip())
+    return has_words(re.sub(_FIELD, "{}", text))
 
 
 def words_of(translation: Translation) -> Catalogue:
