@@ -20,6 +20,7 @@ exercise:
   task: |
     Add Phong's highlight, with a shininess of 32.
   solution: solutions/add-a-highlight.yaml
+  practice: true
   parts:
     - {name: the highlight}
     - {name: the exact shininess, tolerance: 0.008}

@@ -23,6 +23,7 @@ exercise:
     Fade the pillars into `u_fog`. Up to a distance of 4 from the eye there is no fog; from there it grows
     evenly, until at 16 it hides everything.
   solution: solutions/add-fog.yaml
+  practice: true
   hints:
     - >-
       `distance(v_position, u_eye)` is how far this pixel is.

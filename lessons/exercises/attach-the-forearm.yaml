@@ -12,6 +12,7 @@ exercise:
   task: |
     The forearm turns about the shoulder. Put its joint at the end of the upper arm, which is 0.5 long.
   solution: solutions/attach-the-forearm.yaml
+  practice: true
   hints:
     - A child's `transform` is measured in its parent's space, where the upper arm lies along x.
     - Turn first, and then move by `translate(0.5, 0, 0)`. The matrix on the right acts first.

@@ -13,6 +13,7 @@ exercise:
   task: |
     The ball falls through the floor. Once its centre is below y = 280, make it go up at the speed at which it came.
   solution: solutions/bounce-off-the-floor.yaml
+  practice: true
   hints:
     - Write a choice as `a if condition else b`.
     - In pixels, up is negative. Set `vy` to `-200` if `y > 280`, and else leave it as it is.

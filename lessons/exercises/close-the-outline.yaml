@@ -10,6 +10,7 @@ exercise:
   task: |
     Only two sides of this square are drawn. Draw all four, without adding a vertex.
   solution: solutions/close-the-outline.yaml
+  practice: true
   hints:
     - >-
       `lines` takes the vertices in pairs: 0 with 1, and then 2 with 3.

@@ -18,6 +18,7 @@ exercise:
     The triangle's corners already have colours, and they reach the fragment shader as `v_color`.
     Make the shader show them.
   solution: solutions/colour-a-triangle.yaml
+  practice: true
   hints:
     - >-
       Whatever the shader writes to `gl_FragColor` is the pixel's colour. It is a fixed grey now.

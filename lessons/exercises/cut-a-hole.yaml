@@ -20,6 +20,7 @@ exercise:
     Cut a round hole in the middle of the orange square, half as wide as the square, so that the turning
     blue bar shows through.
   solution: solutions/cut-a-hole.yaml
+  practice: true
   hints:
     - >-
       `v_uv` runs from 0 to 1 across the square, so its middle is `vec2(0.5)`.

@@ -19,6 +19,7 @@ exercise:
     Unlit, the ball looks like a disc. Multiply its colour by `0.2 + diffuse`, where `diffuse` is 1 on the
     side that faces the light, and falls to 0 where the light only grazes it. It is never below 0.
   solution: solutions/diffuse-light.yaml
+  practice: true
   hints:
     - >-
       The dot product of two vectors of length 1 is the cosine of the angle between them.

@@ -18,6 +18,7 @@ exercise:
     `d` is the distance to a disc of radius 0.6. Make it the distance to a ring that reaches 0.15 to each side of
     that circle.
   solution: solutions/distance-to-a-ring.yaml
+  practice: true
   hints:
     - Inside the disc, `d` is negative. `abs` gives the distance to its edge from either side.
     - Subtracting a number from a distance makes the shape thicker by that much.

@@ -28,6 +28,7 @@ exercise:
   task: |
     The scene is drawn into a texture. Show it in grey: 0.3 of its red, 0.6 of its green and 0.1 of its blue.
   solution: solutions/grey-the-picture.yaml
+  practice: true
   hints:
     - A weighted sum is a dot product.
     - "`vec3(x)` has the same number in all three channels, which is a grey."

@@ -14,6 +14,7 @@ exercise:
   task: |
     Drag the square by a corner: its centre jumps to the pointer. Make it follow with no jump.
   solution: solutions/keep-the-grip.yaml
+  practice: true
   steps: [{drag: {from: [190, 130], to: [120, 200]}}]
   hints:
     - At the press, store how far the pointer is from the centre.

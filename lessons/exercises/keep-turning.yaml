@@ -8,6 +8,7 @@ exercise:
   task: |
     The clock's hand stands still. Make it turn **clockwise**, once round in four seconds.
   solution: solutions/keep-turning.yaml
+  practice: true
   hints:
     - >-
       `time` is the number of seconds since the start, and any expression can use it.

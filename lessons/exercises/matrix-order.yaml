@@ -20,6 +20,7 @@ exercise:
     The vertex shader applies only the model matrix, so the cube ignores the camera and fills the canvas.
     Apply all three matrices.
   solution: solutions/matrix-order.yaml
+  practice: true
   hints:
     - >-
       A vertex goes from the model into the world, from the world to the camera's view, and is then

@@ -18,6 +18,7 @@ exercise:
   task: |
     These corners are in pixels from the top left. Turn them into clip space.
   solution: solutions/pixels-to-clip.yaml
+  practice: true
   hints:
     - "`across` runs from 0 to 1, and clip space from −1 to 1."
     - Pixels count downwards, and clip space counts upwards.

@@ -26,6 +26,7 @@ exercise:
     A click should whiten the face under it, but the wrong face lights up, or none. The mistake is in the
     line of the vertex shader that hides the face's number in alpha.
   solution: solutions/repair-picking.yaml
+  practice: true
   hints:
     - >-
       Look at `read`: it multiplies the alpha that was drawn by 255.

@@ -23,6 +23,7 @@ exercise:
     All twelve instances lie on each other. Put them on a circle of radius 0.7, each at its own `a_degrees` from the
     x axis.
   solution: solutions/ring-of-copies.yaml
+  practice: true
   hints:
     - The point at the angle a on a circle of radius r is `r * vec2(cos(a), sin(a))`.
     - "`sin` and `cos` take radians."

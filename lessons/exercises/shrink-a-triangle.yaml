@@ -14,6 +14,7 @@ exercise:
   task: |
     Make the triangle half as wide and half as high. Change the line that sets `gl_Position`.
   solution: solutions/shrink-a-triangle.yaml
+  practice: true
   hints:
     - Multiplying a `vec2` by a number multiplies both of its parts.
     - Multiply `a_position` by `0.5`.

@@ -13,6 +13,7 @@ exercise:
   task: |
     A click switches a lamp on. Make a second click switch it off again.
   solution: solutions/switch-the-lamps.yaml
+  practice: true
   steps: [{click: [160, 160]}, {click: [60, 160]}, {click: [160, 160]}]
   hints:
     - "`not` turns true into false, and false into true."

@@ -15,6 +15,7 @@ exercise:
   task: |
     This lamp is far brighter than white, so its middle is a flat patch. Map each channel L to L / (1 + L).
   solution: solutions/tame-the-light.yaml
+  practice: true
   hints:
     - Arithmetic on a `vec3` works on each channel. Write the 1 as `1.0`.
   mistakes:

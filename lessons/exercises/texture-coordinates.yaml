@@ -13,6 +13,7 @@ exercise:
   task: |
     The picture is upside down. Turn it upright, and repeat it twice across and twice up. Change only `uv`.
   solution: solutions/texture-coordinates.yaml
+  practice: true
   hints:
     - >-
       Each row of `uv` belongs to the same row of `position`. (0, 0) is the picture's bottom-left

@@ -13,6 +13,7 @@ exercise:
   task: |
     Show the turning bar only inside the round window, which writes 1 into the stencil.
   solution: solutions/through-the-window.yaml
+  practice: true
   hints:
     - The bar needs a `stencil` in its `draw`, as the window has.
     - "`equal: 1` draws only where the stencil holds 1."

@@ -9,6 +9,7 @@ exercise:
     The square spins in one place. Make it circle the centre of the canvas, at the same distance and the
     same size, by changing only the **order** of the three matrices.
   solution: solutions/transform-order.yaml
+  practice: true
   hints:
     - >-
       The matrix on the right acts first.

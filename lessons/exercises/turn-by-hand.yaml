@@ -20,6 +20,7 @@ exercise:
   task: |
     Turn the triangle against the clock by `u_degrees`, with a sine and a cosine.
   solution: solutions/turn-by-hand.yaml
+  practice: true
   hints:
     - "`sin` and `cos` take radians. `radians(u_degrees)` converts."
     - The new x is `x * cos(a) - y * sin(a)`.

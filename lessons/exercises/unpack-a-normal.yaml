@@ -23,6 +23,7 @@ exercise:
   task: |
     The texture holds normals as colours, from 0 to 1. Turn them back into vectors, from −1 to 1.
   solution: solutions/unpack-a-normal.yaml
+  practice: true
   hints:
     - 0 must become −1, 0.5 must become 0, and 1 must stay 1.
 translations:

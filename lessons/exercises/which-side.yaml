@@ -19,6 +19,7 @@ exercise:
   task: |
     Paint gold the half of the canvas that `u_arrow` points into. The arrow turns.
   solution: solutions/which-side.yaml
+  practice: true
   hints:
     - The dot product of two vectors is positive when the angle between them is under 90°.
     - In a shader it is written `dot(a, b)`.

@@ -57,6 +57,7 @@ class Exercise(Script):
     task: Text = key(REQUIRED, "Markdown.")
     solution: Word | None = key(None, "The file of a complete lesson.")
     targets: Word | None = key(None, "In place of that, a folder of its pictures, as `--handout` writes one.")
+    practice: Flag = key(False, "Lets an exported page hold the solution, to judge by. Never set it for homework.")
     hints: Annotated[tuple[str, ...], list_of(TEXT_VALUE)] = key((), "Markdown texts, shown one at a time.")
     steps: Steps = key((), _STEPS)
     parts: Annotated[tuple[Part, ...], Holds(lambda: Part, "list")] = key((), "Without them, it is worth 1.")
