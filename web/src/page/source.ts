@@ -3,6 +3,7 @@
 import type { Pipeline } from "../program/types";
 import type { Content, Editor, MakeEditor } from "./content";
 import { byId, make, say } from "./dom";
+import { offerDownload } from "./download";
 import { Edits, type FileFault } from "./edits";
 import { tr } from "./language";
 import type { LiveLesson } from "./live";
@@ -78,13 +79,7 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
     editors.get(number)?.[1].setText(files[number]!.text);
     changed(number, files[number]!.text);
   };
-  document.getElementById("download")?.addEventListener("click", () => {
-    const text = content.download!.replace(/lesson-run-file-(\d+)/g, (_, file) => JSON.stringify(edits.texts[file]));
-    make("a", {
-      href: URL.createObjectURL(new Blob([text], { type: "application/yaml" })),
-      download: files[0]!.name,
-    }).click();
-  });
+  offerDownload(content, edits);
   if (!files.some((_, at) => edits.isEdited(at))) onTried(edits.pipelines);
   else if (!recall("trying")) attempt();
   else faults = [{ file: chooser.selectedIndex, line: 1, text: UNFINISHED }];
