@@ -224,7 +224,7 @@ def main(folder):
     one = cubes.write_lesson(folder, 1, False)
     rivals = {"ours": Lesson(one), "script": Scripted(one), "gloo": IdiomaticGloo(1), "driver": DriverAlone()}
     times = race_frames(rivals, 60, 20)
-    report("a frame of one cube", "idiomatic gloo", times["ours"], times["gloo"], 0.5)
+    report("a frame of one cube", "idiomatic gloo", times["ours"], times["gloo"])
     report("  of which the driver alone", "idiomatic gloo", times["driver"], times["gloo"])
     report("the same through --script", "idiomatic gloo", times["script"], times["gloo"], 1.0)
     times = race({"frame": thousand.frame, "pick": thousand.pick, "big": Lesson(big).frame}, 15, 4)

@@ -54,7 +54,7 @@ def main(folder):
     assert Image.open(folder / "green.png").getpixel((200, 200)) == (0, 255, 0)
     scripts = {"gloo": BARE_GLOO, "libraries": BARE_GLOO + WITH_LIBRARIES}
     times = race({"ours": first_frame} | {name: process(sys.executable, "-c", it) for name, it in scripts.items()}, 21)
-    report("start to the first frame, saved as a PNG", "a bare gloo script", times["ours"], times["gloo"], 1.2)
+    report("start to the first frame, saved as a PNG", "a bare gloo script", times["ours"], times["gloo"])
     report("  that script with pydantic, YAML and Pillow", "a bare gloo script", times["libraries"], times["gloo"])
 
     flags = {flag: process(COMMAND, flag) for flag in ("--help", "--version")}

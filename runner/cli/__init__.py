@@ -12,7 +12,6 @@ from importlib import import_module
 from pathlib import Path
 
 from runner.cli.arguments import parse_arguments
-from runner.system.postponing import postpone_imports
 
 FINE, FAULT, WRONG_USAGE, NO_GRAPHICS = range(4)
 _WRITE_FAILURES = (errno.EPIPE, errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO, errno.EBADF, errno.EINVAL)
@@ -68,7 +67,6 @@ def run() -> None:
     gc.set_threshold(100_000)  # Start-up makes many objects and frees few.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads are slow to start, and no use on 4x4 matrices.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them reads every installed package.
-    postpone_imports()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

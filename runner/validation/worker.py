@@ -19,7 +19,6 @@ from runner.source.diagnostic import GraphicsError, LessonError, Report, UsageEr
 from runner.source.place import start_of
 from runner.system.browser import browser_page
 from runner.system.offscreen import offscreen_driver
-from runner.system.postponing import postpone_imports
 from runner.validation.results import Options
 from runner.validation.validate import validate
 
@@ -85,7 +84,6 @@ def _listen(requests: IO[bytes], jobs: queue.SimpleQueue[Any]) -> None:
 
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    postpone_imports()
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Drivers print.
     # On Windows a DLL that is loading may look at standard input, and would wait for ever behind our read of it.

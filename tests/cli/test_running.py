@@ -164,17 +164,3 @@ def test_new_copies_a_lesson_with_its_files(cli, write):
     write("mine", "other/textured.frag")
     assert cli("--new", "other/a.yaml", "--from", "rotate")[0] == 2
     assert [path.name for path in Path("other").iterdir()] == ["textured.frag"]
-
-
-@pytest.mark.parametrize(
-    "use",
-    [
-        "import importlib.metadata; importlib.metadata.version('numpy')",
-        "from importlib import metadata; metadata.version('numpy')",
-        "from importlib.metadata import entry_points; assert entry_points(group='console_scripts')",
-        "import secrets; assert len(secrets.token_hex(2)) == 4",
-    ],
-)
-def test_a_postponed_module_works_however_it_is_imported(use):
-    code = f"from runner.system.postponing import postpone_imports; postpone_imports(); {use}"
-    subprocess.run([sys.executable, "-c", code], check=True)
