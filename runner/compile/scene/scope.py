@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from runner.compile.expr.build import constant
+from runner.compile.expr.colour_names import COLOUR_NAMES
 from runner.compile.expr.functions import FUNCTIONS
 from runner.compile.expr.lists import Mismatch, Series
 from runner.compile.expr.parser import PI, Names, formula
@@ -30,17 +31,9 @@ _ELSEWHERE = {
 }
 
 
-def _css_colours() -> list[str]:
-    from PIL import ImageColor  # Most lessons never need Pillow.
-
-    return list(ImageColor.colormap)
-
-
 def _css_colour(name: str) -> Expr | None:
-    from PIL import ImageColor
-
-    is_colour = name.lower() in ImageColor.colormap
-    return constant([channel / 255 for channel in ImageColor.getrgb(name)]) if is_colour else None
+    digits = COLOUR_NAMES.get(name.lower())
+    return constant([byte / 255 for byte in bytes.fromhex(digits)]) if digits else None
 
 
 @dataclass(frozen=True)
@@ -130,5 +123,5 @@ class Scope(Names):
             *(each for above in lineage for each in names.names_of(above)),
         ]
         built_in = [*self.extras, *_ANYWHERE, "true", "false"]
-        hint = did_you_mean(name, own) or did_you_mean(name, built_in) or did_you_mean(name, _css_colours())
+        hint = did_you_mean(name, own) or did_you_mean(name, built_in) or did_you_mean(name, COLOUR_NAMES)
         return Mismatch(f'unknown name "{name}"', hint or 'declare it under "state" or "derived"')
