@@ -19,7 +19,8 @@ lint: .venv/for-developing web/node_modules
 	$(BIN)/lint-imports
 	cd web && npm run --silent lint
 
-web: web/node_modules
+web: .venv/for-developing web/node_modules
+	$(BIN)/python -m tools.write_types
 	cd web && npm run --silent build
 
 words: .venv/for-developing web/node_modules

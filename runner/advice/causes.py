@@ -41,22 +41,22 @@ def likely_cause(
     draw: DrawPlan, usual: dict[str, Expr], vertices: Vertices, values: Values, is_in_front: bool
 ) -> Cause:
     """`usual` has its projection, view and model."""
-    state = DrawState.of(values.read(draw.state).tolist())
+    state = DrawState(*(values.read(field).tolist() for field in draw.state))
     elements = vertices.elements()
     if is_in_front:
         return Cause.CLEAR if state.blend[0] else Cause.SAME_COLOUR
     if not len(elements):
         return Cause.TOO_FEW
-    if state.stencil[0] and state.stencil[1] != gl.GL_ALWAYS:
+    if state.stencil_test[0] and state.stencil_func[0] != gl.GL_ALWAYS:
         return Cause.STENCILLED
-    if not any(state.color_write):
+    if not any(state.color_mask):
         return Cause.UNWRITTEN
     if vertices.per_instance:
         return Cause.UNKNOWN
     given = [matrix if draw.builtins.keys() & {name, "mvp"} else IDENTITY for name, matrix in usual.items()]
-    if misplaced := _misplacement(given, Mesh(vertices.attributes).points, elements, state.cull, values):
+    if misplaced := _misplacement(given, Mesh(vertices.attributes).points, elements, state.cull_face[0], values):
         return misplaced
-    if state.depth_test and state.depth_func in (gl.GL_NEVER, gl.GL_GREATER, gl.GL_GEQUAL, gl.GL_EQUAL):
+    if state.depth_test[0] and state.depth_func[0] in (gl.GL_NEVER, gl.GL_GREATER, gl.GL_GEQUAL, gl.GL_EQUAL):
         return Cause.REJECTED
     return Cause.SIZELESS if elements.shape[1] == 1 and "gl_PointSize" not in draw.vertex.words else Cause.UNKNOWN
 

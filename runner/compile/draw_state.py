@@ -1,7 +1,7 @@
-"""The `draw` key, as the row of numbers that `program.picture.DrawState` names."""
+"""The `draw` key, as the switches and arguments that GL is given."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from runner.compile.expr.build import FALSE, TRUE, call, constant, join, take
@@ -9,6 +9,7 @@ from runner.compile.expr.live import compile_as, compile_live, convert
 from runner.compile.expr.operators import as_value
 from runner.compile.scene.scope import Scope
 from runner.program.graph import SCALARS, Const, Expr, Type
+from runner.program.picture import DrawState
 from runner.source.diagnostic import fault
 from runner.source.hints import choices
 from runner.source.nodes import Node, Sequence
@@ -16,6 +17,7 @@ from runner.spec import drawing
 from runner.spec.values import scalar
 
 Words = dict[str, list[int]]
+Fields = dict[str, Expr]  # some of a DrawState's
 
 
 def _numbered(words: tuple[str, ...], *constants: int) -> Words:
@@ -52,7 +54,7 @@ def _typed(type: Type, written: Node, scope: Scope, name: str) -> Expr:
     return compile_as(type, written, scope, f'"{name}"')
 
 
-def _blend(spec: drawing.Blend, scope: Scope, _name: str) -> Expr:
+def _blend(spec: drawing.Blend, scope: Scope, _name: str) -> Fields:
     def pair(name: str, words: Words, usual: Expr) -> list[Expr]:
         if not spec.has(name):
             return [usual] * 2
@@ -69,10 +71,15 @@ def _blend(spec: drawing.Blend, scope: Scope, _name: str) -> Expr:
     if used & {0x8001, 0x8002} and used & {0x8003, 0x8004}:
         raise fault(spec.at("dst"), "WebGL cannot blend by a constant colour and a constant alpha at once")
     equations = pair("equation", EQUATIONS, constant(EQUATIONS["add"]))
-    return join(take(preset, 0), *factors, *equations, _typed(Type.VEC4, spec.color, scope, "color"))
+    return {
+        "blend": take(preset, 0),
+        "blend_func_separate": join(*factors),
+        "blend_equation_separate": join(*equations),
+        "blend_color": _typed(Type.VEC4, spec.color, scope, "color"),
+    }
 
 
-def _stencil(spec: drawing.Stencil, scope: Scope, _name: str) -> Expr:
+def _stencil(spec: drawing.Stencil, scope: Scope, _name: str) -> Fields:
     def byte(name: str) -> Expr:
         value = _typed(Type.NUMBER, getattr(spec, name), scope, name)
         if isinstance(value, Const) and not set(value.value[:, 0]) <= set(range(256)):
@@ -85,7 +92,12 @@ def _stencil(spec: drawing.Stencil, scope: Scope, _name: str) -> Expr:
     if spec.has("write"):
         operations[2] = constant(OPERATIONS["replace"])
     ref = byte(next(filter(spec.has, ("write", "equal", "not_equal")), "ref"))
-    return join(TRUE, func, ref, byte("read_mask"), *operations, byte("write_mask"))
+    return {
+        "stencil_test": TRUE,
+        "stencil_func": join(func, ref, byte("read_mask")),
+        "stencil_op": join(*operations),
+        "stencil_mask": byte("write_mask"),
+    }
 
 
 def _mask(written: Node, scope: Scope, name: str) -> Expr:
@@ -95,28 +107,42 @@ def _mask(written: Node, scope: Scope, name: str) -> Expr:
     return value if value.width == 4 else join(*[convert(value, Type.BOOL, written.place, "")] * 4)
 
 
-# Each part's compiler, and its value where it is left out.
-_PARTS: dict[str, tuple[Callable[[Any, Scope, str], Expr], Expr]] = {
-    "depth_test": (partial(_typed, Type.BOOL), TRUE),
-    "depth_func": (partial(_keyword, COMPARISONS), constant(COMPARISONS["less-equal"])),
-    "depth_write": (partial(_typed, Type.BOOL), TRUE),
-    "cull": (partial(_keyword, CULLS), FALSE),
-    "polygon_offset": (partial(_typed, Type.VEC2), constant([0, 0])),
-    "blend": (_blend, constant([0] * 11)),
-    "stencil": (_stencil, constant([0] * 8)),
-    "color_write": (_mask, constant([1] * 4)),
+def _into(field: str, compile: Callable[[Any, Scope, str], Expr]) -> Callable[[Any, Scope, str], Fields]:
+    return lambda written, scope, name: {field: compile(written, scope, name)}
+
+
+_KEYS = {
+    "depth_test": _into("depth_test", partial(_typed, Type.BOOL)),
+    "depth_func": _into("depth_func", partial(_keyword, COMPARISONS)),
+    "depth_write": _into("depth_mask", partial(_typed, Type.BOOL)),
+    "cull": _into("cull_face", partial(_keyword, CULLS)),
+    "polygon_offset": _into("polygon_offset", partial(_typed, Type.VEC2)),
+    "blend": _blend,
+    "stencil": _stencil,
+    "color_write": _into("color_mask", _mask),
 }
+_USUAL = DrawState[Expr](
+    depth_test=TRUE,
+    depth_func=constant(COMPARISONS["less-equal"]),
+    depth_mask=TRUE,
+    cull_face=FALSE,
+    polygon_offset=constant([0, 0]),
+    blend=FALSE,
+    blend_func_separate=constant([1, 0, 1, 0]),
+    blend_equation_separate=constant(EQUATIONS["add"] * 2),
+    blend_color=constant([0, 0, 0, 0]),
+    stencil_test=FALSE,
+    stencil_func=constant([*COMPARISONS["always"], 0, 255]),
+    stencil_op=constant(OPERATIONS["keep"] * 3),
+    stencil_mask=constant(255),
+    color_mask=constant([1, 1, 1, 1]),
+)
 
 
-@cache
-def _usual_state() -> Expr:
-    return join(*(usual for _, usual in _PARTS.values()))
-
-
-def compile_draw_state(written: dict[str, Any], scope: Scope) -> Expr:
-    """From the keys of `draw` that an object has, after inheritance."""
-    parts = {}
-    for name in (name for name in written if name in _PARTS):
+def compile_draw_state(written: dict[str, Any], scope: Scope) -> DrawState[Expr]:
+    """`written` has the keys of `draw` that an object has, after inheritance."""
+    fields: Fields = {}
+    for name in (name for name in written if name in _KEYS):
         with scope.names.report:
-            parts[name] = _PARTS[name][0](written[name], scope, name)
-    return join(*(parts.get(name, usual) for name, (_, usual) in _PARTS.items())) if parts else _usual_state()
+            fields |= _KEYS[name](written[name], scope, name)
+    return _USUAL._replace(**fields) if fields else _USUAL

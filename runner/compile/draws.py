@@ -22,7 +22,7 @@ from runner.compile.shadertoy import Shadertoy
 from runner.compile.textures import Textures
 from runner.program.graph import Const, Expr, Type
 from runner.program.inputs import PIXEL_RATIO
-from runner.program.picture import Binding
+from runner.program.picture import Binding, DrawState
 from runner.source.diagnostic import fault
 from runner.source.nodes import Mapping, Node, Scalar
 from runner.source.place import Place
@@ -41,7 +41,7 @@ class DrawPlan:
     vertex: Shader
     fragment: Shader
     uniforms: dict[str, Uniform]
-    state: Expr
+    state: DrawState[Expr]
     builtins: dict[str, Expr]  # those that its uniforms read, such as `mvp`
     parts: int  # the draws that one copy takes
     range: Expr | None

@@ -50,7 +50,7 @@ def _has_like_copies(draw: DrawPlan) -> bool:
     if not (drawn.spec.geometry and drawn.mesh and _is_shared(drawn.mesh)) or draw.instances:
         return False
     fixed = [each.value for name, each in draw.uniforms.items() if name not in (*_PLACING, *_MARKS, "lesson_color")]
-    return all(each.copies == 1 for each in [*fixed, draw.state, draw.range] if each)
+    return all(each.copies == 1 for each in [*fixed, *draw.state, draw.range] if each)
 
 
 def _is_shared(mesh: Mesh) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from runner.program.behaviour import Template, fields_of
 from runner.program.graph import Array, Const, Expr, Variable
@@ -10,11 +10,13 @@ from runner.program.shading import Pipeline
 from runner.program.vertices import LiveRows, Vertices
 from runner.source.place import Place
 
+T = TypeVar("T")
+
 
 class Texture(NamedTuple):
     name: str
     place: Place
-    kind: str  # "2d", "cube", "3d" or "array"
+    kind: Literal["2d", "cube", "3d", "array"]
     format: str
     images: Array | None  # RGBA: one, a cube's six, or the layers; each with the row at v = 0 first
     size: Expr | None  # of a target, in device pixels
@@ -22,22 +24,30 @@ class Texture(NamedTuple):
     mipmaps: bool
 
 
-class DrawState(NamedTuple):
-    """The numbers in a row of `Draw.state`. Functions, factors, operations and faces are GL's constants."""
+class DrawState(NamedTuple, Generic[T]):
+    """How a draw's fragments reach the target. Each field is a switch, or the arguments of the GL call of its name.
 
-    depth_test: float
-    depth_func: float
-    depth_write: float
-    cull: float  # 0 for none
-    offset_factor: float
-    offset_units: float
-    blend: tuple[float, ...]  # whether it is on; blendFuncSeparate's four; two equations; the colour
-    stencil: tuple[float, ...]  # whether it is on; stencilFunc's three; stencilOp's three; the write mask
-    color_write: tuple[float, ...]
+    A program holds an expression for each, and a player one copy's numbers. Functions, factors, operations and faces
+    are GL's constants.
+    """
 
-    @classmethod
-    def of(cls, row: list[float]) -> "DrawState":
-        return cls._make([*row[:6], tuple(row[6:17]), tuple(row[17:25]), tuple(row[25:])])
+    depth_test: T
+    depth_func: T
+    depth_mask: T
+    cull_face: T  # 0 culls none.
+    polygon_offset: T  # the factor and the units
+    blend: T
+    blend_func_separate: T  # source and destination for the colour, then for the alpha
+    blend_equation_separate: T  # for the colour, then for the alpha
+    blend_color: T
+    stencil_test: T
+    stencil_func: T  # the function, the reference and the mask
+    stencil_op: T  # when the stencil test fails, when the depth test fails, and when both pass
+    stencil_mask: T
+    color_mask: T
+
+
+Switches = DrawState[tuple[float, ...]]
 
 
 class Binding(NamedTuple):
@@ -61,7 +71,7 @@ class Draw:
     uniforms: tuple[Binding, ...]
     vertices: Vertices
     attributes: dict[str, str | tuple[float, ...]]  # for each of the shader's: one of the vertices', or a constant
-    state: Expr
+    state: DrawState[Expr]
     visible: Expr
     live: dict[str, LiveRows] = field(default_factory=dict)  # in place of the vertices' own
     range: Expr | None = None  # the first vertex or index that is drawn, and how many
@@ -71,9 +81,8 @@ class Draw:
 
     @property
     def may_use_stencil(self) -> bool:
-        return not isinstance(self.state, Const) or any(
-            DrawState.of(row).stencil[0] for row in self.state.value.tolist()
-        )
+        is_on = self.state.stencil_test
+        return not isinstance(is_on, Const) or bool(is_on.value.any())
 
     @property
     def has_fixed_geometry(self) -> bool:
@@ -81,7 +90,7 @@ class Draw:
 
     @property
     def reads(self) -> list[Expr]:
-        own = [self.state, self.visible, self.range, self.instances, *(each.value for each in self.live.values())]
+        own = [*self.state, self.visible, self.range, self.instances, *(each.value for each in self.live.values())]
         return [*filter(None, own), *(each.value for each in (*self.uniforms, *self.streams))]
 
 

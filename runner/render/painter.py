@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from runner.program.graph import Array, Const, Expr
-from runner.program.picture import Draw, DrawState
+from runner.program.picture import Draw, DrawState, Switches
 from runner.program.vertices import Vertices
 from runner.render.buffers import Buffers, Wiring
 from runner.render.packing import packed, packed_stream
@@ -30,11 +30,11 @@ class Batch(NamedTuple):
     visible: Expr | None
 
 
-def _states(copies: int, rows: Array) -> list[DrawState]:
-    return [
-        DrawState.of(row)
-        for row in np.nan_to_num(rows).repeat(1 if len(rows) == 1 else copies // len(rows), axis=0).tolist()
-    ]
+def _states(copies: int, *fields: Array) -> list[Switches]:
+    """One for all copies, or one for each if any field differs among them."""
+    count = 1 if all(len(rows) == 1 for rows in fields) else copies
+    columns = (map(tuple, np.nan_to_num(rows).repeat(count // len(rows), axis=0).tolist()) for rows in fields)
+    return list(map(DrawState, *columns))
 
 
 class Painter:
@@ -73,7 +73,9 @@ class Painter:
             else:
                 batch.fixed.append((slot, known[0]))
 
-        add(self._states[is_for_picks], copies, partial(_states, copies), self._stacked([it.state for it in draws]))
+        states = [draw.state for draw in draws]
+        state = first.state if len(set(states)) == 1 else map(self._stacked, zip(*states, strict=True))
+        add(self._states[is_for_picks], copies, partial(_states, copies), *state)
         for alike in zip(*(draw.uniforms for draw in draws), strict=True):
             if (path := alike[0].path) in shaders.interface.uniforms:
                 with report:

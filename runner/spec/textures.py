@@ -108,7 +108,7 @@ class Texture(Section):
         return self.slices is not None or (isinstance(self.size, tuple) and len(self.size) == 3)
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> Kind:
         return self.type or ("cube" if self.cube else "3d" if self.has_layers else "2d")
 
     @property

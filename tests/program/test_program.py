@@ -8,13 +8,15 @@ from runner import bundled
 from runner.compile.load import load
 from runner.hosts.headless.script import Script
 from runner.hosts.headless.session import Session
-from runner.program.wire import from_wire, to_wire
+from runner.program.wire import to_wire
 from runner.render.graphics import Graphics
 from runner.render.shaders import ShaderCache
 from runner.settings import Settings
 from runner.source.diagnostic import Report
 from runner.staging import stage
 from runner.system.offscreen import offscreen_driver
+from tests.unwiring import from_wire
+from tools import write_types
 
 
 def linked(path, **settings):
@@ -59,7 +61,5 @@ def test_a_program_holds_nothing_of_the_compiler():
     assert {home for home in homes if home.startswith("runner")} == {"runner.program", "runner.source"}
 
 
-def test_another_version_is_refused():
-    document, buffers = to_wire(load(bundled.lessons()["spin"]).program)
-    with pytest.raises(ValueError, match="version"):
-        from_wire({**document, "version": 0}, buffers)
+def test_the_types_of_the_page_are_those_of_the_program():
+    assert write_types.FILE.read_text(encoding="utf-8") == write_types.typescript(), "run: make web"

@@ -126,6 +126,25 @@ the long form of the stencil counts layers:
     - {geometry: quad, color: blue, draw: {stencil: {equal: 1}}}
   steps: [[20, 20, red], [10, 20, blue], [30, 20, blue], [2, 20, black]]
 
+from zero, incr-wrap counts up, decr-wrap goes round to 255, and decr stays:
+  objects:
+    - {geometry: {shape: quad, size: [0.5, 2], center: [-0.75, 0]}, draw: {stencil: {pass: incr-wrap}}}
+    - {geometry: {shape: quad, size: [0.5, 2], center: [-0.25, 0]}, draw: {stencil: {pass: decr-wrap}}}
+    - {geometry: {shape: quad, size: [0.5, 2], center: [0.25, 0]}, draw: {stencil: {pass: decr}}}
+    - {geometry: quad, color: red, draw: {stencil: {equal: 1}}}
+    - {geometry: quad, color: blue, draw: {stencil: {equal: 255}}}
+    - {geometry: quad, color: lime, draw: {stencil: {equal: 0}}}
+  steps: [[5, 20, red], [15, 20, blue], [25, 20, lime]]
+
+from 255, incr-wrap goes round to zero, and incr stays:
+  objects:
+    - {geometry: quad, draw: {stencil: {pass: invert}}}
+    - {geometry: {shape: quad, size: [1, 2], center: [-0.5, 0]}, draw: {stencil: {pass: incr-wrap}}}
+    - {geometry: {shape: quad, size: [1, 2], center: [0.5, 0]}, draw: {stencil: {pass: incr}}}
+    - {geometry: quad, color: red, draw: {stencil: {equal: 0}}}
+    - {geometry: quad, color: blue, draw: {stencil: {equal: 255}}}
+  steps: [[10, 20, red], [30, 20, blue]]
+
 a target has a stencil, and a clear zeroes it:
   textures: {a: {size: [4, 4]}}
   objects:

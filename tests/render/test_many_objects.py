@@ -75,6 +75,12 @@ def test_neighbours_worked_out_together_give_the_same_picture(write, monkeypatch
     assert (compare(picture, wanted).complaint, messages) == ("", wanted_messages)
 
 
+def test_neighbours_that_read_other_components_each_get_their_own(play):
+    objects = "".join(f"  - {{name: o{at}, state: {{a: 0}}, update: {{a: v.{'xyz'[at % 3]}}}}}\n" for at in range(24))
+    playback = play(f"state: {{v: [1, 2, 3]}}\nobjects:\n{objects}", {"wait": 0.1})
+    assert [playback.value(f"o{at}.a") for at in range(24)] == [1, 2, 3] * 8
+
+
 def test_a_fault_among_neighbours_is_put_on_its_own_line(refused):
     refused(declared(9, lambda at: "transform: scale(1 / time)," * (at == 5)), 15, "not finite")
 

@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
+from pydantic.alias_generators import to_camel
+
 from runner.compile import draw_state
 from runner.compile.expr.build import constant, take
 from runner.compile.expr.operators import either, negation, truth
 from runner.compile.listing.copies import Copies
 from runner.compile.listing.pen import Pen, Piece, condition, named_constant
 from runner.program.graph import Call, Const, Expr
+from runner.program.picture import DrawState
 
 _Argument = type[bool] | type[float] | dict[str, list[int]]  # or one of a table of GL's constants
 _OFF = (0,)
@@ -15,25 +18,26 @@ _UNKNOWN = ()  # It equals no value, so the call is written.
 
 
 class _Call(NamedTuple):
-    first: int  # its first argument's column in a row of `Draw.state`
     arguments: tuple[_Argument, ...]
     switch: str  # that it matters under, if any
     at_first: tuple[int, ...]  # what a frame can count on as it starts
 
 
+# Each is under the name of the field of a DrawState that has its arguments.
 _CALLS = {
-    "depthFunc": _Call(1, (draw_state.COMPARISONS,), "DEPTH_TEST", _UNKNOWN),
-    "depthMask": _Call(2, (bool,), "", (1,)),
-    "cullFace": _Call(3, (draw_state.CULLS,), "CULL_FACE", _UNKNOWN),
-    "polygonOffset": _Call(4, (float, float), "POLYGON_OFFSET_FILL", _UNKNOWN),
-    "blendFuncSeparate": _Call(7, (draw_state.FACTORS,) * 4, "BLEND", _UNKNOWN),
-    "blendEquationSeparate": _Call(11, (draw_state.EQUATIONS,) * 2, "BLEND", _UNKNOWN),
-    "blendColor": _Call(13, (float,) * 4, "BLEND", (0, 0, 0, 0)),
-    "stencilFunc": _Call(18, (draw_state.COMPARISONS, float, float), "STENCIL_TEST", _UNKNOWN),
-    "stencilOp": _Call(21, (draw_state.OPERATIONS,) * 3, "STENCIL_TEST", _UNKNOWN),
-    "stencilMask": _Call(24, (float,), "STENCIL_TEST", (255,)),
-    "colorMask": _Call(25, (bool,) * 4, "", (1, 1, 1, 1)),
+    "depth_func": _Call((draw_state.COMPARISONS,), "DEPTH_TEST", _UNKNOWN),
+    "depth_mask": _Call((bool,), "", (1,)),
+    "cull_face": _Call((draw_state.CULLS,), "CULL_FACE", _UNKNOWN),
+    "polygon_offset": _Call((float, float), "POLYGON_OFFSET_FILL", _UNKNOWN),
+    "blend_func_separate": _Call((draw_state.FACTORS,) * 4, "BLEND", _UNKNOWN),
+    "blend_equation_separate": _Call((draw_state.EQUATIONS,) * 2, "BLEND", _UNKNOWN),
+    "blend_color": _Call((float,) * 4, "BLEND", (0, 0, 0, 0)),
+    "stencil_func": _Call((draw_state.COMPARISONS, float, float), "STENCIL_TEST", _UNKNOWN),
+    "stencil_op": _Call((draw_state.OPERATIONS,) * 3, "STENCIL_TEST", _UNKNOWN),
+    "stencil_mask": _Call((float,), "STENCIL_TEST", (255,)),
+    "color_mask": _Call((bool,) * 4, "", (1, 1, 1, 1)),
 }
+_LIFTED = {"depth_mask": "true", "color_mask": ", ".join(["true"] * 4), "stencil_mask": "255"}
 
 
 def _columns(value: Expr) -> list[Expr]:
@@ -64,10 +68,10 @@ class States:
         self._last: dict[str, object] = {}  # what this frame has given each switch and call
 
     def lift_masks(self) -> None:
-        """For a clear."""
-        for name, given in {"depthMask": "true", "colorMask": "true, true, true, true", "stencilMask": "255"}.items():
+        """A clear obeys the write masks, so those that a draw has set are lifted before it."""
+        for name, given in _LIFTED.items():
             if name in self._last and self._last[name] != _CALLS[name].at_first:
-                self._pen.write(f"gl.{name}({given});")
+                self._pen.write(f"gl.{to_camel(name)}({given});")
                 self._last[name] = _CALLS[name].at_first
 
     def restore(self) -> None:
@@ -77,16 +81,19 @@ class States:
             if name not in _CALLS and name != "DEPTH_TEST" and last != _OFF:
                 self._pen.write(f"gl.disable(gl.{name});")
 
-    def write(self, state: Expr, copies: Copies) -> None:
-        columns = _columns(state)
+    def write(self, state: DrawState[Expr], copies: Copies) -> None:
+        columns = DrawState(*map(_columns, state))
         switches = {
-            "DEPTH_TEST": columns[0], "CULL_FACE": truth(columns[3]), "POLYGON_OFFSET_FILL": either(*columns[4:6]),
-            "BLEND": columns[6], "STENCIL_TEST": columns[17],
-        }  # fmt: skip
+            "DEPTH_TEST": columns.depth_test[0],
+            "CULL_FACE": truth(*columns.cull_face),
+            "POLYGON_OFFSET_FILL": either(*columns.polygon_offset),
+            "BLEND": columns.blend[0],
+            "STENCIL_TEST": columns.stencil_test[0],
+        }
         for name, is_on in switches.items():
             self._switch(copies, name, is_on)
         for name, call in _CALLS.items():
-            self._call(copies, name, columns[call.first : call.first + len(call.arguments)], switches.get(call.switch))
+            self._call(copies, name, getattr(columns, name), switches.get(call.switch))
 
     def _switch(self, copies: Copies, name: str, is_on: Expr) -> None:
         if _known(is_on) == self._last.get(name, _UNKNOWN if name == "DEPTH_TEST" else _OFF):
@@ -105,8 +112,8 @@ class States:
         pieces = list[Piece]()
         for value, kind in zip(values, _CALLS[name].arguments, strict=True):
             pieces += [", ", copies.number(value, name) if value.copies > 1 else _shown(value, kind)]
-        start = f"gl.{name}("
-        if name == "cullFace" and values[0].copies > 1:  # A copy that culls none has 0, which GL refuses.
+        start = f"gl.{to_camel(name)}("
+        if name == "cull_face" and values[0].copies > 1:  # A copy that culls none has 0, which GL refuses.
             start = f"if ({pieces[1]}) {start}"
         shown = is_on if is_on and is_on.copies == 1 else None
         copies.pen_for(*values).write(start, *pieces[1:], ");", shown=shown)

@@ -1,24 +1,14 @@
-// A program as runner/program/wire.py writes it. The Python dataclasses of the same names say what each field means.
-
-export const VERSION = 1;
-export const RENAMED = "lesson_es_";
-export const FACE = "lesson_face";
-export const OTHER_END = "lesson_other_end";
-export const CORNER = "lesson_corner";
-export const SAMPLERS: Record<string, string> = {
-  texture: "sampler2D",
-  "cube map": "samplerCube",
-  "3D texture": "sampler3D",
-  "texture array": "sampler2DArray",
-  "depth texture with a comparison": "sampler2DShadow",
-  "depth cube with a comparison": "samplerCubeShadow",
-};
+// `make web` writes this file from runner/program/, whose classes say what each field means.
 
 /** A position in `Wire.nodes`. */
 export type Expr = number;
+/** A position in `Wire.buffers`, or in another of its lists. */
+export type Position = number;
 export type Pairs<T> = [string, T][];
 export type Point = readonly [number, number];
 export type NumberArray = Float64Array | Float32Array | Uint32Array | Uint8Array;
+export type Action = Assignment[];
+export type Template = (string | Field)[];
 
 export interface GraphNode {
   type: string;
@@ -29,59 +19,134 @@ export interface GraphNode {
   columns?: number[];
   key?: string;
   numbers?: number[];
-  array?: number;
+  array?: Position;
+}
+
+export interface Wire {
+  version: number;
+  program: Program;
+  nodes: GraphNode[];
+  arrays: { type: string; shape: number[] }[];
+  pipelines: Pipeline[];
+  vertices: PackedVertices[];
+  /** One for each of `arrays`. */
+  buffers: NumberArray[];
+}
+
+export const VERSION = 1;
+export const RENAMED = "lesson_es_";
+export const FACE = "lesson_face";
+export const OTHER_END = "lesson_other_end";
+export const CORNER = "lesson_corner";
+export const SAMPLERS: Record<string, string> = {
+  "texture": "sampler2D",
+  "cube map": "samplerCube",
+  "3D texture": "sampler3D",
+  "texture array": "sampler2DArray",
+  "depth texture with a comparison": "sampler2DShadow",
+  "depth cube with a comparison": "samplerCubeShadow"
+};
+
+export interface Inspected {
+  label: string;
+  parent: number | null;
+  copies: number;
+  values: Pairs<Expr>;
 }
 
 export interface Place {
-  source: number;
+  source: Position;
   line: number;
   column: number;
   length: number;
 }
 
-export type Action = { variable: Expr; value: Expr; place: Place; label: string }[];
-export type Template = (string | { value: Expr; decimals: number | null })[];
+export interface Assignment {
+  variable: Expr;
+  value: Expr;
+  place: Place;
+  label: string;
+}
+
 export type Trigger = "tick" | "press" | "drag" | "hold" | "release" | "wheel" | "hover" | "resize";
+
+export interface Field {
+  value: Expr;
+  decimals: number | null;
+}
 
 export interface Handler {
   triggers: Trigger[];
   guard: Expr | null;
-  action: Action;
-  message: Template | null;
+  action: Assignment[];
+  message: (string | Field)[] | null;
+}
+
+export interface ControlOption {
+  label: string;
+  action: Assignment[];
+  is_chosen: Expr;
 }
 
 export interface Control {
   kind: string;
   label: string;
+  place: Place;
   value: Expr | null;
-  action: Action;
+  action: Assignment[];
   range: number[];
-  options: { label: string; action: Action; is_chosen: Expr }[];
-  keys: Pairs<Action>;
-  text: Template | null;
+  options: ControlOption[];
+  keys: Pairs<Assignment[]>;
+  text: (string | Field)[] | null;
 }
 
 export interface StepEvent {
   kind: "wait" | "move" | "press" | "release" | "wheel" | "resize" | "key" | "hold" | "let_go" | "apply";
   numbers: number[];
   key: string;
-  action: Action;
+  action: Assignment[];
+}
+
+export interface Expectation {
+  kind: "that" | "pixel" | "image" | "message";
+  text: string;
+  value: Expr | null;
+  pixel: number[];
+  tolerance: number;
+  named: Pairs<Expr>;
 }
 
 export interface Step {
   title: string;
+  place: Place;
   events: StepEvent[];
-  expectation: { kind: string; text: string; value: Expr | null; pixel: number[]; tolerance: number } | null;
+  expectation: Expectation | null;
+  screenshot: string | null;
+}
+
+export interface Check {
+  name: string;
+  steps: Step[];
 }
 
 export interface Texture {
   name: string;
+  place: Place;
   kind: "2d" | "cube" | "3d" | "array";
-  format: "rgba8" | "srgb8" | "rgba16f" | "rgba32f" | "depth";
-  images: number | null;
+  format: string;
+  images: Position | null;
   size: Expr | null;
   parameters: Pairs<number>;
   mipmaps: boolean;
+}
+
+export interface Label {
+  copies: number;
+  text: (string | Field)[];
+  centre: Expr;
+  size: Expr;
+  colour: Expr;
+  visible: Expr;
 }
 
 export interface Binding {
@@ -91,31 +156,6 @@ export interface Binding {
   place: Place;
 }
 
-export interface LiveRows {
-  value: Expr;
-  length: number;
-  order: number | null;
-  place: Place;
-}
-
-export interface Draw {
-  object: number;
-  copies: number;
-  place: Place;
-  pipeline: number;
-  uniforms: Binding[];
-  vertices: number;
-  attributes: Pairs<string | number[]>;
-  state: Expr;
-  visible: Expr;
-  live: Pairs<LiveRows>;
-  range: Expr | null;
-  instances: Expr | null;
-  has_wide_lines: boolean;
-  /** Attributes with a row for each copy. They make all copies one instanced draw. */
-  streams: Binding[];
-}
-
 export interface Target {
   colours: number[];
   depth: number | null;
@@ -123,54 +163,15 @@ export interface Target {
   level: number;
 }
 
-export interface Label {
-  copies: number;
-  text: Template;
-  centre: Expr;
-  size: Expr;
-  colour: Expr;
-  visible: Expr;
+export interface View {
+  projection: Expr;
+  viewport: Expr | null;
+  scissor: Expr | null;
 }
 
-export interface Pass {
-  target: Target;
-  view: { viewport: Expr | null; scissor: Expr | null };
-  when: Expr;
-  every: number;
-  rereads: number[];
-  is_settled: boolean;
-  clear: Expr;
-  background: Binding;
-  draws: Draw[];
-  order: [draw: number, first: number, end: number][];
-}
-
-export interface Probe {
-  passes: Pass[];
-  pixel: Expr | null;
-}
-
-export interface Program {
-  size: Point;
-  antialias: boolean;
-  objects: { label: string; parent: number | null; copies: number; values: Pairs<Expr> }[];
-  initial: Action;
-  handlers: Handler[];
-  controls: Control[];
-  checks: { name: string; steps: Step[] }[];
-  textures: Texture[];
-  labels: Label[];
-  background: Binding;
-  passes: Pass[];
-  probes: Probe[];
-  identities: { first: number; object: number; view: number }[];
-  pictured: Expr[];
-  keys: string[];
-  picks_on: Trigger[];
-  accumulates: boolean;
-  keeps_screen: boolean;
-  follows_size: boolean;
-  is_animated: boolean;
+export interface Pipeline {
+  vertex: string;
+  fragment: string;
 }
 
 export interface Run {
@@ -180,18 +181,109 @@ export interface Run {
   faces_before: number;
 }
 
-export interface Pipeline {
-  vertex: string;
-  fragment: string;
+export interface PackedVertices {
+  attributes: Pairs<Position>;
+  indices: Position | null;
+  runs: Run[];
+  per_instance: Pairs<Position>;
 }
 
-export interface Wire {
-  version: number;
-  program: Program;
-  nodes: GraphNode[];
-  arrays: { type: string; shape: number[] }[];
-  pipelines: Pipeline[];
-  vertices: { attributes: Pairs<number>; per_instance: Pairs<number>; indices: number | null; runs: Run[] }[];
-  /** One for each of `arrays`. */
-  buffers: NumberArray[];
+export interface DrawState {
+  depth_test: Expr;
+  depth_func: Expr;
+  depth_mask: Expr;
+  cull_face: Expr;
+  polygon_offset: Expr;
+  blend: Expr;
+  blend_func_separate: Expr;
+  blend_equation_separate: Expr;
+  blend_color: Expr;
+  stencil_test: Expr;
+  stencil_func: Expr;
+  stencil_op: Expr;
+  stencil_mask: Expr;
+  color_mask: Expr;
+}
+
+export interface LiveRows {
+  value: Expr;
+  length: number;
+  order: Position | null;
+  place: Place;
+}
+
+export interface Draw {
+  object: number;
+  copies: number;
+  place: Place;
+  pipeline: Position;
+  uniforms: Binding[];
+  vertices: Position;
+  attributes: Pairs<string | number[]>;
+  state: DrawState;
+  visible: Expr;
+  live: Pairs<LiveRows>;
+  range: Expr | null;
+  instances: Expr | null;
+  has_wide_lines: boolean;
+  streams: Binding[];
+}
+
+export interface Pass {
+  target: Target;
+  view: View;
+  when: Expr;
+  every: number;
+  clear: Expr;
+  background: Binding;
+  draws: Draw[];
+  order: [number, number, number][];
+  rereads: number[];
+  is_settled: boolean;
+}
+
+export interface Probe {
+  passes: Pass[];
+  pixel: Expr | null;
+}
+
+export interface Identity {
+  first: number;
+  object: number;
+  view: number;
+}
+
+export interface Program {
+  size: [number, number];
+  antialias: boolean;
+  objects: Inspected[];
+  initial: Assignment[];
+  handlers: Handler[];
+  controls: Control[];
+  checks: Check[];
+  textures: Texture[];
+  picks_on: Trigger[];
+  labels: Label[];
+  background: Binding;
+  passes: Pass[];
+  seen: number[];
+  probes: Probe[];
+  identities: Identity[];
+  pictured: Expr[];
+  keys: string[];
+  accumulates: boolean;
+  keeps_screen: boolean;
+  is_animated: boolean;
+  follows_size: boolean;
+}
+
+export interface Hole {
+  value: Expr;
+  names: Pairs<string>;
+}
+
+export interface Line {
+  pieces: (string | Hole)[];
+  remark: string;
+  shown: Expr | null;
 }

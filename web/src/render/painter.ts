@@ -24,6 +24,7 @@ interface Batch {
   inputs: Input[];
   geometry: Geometry;
   wiring: Wiring;
+  differsInState: boolean;
   /** What the shaders use and nothing gives. */
   lacks: string[];
 }
@@ -51,7 +52,8 @@ export class Painter {
     const key = geometry.isPlain && !draw.streams.length ? `${draw.pipeline} ${draw.vertices}` : draw;
     const wiring = this.wirings.get(key) ?? new Wiring(this.gl, shaders, sources);
     this.wirings.set(key, wiring);
-    const batch: Batch = { shaders, inputs: [], geometry, wiring, lacks: [] };
+    const differsInState = Object.values(draw.state).some((field) => this.wire.nodes[field]!.copies > 1);
+    const batch: Batch = { shaders, inputs: [], geometry, wiring, differsInState, lacks: [] };
     const bindings = new Map(draw.uniforms.map((binding) => [binding.path, binding]));
     for (const [path, uniform] of shaders.uniforms) {
       const binding = bindings.get(path);
@@ -77,7 +79,7 @@ export class Painter {
   paint(pass: Pass, values: Values, isForPicks: boolean, part?: number[]): void {
     for (const [position, first, end] of pass.order) {
       const draw = pass.draws[position]!;
-      const [batch, visible, state] = [this.prepare(draw), values.get(draw.visible), values.get(draw.state)];
+      const [batch, visible] = [this.prepare(draw), values.get(draw.visible)];
       const [each, instances] = [
         batch.geometry.now(values),
         draw.instances === null ? undefined : values.get(draw.instances),
@@ -91,7 +93,9 @@ export class Painter {
           this.pack(batch, draw, values);
           if (part) batch.shaders.uniforms.get("lesson_part")?.send(Float32Array.from(part), 0);
         }
-        if (isFirst || state.rows > 1) setState(this.gl, state.row(copy, draw.copies), isForPicks);
+        if (isFirst || batch.differsInState) {
+          setState(this.gl, draw.state, (field) => values.get(field).row(copy, draw.copies), isForPicks);
+        }
         for (const input of batch.inputs)
           if (isFirst || input.value!.rows > 1) this.send(input, own(input.value!.rows));
         if (isFirst || each.length > 1) batch.wiring.bind(each[own(each.length)]!);

@@ -1,39 +1,36 @@
-// A draw's state, as GL calls. `DrawState` in runner/program/picture.py names the numbers.
+// A draw's state, as GL calls.
 
+import type { DrawState, Expr } from "../program/types";
 import type { GL } from "./shaders";
 
-type Three = [number, number, number];
+type Two = [number, number];
+type Three = [...Two, number];
 type Four = [...Three, number];
 
-/** A pick's colour is a number, so it is never blended, and written whole or not at all. */
-export function setState(gl: GL, state: Float64Array, isForPicks: boolean): void {
-  const numbers = [...state].map((each) => each || 0);
-  const part = <T>(from: number, to: number) => numbers.slice(from, to) as T;
-  const [test, func, write, cull, factor, units, blend] = part<[...Three, ...Four]>(0, 7);
-  const [stencil, mask] = [state[17], part<number[]>(25, 29).map(Boolean)];
-  const switches = [
-    [gl.DEPTH_TEST, test],
-    [gl.BLEND, blend && !isForPicks],
-    [gl.CULL_FACE, cull],
-    [gl.POLYGON_OFFSET_FILL, factor || units],
-    [gl.STENCIL_TEST, stencil],
-  ] as const;
-  for (const [name, isOn] of switches) gl[isOn ? "enable" : "disable"](name);
-  gl.depthFunc(func);
-  gl.depthMask(!!write);
-  gl.colorMask(
-    ...(mask.map((own) => (isForPicks ? mask.includes(true) : own)) as [boolean, boolean, boolean, boolean]),
-  );
-  gl.polygonOffset(factor, units);
-  if (cull) gl.cullFace(cull);
-  if (blend) {
-    gl.blendFuncSeparate(...part<Four>(7, 11));
-    gl.blendEquationSeparate(...part<[number, number]>(11, 13));
-    gl.blendColor(...part<Four>(13, 17));
+/** `read` gives one copy's numbers. A pick's colour is a number: it is never blended, and written whole or not at all. */
+export function setState(gl: GL, state: DrawState, read: (field: Expr) => Float64Array, isForPicks: boolean): void {
+  const numbers = <T = [number]>(field: Expr) => Array.from(read(field), (each) => each || 0) as T;
+  const switched = (name: number, isOn: boolean) => {
+    gl[isOn ? "enable" : "disable"](name);
+    return isOn;
+  };
+  const isSet = (field: Expr) => read(field).some(Boolean);
+  if (switched(gl.DEPTH_TEST, isSet(state.depth_test))) gl.depthFunc(...numbers(state.depth_func));
+  gl.depthMask(isSet(state.depth_mask));
+  const written = numbers<Four>(state.color_mask).map((own) => (isForPicks ? isSet(state.color_mask) : !!own));
+  gl.colorMask(...(written as [boolean, boolean, boolean, boolean]));
+  if (switched(gl.CULL_FACE, isSet(state.cull_face))) gl.cullFace(...numbers(state.cull_face));
+  if (switched(gl.POLYGON_OFFSET_FILL, isSet(state.polygon_offset))) {
+    gl.polygonOffset(...numbers<Two>(state.polygon_offset));
   }
-  if (stencil) {
-    gl.stencilFunc(...part<Three>(18, 21));
-    gl.stencilOp(...part<Three>(21, 24));
-    gl.stencilMask(state[24]!);
+  if (switched(gl.BLEND, isSet(state.blend) && !isForPicks)) {
+    gl.blendFuncSeparate(...numbers<Four>(state.blend_func_separate));
+    gl.blendEquationSeparate(...numbers<Two>(state.blend_equation_separate));
+    gl.blendColor(...numbers<Four>(state.blend_color));
+  }
+  if (switched(gl.STENCIL_TEST, isSet(state.stencil_test))) {
+    gl.stencilFunc(...numbers<Three>(state.stencil_func));
+    gl.stencilOp(...numbers<Three>(state.stencil_op));
+    gl.stencilMask(...numbers(state.stencil_mask));
   }
 }
