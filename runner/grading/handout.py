@@ -4,8 +4,8 @@ from pathlib import Path
 
 from runner.compile.load import load
 from runner.copying import Files, files_used_by
-from runner.grading.targets import Progress, Targets, picture_name
-from runner.images.writing import as_png
+from runner.grading.frames import Progress
+from runner.grading.targets import Targets
 from runner.render.driver import Driver
 from runner.settings import Settings
 from runner.source.diagnostic import fault
@@ -22,13 +22,9 @@ def handout_of(driver: Driver, path: Path, destination: Path, on_progress: Progr
     folder = f"targets/{path.stem}"
     if (plan.program.size, plan.program.antialias) != (targets.canvas.size, targets.canvas.antialias):
         raise fault(plan.spec.at("canvas"), "a handout needs the canvas that its solution has", "copy it from there")
-    shown = [number for number, part in enumerate(plan.parts) if not part.hidden]
-    for position, number in enumerate(shown):
-        if (tolerance := plan.parts[number].tolerance) is not None and tolerance < 1 / 255:
+    for part in plan.parts:
+        if not part.hidden and part.tolerance is not None and part.tolerance < 1 / 255:
             message = "no handout can keep this tolerance, as a student's computer rounds colours in its own way"
-            raise fault(plan.parts[number].at("tolerance"), message, "give 0.004 or more, or make the part hidden")
-        pictures = targets.of(number, on_progress)
-        first = len(plan.parts[number].steps) + 1 - len(pictures)
-        for step, target in enumerate(pictures, first):
-            files[destination.parent / folder / picture_name(position, step)] = as_png(target.picture)
+            raise fault(part.at("tolerance"), message, "give 0.004 or more, or make the part hidden")
+    files |= {destination.parent / folder / name: png for name, png in targets.for_handout(on_progress).items()}
     return files | {destination: for_handout(plan.source, folder).encode()}

@@ -8,11 +8,10 @@ from runner import language
 from runner.compile.load import load
 from runner.compile.plan import Plan
 from runner.compile.solution import on_canvas, refuse_shared_files
+from runner.grading.frames import Progress
 from runner.grading.results import Grade, PartMark
-from runner.grading.targets import Frame, Progress, Targets, frames_of
-from runner.images.comparing import Comparison, Target
-from runner.images.explaining import explain
-from runner.images.writing import as_png
+from runner.grading.targets import Targets
+from runner.grading.verdicts import Verdict
 from runner.render.driver import Driver
 from runner.render.graphics import Graphics
 from runner.settings import Settings
@@ -65,42 +64,24 @@ def mark(attempt: Plan, graphics: Graphics, targets: Targets, audience: Audience
     for number, part in enumerate(targets.exercise.parts):
         if part.hidden and audience.is_learner:
             continue
-        blank = PartMark(part.name, 0, part.points, part.hidden)
-        wanted = targets.of(number, on_progress)
+        targets.of(number, on_progress)  # A fault in the solution is not the attempt's.
         try:
-            frames = list(frames_of(attempt, graphics, targets.exercise, part, on_progress))
+            verdict = Verdict(attempt, graphics, targets, number, on_progress)
         except LessonError as error:
             own = _in_own_file(error, attempt, targets.exercise)
             if not part.name:
                 raise own from None
             faults += own.diagnostics
-            marks.append(blank._replace(detail=Grade.broken(attempt.path, own).detail))
-            continue
-        if (found := _first_difference(frames, wanted, part.tolerance)) is None:
-            marks.append(blank._replace(points=part.points, is_solved=True))
-            continue
-        frame, target, comparison = found
-        known = (
-            mistake.advice
-            for at, mistake in enumerate(targets.spec.mistakes)
-            if not _first_difference(frames, targets.of(number, on_progress, at), part.tolerance)
-        )
-        marks.append(
-            blank._replace(
-                detail=f"{frame.when}: {comparison.complaint}",
-                step=frame.step,
-                wrong_share=comparison.wrong_share,
-                explanation=explain(frame.picture, target.picture) if audience.sees_pictures else "",
-                advice=next(known, ""),
-                pictures=tuple(map(as_png, (frame.picture, target.picture, comparison.difference)))
-                if audience.sees_pictures
-                else (),
+            marks.append(
+                PartMark(part.name, 0, part.points, part.hidden, detail=Grade.broken(attempt.path, own).detail)
             )
-        )
+        else:
+            marks.append(verdict.mark(audience.sees_pictures))
     translations = _translations(targets.exercise, marks)
     grade = Grade(attempt.path, "solved", "", tuple(marks), tuple(dict.fromkeys(faults)), translations)
     if failure := grade.failure:
-        return grade._replace(status="unsolved", detail=f"{failure.name}: {failure.detail}".removeprefix(": "))
+        detail = f"{failure.name}: {failure.detail}".removeprefix(": ")
+        return grade._replace(status="unchecked" if failure.is_unchecked else "unsolved", detail=detail)
     return grade
 
 
@@ -108,15 +89,6 @@ def _translations(exercise: Plan, marks: list[PartMark]) -> dict[str, dict[str, 
     said = {text for part in marks for text in (part.name, part.advice) if text}
     catalogues = {code: Wording(exercise.spec, exercise.path, code).words for code in language.NAMES if said}
     return {code: {text: words(text) for text in said} for code, words in catalogues.items()}
-
-
-def _first_difference(
-    frames: list[Frame], wanted: list[Target], tolerance: float | None
-) -> tuple[Frame, Target, Comparison] | None:
-    compared = (
-        (frame, target, target.compare(frame.picture, tolerance)) for frame, target in zip(frames, wanted, strict=True)
-    )
-    return next((each for each in compared if each[2].complaint), None)
 
 
 def _in_own_file(error: LessonError, attempt: Plan, exercise: Plan) -> LessonError:

@@ -20,11 +20,13 @@ class PartMark(NamedTuple):
     explanation: str = ""  # the same in plain words
     advice: str = ""  # the author's, for a mistake that is known
     pictures: tuple[bytes, ...] = ()  # as PNG: the attempt, the target and their difference
+    when: str = ""  # `step`, in words
+    is_unchecked: bool = False  # It differs from a stored picture, but so might a right answer.
 
 
 class Grade(NamedTuple):
     file: Path
-    status: Literal["solved", "unsolved", "broken", "missing"]
+    status: Literal["solved", "unsolved", "unchecked", "broken", "missing"]
     detail: str = ""
     parts: tuple[PartMark, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
@@ -51,4 +53,5 @@ class Grade(NamedTuple):
     @property
     def failure(self) -> PartMark | None:
         """The first, and one that the learner can see if there is any."""
-        return min((part for part in self.parts if not part.is_solved), key=lambda part: part.is_hidden, default=None)
+        failed = (part for part in self.parts if not part.is_solved)
+        return min(failed, key=lambda part: (part.is_hidden, part.is_unchecked), default=None)

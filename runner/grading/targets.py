@@ -1,50 +1,41 @@
 """An exercise's parts, and the pictures that each must match."""
 
-from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
+from runner import bundled
 from runner.compile.load import load
 from runner.compile.plan import Plan
 from runner.compile.solution import load_solution, on_canvas
-from runner.hosts.headless.script import Script
-from runner.hosts.headless.session import Session
+from runner.grading.frames import Progress, compared_steps, frames_of
 from runner.images.comparing import Target
 from runner.images.reading import read_image
+from runner.images.writing import as_png
 from runner.program.graph import Array
 from runner.render.driver import Driver
 from runner.render.graphics import Graphics
+from runner.render.rounding import rounding_otherwise
 from runner.settings import Settings
-from runner.source.diagnostic import Report, fault
+from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.files import Folder, read_source
 from runner.spec.exercises import Mistake, Part
 from runner.staging import stage
 
-Progress = Callable[[], None]
+
+def _picture_name(part: int, step: int, is_starters: bool) -> str:
+    return f"{'starter-' * is_starters}{part + 1}-{step}.png"
 
 
-class Frame(NamedTuple):
-    step: int  # 0 is the start
-    when: str
-    picture: Array
-
-
-def frames_of(plan: Plan, graphics: Graphics, exercise: Plan, part: Part, on_progress: Progress) -> Iterator[Frame]:
-    """Those that are compared. A named part that has steps does not look at the start, which others may."""
-    on_progress()
-    script = Script(plan)
-    session = Session(graphics, on_progress=on_progress)
-    steps = plan.steps_of(exercise, part)
-    if not (part.name and steps):
-        yield Frame(0, "at the start", session.picture(is_plain=True))
-    for number, step in enumerate(steps, 1):
-        script.run([step], session)
-        yield Frame(number, f"after step {number} ({step.title})", session.picture(is_plain=True))
-
-
-def picture_name(part: int, step: int) -> str:
-    return f"{part + 1}-{step}.png"
+def varies(plan: Plan, graphics: Graphics, exercise: Plan, part: Part, on_progress: Progress) -> bool:
+    """Whether another computer, by rounding in its own way, might draw pictures that do not pass for these."""
+    if not (other := rounding_otherwise(graphics)):
+        return False
+    here, there = (frames_of(plan, each, exercise, part, on_progress) for each in (graphics, other))
+    return any(
+        Target(one.picture, is_stored=True).compare(another.picture, part.tolerance).complaint
+        for one, another in zip(here, there, strict=True)
+    )
 
 
 class Targets:
@@ -65,6 +56,7 @@ class Targets:
         self.canvas = (self.solution or exercise).program
         self._graphics = graphics
         self._pictures = dict[tuple[int, int | None], list[Target]]()
+        self._starters = dict[int, list[Target]]()
 
     def of(self, number: int, on_progress: Progress, mistake: int | None = None) -> list[Target]:
         """For the part with that number; or what a known mistake draws in it."""
@@ -73,22 +65,57 @@ class Targets:
             self._pictures[number, mistake] = [Target(each, is_stored=not self.solution) for each in pictures]
         return self._pictures[number, mistake]
 
+    def of_starter(self, number: int, on_progress: Progress, attempt: Plan) -> list[Target]:
+        """What the exercise drew in that part before anyone worked on it; or nothing, if that is not known.
+
+        A learner's own file has been written over, so then only a handout or the bundled original can tell.
+        """
+        if number not in self._starters:
+            self._starters[number] = []
+            with suppress(LessonError):
+                if starter := self.exercise if attempt.path != self.exercise.path else self._original:
+                    pictures = self._frames(on_canvas(starter, self.canvas), number, on_progress)
+                    self._starters[number] = [Target(each) for each in pictures]
+                elif self.spec.targets:
+                    pictures = self._read(number, is_starters=True)
+                    self._starters[number] = [Target(each, is_stored=True) for each in pictures]
+        return self._starters[number]
+
+    def for_handout(self, on_progress: Progress) -> dict[str, bytes]:
+        """The files of a `targets` folder: the solution's pictures and the starter's, in each part that is shown."""
+        files, parts = {}, self.exercise.parts
+        starter = stage(self._driver, self.exercise, Report(), on_progress)
+        for position, number in enumerate(number for number, part in enumerate(parts) if not part.hidden):
+            frames = frames_of(self.exercise, starter, self.exercise, parts[number], on_progress)
+            for frame, target in zip(frames, self.of(number, on_progress), strict=True):
+                files[_picture_name(position, frame.step, is_starters=False)] = as_png(target.picture)
+                files[_picture_name(position, frame.step, is_starters=True)] = as_png(frame.picture)
+        return files
+
+    @cached_property
+    def _original(self) -> Plan | None:
+        """The bundled exercise of which this is a copy."""
+        path = bundled.lessons().get(f"exercises/{self.exercise.path.stem}")
+        plan = load(path, self._settings._replace(drafts={})) if path else None
+        return plan if plan and plan.spec.exercise and plan.spec.exercise.task == self.spec.task else None
+
     def _drawn(self, number: int, on_progress: Progress, mistake: int | None) -> list[Array]:
         assert self.solution
-        if mistake is None:
-            self._graphics = self._graphics or stage(self._driver, self.solution, Report(), on_progress)
-        plan = self.solution if mistake is None else self.mistaken(self.spec.mistakes[mistake])
-        graphics = (mistake is None and self._graphics) or stage(self._driver, plan, Report(), on_progress)
-        return [
-            each.picture for each in frames_of(plan, graphics, self.exercise, self.exercise.parts[number], on_progress)
-        ]
+        if mistake is not None:
+            return self._frames(self.mistaken(self.spec.mistakes[mistake]), number, on_progress)
+        self._graphics = self._graphics or stage(self._driver, self.solution, Report(), on_progress)
+        return self._frames(self.solution, number, on_progress, self._graphics)
 
-    def _read(self, number: int) -> list[Array]:
+    def _frames(self, plan: Plan, number: int, on_progress: Progress, graphics: Graphics | None = None) -> list[Array]:
+        graphics = graphics or stage(self._driver, plan, Report(), on_progress)
+        frames = frames_of(plan, graphics, self.exercise, self.exercise.parts[number], on_progress)
+        return [each.picture for each in frames]
+
+    def _read(self, number: int, is_starters: bool = False) -> list[Array]:
         assert self.spec.targets
         folder = Folder(self.exercise.path.parent).resolve(self.spec.targets)
-        part = self.exercise.parts[number]
-        steps = range(1 if part.name and part.steps else 0, len(part.steps) + 1)
-        return [read_image(folder / picture_name(number, step), self.spec.targets.place)[:, :, :3] for step in steps]
+        names = (_picture_name(number, step, is_starters) for step in compared_steps(self.exercise.parts[number]))
+        return [read_image(folder / name, self.spec.targets.place)[:, :, :3] for name in names]
 
     @cached_property
     def _sources(self) -> dict[Path, str]:

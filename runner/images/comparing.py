@@ -1,6 +1,5 @@
 """When two pictures count as the same. Pictures are rows of RGB bytes."""
 
-import itertools
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,6 +10,10 @@ from runner.program.graph import Array
 LEVELS = 8
 WRONG_AT_MOST = 0.01
 AREA_WITHIN = 0.10
+# Some drivers measure a line's width square to it, and others along an axis. On a diagonal, that is a factor of √2.
+LINE_WIDTHS = (0.71, 0.84, 1.19, 1.41)
+
+Pixels = tuple[Array, Array]  # rows and columns
 
 
 class Comparison(NamedTuple):
@@ -31,22 +34,44 @@ def commonest_colour(picture: Array) -> Array:
     return np.frombuffer(int(distinct[counts.argmax()]).to_bytes(3), np.uint8)
 
 
+def _nine(picture: Array) -> list[Array]:
+    """The picture as seen from each of the nine places within one pixel."""
+    height, width = picture.shape[:2]
+    padded = np.pad(picture, [(1, 1), (1, 1), (0, 0)][: picture.ndim], mode="edge")
+    return [padded[down : down + height, right : right + width] for down in range(3) for right in range(3)]
+
+
+def _grown(mask: Array) -> Array:
+    return np.asarray(np.any(_nine(mask), axis=0))
+
+
 def _near_edges(picture: Array) -> Array:
     """Within a pixel of a sudden bend in the colours, which smooth shading does not have."""
-    wide = np.pad(picture.astype(int), [(2, 2), (2, 2), (0, 0)], mode="edge")
-    across = np.diff(wide[1:-1], 2, axis=1)
-    down = np.diff(wide[:, 1:-1], 2, axis=0)
-    bends = np.maximum(abs(across), abs(down)).max(axis=2) > LEVELS
-    return np.asarray(np.lib.stride_tricks.sliding_window_view(bends, (3, 3)).any(axis=(2, 3)))
+    _, above, _, left, middle, right, _, below, _ = _nine(picture.astype(np.int16))
+    bends = np.maximum(abs(left - 2 * middle + right), abs(above - 2 * middle + below))
+    return _grown((bends > LEVELS).any(axis=2))
 
 
-def _unmatched(picture: Array, other: Array, rows: Array, columns: Array, levels: float) -> Array:
+def _unmatched(picture: Array, other: Array, at: Pixels, levels: float) -> Array:
     """Of those pixels, the ones with no like colour in `other` within one pixel."""
-    padded = np.pad(other, [(1, 1), (1, 1), (0, 0)], mode="edge")
-    colours = picture[rows, columns]
-    near = (padded[rows + down, columns + right] for down, right in itertools.product(range(3), repeat=2))
-    is_unmatched: Array = np.min([gap(colours, each) for each in near], axis=0) > levels
+    colours = picture[at]
+    is_unmatched: Array = np.min([gap(colours, each[at]) for each in _nine(other)], axis=0) > levels
     return is_unmatched
+
+
+def _light_around(picture: Array, background: Array, at: Pixels) -> Array:
+    """For the nine pixels round each of those, the light that their own nine add to the background.
+
+    Smoothing moves light between neighbours, and so hardly changes these sums.
+    """
+    sums = np.asarray(sum(_nine(picture.astype(np.int16) - background)))
+    return np.array([each[at] for each in _nine(sums)])
+
+
+def _brackets(outer: Array, inner: Array, levels: float) -> Array:
+    """Whether the middle one of `inner` lies between the least and the most of `outer`, in each channel."""
+    beyond = np.maximum(inner[4] - outer.max(axis=0), outer.min(axis=0) - inner[4])
+    return np.asarray((beyond <= 9 * levels).all(axis=1))
 
 
 class Target:
@@ -59,6 +84,11 @@ class Target:
     @cached_property
     def _edges(self) -> Array:
         return _near_edges(self.picture) if self._is_stored else np.zeros(self.picture.shape[:2], bool)
+
+    @cached_property
+    def _lines(self) -> Array:
+        """Where nothing within two pixels is as much as three pixels wide."""
+        return ~_grown(_grown(~_grown(self._from_background <= LEVELS)))
 
     @cached_property
     def _background(self) -> Array:
@@ -76,7 +106,7 @@ class Target:
         """Only pixels with content count, so a thin line weighs as much as a full canvas.
 
         A tolerance below the usual one allows fewer wrong pixels in proportion, and none to match a neighbour.
-        The edges of a stored picture keep the usual one.
+        The edges of a stored picture keep the usual one, and may be smoothed in another way.
         """
         expected = self.picture
         levels = LEVELS if tolerance is None else tolerance * 255
@@ -90,20 +120,42 @@ class Target:
         content = int(np.count_nonzero(from_background[0] | from_background[1]))
 
         rows, columns = np.nonzero(gap(actual, expected) > levels)
-        is_wrong = ~self._edges[rows, columns] & (levels < LEVELS)
+        is_edge, usual = self._edges[rows, columns], max(levels, LEVELS)
+        is_wrong = ~is_edge & (levels < LEVELS)
         if not is_wrong.all():
             for one, other in [(actual, expected), (expected, actual)]:
-                is_wrong |= _unmatched(one, other, rows, columns, max(levels, LEVELS))
+                is_wrong |= _unmatched(one, other, (rows, columns), usual)
+        if (doubted := is_wrong & is_edge).any():
+            is_wrong[doubted] = ~self._has_the_light(actual, (rows[doubted], columns[doubted]), usual)
         allowed = WRONG_AT_MOST * min(levels / LEVELS, 1)
         share, complaints = int(is_wrong.sum()) / max(content, 1), []
         if share > allowed:
             complaints.append(f"{share:.1%} of its content is wrong ({round(100 * allowed, 1):g}% is allowed)")
-        if abs(area - expected_area) > AREA_WITHIN * max(area, expected_area):
+        if abs(area - expected_area) > AREA_WITHIN * max(area, expected_area) and not self._is_spread(
+            from_background[0]
+        ):
             complaints.append(f"it covers {area:,} pixels, and should cover {expected_area:,}")
             is_wrong[:] = True
         difference = self._faded.copy()
         difference[rows[is_wrong], columns[is_wrong]] = 255, 48, 48
         return Comparison("; ".join(complaints), share, difference)
+
+    def _has_the_light(self, actual: Array, at: Pixels, levels: float) -> Array:
+        """Drivers agree on where an edge lies, but not on how its light is shared among the pixels that it crosses."""
+        own, wanted = (_light_around(each, self._background, at) for each in (actual, self.picture))
+
+        def agrees(width: float) -> Array:
+            return np.asarray(_brackets(wanted, width * own, levels) & _brackets(width * own, wanted, levels))
+
+        return np.asarray(agrees(1) | self._lines[at] & np.any([agrees(each) for each in LINE_WIDTHS], axis=0))
+
+    def _is_spread(self, from_background: Array) -> bool:
+        """Another driver may spread a thin shape over twice the pixels, but it has as much light in all."""
+        if not self._is_stored:
+            return False
+        own, wanted = int(from_background.sum()), int(self._from_background.sum())
+        in_lines = int(self._from_background[self._lines].sum())
+        return abs(own - wanted) <= AREA_WITHIN * (wanted - in_lines) + (LINE_WIDTHS[-1] - 1) * in_lines
 
 
 def compare(actual: Array, expected: Array) -> Comparison:

@@ -1,56 +1,157 @@
-"""What is wrong with a picture, in a learner's words."""
+"""What is wrong with a picture, in a learner's words. Nothing is said unless undoing it gives the target."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from runner.images.comparing import LEVELS, commonest_colour, compare, gap
+from runner.images.comparing import LEVELS, WRONG_AT_MOST, Target, commonest_colour, gap
 from runner.program.graph import Array
 
-_PLACES = [
-    ["at the top left", "at the top", "at the top right"],
-    ["on the left", "in the middle", "on the right"],
-    ["at the bottom left", "at the bottom", "at the bottom right"],
-]
-_MOSTLY = 0.7
-_CLEARLY_MOVED = 0.03  # of the canvas's side
+_MOST_CORNERS = 8  # A shape with more of them is too round to tell how it is turned.
+_LEAST_PIXELS, _LEAST_DEGREES, _LEAST_GROWTH = 2, 2, 1.03
+_LEAST_BACKGROUND = 0.1  # of the canvas; with less, a picture has no outline
 
 
-def _middle(mask: Array) -> Array:
-    """Down and across, in 0..1."""
-    middle: Array = (np.argwhere(mask).mean(axis=0) + 0.5) / mask.shape
-    return middle
+class _Shape(NamedTuple):
+    """A picture's moments. Points are complex numbers, in pixels from the top left, so angles go clockwise."""
+
+    mass: float
+    centre: complex
+    corners: list[complex]  # The nth has the direction of an n-cornered shape's corners, multiplied by n.
 
 
-def _where(mask: Array) -> str:
-    row, column = (_middle(mask) * 3).astype(int)
-    return _PLACES[int(row)][int(column)]
+class _Change(NamedTuple):
+    """It takes the target's point p to the learner's `end + factor * (p - start)`, after mirroring if it says so."""
+
+    words: str
+    start: complex
+    end: complex
+    factor: complex = 1
+    is_mirrored: bool = False
+
+
+def _points(picture: Array) -> Array:
+    height, width = picture.shape[:2]
+    return np.asarray(np.arange(width) + 1j * np.arange(height)[:, None])
+
+
+def _shape_of(picture: Array, background: Array) -> _Shape | None:
+    gaps = gap(picture, background)
+    weights, points = gaps[gaps > LEVELS].astype(float), _points(picture)[gaps > LEVELS]
+    if not weights.size:
+        return None
+    centre = complex(weights @ points / weights.sum())
+    inertia, direction = weights * abs(points - centre) ** 2, np.exp(1j * np.angle(points - centre))
+    return _Shape(weights.sum(), centre, [complex(inertia @ direction**n) for n in range(1, _MOST_CORNERS + 1)])
+
+
+def _moved(shift: complex) -> str:
+    across, down = (round(abs(each)) for each in (shift.real, shift.imag))
+    is_left, is_high = shift.real < 0, shift.imag < 0
+    if down < _LEAST_PIXELS:
+        return f"Yours is {across} pixels too far left." if is_left else f"Yours is {across} pixels too far right."
+    if across < _LEAST_PIXELS:
+        return f"Yours is {down} pixels too high." if is_high else f"Yours is {down} pixels too low."
+    return {
+        (True, True): f"Yours is {across} pixels too far left, and {down} too high.",
+        (True, False): f"Yours is {across} pixels too far left, and {down} too low.",
+        (False, True): f"Yours is {across} pixels too far right, and {down} too high.",
+        (False, False): f"Yours is {across} pixels too far right, and {down} too low.",
+    }[is_left, is_high]
+
+
+def _turns(own: _Shape, wanted: _Shape) -> list[float]:
+    """The angles that would line up the target's corners with the learner's, the smallest first."""
+    count = 1 + int(np.argmax(np.abs(wanted.corners)))
+    turn = cmath.phase(own.corners[count - 1] * wanted.corners[count - 1].conjugate())
+    return sorted((math.remainder((turn + math.tau * at) / count, math.tau) for at in range(count)), key=abs)
+
+
+def _changes(own: _Shape, wanted: _Shape, middle: complex) -> Iterator[_Change]:
+    """Those that the moments suggest, the simplest first."""
+    start, end = wanted.centre, own.centre
+    if max(abs((end - start).real), abs((end - start).imag)) >= _LEAST_PIXELS - 0.5:
+        yield _Change(_moved(end - start), start, end)
+    for axis in (middle, (start + end) / 2):
+        yield _Change("Yours is upside down.", axis, axis, 1, is_mirrored=True)
+        yield _Change("Yours is a mirror image of the target: left and right are swapped.", axis, axis, -1, True)
+    times = math.sqrt(own.mass / wanted.mass)
+    if times > _LEAST_GROWTH:
+        yield _Change(f"Yours is too large: it is {times:.2f} times as wide and as high.", start, end, times)
+    elif times < 1 / _LEAST_GROWTH:
+        yield _Change(f"Yours is too small: it is {times:.2f} times as wide and as high.", start, end, times)
+    else:
+        for angle in _turns(own, wanted):
+            degrees = round(abs(math.degrees(angle)))
+            if degrees == 180:
+                yield _Change("Yours is turned halfway round from the target.", start, end, cmath.rect(1, angle))
+            elif degrees >= _LEAST_DEGREES:
+                clockwise = f"Yours is turned {degrees}° clockwise from the target."
+                against = f"Yours is turned {degrees}° counter-clockwise from the target."
+                yield _Change(clockwise if angle > 0 else against, start, end, cmath.rect(1, angle))
+
+
+def _sampled(picture: Array, points: Array, background: Array) -> Array:
+    """The colours at those points, blended from the four pixels round each. Beyond the canvas lies the background."""
+    height, width = picture.shape[:2]
+    framed = np.empty((height + 3, width + 3, 3), np.uint8)
+    framed[:], framed[1:-2, 1:-2] = background, picture
+    column, across = np.divmod(np.clip(points.real + 1, 0, width + 1), 1)
+    row, down = np.divmod(np.clip(points.imag + 1, 0, height + 1), 1)
+    row, column = row.astype(int), column.astype(int)
+    blend = sum(
+        framed[row + y, column + x] * (abs(1 - y - down) * abs(1 - x - across))[..., None]
+        for y in (0, 1)
+        for x in (0, 1)
+    )
+    return np.asarray(np.floor(blend + 0.5), np.uint8)
+
+
+def _looks_like(one: Array, other: Array) -> bool:
+    """Resampling smooths edges anew, as another driver would."""
+    return not Target(other, is_stored=True).compare(one).complaint
+
+
+def _accounts_for(change: _Change, actual: Array, target: Array, background: Array) -> bool:
+    """The larger of the two is the one that is resampled, since enlarging would blur it."""
+    start, end, factor, source, other = change.start, change.end, change.factor, actual, target
+    if abs(factor) < 1 / _LEAST_GROWTH:
+        start, end, factor, source, other = end, start, 1 / factor, target, actual
+    offsets = _points(target) - start
+    points = end + factor * (offsets.conj() if change.is_mirrored else offsets)
+    return _looks_like(_sampled(source, points, background), other)
+
+
+def _outline(picture: Array) -> Array:
+    is_drawn = gap(picture, commonest_colour(picture)) > LEVELS
+    return np.repeat(is_drawn[..., None], 3, axis=2).astype(np.uint8) * 255
+
+
+def _recoloured(actual: Array, target: Array) -> str:
+    outline = _outline(target)
+    if (outline == 0).mean() < _LEAST_BACKGROUND or not _looks_like(_outline(actual), outline):
+        return ""
+    excess = (actual.astype(int) - target)[gap(actual, target) > LEVELS]
+    if (excess.min(axis=1) < -LEVELS).mean() <= WRONG_AT_MOST:
+        return "The outline is right, but yours is too light."
+    if (excess.max(axis=1) > LEVELS).mean() <= WRONG_AT_MOST:
+        return "The outline is right, but yours is too dark."
+    return "The outline is right, but the colours are not."
 
 
 def explain(actual: Array, target: Array) -> str:
+    """For pictures that are known to differ. It is empty if no simple account of that is true."""
     if actual.shape != target.shape:
         return "Your canvas is not the size of the target's."
-    background = commonest_colour(target)
-    own, wanted = (gap(picture, background) > LEVELS for picture in (actual, target))
-    if not (wrong := gap(actual, target) > LEVELS).any():
-        return "Yours is very near the target, but not near enough. Check your numbers."
-    if wanted.any() and (actual == actual[0, 0]).all():
+    if _looks_like(actual, target):
+        return "Yours is very near the target, but not near enough."
+    if (actual == actual[0, 0]).all() and (target != target[0, 0]).any():
         return "Your picture is empty: it has only one colour."
-    if not compare(actual[::-1], target).complaint:
-        return "Yours is upside down."
-    if not compare(actual[:, ::-1], target).complaint:
-        return "Yours is a mirror image of the target: left and right are swapped."
-    missing = wrong & wanted & ~own
-    extra = wrong & own & ~wanted
-    recoloured = wrong & own & wanted
-    if recoloured.sum() > _MOSTLY * wrong.sum():
-        lighter = actual[recoloured].mean() - target[recoloured].mean()
-        how = "too light" if lighter > LEVELS else "too dark" if lighter < -LEVELS else "different"
-        return f"The shape is right, but the colours are {how}, mostly {_where(recoloured)}."
-    if missing.sum() > _MOSTLY * (missing | extra).sum():
-        return f"The target has something {_where(missing)} that yours does not have."
-    if extra.sum() > _MOSTLY * (missing | extra).sum():
-        return f"Yours has something {_where(extra)} that the target does not have."
-    if own.any() and wanted.any() and abs(shift := _middle(own) - _middle(wanted)).max() > _CLEARLY_MOVED:
-        axis = int(abs(shift).argmax())
-        way = [["too high", "too low"], ["too far left", "too far right"]][axis][int(shift[axis] > 0)]
-        return f"Yours is {way}."
-    return "Yours is in the right place, but it is turned or shaped in another way."
+    background = commonest_colour(target)
+    own, wanted = (_shape_of(each, background) for each in (actual, target))
+    changes = _changes(own, wanted, _points(target)[-1, -1] / 2) if own and wanted else iter(())
+    true = (each.words for each in changes if _accounts_for(each, actual, target, background))
+    return next(true, "") or _recoloured(actual, target)

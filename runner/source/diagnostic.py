@@ -23,7 +23,15 @@ WarningName = Literal[
 ]
 # Advice that changes no exit status.
 NoteName = Literal[
-    "missing-map", "model-size", "no-channel", "no-export", "no-font", "unreachable", "unused-map", "unused-output"
+    "missing-map",
+    "model-size",
+    "no-channel",
+    "no-export",
+    "no-font",
+    "target-varies",
+    "unreachable",
+    "unused-map",
+    "unused-output",
 ]
 
 

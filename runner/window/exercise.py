@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from runner.grading.results import Grade
+from runner.grading.results import Grade, PartMark
 from runner.language import tr
 from runner.window.open_lesson import OpenLesson
 from runner.window.prose import Markdown
@@ -104,8 +104,8 @@ class VerdictBar(QWidget):
             self.text.setText("\n".join(filter(None, _reasons(grade))))
         restyle(self.text, solved=bool(grade and grade.status == "solved"))
         pictures = grade.failure.pictures if grade and grade.failure else ()
-        for frame in self.frames:
-            frame.setVisible(bool(pictures))
+        for at, frame in enumerate(self.frames):
+            frame.setVisible(at < len(pictures))
         for frame, png in zip(self.frames, pictures, strict=False):
             frame.setPixmap(_thumbnail(png, self.devicePixelRatioF()))
 
@@ -118,10 +118,14 @@ def _thumbnail(png: bytes, pixel_ratio: float) -> QPixmap:
     return small
 
 
+def _sign(part: PartMark) -> str:
+    return "✓" if part.is_solved else "?" if part.is_unchecked else "✗"
+
+
 def _reasons(grade: Grade) -> list[str]:
     failure = grade.failure
     if not failure or not failure.pictures:
         return [tr("Not yet solved"), tr(grade.detail)]
-    parts = "  ".join(f"{'✓' if part.is_solved else '✗'} {grade.words(part.name)}" for part in grade.parts if part.name)
-    when = tr(failure.detail.partition(": ")[0])
-    return [f"{tr('Not yet solved')} · {when}", parts, grade.words(failure.advice) or tr(failure.explanation)]
+    parts = "  ".join(f"{_sign(part)} {grade.words(part.name)}" for part in grade.parts if part.name)
+    heading = tr("Cannot be checked here" if failure.is_unchecked else "Not yet solved")
+    return [f"{heading} · {tr(failure.when)}", parts, grade.words(failure.advice) or tr(failure.explanation)]

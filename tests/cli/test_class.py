@@ -204,7 +204,7 @@ def test_a_handout_gives_a_verdict_and_holds_no_answer(homework, cli, tmp_path):
     texts = "".join(path.read_text(encoding="utf-8") for path in (tmp_path / "out").rglob("*.yaml"))
     assert [word for word in ("solution", "unseen", "77", "0.5", "lime", "radians") if word in texts] == []
     assert all(word in texts for word in ("Halfway.", "Make it mid grey.", "exactly"))
-    assert Image.open(next((tmp_path / "out/targets/tint").iterdir())).getpixel((9, 9))[:3] == (0, 255, 0)
+    assert Image.open(next((tmp_path / "out/targets/tint").glob("1-*"))).getpixel((9, 9))[:3] == (0, 255, 0)
 
     homework.rename(tmp_path / "away")
     own = tmp_path / "out/shine.yaml"

@@ -1,0 +1,47 @@
+"""The moments at which an attempt is compared with its target, and what a lesson draws at them."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from runner.compile.plan import Plan
+from runner.hosts.headless.script import Script
+from runner.hosts.headless.session import Session
+from runner.program.behaviour import Step
+from runner.program.graph import Array
+from runner.render.graphics import Graphics
+from runner.spec.exercises import Part
+
+Progress = Callable[[], None]
+
+
+class Frame(NamedTuple):
+    step: int  # 0 is the start
+    when: str
+    picture: Array
+
+
+def compared_steps(part: Part) -> range:
+    """A named part that has steps does not look at the start, which others may."""
+    return range(1 if part.name and part.steps else 0, len(part.steps) + 1)
+
+
+def when(steps: tuple[Step, ...], number: int) -> str:
+    return f"after step {number} ({steps[number - 1].title})" if number else "at the start"
+
+
+def _at_speed(step: Step, speed: float) -> Step:
+    """A lesson that runs twice too fast looks right after half of each wait."""
+    events = (it._replace(numbers=(it.numbers[0] / speed,)) if it.kind == "wait" else it for it in step.events)
+    return step._replace(events=tuple(events), expectation=None)
+
+
+def frames_of(
+    plan: Plan, graphics: Graphics, exercise: Plan, part: Part, on_progress: Progress, speed: float = 1
+) -> Iterator[Frame]:
+    on_progress()
+    script, session = Script(plan), Session(graphics, on_progress=on_progress)
+    steps = plan.steps_of(exercise, part)
+    for number in compared_steps(part):
+        if number:
+            script.run([steps[number - 1] if speed == 1 else _at_speed(steps[number - 1], speed)], session)
+        yield Frame(number, when(steps, number), session.picture(is_plain=True))
