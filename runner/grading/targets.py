@@ -65,15 +65,16 @@ class Targets:
             self._pictures[number, mistake] = [Target(each, is_stored=not self.solution) for each in pictures]
         return self._pictures[number, mistake]
 
-    def of_starter(self, number: int, on_progress: Progress, attempt: Plan) -> list[Target]:
-        """What the exercise drew in that part before anyone worked on it; or nothing, if that is not known.
+    def starter_of(self, attempt: Plan) -> Plan | None:
+        """A learner's own file has been written over, so its starter is known only if that is a bundled one."""
+        return self.exercise if attempt.path != self.exercise.path else self._original
 
-        A learner's own file has been written over, so then only a handout or the bundled original can tell.
-        """
+    def of_starter(self, number: int, on_progress: Progress, attempt: Plan) -> list[Target]:
+        """What the exercise drew in that part before anyone worked on it; or nothing, if that is not known."""
         if number not in self._starters:
             self._starters[number] = []
             with suppress(LessonError):
-                if starter := self.exercise if attempt.path != self.exercise.path else self._original:
+                if starter := self.starter_of(attempt):
                     pictures = self._frames(on_canvas(starter, self.canvas), number, on_progress)
                     self._starters[number] = [Target(each) for each in pictures]
                 elif self.spec.targets:

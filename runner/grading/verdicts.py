@@ -14,6 +14,7 @@ from runner.images.explaining import explain
 from runner.images.writing import as_png
 from runner.render.graphics import Graphics
 from runner.source.diagnostic import LessonError
+from runner.texts.secrets import without_secrets
 
 _SPEEDS = (2, 1 / 2, 3, 1 / 3, 4, 1 / 4, 3 / 2, 2 / 3, 4 / 3, 3 / 4)
 
@@ -30,6 +31,13 @@ def _first_difference(frames: Iterable[Frame], wanted: list[Target], tolerance: 
         for frame, target in zip(frames, wanted, strict=True)
     )
     return next((each for each in compared if each.comparison.complaint), None)
+
+
+def _count(text: str, plan: Plan) -> int:
+    """How often the lesson itself has that text, however it is spaced. Its `exercise` key quotes each mistake."""
+    files = (shader.code for shader in plan.shaders if shader.file)
+    written = "".join([without_secrets(plan.source.text)[0], *files])
+    return "".join(written.split()).count("".join(text.split()))
 
 
 class Verdict:
@@ -69,12 +77,17 @@ class Verdict:
         return bool(starter) and not _first_difference(self._frames, starter, 1 / 255)
 
     def _advice(self) -> str:
-        """A picture that the starter draws too is no sign of a mistake."""
+        """A picture that the starter draws too is no sign of a mistake, so then the mistake must be in the text."""
         for at, mistake in enumerate(self._targets.spec.mistakes):
             mistaken = self._targets.of(self._number, self._on_progress, at)
-            if not _first_difference(self._frames, mistaken, self._part.tolerance):
-                return "" if self._is_as_the_starter else mistake.advice
+            is_alike = not _first_difference(self._frames, mistaken, self._part.tolerance)
+            if is_alike and (not self._is_as_the_starter or self._has_typed(mistake.change[1].text)):
+                return mistake.advice
         return ""
+
+    def _has_typed(self, text: str) -> bool:
+        starter = self._targets.starter_of(self._attempt)
+        return _count(text, self._attempt) > (_count(text, starter) if starter else 0)
 
     def _explanation(self, found: _Difference) -> str:
         if self._is_as_the_starter:

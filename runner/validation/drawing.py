@@ -7,7 +7,6 @@ from functools import partial
 from runner.advice import advise
 from runner.compile.plan import Plan
 from runner.compile.solution import on_canvas
-from runner.grading.frames import frames_of
 from runner.grading.marking import Audience, mark
 from runner.grading.targets import Targets, varies
 from runner.hosts.headless.script import Playing, Script
@@ -74,19 +73,6 @@ def _check_exercise(
         )
         if not any(right.compare(wrong.picture, part.tolerance).complaint for part, right, wrong in pairs):
             report.warn("no-effect", mistake.place, "this mistake draws what the solution draws", "remove it")
-        elif not grade.diagnostics and all(
-            _draws(plan, graphics, targets, number, at, on_progress) for number in range(len(plan.parts))
-        ):
-            message = "this mistake draws what the starter draws, so it cannot be told from not having begun"
-            report.warn("unreachable", mistake.place, message, "make its advice a hint")
-
-
-def _draws(
-    plan: Plan, graphics: Graphics, targets: Targets, number: int, mistake: int, on_progress: Callable[[], None]
-) -> bool:
-    frames = frames_of(plan, graphics, plan, plan.parts[number], on_progress)
-    pairs = zip(frames, targets.of(number, on_progress, mistake), strict=True)
-    return not any(wrong.compare(frame.picture, 1 / 255).complaint for frame, wrong in pairs)
 
 
 def _run_checks(

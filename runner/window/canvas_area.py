@@ -9,6 +9,7 @@ from runner import limits
 from runner.language import tr
 from runner.window.canvas import Canvas
 from runner.window.live_lesson import LiveLesson
+from runner.window.moment_chooser import MomentChooser
 from runner.window.open_lesson import OpenLesson
 from runner.window.text import plain_label
 
@@ -31,12 +32,14 @@ class CanvasArea(QWidget):
         self.target, self.difference = QLabel(), QCheckBox(tr("Difference"))
         self._captions = [plain_label(tr(text), "faint", wraps=False) for text in ("Yours", "Target")]
         self._beside = [self.target, self.difference, *self._captions]
-        for widget in [self.canvas.widget, *self._beside]:
+        self.moments = MomentChooser(opened)
+        for widget in [self.canvas.widget, *self._beside, self.moments.list, self.moments.play, self.moments.back]:
             widget.setParent(self)
         opened.ready.connect(self.arrange)
         opened.outdated.connect(self._show_target)  # Both are then shown in one frame.
         opened.ready.connect(self._show_target)
         self.difference.toggled.connect(self._show_target)
+        self.moments.changed.connect(self._show_target)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.arrange()
@@ -61,9 +64,19 @@ class CanvasArea(QWidget):
             caption.setGeometry(pane.x(), top, 60, _CAPTION)
         width = self.difference.sizeHint().width()
         self.difference.setGeometry(panes[1].right() - width + 1, top, width, _CAPTION)
+        self._arrange_moments(panes[0], panes[1])
         for widget in self._beside:
             widget.setVisible(is_exercise)
         self.canvas.fit_lesson()
+
+    def _arrange_moments(self, yours: QRect, target: QRect) -> None:
+        """The list and Play share the row above the learner's picture. The way back lies on the faded target."""
+        top, height, play = yours.y() - _CAPTION, _CAPTION - 2, self.moments.play.sizeHint().width()
+        self.moments.list.setGeometry(yours.x() + 60, top, max(yours.width() - 64 - play, 0), height)
+        self.moments.play.setGeometry(yours.right() - play + 1, top, play, height)
+        back = QRect(target.topLeft(), self.moments.back.sizeHint().boundedTo(target.size()))
+        back.moveCenter(target.center())
+        self.moments.back.setGeometry(back)
 
     def _canvas_size(self, live: LiveLesson, room: QSize) -> QSize:
         own = QSize(*live.program.size)
@@ -79,7 +92,10 @@ class CanvasArea(QWidget):
 
     def _paint_target(self, live: LiveLesson) -> None:
         live.make_current()
-        picture = live.difference() if self.difference.isChecked() else live.target_picture()
+        if live.stills and not live.is_at_the_still:
+            picture = live.target_picture() // 6
+        else:
+            picture = live.difference() if self.difference.isChecked() else live.target_picture()
         rows = np.ascontiguousarray(picture)
         image = QImage(rows.data, rows.shape[1], rows.shape[0], rows.strides[0], QImage.Format.Format_RGB888)
         image.setDevicePixelRatio(image.width() / max(self.target.width(), 1))

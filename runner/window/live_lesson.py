@@ -13,7 +13,7 @@ from runner.compile.listing import Listing, listing_of
 from runner.compile.plan import Plan
 from runner.compile.solution import load_solution, on_canvas
 from runner.grading.targets import Targets
-from runner.images.comparing import compare
+from runner.images.comparing import Target, compare
 from runner.program.behaviour import Action
 from runner.program.graph import Array
 from runner.program.program import Program
@@ -26,6 +26,7 @@ from runner.source.diagnostic import Report
 from runner.source.files import Folder
 from runner.staging import stage
 from runner.texts.wording import Wording
+from runner.window.stills import moment_of, stills_of
 
 
 @dataclass
@@ -50,7 +51,9 @@ class LiveLesson:
         self._sides = [self._start(each, stage(driver, each, report)) for each in plans]
         # A handout has only pictures of its solution.
         is_handout = plan.spec.exercise and not plan.solution
-        self._still_target = Targets(driver, plan, settings).of(0, lambda: None)[0].picture if is_handout else None
+        self.stills = stills_of(Targets(driver, plan, settings)) if is_handout else []
+        self.shown_still = 0
+        self._held: list[bytes] | None = None
 
     def _start(self, plan: Plan, graphics: Graphics) -> _Side:
         return _Side(plan, graphics, Player(graphics.program, graphics.picker, seed=self._seed))
@@ -71,6 +74,10 @@ class LiveLesson:
             for side, before in zip(live._sides, earlier._sides, strict=False):
                 side.player.carry_on_from(before.player)
             live.each(lambda player: player.resize(earlier.player.size, earlier.player.pixel_ratio))
+        if live.stills:
+            live.shown_still = min(earlier.shown_still, len(live.stills) - 1) if earlier else 0
+            if not earlier or earlier.is_at_the_still:  # After an edit, the same steps may lead elsewhere.
+                live.go_to_still(live.shown_still)
         live.graphics.renderer.draw(live.player.state)  # A save that cannot draw is a broken one.
         return live
 
@@ -92,7 +99,16 @@ class LiveLesson:
 
     @property
     def has_target(self) -> bool:
-        return len(self._sides) > 1 or self._still_target is not None
+        return len(self._sides) > 1 or bool(self.stills)
+
+    @property
+    def is_at_the_still(self) -> bool:
+        return self._held is not None and self._held == moment_of(self.player)
+
+    def go_to_still(self, number: int) -> None:
+        player = self.stills[number].replayed(self.graphics)
+        player.fit(self.player.size, self.player.pixel_ratio)
+        self._sides[0].player, self.shown_still, self._held = player, number, moment_of(player)
 
     @property
     def is_animated(self) -> bool:
@@ -110,14 +126,17 @@ class LiveLesson:
         self.graphics.renderer.driver.make_current()
 
     def target_picture(self) -> Array:
-        if self._still_target is not None:
-            return self._still_target
+        if self.stills:
+            return self.stills[self.shown_still].picture
         return self._sides[1].graphics.view(self._sides[1].player.state)
 
     def difference(self) -> Array:
         own, *wanted = (side.graphics.renderer.picture(side.player.state) for side in self._sides)
-        still = Image.fromarray(self.target_picture()).resize(own.shape[1::-1]) if not wanted else None
-        return compare(own, wanted[0] if wanted else np.asarray(still)).difference
+        if wanted:
+            return compare(own, wanted[0]).difference
+        still = self.target_picture()
+        fitted = np.asarray(Image.fromarray(own).resize(still.shape[1::-1], Image.Resampling.BOX))
+        return Target(still, is_stored=True).compare(fitted).difference
 
     def build_up(self) -> None:
         """Where a picture builds on the last, each event has its frame, as it has in steps."""

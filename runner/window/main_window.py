@@ -58,6 +58,7 @@ class MainWindow(QMainWindow):
         for title, tab in tabs.items():
             self.tabs.addTab(tab, tr(title))
         self.commands = self._add_commands(list(tabs))
+        self.opened.changed.connect(self._show_pause)
         self._lay_out()
         self.area.keeps_lesson_size = isinstance(subject, Plan) or bool(settings.size)
         self.lesson.exercise.edit_button.clicked.connect(partial(self.tabs.setCurrentWidget, self.source))
@@ -81,7 +82,7 @@ class MainWindow(QMainWindow):
                 Command("Quit", "Ctrl+Q", self.close),
             ],
             "Lesson": [
-                Command("Pause", "Ctrl+P", lambda: self._pause(not opened.is_paused)),
+                Command("Pause", "Ctrl+P", lambda: opened.pause(not opened.is_paused)),
                 Command("Step", "Ctrl+.", self._step),
                 Command("Reset", "Ctrl+R", opened.reset),
             ],
@@ -197,12 +198,11 @@ class MainWindow(QMainWindow):
         self.tabs.setCurrentWidget(self.source)
         self.source.find_bar.open()
 
-    def _pause(self, is_paused: bool) -> None:
-        self.commands["Pause"].setText(tr("Play" if is_paused else "Pause"))
-        self.opened.pause(is_paused)
+    def _show_pause(self) -> None:
+        self.commands["Pause"].setText(tr("Play" if self.opened.is_paused else "Pause"))
 
     def _step(self) -> None:
-        self._pause(True)
+        self.opened.pause(True)
         self.opened.step()
 
     def _show_course(self, is_shown: bool) -> None:

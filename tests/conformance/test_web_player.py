@@ -1,3 +1,4 @@
+import base64
 import json
 import subprocess
 
@@ -5,11 +6,12 @@ import numpy as np
 import pytest
 
 from runner.hosts.export.packing import pack
-from runner.images.comparing import compare
+from runner.images.comparing import Target, compare
 from runner.program.operations import OPERATIONS
 from runner.program.wire import to_wire
 from runner.runtime.text import format_number
 from tests.conformance.cases import TRACES, VECTORS, assert_follows, is_close, traced, vector_call
+from tests.conformance.pictures import EXPLAINED, SMOOTHED, WRONG
 from tests.helpers import ROOT, needs_node
 
 pytestmark = needs_node
@@ -30,6 +32,12 @@ def in_node(tmp_path_factory):
 
 def as_text(numbers):
     return [as_text(each) for each in numbers] if np.ndim(numbers) else json.dumps(float(numbers))
+
+
+def sent(picture):
+    """As WebGL reads it: RGBA, in rows from the bottom."""
+    rgba = np.pad(picture[::-1], [(0, 0), (0, 0), (0, 1)])
+    return [picture.shape[1::-1], base64.b64encode(rgba.tobytes()).decode()]
 
 
 def test_the_operations(in_node):
@@ -67,11 +75,21 @@ def test_pictures_get_the_verdict_that_check_gives(in_node):
             7, 11, dtype=np.uint8
         )
         pairs.append((actual, expected))
-    rgba = [[np.pad(each, [(0, 0), (0, 0), (0, 1)]).ravel().tolist() for each in pair] for pair in pairs]
     complaints = [compare(*pair).complaint for pair in pairs]
     assert any(complaints)
     assert not all(complaints)
-    assert in_node(*(["compare", [40, 30], *pair] for pair in rgba)) == complaints
+    assert in_node(*(["compare", *map(sent, pair), None, False] for pair in pairs)) == complaints
+
+
+def test_a_stored_target_passes_the_same_pictures(in_node):
+    cases = [(*pair, tolerance) for pair in [*SMOOTHED.values(), *WRONG.values()] for tolerance in (None, 0.004)]
+    complaints = [Target(b, is_stored=True).compare(a, tolerance).complaint for a, b, tolerance in cases]
+    assert in_node(*(["compare", sent(a), sent(b), tolerance, True] for a, b, tolerance in cases)) == complaints
+
+
+def test_a_wrong_picture_is_explained_in_the_same_words(in_node):
+    said = in_node(*(["explain", sent(actual), sent(target)] for actual, target, _ in EXPLAINED))
+    assert said == [words for _, _, words in EXPLAINED]
 
 
 def test_an_edited_shader_finds_attributes_by_their_plain_names(in_node):

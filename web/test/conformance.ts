@@ -8,13 +8,18 @@ import { evaluate, KERNELS } from "../src/runtime/kernels";
 import { type Hit, Player, SECOND } from "../src/runtime/player";
 import { Table } from "../src/runtime/table";
 import { formatNumber } from "../src/runtime/text";
-import { complaintAbout } from "../src/steps/compare";
+import { compare } from "../src/steps/compare";
+import { explain } from "../src/steps/explaining";
 
 type Step = { event: [string, ...never[]]; hit?: Hit; colour: number[] };
 
 // Numbers travel as text, since JSON has no infinity.
 const rowsOf = (table: Table) => Array.from({ length: table.rows }, (_, row) => Array.from(table.row(row), String));
 const tableOf = (rows: string[][]) => new Table(rows.length, rows[0]!.length, Float64Array.from(rows.flat(), Number));
+
+// A picture travels as its size, and its bytes in base 64.
+type Sent = [Point, string];
+const received = ([size, bytes]: Sent) => ({ size, bytes: Buffer.from(bytes, "base64") });
 
 async function replay(packed: string, seed: number, steps: Step[]) {
   const wire = (await unpack(packed)).wires[0]!;
@@ -42,8 +47,9 @@ const JOBS = {
   vector: (node: GraphNode, args: string[][][]) => rowsOf(evaluate(node, args.map(tableOf))),
   replay,
   format: (number: string, decimals: number | null) => formatNumber(Number(number), decimals),
-  compare: (size: Point, a: number[], b: number[]) =>
-    complaintAbout({ size, bytes: Uint8Array.from(a) }, { size, bytes: Uint8Array.from(b) }),
+  compare: (actual: Sent, expected: Sent, tolerance: number | null, isStored: boolean) =>
+    compare(received(actual), { ...received(expected), isStored }, tolerance).complaint,
+  explain: (actual: Sent, target: Sent) => explain(received(actual), received(target)),
   match: (name: string, own: string[]) =>
     matching(name, { attributes: new Map(own.map((each) => [each, undefined!])), perInstance: new Map(), runs: [] }) ??
     null,

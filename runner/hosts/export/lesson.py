@@ -17,13 +17,14 @@ from runner.hosts.export.packing import pack
 from runner.hosts.export.page import THUMBNAIL, Exported, Texts
 from runner.hosts.headless.session import Session
 from runner.images.writing import as_png
-from runner.program.behaviour import Check, Event
+from runner.program.behaviour import Check, Event, Step
 from runner.program.graph import Array
 from runner.program.program import Program
 from runner.program.shading import Pipeline
 from runner.program.wire import Writer, to_wire
 from runner.render.driver import Driver
 from runner.source.diagnostic import Report
+from runner.spec.exercises import Part
 from runner.staging import stage
 from runner.texts.article import read_article
 from runner.texts.markdown import render
@@ -46,9 +47,12 @@ def export(
     parts = [part for part in plan.parts if not part.hidden]
 
     def with_steps(each: Plan, program: Program) -> Program:
-        return replace(
-            program, checks=tuple(Check(part.name, each.steps_of(plan, part)) for part in parts if is_graded)
-        )
+        """A page with no verdict takes the steps only to show the learner's picture at the target's moments."""
+
+        def steps_of(part: Part) -> tuple[Step, ...]:
+            return tuple(it if is_graded else it._replace(expectation=None) for it in each.steps_of(plan, part))
+
+        return replace(program, checks=tuple(Check(part.name, steps_of(part)) for part in parts if answer))
 
     others = answer.lessons if answer and is_graded else []
     program, listing = with_steps(plan, web.program), writer.write(listing_of(web.program, plan).lines)
@@ -57,20 +61,20 @@ def export(
         *(to_wire(with_steps(it, link_for_the_web(driver, it, on_progress).program)) for it in others),
     ]
     targets = [[as_address(as_png(each), "image/png") for each in own] for own in answer.pictures] if answer else []
+    mistakes = plan.spec.exercise.mistakes if plan.spec.exercise and others else ()
     grading = {
         "tolerances": [part.tolerance for part in parts],
         "advice": [
             {code: Wording(plan.spec, plan.path, code).words(each.advice) for code in language.NAMES}
-            for each in plan.spec.exercise.mistakes
-        ]
-        if plan.spec.exercise and others
-        else [],
-        "targets": targets if is_graded and not others else [],
+            for each in mistakes
+        ],
+        "wrong": [each.change[1].text for each in mistakes],
     }
     content = {
         **page_content(plan, web, writer.shared(Pipeline)),
         "listing": listing,
         "grading": grading if is_graded else None,
+        "stills": [] if others else targets,
     }
     return Exported(
         path=plan.path,

@@ -35,8 +35,10 @@ export interface Content {
     remark: string;
     shown: number | null;
   }[];
-  /** For each part, and for each known mistake. There are pictures only where the solution has been left out. */
-  grading: { tolerances: (number | null)[]; targets: string[][]; advice: Record<string, string>[] } | null;
+  /** For each part, and for each known mistake. */
+  grading: { tolerances: (number | null)[]; advice: Record<string, string>[]; wrong: string[] } | null;
+  /** Where the solution has been left out: for each part, the addresses of its pictures. */
+  stills: string[][];
   /** The lesson as one file, with a mark for each shader's text. */
   download: string | null;
   words: Record<string, [string, string][]>;

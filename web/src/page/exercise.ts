@@ -2,12 +2,13 @@
 
 import type { Pipeline, Wire } from "../program/types";
 import { contextOf, Renderer } from "../render/renderer";
-import { explain } from "../steps/explaining";
-import { firstDifference, framesOf } from "../steps/grading";
 import type { Picture } from "../steps/session";
+import { type Lessons, type Mark, markOf } from "../steps/verdicts";
 import type { Content } from "./content";
 import { byId, make, setText } from "./dom";
-import { language, type Translate, tr } from "./language";
+import { language, tr } from "./language";
+import type { LiveLesson } from "./live";
+import { offerMoments } from "./moments";
 
 const DELAY_MS = 250;
 
@@ -49,7 +50,12 @@ function thumbnail({ size: [width, height], bytes }: Picture, title: string): HT
 }
 
 /** Gives a function that grades the shaders, or says that they do not compile. */
-export function watchExercise(wires: Wire[], { grading }: Content, words: Translate): (pipelines?: Pipeline[]) => void {
+export function watchExercise(
+  wires: Wire[],
+  { grading, stills }: Content,
+  live: LiveLesson,
+): (pipelines?: Pipeline[]) => void {
+  const renewMoment = stills.length ? offerMoments(live, stills) : undefined;
   const [own, solution, ...mistakes] = wires as [Wire, ...Wire[]];
   // On the solution's canvas, so that the attempt cannot choose how closely it is looked at.
   const { size, antialias } = (solution ?? own).program;
@@ -72,34 +78,31 @@ export function watchExercise(wires: Wire[], { grading }: Content, words: Transl
     return renderers.get(wire)!;
   }
 
-  async function grade(pipelines: Pipeline[], { tolerances, advice, targets }: Content["grading"] & {}): Promise<void> {
-    const stills = await Promise.all(targets.map((each) => Promise.all(each.map(decoded))));
-    const drawn = (wire: Wire, part: number) => framesOf(rendererOf(wire), part);
-    const pictures = (wire: Wire, part: number) => drawn(wire, part).map((frame) => frame.picture);
-    rendererOf(own).use(pipelines);
-    const marks = own.program.checks.map(({ name }, part) => {
-      const [frames, tolerance] = [drawn(own, part), tolerances[part] ?? null];
-      const found = firstDifference(frames, solution ? pictures(solution, part) : stills[part]!, tolerance);
-      const known = found
-        ? mistakes.findIndex((wire) => !firstDifference(frames, pictures(wire, part), tolerance))
-        : -1;
-      return { name, found, advice: advice[known]?.[language] };
-    });
-    const failure = marks.find((mark) => mark.found);
-    if (!failure?.found) return show([tr("✓ Solved")], true);
-    const { frame, target } = failure.found;
-    const parts = marks.map(({ name, found }) => name && `${found ? "✗" : "✓"} ${words(name)}`).join("  ");
-    const reason =
-      failure.advice ?? tr(frame.holds ? explain(frame.picture, target) : "What it expects does not hold.");
+  async function grade(pipelines: Pipeline[], { tolerances, advice, wrong }: Content["grading"] & {}): Promise<void> {
+    const lessons: Lessons = {
+      stills: await Promise.all(stills.map((each) => Promise.all(each.map(decoded)))),
+      own: rendererOf(own),
+      pipelines,
+      solution: solution && rendererOf(solution),
+      mistakes: mistakes.map((wire, at) => ({ renderer: rendererOf(wire), text: wrong[at]! })),
+    };
+    const marks = tolerances.map((tolerance, part) => markOf(lessons, part, tolerance));
+    const failures = marks.flatMap((mark) => mark.failure ?? []);
+    const failure = failures.find((each) => !each.isUnchecked) ?? failures[0];
+    if (!failure) return show([tr("✓ Solved")], true);
+    const sign = ({ failure }: Mark) => (!failure ? "✓" : failure.isUnchecked ? "?" : "✗");
+    const parts = marks.map((mark) => mark.name && `${sign(mark)} ${live.words(mark.name)}`).join("  ");
+    const heading = failure.isUnchecked ? tr("Cannot be checked here") : tr("Not yet solved");
+    const reason = failure.reason();
     show(
-      [`${tr("Not yet solved")} · ${tr(frame.when)}`, parts, reason],
+      [`${heading} · ${tr(failure.when)}`, parts, typeof reason === "number" ? advice[reason]![language]! : tr(reason)],
       false,
-      thumbnail(frame.picture, "Yours"),
-      thumbnail(target, "Target"),
+      ...failure.pictures.map((picture, at) => thumbnail(picture, ["Yours", "Target", "Difference"][at]!)),
     );
   }
 
   return (pipelines) => {
+    if (pipelines) renewMoment?.();
     if (!grading) return;
     clearTimeout(due);
     show(pipelines ? [tr("Checking…")] : [tr("Not yet solved"), tr("A shader has an error.")]);

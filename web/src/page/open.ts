@@ -34,7 +34,7 @@ export async function openPage(packed: string): Promise<void> {
     if (!isEmbedded) {
       addTimeBar(live);
       addInspector(live);
-      addSource(live, content, watchExercise(wires, content, live.words));
+      addSource(live, content, watchExercise(wires, content, live));
       addListing(live, content.listing);
       offerEmbedding(wires[0]!.program);
     }

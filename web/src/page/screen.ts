@@ -1,8 +1,9 @@
-import type { Pipeline, Wire } from "../program/types";
+import type { Pipeline, Step, Wire } from "../program/types";
 import { PickBuffer } from "../render/picking";
 import { contextOf, Renderer } from "../render/renderer";
 import { Player } from "../runtime/player";
 import type { Values } from "../runtime/values";
+import { Session } from "../steps/session";
 import { addCaptions } from "./captions";
 
 export const NO_WEBGL =
@@ -54,6 +55,15 @@ export class Screen {
     this.player = new Player(this.wire, this.player.picker, undefined, this.seed);
     this.player.resize(this.wire.program.size, ratio);
     this.renderer?.forget();
+  }
+
+  /** Starts again, and takes these steps as a verdict does. */
+  replay(steps: Step[]): void {
+    if (!this.renderer) return;
+    const [[ratio], session] = [this.player.values.input("pixel_ratio"), new Session(this.renderer)];
+    for (const event of steps.flatMap((step) => step.events)) session.happen(event);
+    this.player = session.player;
+    this.player.resize(this.wire.program.size, ratio);
   }
 
   get isOutdated(): boolean {

@@ -1,21 +1,32 @@
-// When two pictures count as the same: the twin of runner/images/comparing.py.
+// When two pictures count as the same: the twin of runner/images/comparing.py, which gives the reasons.
 
 import type { Picture } from "./session";
 
 export const LEVELS = 8;
-const WRONG_AT_MOST = 0.01;
+export const WRONG_AT_MOST = 0.01;
 const AREA_WITHIN = 0.1;
+const LINE_WIDTHS = [0.71, 0.84, 1.19, 1.41];
+export const CHANNELS = [0, 1, 2];
+
+export const level = (colour: number, channel: number) => (colour >> (16 - 8 * channel)) & 255;
 
 export const coloursOf = ({ bytes }: Picture) =>
   new Uint32Array(bytes.length / 4).map(
     (_, at) => (bytes[4 * at]! << 16) | (bytes[4 * at + 1]! << 8) | bytes[4 * at + 2]!,
   );
 
+export function pictureOf(size: Picture["size"], colours: Uint32Array): Picture {
+  const bytes = new Uint8Array(4 * colours.length);
+  const view = new DataView(bytes.buffer);
+  for (const [at, colour] of colours.entries()) view.setUint32(4 * at, (colour << 8) | 255);
+  return { size, bytes };
+}
+
 export function gap(a: number, b: number): number {
   return Math.max(
-    Math.abs((a >> 16) - (b >> 16)),
-    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
-    Math.abs((a & 255) - (b & 255)),
+    Math.abs(level(a, 0) - level(b, 0)),
+    Math.abs(level(a, 1) - level(b, 1)),
+    Math.abs(level(a, 2) - level(b, 2)),
   );
 }
 
@@ -26,48 +37,131 @@ export function commonest(colours: Uint32Array): number {
   return [...counts].reduce((best, next) => ((next[1] - best[1] || best[0] - next[0]) > 0 ? next : best))[0];
 }
 
-/** How far off it is; empty if they agree. Only pixels with content count, so a thin line weighs as a full canvas. */
-export function complaintAbout(actual: Picture, expected: Picture, tolerance: number | null = null): string {
-  const levels = tolerance === null ? LEVELS : 255 * tolerance;
-  const allowed = WRONG_AT_MOST * Math.min(levels / LEVELS, 1);
-  const [width, height] = expected.size;
-  if (`${actual.size}` !== `${expected.size}`) {
-    return `it is ${actual.size.join("x")} pixels, and should be ${width}x${height}`;
+/** An expected picture. What is known of its pixels is worked out only for those that are asked about. */
+class Target {
+  readonly colours: Uint32Array;
+  readonly background: number;
+  readonly isEdge: (at: number) => boolean;
+  readonly isLine: (at: number) => boolean;
+
+  constructor(private readonly picture: Picture) {
+    const colours = coloursOf(picture);
+    [this.colours, this.background] = [colours, commonest(colours)];
+    const bends = this.kept((at) => {
+      const [, above, , left, middle, right, , below] = this.nine(at).map((each) => colours[each]!);
+      const bend = (a: number, b: number, channel: number) =>
+        Math.abs(level(a, channel) - 2 * level(middle!, channel) + level(b, channel));
+      return CHANNELS.some((it) => Math.max(bend(left!, right!, it), bend(above!, below!, it)) > LEVELS);
+    });
+    this.isEdge = picture.isStored ? this.grown(bends) : () => false;
+    const isNearBackground = this.grown((at) => gap(colours[at]!, this.background) <= LEVELS);
+    const isNearSolid = this.grown(this.grown((at) => !isNearBackground(at)));
+    this.isLine = (at) => !isNearSolid(at);
   }
-  const [own, wanted] = [coloursOf(actual), coloursOf(expected)];
-  const background = commonest(wanted);
-  const within = (along: number, side: number) => Math.min(Math.max(along, 0), side - 1);
-  const place = (x: number, y: number) => within(y, height) * width + within(x, width);
-  const around = (at: number, test: (x: number, y: number) => boolean) =>
-    [-1, 0, 1].some((down) => [-1, 0, 1].some((right) => test((at % width) + right, Math.floor(at / width) + down)));
-  const isNear = (colour: number, others: Uint32Array, at: number) =>
-    around(at, (x, y) => gap(colour, others[place(x, y)]!) <= Math.max(levels, LEVELS));
-  const bends = (x: number, y: number) =>
-    [0, 1, 2].some((channel) =>
-      [0, 1].some((across) => {
-        const level = (step: number) =>
-          expected.bytes[4 * place(x + step * across, y + step * (1 - across)) + channel]!;
-        return Math.abs(level(-1) - 2 * level(0) + level(1)) > LEVELS;
-      }),
-    );
-  const mayShift = (at: number) => levels >= LEVELS || (expected.isStored && around(at, bends));
-  let [area, wantedArea, content, wrong] = [0, 0, 0, 0];
+
+  /** The places within one pixel, row by row. */
+  nine(at: number): number[] {
+    const [width, height] = this.picture.size;
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const [left, right] = [x > 0 ? -1 : 0, x < width - 1 ? 1 : 0];
+    const [before, after] = [y > 0 ? at - width : at, y < height - 1 ? at + width : at];
+    return [before + left, before, before + right, at + left, at, at + right, after + left, after, after + right];
+  }
+
+  /** Drivers agree on where an edge lies, but not on how its light is shared among the pixels that it crosses. */
+  hasTheLight(actual: Uint32Array, at: number, levels: number): boolean {
+    const blocks = this.nine(at).map((each) => this.nine(each));
+    const lightAround = (colours: Uint32Array, channel: number) =>
+      blocks.map((block) =>
+        block.reduce((sum, each) => sum + level(colours[each]!, channel) - level(this.background, channel), 0),
+      );
+    const brackets = (outer: number[], inner: number[]) =>
+      Math.max(inner[4]! - Math.max(...outer), Math.min(...outer) - inner[4]!) <= 9 * levels;
+    const lights = CHANNELS.map((it) => [lightAround(actual, it), lightAround(this.colours, it)] as const);
+    const agrees = (width: number) =>
+      lights.every(([own, wanted]) => {
+        const widened = own.map((light) => width * light);
+        return brackets(wanted, widened) && brackets(widened, wanted);
+      });
+    return agrees(1) || (this.isLine(at) && LINE_WIDTHS.some(agrees));
+  }
+
+  /** Another driver may spread a thin shape over twice the pixels, but it has as much light in all. */
+  isSpread(actual: Uint32Array): boolean {
+    if (!this.picture.isStored) return false;
+    let [own, wanted, inLines] = [0, 0, 0];
+    for (const [at, colour] of this.colours.entries()) {
+      const light = gap(colour, this.background);
+      own += gap(actual[at]!, this.background);
+      wanted += light;
+      inLines += light && this.isLine(at) ? light : 0;
+    }
+    return Math.abs(own - wanted) <= AREA_WITHIN * (wanted - inLines) + (LINE_WIDTHS.at(-1)! - 1) * inLines;
+  }
+
+  private grown(test: (at: number) => boolean): (at: number) => boolean {
+    return this.kept((at) => this.nine(at).some(test));
+  }
+
+  private kept(test: (at: number) => boolean): (at: number) => boolean {
+    const known = new Int8Array(this.colours.length);
+    return (at) => {
+      known[at] ||= test(at) ? 1 : -1;
+      return known[at] > 0;
+    };
+  }
+}
+
+export interface Comparison {
+  /** How far off it is; empty if the pictures agree. */
+  complaint: string;
+  /** The expected picture, faded, with the wrong pixels in red. */
+  difference(): Picture;
+}
+
+/** Only pixels with content count, so a thin line weighs as much as a full canvas. */
+export function compare(actual: Picture, expected: Picture, tolerance: number | null = null): Comparison {
+  const levels = tolerance === null ? LEVELS : 255 * tolerance;
+  const [usual, allowed] = [Math.max(levels, LEVELS), WRONG_AT_MOST * Math.min(levels / LEVELS, 1)];
+  const [own, target] = [coloursOf(actual), new Target(expected)];
+  const { colours: wanted, background } = target;
+  const marking = (complaint: string, wrong: number[]) => ({
+    complaint,
+    difference() {
+      const faded = wanted.map((colour) => 0x010101 * ((level(colour, 1) >> 2) + 16));
+      for (const at of wrong) faded[at] = 0xff3030;
+      return pictureOf(expected.size, faded);
+    },
+  });
+  if (`${actual.size}` !== `${expected.size}`)
+    return marking(`it is ${actual.size.join("x")} pixels, and should be ${expected.size.join("x")}`, []);
+
+  const differing: number[] = [];
+  let [area, wantedArea, content] = [0, 0, 0];
   own.forEach((colour, at) => {
     const other = wanted[at]!;
     area += +(gap(colour, background) > LEVELS);
     wantedArea += +(gap(other, background) > LEVELS);
     content += +(colour !== background || other !== background);
-    wrong += +(gap(colour, other) > levels && !(mayShift(at) && isNear(colour, wanted, at) && isNear(other, own, at)));
+    if (gap(colour, other) > levels) differing.push(at);
   });
-  const [share, complaints] = [wrong / Math.max(content, 1), [] as string[]];
+  const isMatched = (one: Uint32Array, other: Uint32Array, at: number) =>
+    target.nine(at).some((each) => gap(one[at]!, other[each]!) <= usual);
+  let wrong = differing.filter((at) => {
+    const isEdge = target.isEdge(at);
+    if ((isEdge || levels >= LEVELS) && isMatched(own, wanted, at) && isMatched(wanted, own, at)) return false;
+    return !(isEdge && target.hasTheLight(own, at, usual));
+  });
+  const [share, complaints] = [wrong.length / Math.max(content, 1), [] as string[]];
   if (share > allowed)
     complaints.push(
       `${(100 * share).toFixed(1)}% of its content is wrong (${+(100 * allowed).toFixed(1)}% is allowed)`,
     );
-  if (Math.abs(area - wantedArea) > AREA_WITHIN * Math.max(area, wantedArea)) {
+  if (Math.abs(area - wantedArea) > AREA_WITHIN * Math.max(area, wantedArea) && !target.isSpread(own)) {
     complaints.push(
       `it covers ${area.toLocaleString("en")} pixels, and should cover ${wantedArea.toLocaleString("en")}`,
     );
+    wrong = differing;
   }
-  return complaints.join("; ");
+  return marking(complaints.join("; "), wrong);
 }

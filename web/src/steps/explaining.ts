@@ -1,63 +1,160 @@
 // What is wrong with a picture, in a learner's words: the twin of runner/images/explaining.py.
+// Nothing is said unless undoing it gives the target. Here rows go upwards, so angles go counter-clockwise.
 
-import { coloursOf, commonest, complaintAbout, gap, LEVELS } from "./compare";
+import type { Point } from "../program/types";
+import { CHANNELS, coloursOf, commonest, compare, gap, LEVELS, level, pictureOf, WRONG_AT_MOST } from "./compare";
 import type { Picture } from "./session";
 
-const PLACES = [
-  ["at the bottom left", "at the bottom", "at the bottom right"],
-  ["on the left", "in the middle", "on the right"],
-  ["at the top left", "at the top", "at the top right"],
-];
-const MOSTLY = 0.7;
-const CLEARLY_MOVED = 0.03;
+const MOST_CORNERS = 8;
+const [LEAST_PIXELS, LEAST_DEGREES, LEAST_GROWTH] = [2, 2, 1.03];
+const LEAST_BACKGROUND = 0.1;
 
-export function explain(actual: Picture, target: Picture): string {
-  const [[width, height], own, wanted] = [target.size, coloursOf(actual), coloursOf(target)];
-  if (own.length !== wanted.length) return "Your canvas is not the size of the target's.";
-  const background = commonest(wanted);
-  const where = (test: (at: number) => boolean) => Array.from(own.keys()).filter(test);
-  const covers = (colours: Uint32Array) => (at: number) => gap(colours[at]!, background) > LEVELS;
-  const mean = (pixels: number[], of: (at: number) => number) =>
-    pixels.reduce((sum, at) => sum + of(at), 0) / pixels.length;
-  const middle = (pixels: number[]) =>
-    [
-      mean(pixels, (at) => (Math.floor(at / width) + 0.5) / height),
-      mean(pixels, (at) => ((at % width) + 0.5) / width),
-    ] as const;
-  const placeOf = (pixels: number[]) => PLACES[Math.floor(3 * middle(pixels)[0])]![Math.floor(3 * middle(pixels)[1])];
-  const isTargetIf = (moved: (x: number, y: number) => number) => {
-    const bytes = actual.bytes.map(
-      (_, at) => actual.bytes[4 * moved((at >> 2) % width, Math.floor((at >> 2) / width)) + (at & 3)]!,
-    );
-    return !complaintAbout({ ...actual, bytes }, target);
-  };
+/** A picture's moments. The nth of `corners` has the direction of an n-cornered shape's corners, multiplied by n. */
+interface Shape {
+  mass: number;
+  centre: Point;
+  corners: Point[];
+}
 
-  const wrong = where((at) => gap(own[at]!, wanted[at]!) > LEVELS);
-  if (!wrong.length) return "Yours is very near the target, but not near enough. Check your numbers.";
-  if (own.every((colour) => colour === own[0]) && where(covers(wanted)).length)
-    return "Your picture is empty: it has only one colour.";
-  if (isTargetIf((x, y) => (height - 1 - y) * width + x)) return "Yours is upside down.";
-  if (isTargetIf((x, y) => y * width + width - 1 - x))
-    return "Yours is a mirror image of the target: left and right are swapped.";
-  const among = (isOwn: boolean, isWanted: boolean) =>
-    wrong.filter((at) => covers(own)(at) === isOwn && covers(wanted)(at) === isWanted);
-  const [missing, extra, recoloured] = [among(false, true), among(true, false), among(true, true)];
-  if (recoloured.length > MOSTLY * wrong.length) {
-    const level = (colour: number) => ((colour >> 16) + ((colour >> 8) & 255) + (colour & 255)) / 3;
-    const lighter = mean(recoloured, (at) => level(own[at]!) - level(wanted[at]!));
-    const how = lighter > LEVELS ? "too light" : lighter < -LEVELS ? "too dark" : "different";
-    return `The shape is right, but the colours are ${how}, mostly ${placeOf(recoloured)}.`;
-  }
-  const most = MOSTLY * (missing.length + extra.length);
-  if (missing.length > most) return `The target has something ${placeOf(missing)} that yours does not have.`;
-  if (extra.length > most) return `Yours has something ${placeOf(extra)} that the target does not have.`;
-  const [up = 0, right = 0] = middle(where(covers(own))).map(
-    (along, axis) => along - middle(where(covers(wanted)))[axis]!,
+/** Round `start` the target is mirrored top to bottom, scaled and turned; then that point goes to `end`. */
+interface Change {
+  words: string;
+  start: Point;
+  end: Point;
+  times?: number;
+  angle?: number;
+  isMirrored?: boolean;
+}
+
+function shapeOf(picture: Picture, background: number): Shape | undefined {
+  const [width] = picture.size;
+  const pixels: [x: number, y: number, weight: number][] = [];
+  coloursOf(picture).forEach((colour, at) => {
+    if (gap(colour, background) > LEVELS) pixels.push([at % width, Math.floor(at / width), gap(colour, background)]);
+  });
+  if (!pixels.length) return undefined;
+  const sum = (of: (x: number, y: number) => number) =>
+    pixels.reduce((total, [x, y, weight]) => total + weight * of(x, y), 0);
+  const mass = sum(() => 1);
+  const [across, up] = [sum((x) => x) / mass, sum((_, y) => y) / mass];
+  const moment = (count: number, wave: (angle: number) => number) =>
+    sum((x, y) => ((x - across) ** 2 + (y - up) ** 2) * wave(count * Math.atan2(y - up, x - across)));
+  const corners = Array.from(
+    { length: MOST_CORNERS },
+    (_, at): Point => [moment(at + 1, Math.cos), moment(at + 1, Math.sin)],
   );
-  if (Math.max(Math.abs(up), Math.abs(right)) > CLEARLY_MOVED) {
-    const way =
-      Math.abs(up) > Math.abs(right) ? (up > 0 ? "too high" : "too low") : right > 0 ? "too far right" : "too far left";
-    return `Yours is ${way}.`;
+  return { mass, centre: [across, up], corners };
+}
+
+function moved(right: number, up: number): string {
+  const [across, down] = [Math.round(Math.abs(right)), Math.round(Math.abs(up))];
+  const [isLeft, isHigh] = [right < 0, up > 0];
+  if (down < LEAST_PIXELS)
+    return isLeft ? `Yours is ${across} pixels too far left.` : `Yours is ${across} pixels too far right.`;
+  if (across < LEAST_PIXELS) return isHigh ? `Yours is ${down} pixels too high.` : `Yours is ${down} pixels too low.`;
+  if (isLeft && isHigh) return `Yours is ${across} pixels too far left, and ${down} too high.`;
+  if (isLeft) return `Yours is ${across} pixels too far left, and ${down} too low.`;
+  if (isHigh) return `Yours is ${across} pixels too far right, and ${down} too high.`;
+  return `Yours is ${across} pixels too far right, and ${down} too low.`;
+}
+
+/** The angles that would line up the target's corners with the learner's, the smallest first. */
+function turns(own: Shape, wanted: Shape): number[] {
+  const lengths = wanted.corners.map((each) => Math.hypot(...each));
+  const count = 1 + lengths.indexOf(Math.max(...lengths));
+  const phase = ({ corners }: Shape) => Math.atan2(corners[count - 1]![1], corners[count - 1]![0]);
+  return Array.from({ length: count }, (_, at) => (phase(own) - phase(wanted) + 2 * Math.PI * at) / count)
+    .map((angle) => angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI)))
+    .sort((a, b) => Math.abs(a) - Math.abs(b));
+}
+
+/** Those that the moments suggest, the simplest first. */
+function* changes(own: Shape, wanted: Shape, middle: Point): Generator<Change> {
+  const [start, end] = [wanted.centre, own.centre];
+  const [right, up] = [end[0] - start[0], end[1] - start[1]];
+  if (Math.max(Math.abs(right), Math.abs(up)) >= LEAST_PIXELS - 0.5) yield { words: moved(right, up), start, end };
+  for (const axis of [middle, [start[0] + right / 2, start[1] + up / 2] as Point]) {
+    const mirror = { start: axis, end: axis, isMirrored: true };
+    yield { ...mirror, words: "Yours is upside down." };
+    yield { ...mirror, words: "Yours is a mirror image of the target: left and right are swapped.", angle: Math.PI };
   }
-  return "Yours is in the right place, but it is turned or shaped in another way.";
+  const times = Math.sqrt(own.mass / wanted.mass);
+  if (times > LEAST_GROWTH)
+    yield { words: `Yours is too large: it is ${times.toFixed(2)} times as wide and as high.`, start, end, times };
+  else if (times < 1 / LEAST_GROWTH)
+    yield { words: `Yours is too small: it is ${times.toFixed(2)} times as wide and as high.`, start, end, times };
+  else {
+    for (const angle of turns(own, wanted)) {
+      const degrees = Math.round(Math.abs((180 * angle) / Math.PI));
+      const clockwise = `Yours is turned ${degrees}° clockwise from the target.`;
+      const against = `Yours is turned ${degrees}° counter-clockwise from the target.`;
+      if (degrees === 180) yield { words: "Yours is turned halfway round from the target.", start, end, angle };
+      else if (degrees >= LEAST_DEGREES) yield { words: angle < 0 ? clockwise : against, start, end, angle };
+    }
+  }
+}
+
+/** Each pixel gets the colour at another point, blended from the four round that. Beyond the canvas lies the background. */
+function sampled(picture: Picture, pointFor: (x: number, y: number) => Point, background: number): Picture {
+  const [[width, height], colours] = [picture.size, coloursOf(picture)];
+  const colourAt = (x: number, y: number) =>
+    x < 0 || y < 0 || x >= width || y >= height ? background : colours[y * width + x]!;
+  const mix = (a: number, b: number, share: number) => a + (b - a) * share;
+  const blended = colours.map((_, at) => {
+    const [x, y] = pointFor(at % width, Math.floor(at / width));
+    const [column, row] = [Math.floor(x), Math.floor(y)];
+    const along = (line: number, channel: number) =>
+      mix(level(colourAt(column, line), channel), level(colourAt(column + 1, line), channel), x - column);
+    return CHANNELS.reduce((sum, it) => (sum << 8) | Math.round(mix(along(row, it), along(row + 1, it), y - row)), 0);
+  });
+  return pictureOf(picture.size, blended);
+}
+
+/** Resampling smooths edges anew, as another driver would. */
+const looksLike = (one: Picture, other: Picture) => !compare(one, { ...other, isStored: true }).complaint;
+
+/** The larger of the two is the one that is resampled, since enlarging would blur it. */
+function accountsFor(change: Change, actual: Picture, target: Picture, background: number): boolean {
+  const { start, end, times = 1, angle = 0, isMirrored } = change;
+  if (times < 1)
+    return accountsFor({ ...change, start: end, end: start, times: 1 / times }, target, actual, background);
+  const [cos, sin] = [times * Math.cos(angle), times * Math.sin(angle)];
+  const pointFor = (x: number, y: number): Point => {
+    const [across, up] = [x - start[0], isMirrored ? start[1] - y : y - start[1]];
+    return [end[0] + cos * across - sin * up, end[1] + sin * across + cos * up];
+  };
+  return looksLike(sampled(actual, pointFor, background), target);
+}
+
+function outlineOf(colours: Uint32Array): Uint32Array {
+  const background = commonest(colours);
+  return colours.map((colour) => (gap(colour, background) > LEVELS ? 0xffffff : 0));
+}
+
+function recoloured(own: Uint32Array, wanted: Uint32Array, size: Point): string {
+  const outline = outlineOf(wanted);
+  if (outline.filter((each) => !each).length < LEAST_BACKGROUND * outline.length) return "";
+  if (!looksLike(pictureOf(size, outlineOf(own)), pictureOf(size, outline))) return "";
+  const differing = [...own.keys()].filter((at) => gap(own[at]!, wanted[at]!) > LEVELS);
+  const isSeldomAbove = (one: Uint32Array, other: Uint32Array) =>
+    differing.filter((at) => CHANNELS.some((it) => level(one[at]!, it) - level(other[at]!, it) > LEVELS)).length <=
+    WRONG_AT_MOST * differing.length;
+  if (isSeldomAbove(wanted, own)) return "The outline is right, but yours is too light.";
+  if (isSeldomAbove(own, wanted)) return "The outline is right, but yours is too dark.";
+  return "The outline is right, but the colours are not.";
+}
+
+/** For pictures that are known to differ. It is empty if no simple account of that is true. */
+export function explain(actual: Picture, target: Picture): string {
+  if (`${actual.size}` !== `${target.size}`) return "Your canvas is not the size of the target's.";
+  if (looksLike(actual, target)) return "Yours is very near the target, but not near enough.";
+  const [[width, height], own, wanted] = [target.size, coloursOf(actual), coloursOf(target)];
+  const isFlat = (colours: Uint32Array) => colours.every((colour) => colour === colours[0]);
+  if (isFlat(own) && !isFlat(wanted)) return "Your picture is empty: it has only one colour.";
+  const background = commonest(wanted);
+  const [ownShape, wantedShape] = [shapeOf(actual, background), shapeOf(target, background)];
+  const middle: Point = [(width - 1) / 2, (height - 1) / 2];
+  for (const change of ownShape && wantedShape ? changes(ownShape, wantedShape, middle) : [])
+    if (accountsFor(change, actual, target, background)) return change.words;
+  return recoloured(own, wanted, target.size);
 }

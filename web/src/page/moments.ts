@@ -1,0 +1,56 @@
+// A handout has only stills of its solution, so the learner's lesson is brought to the moment that one of them shows.
+
+import { comparedSteps, when } from "../steps/frames";
+import { byId, make } from "./dom";
+import { tr } from "./language";
+import type { LiveLesson } from "./live";
+
+const OF_THE_SCREEN = ["(player).resolution", "(player).pixel_ratio"];
+
+/** Gives a function to call after an edit, since the same steps may then lead elsewhere. */
+export function offerMoments(live: LiveLesson, stills: string[][]): () => void {
+  const { checks, pictured } = live.program;
+  const moments = checks
+    .flatMap((check, part) => comparedSteps(check).map((number, at) => ({ check, number, still: stills[part]![at]! })))
+    .filter(({ still }, at, all) => all.findIndex((each) => each.still === still) === at);
+  const areOfOnePart = moments.every(({ check }) => check === checks[0]);
+  const options = moments.map(({ check, number }) =>
+    make(
+      "option",
+      {},
+      areOfOnePart ? tr(when(check, number)) : `${live.words(check.name)} · ${tr(when(check, number))}`,
+    ),
+  );
+  const image = document.querySelector<HTMLImageElement>("#stage img")!;
+  const chooser = make(
+    "select",
+    { id: "moment", ariaLabel: tr("The target's moment"), hidden: moments.length < 2 },
+    ...options,
+  );
+  const back = make("button", { id: "to-moment", type: "button" }, tr("Show both at one moment"));
+  byId("time").after(chooser);
+  image.after(back);
+
+  let held: string | undefined;
+  function state(): string {
+    const { values, wire } = live.screen.player;
+    const own = pictured.filter((variable) => !OF_THE_SCREEN.includes(wire.nodes[variable]!.key!));
+    return own.map((variable) => values.get(variable).data.join()).join();
+  }
+  function go(): void {
+    const { check, number, still } = moments[chooser.selectedIndex]!;
+    image.src = still;
+    if (live.isAnimated) live.pause(true);
+    live.act((screen) => {
+      screen.replay(check.steps.slice(0, number));
+      held = state();
+    });
+  }
+  live.onChange(() => {
+    const isHeld = (live.isPaused || !live.isAnimated) && state() === held;
+    if (back.hidden !== isHeld) back.hidden = isHeld;
+  });
+  chooser.onchange = back.onclick = go;
+  go();
+  return () => back.hidden && go();
+}

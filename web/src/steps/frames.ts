@@ -1,0 +1,42 @@
+// The moments at which an attempt is compared with its target: the twin of runner/grading/frames.py.
+
+import type { Check, Step } from "../program/types";
+import type { Renderer } from "../render/renderer";
+import { type Picture, Session } from "./session";
+
+function holds(
+  { kind, text, value, pixel: [x = 0, y = 0], tolerance }: Step["expectation"] & {},
+  { player, renderer }: Session,
+): boolean {
+  if (kind === "message") return player.message === text;
+  if (kind === "that") return !!player.values.number(value!);
+  const [found, wanted] = [renderer.colourAt(player.values, [x, y]), player.values.get(value!).data.subarray(0, 3)];
+  return !!found && wanted.every((level, at) => Math.abs(found[at]! / 255 - level) <= tolerance + 1e-9);
+}
+
+export interface Frame {
+  /** 0 is the start. */
+  step: number;
+  picture: Picture;
+  /** What its step expects. */
+  holds: boolean;
+}
+
+/** Each of a program's checks is one of the exercise's parts. A named one that has steps does not look at the start. */
+export const comparedSteps = ({ name, steps }: Check) =>
+  Array.from({ length: steps.length + 1 }, (_, number) => number).slice(name && steps.length ? 1 : 0);
+
+export const when = ({ steps }: Check, number: number) =>
+  number ? `after step ${number} (${steps[number - 1]!.title})` : "at the start";
+
+/** A lesson that runs twice too fast looks right after half of each wait. */
+export function* framesOf(renderer: Renderer, part: number, speed = 1): Generator<Frame> {
+  const [session, check] = [new Session(renderer), renderer.wire.program.checks[part]!];
+  for (const number of comparedSteps(check)) {
+    const { events = [], expectation } = check.steps[number - 1] ?? {};
+    for (const event of events)
+      session.happen(event.kind === "wait" ? { ...event, numbers: [event.numbers[0]! / speed] } : event);
+    const picture = session.picture();
+    yield { step: number, picture, holds: !expectation || speed !== 1 || holds(expectation, session) };
+  }
+}
