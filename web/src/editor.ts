@@ -7,6 +7,7 @@ import "prism-code-editor/prism/languages/yaml";
 import "prism-code-editor/languages/glsl";
 import { createEditor } from "prism-code-editor";
 import { defaultKeymap, editHistory, editorCommands, setIgnoreTab } from "prism-code-editor/commands";
+import { insertText } from "prism-code-editor/utils";
 import type { MakeEditor } from "./page/content";
 
 const makeEditor: MakeEditor = (parent, { name, text, language }, onChange) => {
@@ -20,7 +21,10 @@ const makeEditor: MakeEditor = (parent, { name, text, language }, onChange) => {
   );
   editor.on("update", (value) => onChange?.(value));
   return {
-    setText: (value) => editor.setOptions({ value }),
+    setText(value, isUndoable) {
+      if (isUndoable) insertText(editor, value, 0, editor.value.length, 0);
+      else editor.setOptions({ value });
+    },
     mark(faults) {
       // The first of these elements holds the text area, so lines count from 1.
       for (const [number, line] of [...editor.lines].entries()) {

@@ -1,9 +1,7 @@
 """What a page needs beside its programs, as web/src/page/content.ts has it."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 
 from runner import language
 from runner.compile.glsl.dialects import WEBGL2
@@ -11,8 +9,9 @@ from runner.compile.glsl.log import ADVICE
 from runner.compile.glsl.pairs import Form, Pair
 from runner.compile.glsl.translate import EXTENSION_LINE, for_editing, for_running
 from runner.compile.plan import Plan
-from runner.compile.shaders import Shader
 from runner.discovery import is_yaml
+from runner.hosts.export.download import download_of
+from runner.hosts.export.identity import shader_identity
 from runner.hosts.export.linking import WebProgram
 from runner.program.behaviour import Trigger, fields_of
 from runner.program.graph import variables_in
@@ -20,6 +19,8 @@ from runner.program.inputs import MOUSE, MOUSE_DOWN, MOUSE_LAST
 from runner.program.program import Program
 from runner.program.shading import Pipeline
 from runner.program.wire import Json
+from runner.source.nodes import Scalar
+from runner.source.place import Source
 from runner.texts.rewriting import with_shaders_marked
 from runner.texts.secrets import without_secrets
 from runner.texts.wording import Wording
@@ -30,8 +31,8 @@ def page_content(plan: Plan, web: WebProgram, pipelines: list[Pipeline]) -> Json
     shown = without_secrets(plan.source.text)[0]
     if plan.spec.exercise and "solution:" in shown:  # It is not written in blocks, so they cannot be cut out.
         shown = with_shaders_marked(plan.source, lambda _: None)
-    files = [{"name": plan.path.name, "text": shown, "language": "yaml"}] if is_yaml(plan.path) else []
-    numbers: dict[object, int] = {}
+    files: list[Json] = [{"name": plan.path.name, "text": shown, "language": "yaml"}] if is_yaml(plan.path) else []
+    numbers: dict[Scalar | Source, int] = {}
     times: Counter[str] = Counter()
     own = {shader: None for pair, _ in web.origins.values() for shader in pair.shaders if not shader.is_default}
     for shader in (
@@ -41,14 +42,15 @@ def page_content(plan: Plan, web: WebProgram, pipelines: list[Pipeline]) -> Json
         times[name] += 1
         numbers[shader.origin] = len(files)
         name += f" {times[name]}" if times[name] > 1 else ""
-        files.append({"name": name, "text": shader.origin.text.removeprefix("\ufeff"), "language": "glsl"})
+        text, identity = shader.origin.text.removeprefix("\ufeff"), shader_identity(plan, shader.origin)
+        files.append({"name": name, "text": text, "language": "glsl", "identity": identity})
     return {
         "files": files or [{"name": "lesson", "text": plan.source.text, "language": "yaml"}],
         "recipes": [_recipe(*web.origins[pipeline], numbers) for pipeline in pipelines],
         "extension": EXTENSION_LINE,
         "advice": list(ADVICE.items()),
         "key_table": web.program.key_table,
-        "download": _download(plan, own, numbers),
+        "download": download_of(plan, numbers) if plan.spec.exercise else None,
         "words": {code: list(_words(plan, code).items()) for code in language.NAMES},
         "drags": _has_use_for_drags(web.program),
     }
@@ -66,21 +68,7 @@ def _words(plan: Plan, code: str) -> dict[str, str]:
     return {text: translated for text, translated in entries.items() if text not in secrets}
 
 
-def _download(plan: Plan, shaders: Iterable[Shader], files: dict[object, int]) -> str | None:
-    """An exercise as one file, with a mark for each shader's text."""
-
-    def mark_for(written: str) -> str | None:
-        own = (
-            each
-            for each in shaders
-            if written == each.origin.text or (each.file and each.file.name == Path(written).name)
-        )
-        return next((f"lesson-run-file-{files[each.origin]}" for each in own), None)
-
-    return with_shaders_marked(plan.source, mark_for) if plan.spec.exercise else None
-
-
-def _recipe(pair: Pair, form: Form, files: dict[object, int]) -> Json:
+def _recipe(pair: Pair, form: Form, files: dict[Scalar | Source, int]) -> Json:
     versions = dict.fromkeys([pair.written_version, "300 es"])
     return {
         glsl.stage: {

@@ -11,6 +11,7 @@ from runner import language
 from runner.compile.listing import listing_of
 from runner.compile.plan import Plan
 from runner.hosts.export.content import page_content
+from runner.hosts.export.identity import lesson_identity
 from runner.hosts.export.linking import link_for_the_web
 from runner.hosts.export.markdown import ForPage, as_address
 from runner.hosts.export.packing import pack
@@ -72,6 +73,7 @@ def export(
     }
     content = {
         **page_content(plan, web, writer.shared(Pipeline)),
+        "identity": lesson_identity(plan, others, answer.pictures if answer else []),
         "listing": listing,
         "grading": grading if is_graded else None,
         "stills": [] if others else targets,

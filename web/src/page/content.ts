@@ -1,9 +1,31 @@
 // What runner/hosts/export/content.py packs beside the programs.
 
+/** Digests, by runner/hosts/export/identity.py. One is empty where there is nothing to go by. */
+export interface LessonIdentity {
+  title: string;
+  task: string;
+  target: string;
+}
+
+export interface ShaderIdentity {
+  owner: string;
+  starter: string;
+}
+
+export interface Download {
+  /** The lesson's place among the others, and its text with a mark for each shader that is written in it. */
+  path: string;
+  text: string;
+  /** By their paths: the number of a file that can be edited, or else the bytes in base 64. */
+  others: Record<string, number | string>;
+}
+
 export interface SourceFile {
   name: string;
   text: string;
   language: "yaml" | "glsl" | "clike";
+  /** Only a file that can be edited has one. */
+  identity?: ShaderIdentity;
 }
 
 /** How an edited shader becomes one stage of a pipeline. The translator of runner/compile/glsl makes it. */
@@ -39,8 +61,8 @@ export interface Content {
   grading: { tolerances: (number | null)[]; advice: Record<string, string>[]; wrong: string[] } | null;
   /** Where the solution has been left out: for each part, the addresses of its pictures. */
   stills: string[][];
-  /** The lesson as one file, with a mark for each shader's text. */
-  download: string | null;
+  download: Download | null;
+  identity: LessonIdentity;
   words: Record<string, [string, string][]>;
 }
 
@@ -50,7 +72,7 @@ export interface LineFault {
 }
 
 export interface Editor {
-  setText(text: string): void;
+  setText(text: string, isUndoable?: boolean): void;
   mark(faults: LineFault[]): void;
 }
 

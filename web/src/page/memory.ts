@@ -8,13 +8,27 @@ export function recallForSite(name: string): string | null {
   }
 }
 
-/** With null, it forgets. */
-export function rememberForSite(name: string, text: string | null): void {
+/** With null, it forgets. Gives false if the browser refused. */
+export function rememberForSite(name: string, text: string | null): boolean {
   try {
     if (text === null) localStorage.removeItem(`lesson-run ${name}`);
     else localStorage.setItem(`lesson-run ${name}`, text);
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export const recall = (name: string) => recallForSite(`${location.pathname} ${name}`);
 export const remember = (name: string, text: string | null) => rememberForSite(`${location.pathname} ${name}`, text);
+
+/** All that this page has remembered, by name. */
+export function recallAll(): Map<string, string> {
+  const prefix = `lesson-run ${location.pathname} `;
+  try {
+    const own = Object.entries(localStorage).filter(([key]) => key.startsWith(prefix));
+    return new Map(own.map(([key, text]) => [key.slice(prefix.length), text]));
+  } catch {
+    return new Map();
+  }
+}

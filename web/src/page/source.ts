@@ -4,10 +4,12 @@ import type { Pipeline } from "../program/types";
 import type { Content, Editor, MakeEditor } from "./content";
 import { byId, make, say } from "./dom";
 import { offerDownload } from "./download";
+import { listEarlier } from "./earlier";
 import { Edits, type FileFault } from "./edits";
 import { tr } from "./language";
 import type { LiveLesson } from "./live";
 import { recall, remember } from "./memory";
+import { type SavedEdit, SavedEdits } from "./saved";
 
 const SETTLE_MS = 150;
 const UNFINISHED =
@@ -16,13 +18,16 @@ const UNFINISHED =
 /** `onTried` hears of every try, with no pipelines if they were refused. */
 export function addSource(live: LiveLesson, content: Content, onTried: (pipelines?: Pipeline[]) => void): void {
   const { files } = content;
-  const edits = new Edits(content, live.screen.player.wire.pipelines);
+  const [edits, saved] = [new Edits(content, live.screen.player.wire.pipelines), new SavedEdits(content)];
   const [chooser, restore] = [byId<HTMLSelectElement>("file"), byId<HTMLButtonElement>("restore")];
   const editors = new Map<number, [HTMLElement, Editor]>();
+  const canStore = remember("trying", recall("trying") ?? ""); // Writing is the only way to find out.
   let [faults, settling] = [[] as FileFault[], 0];
 
   function attempt(): void {
     const { pipelines } = edits;
+    clearTimeout(settling);
+    settling = 0;
     remember("trying", "yes");
     try {
       live.screen.use(pipelines);
@@ -37,13 +42,53 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
     onTried(faults.length ? undefined : pipelines);
   }
 
-  function changed(file: number, text: string): void {
-    if (text === edits.texts[file]) return;
+  function take(file: number, text: string): void {
     edits.texts[file] = text;
-    remember(files[file]!.name, edits.isEdited(file) ? text : null);
     clearTimeout(settling);
     settling = setTimeout(attempt, SETTLE_MS);
   }
+
+  function typed(file: number, text: string): void {
+    if (text === edits.texts[file]) return;
+    saved.put(file, text);
+    take(file, text);
+  }
+
+  /** Brings the editors up to date with what is saved. Ctrl+Z takes back this tab's changes, but not another's. */
+  function follow(isUndoable: boolean): void {
+    for (const file of files.keys()) {
+      const text = saved.textOf(file);
+      if (text === edits.texts[file]) continue;
+      take(file, text);
+      editors.get(file)?.[1].setText(text, isUndoable && file === chooser.selectedIndex);
+    }
+    show();
+  }
+
+  function followOtherTabs(): void {
+    saved.read();
+    follow(false);
+  }
+
+  /** An edit that fits no shader goes to the one that is open. What it replaces is set aside in its turn. */
+  function bringBack(key: string, edit: SavedEdit): void {
+    const file = saved.fileOf(edit) ?? chooser.selectedIndex;
+    chooser.selectedIndex = file;
+    show();
+    saved.setAside(file);
+    saved.put(file, edit.text);
+    if (saved.isSafe) saved.forget(key);
+    follow(true);
+  }
+
+  function forget(key: string): void {
+    if (confirm(tr("Delete this edit for good?"))) saved.forget(key);
+    show();
+  }
+
+  const lastRestored = () => saved.aside.find(([, edit]) => saved.fileOf(edit) === chooser.selectedIndex);
+  const describedFaults = () =>
+    faults.map(({ file, line, text }) => `${tr(`${files[file]!.name}, line ${line}`)}: ${tr(text)}`).join("\n\n");
 
   function show(): void {
     const [number, { lessonRunEditor }] = [
@@ -51,35 +96,46 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
       globalThis as unknown as { lessonRunEditor: MakeEditor },
     ];
     const file = files[number]!;
+    const isShader = file.language === "glsl";
     if (!editors.has(number) && !byId("source").hidden) {
       const holder = byId("editors").appendChild(make("div"));
-      const onChange = file.language === "glsl" ? (text: string) => changed(number, text) : undefined;
+      const onChange = isShader ? (text: string) => typed(number, text) : undefined;
       editors.set(number, [holder, lessonRunEditor(holder, { ...file, text: edits.texts[number]! }, onChange)]);
     }
     for (const [each, [holder, editor]] of editors) {
       holder.hidden = each !== number;
       editor.mark(faults.filter((fault) => fault.file === each));
     }
-    restore.hidden = byId("edit-note").hidden = file.language !== "glsl";
+    const isKept = saved.isSafe && (canStore || files.some((_, at) => edits.isEdited(at)));
+    restore.hidden = byId("edit-note").hidden = !isShader;
     restore.disabled = !edits.isEdited(number);
-    const described = faults.map(({ file, line, text }) => `${tr(`${files[file]!.name}, line ${line}`)}: ${tr(text)}`);
-    say(byId("shader-faults"), described.join("\n\n"));
+    byId("undo-restore").hidden = edits.isEdited(number) || !lastRestored();
+    byId("kept").hidden = !isKept;
+    byId("not-kept").hidden = isKept || !isShader;
+    listEarlier(isShader ? saved.aside : [], bringBack, forget);
+    say(byId("shader-faults"), describedFaults());
     byId("edited").hidden = !files.some((_, at) => edits.isEdited(at));
   }
 
-  for (const [number, { name, text, language }] of files.entries()) {
+  for (const [number, { name }] of files.entries()) {
     chooser.append(make("option", {}, name));
-    if (language === "glsl") edits.texts[number] = recall(name) ?? text;
+    edits.texts[number] = saved.textOf(number);
   }
   chooser.selectedIndex = files.length - 1;
   chooser.onchange = show;
   addEventListener("tabchange", show);
+  // A page that sleeps in the browser's history hears no storage events.
+  for (const event of ["storage", "pageshow"]) addEventListener(event, followOtherTabs);
+  addEventListener("beforeunload", (event) => saved.isSafe || event.preventDefault());
   restore.onclick = () => {
-    const number = chooser.selectedIndex;
-    editors.get(number)?.[1].setText(files[number]!.text);
-    changed(number, files[number]!.text);
+    saved.setAside(chooser.selectedIndex);
+    follow(true);
   };
-  offerDownload(content, edits);
+  byId("undo-restore").onclick = () => bringBack(...lastRestored()!);
+  offerDownload(content, edits.texts, () => {
+    if (settling) attempt();
+    return describedFaults();
+  });
   if (!files.some((_, at) => edits.isEdited(at))) onTried(edits.pipelines);
   else if (!recall("trying")) attempt();
   else faults = [{ file: chooser.selectedIndex, line: 1, text: UNFINISHED }];
