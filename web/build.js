@@ -1,21 +1,32 @@
-// Bundles the page's files into the Python package, or into the folder that is named.
+// Bundles the page's files and the typesetter into the Python package, or into the folder that is named.
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const licence = readFileSync("node_modules/prism-code-editor/LICENSE", "utf8").trim();
-const zipLicence = readFileSync("node_modules/fflate/LICENSE", "utf8").trim();
-const shared = { bundle: true, minify: true, target: "es2022", charset: "utf8", legalComments: "none" };
+// A browser that is too old must still be able to read the player, to be told so.
+const target = ["es2022", "safari15"];
+const shared = { bundle: true, minify: true, target, charset: "utf8", legalComments: "none" };
 const outdir = process.argv[2] ?? "../runner/hosts/export/built";
+const notice = (what, folder) => ({
+  js: `/*! Includes ${what}.\n\n${readFileSync(`node_modules/${folder}/LICENSE`, "utf8").trim()}\n*/`,
+});
 
 await build({
   ...shared,
   outdir,
   entryPoints: { player: "src/main.ts", page: "src/page/page.css" },
-  banner: { js: `/*! Includes fflate.\n\n${zipLicence}\n*/` },
+  banner: notice("fflate", "fflate"),
 });
 await build({
   ...shared,
   outdir,
   entryPoints: { editor: "src/editor.ts" },
-  banner: { js: `/*! Includes prism-code-editor.\n\n${licence}\n*/` },
+  banner: notice("prism-code-editor", "prism-code-editor"),
+});
+await build({
+  ...shared,
+  outdir: process.argv[2] ?? "../runner/texts/built",
+  entryPoints: { formulas: "src/formulas.ts" },
+  // MathJax's default font comes in dozens of files. Its TeX font is one, and has what TeX's commands need.
+  alias: { "#default-font/svg/default.js": "@mathjax/mathjax-tex-font/js/svg/default.js" },
+  banner: notice("MathJax and its TeX font, copyright The MathJax Consortium", "@mathjax/src"),
 });

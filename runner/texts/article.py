@@ -15,7 +15,7 @@ from runner.source.place import Source
 from runner.spec.lesson import Lesson
 
 _QUOTE = re.compile(r"(?m)^\{\{([^:\n]+): (.+?)(?: \.\.\. (.+?))?\}\}[ \t]*$")
-_PICTURE = re.compile(r"\]\(<?([^)>\s]+)")
+_LINKED = re.compile(r"\]\(<?([^)>\s#]+)")
 
 
 def _quoted_file(name: Scalar, lesson: Source) -> Path:
@@ -59,18 +59,24 @@ def read_article(name: Scalar, lesson: Source, report: Report) -> tuple[Path, st
     return source.path, _QUOTE.sub(quote, source.text)
 
 
+def without_quotes(article: str) -> str:
+    """With a rule for each quote, so that every other line keeps its number."""
+    return _QUOTE.sub("***", article)
+
+
 def articles_of(spec: Lesson) -> list[Scalar]:
     translations = (own for _, own in spec.translations or () if own)
     return list(filter(None, [spec.article, *(own.article for own in translations)]))
 
 
 def files_of_articles(spec: Lesson, lesson: Source) -> list[Path]:
-    """Each article, its pictures, and what it quotes."""
+    """Each article, its pictures, and what it quotes. A lesson that it links to is no part of this one."""
     files = []
     for name in articles_of(spec):
         with suppress(LessonError):
             source = read_source(Folder(lesson.path.parent).find(name))
-            files += [source.path, *(source.path.parent / unquote(each) for each in _PICTURE.findall(source.text))]
+            linked = (source.path.parent / unquote(each) for each in _LINKED.findall(source.text))
+            files += [source.path, *(file for file in linked if not is_yaml(file))]
             for found in _QUOTE.finditer(source.text):
                 with suppress(LessonError):
                     files.append(_quoted_file(Scalar(found[1]), lesson))

@@ -1,51 +1,107 @@
 """Checks a lesson's articles and translations. A fault in them never stops the lesson from running."""
 
+import os
+import re
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import unquote
 
+from runner import language
 from runner.compile.plan import Plan
-from runner.source.diagnostic import Report
+from runner.discovery import is_yaml
+from runner.source.diagnostic import LessonError, Report
 from runner.source.document import parse_document
-from runner.source.files import read_source
+from runner.source.files import Folder, read_source
 from runner.source.hints import did_you_mean
-from runner.source.nodes import Mapping, Scalar, words_in
-from runner.source.place import Place
-from runner.texts.article import articles_of, read_article
-from runner.texts.formulas import as_mathml
-from runner.texts.markdown import render
+from runner.source.nodes import Mapping, Node, Scalar, words_in
+from runner.source.place import Place, Source
+from runner.texts.article import articles_of, read_article, without_quotes
+from runner.texts.formulas import Unreadable
+from runner.texts.markdown import Document, Link
 from runner.texts.wording import fields_in, is_recognisable
-
-
-class _Proofreader:
-    def __init__(self, article: Path, named_at: Place, report: Report) -> None:
-        self._report = report
-        self._source = read_source(article, named_at)
-
-    def _warn(self, words: str, message: str, hint: str) -> str:
-        place = self._source.place_at(max(self._source.text.find(words.strip()), 0))
-        self._report.warn("stale-text", place, message, hint)
-        return ""
-
-    def picture(self, path: Path | None, address: str, description: str) -> str:
-        hint = "pictures lie in the lesson's folder or below it, and paths start from the article"
-        return "" if path else self._warn(address, f'there is no picture "{address}"', hint)
-
-    def formula(self, tex: str, is_block: bool) -> str:
-        try:
-            return as_mathml(tex, is_block)
-        except ValueError as error:
-            return self._warn(tex, f"cannot read this formula: {error}", "for a dollar sign, write \\$")
-
-    def answer(self, number: int, html: str) -> str:
-        return ""
 
 
 def check_texts(plan: Plan, report: Report) -> None:
     for name in articles_of(plan.spec):
         with report:
             path, text = read_article(name, plan.source, report)
-            render(_Proofreader(path, name.place, report), text, plan.path.parent, path)
+            if text:
+                _proofread(read_source(path, name.place), plan.path.parent, report)
     if plan.spec.translations:
         _check_translations(plan, report)
+
+
+def _proofread(source: Source, home: Path, report: Report) -> None:
+    document = Document(without_quotes(source.text), home, source.path)
+
+    def warn(line: int, words: str, message: str, hint: str) -> None:
+        words = words.strip().partition("\n")[0]
+        column = Place(source, line + 1).excerpt.find(words)
+        place = Place(source, line + 1) if column < 0 else Place(source, line + 1, column + 1, max(len(words), 1))
+        report.warn("stale-text", place, message, hint)
+
+    for line, token, result in document.formulas():
+        if isinstance(result, Unreadable):
+            command = re.search(r"\\[A-Za-z]+", result.message)
+            words = command[0] if command and command[0] in token.content else token.content.strip()
+            below = token.content[: token.content.find(words)].count("\n") + (token.tag == "code")
+            warn(line + below, words, result.message, result.hint)
+    for line, token in document.find("image"):
+        if not token.meta["path"]:
+            address = unquote(str(token.attrs["src"]))
+            hint = "pictures lie in the lesson's folder or below it, and paths start from the article"
+            warn(line, address, f'there is no picture "{address}"', hint)
+    for line, token in document.find("link_open"):
+        if (link := token.meta["link"]) and (hint := _cure_for(link, document)):
+            address = unquote(link.address)
+            warn(line, address, f'the link to "{address}" leads nowhere', hint)
+    for line, token in document.find("text"):
+        stray = re.search(r"\$\$|\\(begin|end)\{|\$[^$]*\\[A-Za-z]{2}", token.content)
+        if stray and stray[0] in Place(source, line + 1).excerpt.replace("\\$", ""):
+            warn(line, stray[0], "this formula has no end, or no start", "for a dollar sign, write \\$")
+        for note in re.findall(r"\[\^[^\s\]]+\]", token.content):
+            warn(line, note, f"the footnote {note} has no text", f'add a line that starts with "{note}:"')
+    for note in (f"[^{label}]" for label in document.unused_footnotes):
+        line = source.place_at(max(source.text.find(f"{note}:"), 0)).line - 1
+        warn(line, note, f"nothing refers to the footnote {note}, so it is not shown", "refer to it, or remove it")
+
+
+def _cure_for(link: Link, document: Document) -> str | None:
+    """None if it leads somewhere. What a server may have beside the site cannot be known, and is left alone."""
+    if link.file is None:
+        anchors = document.anchors
+    elif link.file.suffix.lower() in (".md", ".markdown"):
+        return "link to the lesson's .yaml file, rather than to its article"
+    elif link.address.startswith("/") or link.file.suffix.lower() in ("", ".html", ".htm"):
+        return None
+    elif not os.path.isfile(link.file):
+        return "paths start from the article"
+    elif is_yaml(link.file) and link.anchor:
+        anchors = _anchors_in(link.file)
+    else:
+        return None
+    is_found = not link.anchor or link.anchor in anchors
+    return None if is_found else did_you_mean(link.anchor, anchors, "name a heading, with a hyphen for each space")
+
+
+def _anchors_in(lesson: Path) -> set[str]:
+    """The headings of another lesson, in any language. It is not loaded, as its faults are its own."""
+
+    def anchors(node: Node | None) -> set[str]:
+        found: set[str] = set()
+        for key, value in node.items() if isinstance(node, Mapping) else ():
+            if key == "article" and isinstance(value, Scalar):
+                article = read_source(Folder(lesson.parent).find(value))
+                found |= Document(article.text, lesson.parent, article.path).anchors
+            elif key == "description" and isinstance(value, Scalar):
+                found |= Document(value.text, lesson.parent).anchors
+            elif key in ("translations", *language.NAMES):
+                found |= anchors(value)
+        return found
+
+    with suppress(LessonError):
+        return anchors(parse_document(read_source(lesson), Report()))
+    return set()
 
 
 def _check_translations(plan: Plan, report: Report) -> None:

@@ -44,10 +44,12 @@ class CourseList(QListWidget):
         if (row := self.neighbour(by)) is not None:
             self.setCurrentRow(row)
 
+    def row_of(self, file: Path | str | None) -> int | None:
+        return next((row for row, entry in self._entries.items() if str(entry.path.resolve()) == str(file)), None)
+
     def go_to(self, file: str | None) -> None:
         """Or else to the first."""
-        rows = (row for row, entry in self._entries.items() if str(entry.path.resolve()) == file)
-        self.setCurrentRow(next(rows, next(iter(self._entries))))
+        self.setCurrentRow(self.row_of(file) or next(iter(self._entries)))
 
     def _row_changed(self, row: int) -> None:
         if row in self._entries:

@@ -1,6 +1,7 @@
 """An exercise's task and hints, and its verdict."""
 
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVB
 
 from runner.grading.results import Grade, PartMark
 from runner.language import tr
+from runner.texts.markdown import Link
 from runner.window.open_lesson import OpenLesson
 from runner.window.prose import Markdown
 from runner.window.text import plain_label, restyle
@@ -18,8 +20,9 @@ _THUMBNAIL = 72
 
 
 class ExercisePanel(QWidget):
-    def __init__(self, opened: OpenLesson) -> None:
+    def __init__(self, opened: OpenLesson, on_link: Callable[[Link], None]) -> None:
         super().__init__()
+        self._on_link = on_link
         self._opened = opened
         self._hints_shown: Counter[Path] = Counter()
         self._shown: object = None
@@ -53,10 +56,10 @@ class ExercisePanel(QWidget):
             while (item := layout.takeAt(0)) and (widget := item.widget()):
                 widget.hide()
                 widget.deleteLater()
-        self._task.addWidget(Markdown(wording.task, path.parent))
+        self._task.addWidget(Markdown(wording.task, path.parent, on_link=self._on_link))
         for number, hint in enumerate(wording.hints[:shown], 1):
             self._hints.addWidget(plain_label(tr(f"Hint {number}"), "heading"))
-            self._hints.addWidget(Markdown(hint, path.parent))
+            self._hints.addWidget(Markdown(hint, path.parent, on_link=self._on_link))
         self.hint_button.setText(tr(f"Show hint {shown + 1} of {len(wording.hints)}"))
         self.hint_button.setVisible(shown < len(wording.hints))
 

@@ -1,16 +1,21 @@
 """The first tab: the text, and under it the controls, the keys and the last message."""
 
 import itertools
+import os
 from collections.abc import Sequence
+from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
+from runner.discovery import is_yaml
 from runner.language import tr
 from runner.program.behaviour import Action
 from runner.source.diagnostic import Report
 from runner.texts.article import read_article
+from runner.texts.markdown import Link
+from runner.window import own_copies
 from runner.window.controls import WIDGETS, Button, ControlWidget
 from runner.window.exercise import ExercisePanel
 from runner.window.live_lesson import LiveLesson
@@ -18,6 +23,7 @@ from runner.window.open_lesson import OpenLesson
 from runner.window.prose import Markdown
 from runner.window.text import plain_label
 
+_LAYOUT_MS = 50  # A new text finds its height over several turns of the event loop.
 _CONTROLS_SHARE = 0.45  # of the tab's height, at most, where there is a long text to read
 
 
@@ -35,14 +41,17 @@ def _column(page: QWidget, top: int, spacing: int) -> QVBoxLayout:
 
 
 class LessonTab(QWidget):
+    lesson_asked_for = Signal(Path)
+
     def __init__(self, opened: OpenLesson) -> None:
         super().__init__()
         self._opened, self._widgets = opened, list[ControlWidget]()
         self._texts: object = None
+        self._anchor = ""  # where a link leads, until that text is shown
         self.reading, self._controls = _scroll_area(), _scroll_area()
         self._controls.setObjectName("controls")
         self.message = plain_label(style="message")
-        self.exercise = ExercisePanel(opened)
+        self.exercise = ExercisePanel(opened, self._follow_link)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -71,6 +80,26 @@ class LessonTab(QWidget):
     def _rebuild(self) -> None:
         self._show_texts(self._opened.live)
         self._show_controls(self._opened.live)
+        if self._anchor and self._opened.live:
+            QTimer.singleShot(_LAYOUT_MS, self, self._go_to_anchor)
+
+    def _follow_link(self, link: Link) -> None:
+        here, self._anchor = self._opened.path, link.anchor
+        if link.file is None:
+            self._go_to_anchor()
+        elif is_yaml(file := link.file):
+            if original := own_copies.original_of(here):  # The other lessons were not copied with it.
+                file = original.parent / os.path.relpath(file, here.parent)
+            if os.path.isfile(file):
+                # Opening it deletes the text whose click is being handled.
+                QTimer.singleShot(0, self, lambda: self.lesson_asked_for.emit(file.resolve()))
+
+    def _go_to_anchor(self) -> None:
+        anchor, self._anchor = self._anchor, ""
+        if page := self.reading.widget():
+            for text in page.findChildren(Markdown):
+                if anchor and (place := text.place_of(anchor)) is not None:
+                    self.reading.verticalScrollBar().setValue(text.mapTo(page, place).y() - 8)
 
     def _show_texts(self, live: LiveLesson | None) -> None:
         """Only if they have changed, so that the reader keeps their place through an edit."""
@@ -94,10 +123,10 @@ class LessonTab(QWidget):
         for each in report.diagnostics if report.failed else ():
             column.addWidget(plain_label(tr(each.message), "faint"))
         if description:
-            column.addWidget(Markdown(description, home))
+            column.addWidget(Markdown(description, home, on_link=self._follow_link))
         column.addWidget(self.exercise)
         if article:
-            column.addWidget(Markdown(article[1], home, article[0]))
+            column.addWidget(Markdown(article[1], home, article[0], self._follow_link))
         column.addStretch(1)
         self.reading.setWidget(page)
         self.reading.verticalScrollBar().setValue(place)

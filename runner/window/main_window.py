@@ -62,6 +62,7 @@ class MainWindow(QMainWindow):
         self._lay_out()
         self.area.keeps_lesson_size = isinstance(subject, Plan) or bool(settings.size)
         self.lesson.exercise.edit_button.clicked.connect(partial(self.tabs.setCurrentWidget, self.source))
+        self.lesson.lesson_asked_for.connect(self._open_linked)
         for signal in (self.opened.loaded, self.source.edited):
             signal.connect(self._show_title)
 
@@ -171,6 +172,14 @@ class MainWindow(QMainWindow):
     def show_lesson(self, path: Path) -> None:
         self._open(path)
         self.verdicts.changed.emit()
+
+    def _open_linked(self, path: Path) -> None:
+        if self.course:
+            self.course.setCurrentRow(-1)  # So the lesson that is open can be chosen again.
+        if self.course and self.course.row_of(path) is not None:
+            self.course.go_to(str(path))
+        else:
+            self.show_lesson(path)
 
     def _open_from_course(self, path: Path) -> None:
         assert self.course

@@ -7,8 +7,9 @@ import pytest
 
 import runner
 from runner import bundled
-from runner.hosts.export.markdown import ForPage
+from runner.hosts.export.markdown import Artwork, ForPage
 from runner.hosts.export.page import ASSETS, BUILT
+from runner.texts.formulas import BUNDLE
 from runner.texts.markdown import render
 from tests.helpers import ROOT, fragment, needs_node, run
 from tests.instancing_cases import ALIKE, STEPS
@@ -18,7 +19,8 @@ from tests.shader_cases import write_green_lessons
 @needs_node
 def test_the_built_player_is_fresh(tmp_path):
     subprocess.run(["node", "build.js", tmp_path], cwd=ROOT / "web", check=True)
-    assert all((tmp_path / name).read_bytes() == (BUILT / name).read_bytes() for name in ASSETS), "run: make web"
+    built = [BUNDLE, *(BUILT / name for name in ASSETS)]
+    assert all((tmp_path / file.name).read_bytes() == file.read_bytes() for file in built), "run: make web"
 
 
 def test_the_player_knows_no_mode_by_name():
@@ -30,8 +32,7 @@ def test_the_player_knows_no_mode_by_name():
 
 def test_sizes(cli, tmp_path):
     assert cli("phong", "--export", "page.html")[0] == 0
-    assert len(gzip.compress((tmp_path / "page.html").read_bytes())) <= 150_000
-    assert len(gzip.compress((BUILT / "player.js").read_bytes())) <= 30_000
+    assert len(gzip.compress((tmp_path / "page.html").read_bytes())) <= 400_000
     assert "resolved" not in (ROOT / "web/package-lock.json").read_text()
 
 
@@ -79,7 +80,7 @@ def test_markdown_brings_in_nothing(text, write, tmp_path):
     write(b"", "outside.png")
     home = write("", "in/a.yaml").parent
     for article in (None, home / "a.md"):
-        assert set(re.findall(r"<(\w+)", render(ForPage(lambda _: None), text, home, article))) == {"p"}
+        assert set(re.findall(r"<(\w+)", render(ForPage(Artwork(), lambda _: None), text, home, article))) == {"p"}
 
 
 def test_browser_gives_the_same_output_and_status(write):

@@ -202,7 +202,7 @@ def test_homework_on_a_page_is_judged_by_another_drivers_pictures_and_then_marke
 
 def test_the_webgl_tab_and_an_articles_answer(visit):
     page = visit("spin")
-    expect(page.locator(".prose math mtable").first).to_be_visible()
+    expect(page.locator(".prose .displayed svg").first).to_be_visible()
     expect(answer := page.get_by_text("It works until the speed changes")).to_be_hidden()
     page.get_by_text("Show the answer").first.click()
     expect(answer).to_be_visible()

@@ -1,4 +1,4 @@
-// The editor is a bundle of its own, which an embedded page does not need.
+// The editor is a bundle of its own, which comes after the first frame, and never to an embedded page.
 
 import "prism-code-editor/layout.css";
 import "prism-code-editor/prism/languages/clike";

@@ -1,8 +1,15 @@
+import { loadTheRest } from "./page/article";
 import { speakIt } from "./page/language";
 import { openPage } from "./page/open";
 import { remote } from "./steps/remote";
 
 const data = document.getElementById("lesson-data");
 if (document.getElementById("language")) speakIt();
-if (data) void openPage(data.textContent.trim());
+if (data) void openPage(data.textContent.trim()).then(afterTheFirstFrame);
 else Object.assign(globalThis, { lessonRun: remote });
+
+function afterTheFirstFrame(): void {
+  if (document.documentElement.classList.contains("embedded")) return;
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", afterTheFirstFrame);
+  else requestAnimationFrame(() => setTimeout(loadTheRest));
+}

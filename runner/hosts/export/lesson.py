@@ -13,7 +13,7 @@ from runner.compile.plan import Plan
 from runner.hosts.export.content import page_content
 from runner.hosts.export.identity import lesson_identity
 from runner.hosts.export.linking import link_for_the_web
-from runner.hosts.export.markdown import ForPage, as_address
+from runner.hosts.export.markdown import Artwork, ForPage, as_address
 from runner.hosts.export.packing import pack
 from runner.hosts.export.page import THUMBNAIL, Exported, Texts
 from runner.hosts.headless.session import Session
@@ -78,18 +78,21 @@ def export(
         "grading": grading if is_graded else None,
         "stills": [] if others else targets,
     }
+    artwork, arrays = Artwork(), dict[str, str]()
     return Exported(
         path=plan.path,
         size=web.program.size,
-        texts={code: _texts(plan, code, report) for code in language.NAMES},
+        texts={code: _texts(plan, code, artwork, report) for code in language.NAMES},
         is_graded=is_graded,
         target="" if others or not targets else targets[0][0],
-        data=pack(content, wires),
+        data=pack(content, wires, arrays),
+        arrays=arrays,
+        artwork=artwork,
         thumbnail=b"",
     )
 
 
-def _texts(plan: Plan, code: str, report: Report) -> Texts:
+def _texts(plan: Plan, code: str, artwork: Artwork, report: Report) -> Texts:
     wording, home = Wording(plan.spec, plan.path, code), plan.path.parent
 
     def shows(key: str) -> ForPage:
@@ -97,7 +100,7 @@ def _texts(plan: Plan, code: str, report: Report) -> Texts:
             hint = "a page shows PNG, JPEG, GIF, WebP and SVG files from the lesson's folder and below"
             report.warn("no-export", plan.spec.at(key), f'the image "{address}" is left out of the page', hint)
 
-        return ForPage(on_left_out)
+        return ForPage(artwork, on_left_out)
 
     article = read_article(wording.article, plan.source, Report()) if wording.article else None
     return Texts(

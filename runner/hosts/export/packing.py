@@ -1,12 +1,24 @@
 """Programs, and what goes with them, as one compressed text. web/src/program/unpack.ts undoes it."""
 
 import base64
+import hashlib
 import json
 import zlib
 
 import numpy as np
 
 from runner.program.wire import Json
+
+_PIECE_BYTES = 32_768  # Deflate looks back no further, so a larger array loses little by standing apart.
+
+
+def name_of(text: str) -> str:
+    """Pages that have the same thing give it the same name."""
+    return hashlib.sha256(text.encode()).hexdigest()[:20]
+
+
+def _deflated(data: bytes) -> str:
+    return base64.b64encode(zlib.compress(data)).decode()
 
 
 def _planes(data: bytes, stride: int) -> bytes:
@@ -22,7 +34,8 @@ def _stride(array: Json) -> int:
     return max(numbers if numbers <= 16 else 1, 1) * int(np.dtype(array["type"]).itemsize)
 
 
-def pack(content: Json, wires: list[tuple[Json, list[bytes]]]) -> str:
+def pack(content: Json, wires: list[tuple[Json, list[bytes]]], pieces: dict[str, str] | None = None) -> str:
+    """Large arrays go into `pieces`, if that is given, so that a site can share them among its pages."""
     distinct: dict[tuple[bytes, int], int] = {}  # An exercise and its solution have much in common.
     documents = []
     for document, buffers in wires:
@@ -31,6 +44,16 @@ def pack(content: Json, wires: list[tuple[Json, list[bytes]]]) -> str:
         documents.append(
             {**document, "sources": [], "positions": [distinct.setdefault(key, len(distinct)) for key in keys]}
         )
-    head = {"content": content, "wires": documents, "buffers": [[len(data), stride] for data, stride in distinct]}
-    text = json.dumps(head, separators=(",", ":"), allow_nan=False).encode()
-    return base64.b64encode(zlib.compress(b"".join([text, b"\0", *(_planes(*key) for key in distinct)]))).decode()
+    listed, inside = list[Json](), []
+    for data, stride in distinct:
+        if pieces is None or len(data) < _PIECE_BYTES:
+            listed.append([len(data), stride])
+            inside.append(_planes(data, stride))
+        else:
+            piece = _deflated(_planes(data, stride))
+            pieces[name := name_of(piece)] = piece
+            listed.append([len(data), stride, name])
+    text = json.dumps(
+        {"content": content, "wires": documents, "buffers": listed}, separators=(",", ":"), allow_nan=False
+    )
+    return _deflated(b"".join([text.encode(), b"\0", *inside]))

@@ -1,5 +1,7 @@
 """The HTML of a lesson's page, and of a course's front page."""
 
+import json
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
@@ -7,12 +9,12 @@ from string import Template
 from typing import NamedTuple
 
 from runner import bundled, language
+from runner.hosts.export.markdown import Artwork, with_links
 
 THUMBNAIL = 420, 315
 BUILT = Path(__file__).parent / "built"  # from web/, by `make web`
-_STYLES = ("editor.css", "page.css")
-_SCRIPTS = ("editor.js", "player.js")
-ASSETS = *_STYLES, *_SCRIPTS
+ASSETS = "editor.css", "editor.js", "page.css", "player.js"
+GLYPHS = "glyphs"  # the name of the piece that has the letters of formulas
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
@@ -34,6 +36,8 @@ class Exported:
     is_graded: bool
     target: str  # the address of its picture, if the solution does not run beside it
     data: str
+    arrays: dict[str, str]  # those that are too large to be in `data`
+    artwork: Artwork
     thumbnail: bytes
 
     @property
@@ -54,12 +58,33 @@ def titled(titles: dict[str, str]) -> str:
 
 @dataclass(frozen=True)
 class Surroundings:
-    """A page's place in a site, as HTML."""
+    """A page's place in a site. Its header, chapters and neighbours are HTML."""
 
     to_assets: str
     header: str
     chapters: str
     neighbours: str
+    shared_pieces: Container[str]
+    address_of: Callable[[Path], str | None]  # another lesson's page
+
+
+def piece_script(name: str, text: str) -> str:
+    """A page that is opened from disk may load a script, but no other kind of data."""
+    return f'(globalThis.lessonRunPieces??={{}})["{name}"]={json.dumps(text)}'
+
+
+def glyph_sheet(glyphs: dict[str, str]) -> str:
+    paths = "".join(f"<path id='{name}' d='{path}'/>" for name, path in glyphs.items())
+    return f"<svg id='glyphs' aria-hidden='true'><defs>{paths}</defs></svg>"
+
+
+def _pieces(pieces: dict[str, str], around: Surroundings | None) -> str:
+    return "".join(
+        f'<script src="{around.to_assets}pieces/{name}.js"></script>'
+        if around and name in around.shared_pieces
+        else f"<script>{piece_script(name, text)}</script>"
+        for name, text in pieces.items()
+    )
 
 
 def _filled(name: str, **parts: object) -> str:
@@ -78,9 +103,9 @@ def _document(titles: dict[str, str], head: str, kind: str, body: str) -> bytes:
 def _asset(name: str, to_assets: str | None) -> str:
     """Linked, or else whole."""
     if to_assets is None:
-        tag = "style" if name in _STYLES else "script"
+        tag = "style" if name.endswith(".css") else "script"
         return f"<{tag}>{(BUILT / name).read_text(encoding='utf-8')}</{tag}>"
-    link = '<link rel="stylesheet" href="{}">' if name in _STYLES else '<script src="{}"></script>'
+    link = '<link rel="stylesheet" href="{}">' if name.endswith(".css") else '<script src="{}"></script>'
     return link.format(to_assets + name)
 
 
@@ -112,6 +137,12 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
     canvas = '<canvas role="img" tabindex="{}" aria-label="{}"></canvas>'
     figures = figure.format("" if has_target else " hidden", "Yours", canvas.format(0, label))
     target = f'<img src="{lesson.target}" alt="">' if lesson.target else canvas.format(-1, "Target")
+    glyphs = {GLYPHS: glyph_sheet(lesson.artwork.glyphs)} if lesson.artwork.glyphs else {}
+    editor = _asset("editor.css", to_assets) + _asset("editor.js", to_assets)
+
+    def linked(html: str) -> str:
+        return with_links(html, around.address_of if around else lambda _: None)
+
     body = _filled(
         "lesson.html",
         **{part: getattr(around, part, "") for part in ("header", "chapters", "neighbours")},
@@ -120,13 +151,15 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
         figures=figures + (figure.format("", "Target", target) if has_target else ""),
         verdict='<div id="verdict" role="status"></div>' * lesson.is_graded,
         title=titled(lesson.titles),
-        text=in_each_language({code: each.description for code, each in lesson.texts.items()}, "div")
-        + _exercise(lesson),
-        article=in_each_language({code: each.article for code, each in lesson.texts.items()}, "div"),
+        text=linked(
+            in_each_language({code: each.description for code, each in lesson.texts.items()}, "div") + _exercise(lesson)
+        ),
+        article=linked(in_each_language({code: each.article for code, each in lesson.texts.items()}, "div")),
         data=lesson.data,
-        scripts="".join(_asset(name, to_assets) for name in _SCRIPTS),
+        scripts=_pieces(lesson.arrays, around) + _asset("player.js", to_assets),
+        rest=_pieces(glyphs | lesson.artwork.pictures, around) + editor,
     )
-    return _document(lesson.titles, "".join(_asset(name, to_assets) for name in _STYLES), "lesson", body)
+    return _document(lesson.titles, _asset("page.css", to_assets), "lesson", body)
 
 
 def front_page(titles: dict[str, str], chapters: str, to_assets: str) -> bytes:

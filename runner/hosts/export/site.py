@@ -3,13 +3,26 @@
 import itertools
 import os
 import posixpath
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
 from runner import language
 from runner.course import Course
-from runner.hosts.export.page import ASSETS, BUILT, THUMBNAIL, Exported, Surroundings, front_page, lesson_page, titled
+from runner.hosts.export.page import (
+    ASSETS,
+    BUILT,
+    GLYPHS,
+    THUMBNAIL,
+    Exported,
+    Surroundings,
+    front_page,
+    glyph_sheet,
+    lesson_page,
+    piece_script,
+    titled,
+)
 
 FRONT, _SHARED = "index.html", "lesson-run/"
 
@@ -35,6 +48,15 @@ def _picture_of(page: str) -> str:
     return f"{_SHARED}pictures/{page.removesuffix('.html')}.webp"
 
 
+def _shared_pieces(lessons: list[Exported]) -> dict[str, str]:
+    """The meshes, textures and pictures that several pages have, and the letters of all their formulas."""
+    pieces = [each.arrays | each.artwork.pictures for each in lessons]
+    uses = Counter(name for own in pieces for name in own)
+    shared = {name: text for own in pieces for name, text in own.items() if uses[name] > 1}
+    glyphs = {name: path for each in lessons for name, path in each.artwork.glyphs.items()}
+    return shared | ({GLYPHS: glyph_sheet(glyphs)} if glyphs else {})
+
+
 def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Exported]) -> Iterator[tuple[str, bytes]]:
     chapters = {
         title: kept
@@ -42,6 +64,8 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
         if (kept := [each.path for each in entries if each.path in exported])
     }
     order = list(dict.fromkeys(path for paths in chapters.values() for path in paths))
+    pages = {os.path.realpath(path): names[path] for path in order}
+    pieces = _shared_pieces([exported[path] for path in order])
 
     wordings = {code: course.wording(code) for code in language.NAMES}
     titles = {code: title for code, (title, _) in wordings.items()}
@@ -72,6 +96,8 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
                 for at, text, way in sides
                 if 0 <= at < len(order)
             ),
+            shared_pieces=pieces,
+            address_of=lambda path: (page := pages.get(os.path.realpath(path))) and _address(page, here),
         )
 
     def card(path: Path) -> str:
@@ -81,6 +107,7 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
         return link(names[path], FRONT, f"{picture}<span>{titled(exported[path].titles)}</span>")
 
     yield from ((_SHARED + name, (BUILT / name).read_bytes()) for name in ASSETS)
+    yield from ((f"{_SHARED}pieces/{name}.js", piece_script(name, text).encode()) for name, text in pieces.items())
     for position, path in enumerate(order):
         yield names[path], lesson_page(exported[path], surroundings(position))
         yield _picture_of(names[path]), exported[path].thumbnail

@@ -28,12 +28,14 @@ export function addListing(live: LiveLesson, lines: Content["listing"]): void {
         const code = parts.join("");
         return remark ? `${code}${code.trim() ? "  " : ""}// ${tr(remark)}` : code;
       });
-    const { lessonRunEditor } = globalThis as unknown as { lessonRunEditor: MakeEditor };
+    const { lessonRunEditor } = globalThis as unknown as { lessonRunEditor?: MakeEditor };
+    if (!lessonRunEditor) return;
     editor ??= lessonRunEditor(byId("listing"), { name: "WebGL", text: "", language: "clike" });
     editor.setText(written.join("\n"));
   }
 
   addEventListener("tabchange", refresh);
+  addEventListener("arrival", refresh);
   live.onChange(() => {
     if (byId("listing").hidden || isDue) return;
     isDue = true;

@@ -93,11 +93,11 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
   function show(): void {
     const [number, { lessonRunEditor }] = [
       chooser.selectedIndex,
-      globalThis as unknown as { lessonRunEditor: MakeEditor },
+      globalThis as unknown as { lessonRunEditor?: MakeEditor },
     ];
     const file = files[number]!;
     const isShader = file.language === "glsl";
-    if (!editors.has(number) && !byId("source").hidden) {
+    if (lessonRunEditor && !editors.has(number) && !byId("source").hidden) {
       const holder = byId("editors").appendChild(make("div"));
       const onChange = isShader ? (text: string) => typed(number, text) : undefined;
       editors.set(number, [holder, lessonRunEditor(holder, { ...file, text: edits.texts[number]! }, onChange)]);
@@ -124,6 +124,7 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
   chooser.selectedIndex = files.length - 1;
   chooser.onchange = show;
   addEventListener("tabchange", show);
+  addEventListener("arrival", show); // The editor comes after the first frame.
   // A page that sleeps in the browser's history hears no storage events.
   for (const event of ["storage", "pageshow"]) addEventListener(event, followOtherTabs);
   addEventListener("beforeunload", (event) => saved.isSafe || event.preventDefault());

@@ -4,10 +4,19 @@ import { VERSION, type Wire } from "./types";
 
 const ARRAYS = { float64: Float64Array, float32: Float32Array, uint32: Uint32Array, uint8: Uint8Array };
 
+const TOO_OLD = "It needs Chrome or Edge 94, Firefox 113, Safari 16.4 (iOS 16.4 on an iPhone or iPad), or a later one.";
+const PIECE_MISSING =
+  'A file that this page shares with others is missing. Keep the folder "lesson-run" with the site.';
+
+/** Large things, by name. Each comes in a script of its own, which several pages of a site can share. */
+const page = globalThis as { lessonRunPieces?: Record<string, string> };
+page.lessonRunPieces ??= {};
+export const pieces = page.lessonRunPieces;
+
 interface Packed<T> {
   content: T;
   wires: (Wire & { positions: number[] })[];
-  buffers: [length: number, stride: number][];
+  buffers: [length: number, stride: number, piece?: string][];
 }
 
 /** The bytes come as a plane for each place in a row, and each as its difference from the one before. */
@@ -22,18 +31,27 @@ function interleaved(planes: Uint8Array, stride: number): ArrayBuffer {
   return bytes.buffer;
 }
 
-export async function unpack<T>(base64: string): Promise<{ content: T; wires: Wire[] }> {
+async function inflated(base64: string): Promise<Uint8Array> {
   const text = atob(base64);
   const deflated = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
   // A Blob would go through another process.
   const stream = new Response(deflated).body!.pipeThrough(new DecompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+export async function unpack<T>(base64: string): Promise<{ content: T; wires: Wire[] }> {
+  if (!globalThis.DecompressionStream) throw new Error(TOO_OLD);
+  const bytes = await inflated(base64);
   let end = bytes.indexOf(0) + 1;
   const { content, wires, buffers }: Packed<T> = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end - 1)));
-  const restored = buffers.map(([length, stride]) => {
-    end += length;
-    return interleaved(bytes.subarray(end - length, end), stride);
-  });
+  const restored = await Promise.all(
+    buffers.map(async ([length, stride, piece]) => {
+      if (piece && !pieces[piece]) throw new Error(PIECE_MISSING);
+      if (piece) return interleaved(await inflated(pieces[piece]!), stride);
+      end += length;
+      return interleaved(bytes.subarray(end - length, end), stride);
+    }),
+  );
   for (const wire of wires) {
     if (wire.version !== VERSION) throw new Error("This page and its player come from different exports.");
     wire.buffers = wire.arrays.map(({ type }, at) => new ARRAYS[type as "uint8"](restored[wire.positions[at]!]!));
