@@ -139,9 +139,9 @@ DOUBLING = r"\def\a{x}" + "".join(
 )
 def test_what_cannot_be_shown_is_reported_on_its_line(cli, write, text, says):
     write(
-        f"---\na: b\n---\n# Top\n{{{{lesson: geometry ... article}}}}\n[a](a.yaml#top) $$\nx\n$$ \\$\\$\n{text}", "a.md"
+        f"---\na: b\n---\n# Top\n{{{{lesson: geometry ... article}}}}\n[a](a.yaml#top) \\$\\$\n$$x\n$$\n{text}", "a.md"
     )
-    status, out, _ = cli("--validate", "--strict", "--json", write("geometry: cube\narticle: a.md", "a.yaml"))
+    status, out, _ = cli("--validate", "--strict", "--format", "json", write("geometry: cube\narticle: a.md", "a.yaml"))
     [found] = json.loads(out)["lessons"][0]["diagnostics"]
     assert (status, found["line"], says in found["message"]) == (1, 9 + text.count("\n"), True), found
 

@@ -117,7 +117,7 @@ class _Renderer(RendererHTML):
             html += self.render(tokens[end + 1 : start], options, {})
         return html
 
-    def image(self, tokens: Sequence[Token], at: int, *_: Any) -> str:  # type: ignore[override]
+    def image(self, tokens: Sequence[Token], at: int, *_: Any) -> str:
         token = tokens[at]
         return self._shows.picture(token.meta["path"], unquote(str(token.attrs["src"])), escape(token.content))
 

@@ -52,9 +52,9 @@ def _proofread(source: Source, home: Path, report: Report) -> None:
             hint = "pictures lie in the lesson's folder or below it, and paths start from the article"
             warn(line, address, f'there is no picture "{address}"', hint)
     for line, token in document.find("link_open"):
-        if (link := token.meta["link"]) and (hint := _cure_for(link, document)):
+        if (link := token.meta["link"]) and (cure := _cure_for(link, document)):
             address = unquote(link.address)
-            warn(line, address, f'the link to "{address}" leads nowhere', hint)
+            warn(line, address, f'the link to "{address}" leads nowhere', cure)
     for line, token in document.find("text"):
         stray = re.search(r"\$\$|\\(begin|end)\{|\$[^$]*\\[A-Za-z]{2}", token.content)
         if stray and stray[0] in Place(source, line + 1).excerpt.replace("\\$", ""):

@@ -142,7 +142,7 @@ class Markdown(QTextBrowser):
         return f"{_ALONE}{tag}</p>" if is_block else tag
 
     def _in_line(self, box: Box, pixel: float) -> tuple[Box, str]:
-        """Qt aligns a picture by the foot of the letters or by their middle. It is padded to have its baseline right."""
+        """Qt aligns a picture by the foot of the letters or by their middle. Padding sets its baseline."""
         font, bottom = self.fontMetrics(), box.top + box.height
         if bottom <= font.descent() * pixel:
             return box._replace(height=(font.descent() - 1) * pixel - box.top), "bottom"
@@ -159,7 +159,7 @@ class Markdown(QTextBrowser):
             self._fill(self.width())
         block = self.document().begin()
         while block.isValid():
-            if any(anchor in each.fragment().charFormat().anchorNames() for each in block.begin()):
+            if any(anchor in each.format.toCharFormat().anchorNames() for each in block.textFormats()):
                 return self.document().documentLayout().blockBoundingRect(block).topLeft().toPoint()
             block = block.next()
         return None

@@ -17,7 +17,7 @@ HTMLCanvasElement.prototype.getContext = function (...all) {
 def test_a_formula_is_drawn_from_outlines_that_come_after_the_first_frame(visit, write):
     write(r"$$\color{lime}\blacksquare$$", "a.md")
     page = visit("geometry: cube\narticle: a.md", before=NOTE_ORDER)
-    page.wait_for_function("window.lessonRunEditor")
+    page.wait_for_function("!!window.lessonRunEditor")
     picture = Image.open(io.BytesIO(page.get_by_role("math").screenshot())).convert("RGB")
     assert picture.getpixel((picture.width // 2, picture.height // 2)) == (0, 255, 0)
     assert page.evaluate("early") == [False, False]

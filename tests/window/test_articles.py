@@ -1,5 +1,3 @@
-from PySide6.QtGui import QTextCursor
-
 from runner.texts.formulas import typeset
 from runner.window.prose import Markdown, drawn_formula
 
@@ -24,7 +22,7 @@ def test_links_lead_to_headings_and_to_other_lessons(open_window, write, tmp_pat
     def place(words):
         [text] = user.find(Markdown)
         cursor = text.document().find(words)
-        cursor.movePosition(QTextCursor.MoveOperation.PreviousCharacter, n=2)
+        cursor.setPosition(cursor.selectionStart() + 1)
         return text.mapTo(view, text.cursorRect(cursor).center()).toTuple()
 
     user.click(view, *place("down"))

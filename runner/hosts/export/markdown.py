@@ -80,4 +80,5 @@ def _view(box: Box) -> str:
 
 
 def _cut_to(box: Box, svg: str) -> str:
-    return '<svg x="{:g}" y="{:g}" width="{:g}" height="{:g}" {}>{}</svg>'.format(*box, _view(box), svg)
+    x, y, width, height = box
+    return f'<svg x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" {_view(box)}>{svg}</svg>'
