@@ -23,7 +23,8 @@ exercise:
   practice: true
   parts:
     - {name: the highlight}
-    - {name: the exact shininess, tolerance: 0.008}
+    - {name: the exact shininess, points: 0.5, tolerance: 0.008}
+    - {name: at other times, points: 0.5, hidden: true, tolerance: 0.008, steps: [{wait: 0.3}, {wait: 2.9}]}
   hints:
     - "`reflect(-l, n)` is the direction in which the light bounces off."
     - Take its dot product with `v`, keep it from going below 0, and use `pow(..., 32.0)`.
@@ -44,3 +45,4 @@ translations:
         高光
       the exact shininess:
         准确的光泽度
+      at other times: 在其他时刻

@@ -1,6 +1,7 @@
 title: Add fog
 canvas: {size: [320, 320], background: lightsteelblue}
-camera: {eye: [0, 1, 5]}
+state: {eye_x: 0, eye_z: 5}
+camera: {eye: [eye_x, 1, eye_z]}
 uniforms: {u_eye: eye, u_fog: lightsteelblue}
 shaders:
   fragment: |
@@ -24,6 +25,15 @@ exercise:
     evenly, until at 16 it hides everything.
   solution: solutions/add-fog.yaml
   practice: true
+  parts:
+    - {name: the fog, points: 0.25, steps: []}
+    - name: close by and far off
+      points: 0.25
+      steps: [{set: {eye_x: 1.6, eye_z: 2.6}}, {set: {eye_x: 0, eye_z: 14}}]
+    - name: from elsewhere
+      points: 0.5
+      hidden: true
+      steps: [{set: {eye_x: -5, eye_z: 3}}, {set: {eye_x: -1.5, eye_z: 2.4}}]
   hints:
     - >-
       `distance(v_position, u_eye)` is how far this pixel is.
@@ -34,6 +44,8 @@ exercise:
   mistakes:
     - change: ["/ 12.0", "/ 16.0"]
       advice: The fog is too thin. From 4 to 16 is a depth of 12.
+    - change: ["12.0, 0.0, 1.0)", "12.0, -1.0, 1.0)"]
+      advice: Nearer than 4, the amount of fog is below 0. Keep it at 0 there.
 translations:
   zh:
     title: 加上雾
@@ -45,3 +57,7 @@ translations:
     words:
       The fog is too thin. From 4 to 16 is a depth of 12.:
         雾太淡了。从 4 到 16，厚度是 12。
+      the fog: 雾
+      close by and far off: 近处和远处
+      from elsewhere: 从别处看
+      Nearer than 4, the amount of fog is below 0. Keep it at 0 there.: 比 4 更近的地方，雾的量成了负数。请让它在那里保持为 0。

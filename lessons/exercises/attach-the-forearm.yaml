@@ -13,6 +13,9 @@ exercise:
     The forearm turns about the shoulder. Put its joint at the end of the upper arm, which is 0.5 long.
   solution: solutions/attach-the-forearm.yaml
   practice: true
+  parts:
+    - {name: the joint, points: 0.5, steps: [{wait: 0.7}, {wait: 1.2}, {wait: 1.7}]}
+    - {name: at other times, points: 0.5, hidden: true, steps: [{wait: 0.3}, {wait: 5.3}]}
   hints:
     - A child's `transform` is measured in its parent's space, where the upper arm lies along x.
     - Turn first, and then move by `translate(0.5, 0, 0)`. The matrix on the right acts first.
@@ -29,3 +32,5 @@ translations:
     words:
       The product is reversed. The matrix on the right acts first, so rotate belongs there.:
         乘积的顺序反了。右边的矩阵先起作用，所以 rotate 应该在右边。
+      the joint: 关节
+      at other times: 在其他时刻

@@ -14,6 +14,17 @@ exercise:
     The ball falls through the floor. Once its centre is below y = 280, make it go up at the speed at which it came.
   solution: solutions/bounce-off-the-floor.yaml
   practice: true
+  # Fair answers turn a frame sooner or later, so a ball that ends up near enough is put in one place.
+  parts:
+    - name: the bounce
+      points: 0.5
+      only_last: true
+      steps: [{wait: 1.9}, {set: {y: 123 if abs(y - 123) < 8 else y}}]
+    - name: from another height
+      points: 0.5
+      hidden: true
+      only_last: true
+      steps: [{set: {y: 201}}, {wait: 1.5}, {set: {y: 63 if abs(y - 63) < 8 else y}}]
   hints:
     - Write a choice as `a if condition else b`.
     - In pixels, up is negative. Set `vy` to `-200` if `y > 280`, and else leave it as it is.
@@ -30,3 +41,5 @@ translations:
     words:
       The ball is still below the floor in the next frame, so it is reversed again. Give it an upward speed, and do not just change the sign.:
         下一帧小球仍在地板下面，于是又被反转一次。请直接给它向上的速度，而不是只变号。
+      the bounce: 反弹
+      from another height: 从另一个高度

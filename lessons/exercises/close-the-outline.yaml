@@ -11,6 +11,9 @@ exercise:
     Only two sides of this square are drawn. Draw all four, without adding a vertex.
   solution: solutions/close-the-outline.yaml
   practice: true
+  parts:
+    - {name: four sides, points: 0.5, steps: []}
+    - {name: on a larger canvas, points: 0.5, hidden: true, steps: [{resize: [960, 720]}, {wait: 1.3}]}
   hints:
     - >-
       `lines` takes the vertices in pairs: 0 with 1, and then 2 with 3.
@@ -29,3 +32,5 @@ translations:
     words:
       One side is missing. A strip does not go back to its first vertex, but a loop does.:
         还缺一条边。strip 不会回到第一个顶点，loop 才会。
+      four sides: 四条边
+      on a larger canvas: 在更大的画布上

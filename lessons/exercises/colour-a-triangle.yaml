@@ -19,6 +19,9 @@ exercise:
     Make the shader show them.
   solution: solutions/colour-a-triangle.yaml
   practice: true
+  parts:
+    - {name: the colours, points: 0.5, steps: []}
+    - {name: on a larger canvas, points: 0.5, hidden: true, steps: [{resize: [960, 720]}, {wait: 1.3}]}
   hints:
     - >-
       Whatever the shader writes to `gl_FragColor` is the pixel's colour. It is a fixed grey now.
@@ -31,3 +34,6 @@ translations:
     hints:
       - 着色器写进 `gl_FragColor` 的就是像素的颜色。现在它是固定的灰色。
       - "`v_color` 已经是 `vec4`，可以直接赋值。"
+    words:
+      the colours: 颜色
+      on a larger canvas: 在更大的画布上

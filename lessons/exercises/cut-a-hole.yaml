@@ -21,6 +21,9 @@ exercise:
     blue bar shows through.
   solution: solutions/cut-a-hole.yaml
   practice: true
+  parts:
+    - {name: the hole, points: 0.5, steps: [{wait: 0.7}, {wait: 1.2}, {wait: 1.7}]}
+    - {name: at other times, points: 0.5, hidden: true, steps: [{wait: 0.3}, {wait: 5.3}]}
   hints:
     - >-
       `v_uv` runs from 0 to 1 across the square, so its middle is `vec2(0.5)`.
@@ -43,3 +46,5 @@ translations:
     words:
       That is the hole's width. Its radius is half of that.:
         这是洞的宽度。半径只有它的一半。
+      the hole: 圆洞
+      at other times: 在其他时刻

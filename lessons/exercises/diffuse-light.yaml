@@ -1,8 +1,8 @@
 title: Light a ball
 canvas: {size: [320, 320]}
-geometry: {shape: sphere, size: 3, segments: 64}
+geometry: {shape: sphere, size: 3, segments: 20}
 uniforms:
-  u_to_light: vec3(3 * cos(time + 0.8), 2, 3 * sin(time + 0.8))
+  u_to_light: vec3(3 * cos(time + 0.8), 1 + 2 * abs(sin(time)), 3 * sin(time + 0.8))
 shaders:
   fragment: |
     precision mediump float;
@@ -20,6 +20,10 @@ exercise:
     side that faces the light, and falls to 0 where the light only grazes it. It is never below 0.
   solution: solutions/diffuse-light.yaml
   practice: true
+  parts:
+    - {name: the light, points: 0.25, steps: [{wait: 0.7}, {wait: 1.2}, {wait: 1.7}]}
+    - {name: the exact shade, points: 0.25, tolerance: 0.008, steps: [{wait: 0.7}]}
+    - {name: at other times, points: 0.5, hidden: true, tolerance: 0.008, steps: [{wait: 0.3}, {wait: 5.3}]}
   hints:
     - >-
       The dot product of two vectors of length 1 is the cosine of the angle between them.
@@ -30,6 +34,8 @@ exercise:
   mistakes:
     - change: ["normalize(u_to_light)", "u_to_light"]
       advice: It is too bright, because u_to_light is longer than 1. Normalize it.
+    - change: ["normalize(v_normal)", "v_normal"]
+      advice: Between the corners of a triangle, v_normal is shorter than 1. Normalize it too.
 translations:
   zh:
     title: 照亮一个球
@@ -41,3 +47,7 @@ translations:
     words:
       It is too bright, because u_to_light is longer than 1. Normalize it.:
         太亮了，因为 u_to_light 的长度大于 1。请先 normalize。
+      the light: 光照
+      the exact shade: 准确的明暗
+      at other times: 在其他时刻
+      Between the corners of a triangle, v_normal is shorter than 1. Normalize it too.: 在三角形的顶点之间，v_normal 的长度小于 1。它也需要 normalize。

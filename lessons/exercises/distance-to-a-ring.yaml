@@ -19,6 +19,9 @@ exercise:
     that circle.
   solution: solutions/distance-to-a-ring.yaml
   practice: true
+  parts:
+    - {name: the ring, points: 0.5, steps: []}
+    - {name: on a larger canvas, points: 0.5, hidden: true, steps: [{resize: [960, 720]}, {wait: 1.3}]}
   hints:
     - Inside the disc, `d` is negative. `abs` gives the distance to its edge from either side.
     - Subtracting a number from a distance makes the shape thicker by that much.
@@ -29,3 +32,6 @@ translations:
     hints:
       - 在圆盘里面 `d` 是负数。`abs` 给出从任何一侧到边缘的距离。
       - 从距离里减去一个数，形状就加粗这么多。
+    words:
+      the ring: 圆环
+      on a larger canvas: 在更大的画布上

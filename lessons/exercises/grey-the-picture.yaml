@@ -29,6 +29,9 @@ exercise:
     The scene is drawn into a texture. Show it in grey: 0.3 of its red, 0.6 of its green and 0.1 of its blue.
   solution: solutions/grey-the-picture.yaml
   practice: true
+  parts:
+    - {name: the greys, points: 0.5, steps: [{wait: 0.7}, {wait: 1.2}, {wait: 1.7}]}
+    - {name: at other times, points: 0.5, hidden: true, steps: [{wait: 0.3}, {wait: 5.3}]}
   hints:
     - A weighted sum is a dot product.
     - "`vec3(x)` has the same number in all three channels, which is a grey."
@@ -45,3 +48,5 @@ translations:
     words:
       That is the plain mean. The eye sees green as the brightest, so use the three weights.:
         这是简单平均。人眼觉得绿色最亮，所以要用那三个权重。
+      the greys: 灰度
+      at other times: 在其他时刻

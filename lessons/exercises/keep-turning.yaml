@@ -9,6 +9,9 @@ exercise:
     The clock's hand stands still. Make it turn **clockwise**, once round in four seconds.
   solution: solutions/keep-turning.yaml
   practice: true
+  parts:
+    - {name: the hand, points: 0.5, steps: [{wait: 0.7}, {wait: 1.2}, {wait: 1.7}]}
+    - {name: at other times, points: 0.5, hidden: true, steps: [{wait: 0.3}, {wait: 5.3}]}
   hints:
     - >-
       `time` is the number of seconds since the start, and any expression can use it.
@@ -34,3 +37,5 @@ translations:
         你用的是弧度，而 rotate 要的是角度。
       The speed is right, but it turns against the clock. Change the sign.:
         速度对了，但方向是逆时针。请改变符号。
+      the hand: 指针
+      at other times: 在其他时刻

@@ -21,6 +21,9 @@ exercise:
     Apply all three matrices.
   solution: solutions/matrix-order.yaml
   practice: true
+  parts:
+    - {name: the cube, points: 0.5, steps: [{wait: 0.7}, {wait: 1.2}, {wait: 1.7}]}
+    - {name: at other times, points: 0.5, hidden: true, steps: [{wait: 0.3}, {wait: 5.3}]}
   hints:
     - >-
       A vertex goes from the model into the world, from the world to the camera's view, and is then
@@ -40,3 +43,5 @@ translations:
     words:
       The product is reversed. The model matrix acts first, so it stands next to a_position.:
         乘积的顺序反了。模型矩阵最先起作用，所以要紧挨着 a_position。
+      the cube: 立方体
+      at other times: 在其他时刻

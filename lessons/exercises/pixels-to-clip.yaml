@@ -19,6 +19,9 @@ exercise:
     These corners are in pixels from the top left. Turn them into clip space.
   solution: solutions/pixels-to-clip.yaml
   practice: true
+  parts:
+    - {name: the corners, points: 0.5, steps: []}
+    - {name: on a larger canvas, points: 0.5, hidden: true, steps: [{resize: [960, 720]}, {wait: 1.3}]}
   hints:
     - "`across` runs from 0 to 1, and clip space from −1 to 1."
     - Pixels count downwards, and clip space counts upwards.
@@ -35,3 +38,5 @@ translations:
     words:
       It is upside down. Pixels count downwards, so change the sign of y.:
         上下颠倒了。像素是向下数的，所以 y 要变号。
+      the corners: 顶点
+      on a larger canvas: 在更大的画布上

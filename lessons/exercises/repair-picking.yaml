@@ -1,6 +1,8 @@
 title: Repair the picking shader
 canvas: {size: [320, 320]}
-camera: {eye: [3, 3, 4]}
+state: {behind: false}
+camera: {eye: "vec3(-3, -3, -4) if behind else vec3(3, 3, 4)"}
+controls: [{type: toggle, label: Look from behind, bind: behind}]
 geometry: cube
 uniforms: {u_mvp: mvp, u_face: face, u_picking: false}
 interaction: {mode: pick-face, uniforms: {u_picking: true}, read: round(pixel.a * 255)}
@@ -27,6 +29,22 @@ exercise:
     line of the vertex shader that hides the face's number in alpha.
   solution: solutions/repair-picking.yaml
   practice: true
+  parts:
+    - name: from the front
+      points: 0.25
+      steps: [{click: [120, 190]}, {click: [215, 185]}, {click: [160, 100]}, {click: [10, 10]}]
+    - name: from behind
+      points: 0.25
+      steps: [{set: {behind: true}}, {click: [120, 130]}, {click: [215, 135]}, {click: [160, 220]}]
+    - name: other clicks
+      points: 0.5
+      hidden: true
+      steps:
+        - click: [190, 110]
+        - click: [100, 150]
+        - set: {behind: true}
+        - click: [205, 105]
+        - click: [140, 160]
   hints:
     - >-
       Look at `read`: it multiplies the alpha that was drawn by 255.
@@ -34,11 +52,6 @@ exercise:
       A channel holds 0 to 1, and anything larger is clamped to 1.
     - >-
       The shader must do the opposite of what `read` does.
-  steps:
-    - click: [120, 190]
-    - click: [215, 185]
-    - click: [160, 100]
-    - click: [10, 10]
 translations:
   zh:
     title: 修好拾取着色器
@@ -47,3 +60,8 @@ translations:
       - 看看 `read`：它把画出来的 alpha 乘以 255。
       - 一个通道只能存 0 到 1，更大的数会被截成 1。
       - 着色器要做的正好与 `read` 相反。
+    words:
+      from the front: 从前面
+      from behind: 从后面
+      other clicks: 其他点击
+      Look from behind: 从后面看

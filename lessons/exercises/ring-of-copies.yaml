@@ -5,7 +5,7 @@ geometry:
   size: 0.25
   instances: 12
   attributes:
-    degrees: {per: instance, value: 30 * index}
+    degrees: {per: instance, value: 10 + 30 * index}
 color: turquoise
 shaders:
   vertex: |
@@ -24,6 +24,9 @@ exercise:
     x axis.
   solution: solutions/ring-of-copies.yaml
   practice: true
+  parts:
+    - {name: the ring, points: 0.5, steps: []}
+    - {name: on a larger canvas, points: 0.5, hidden: true, steps: [{resize: [960, 720]}, {wait: 1.3}]}
   hints:
     - The point at the angle a on a circle of radius r is `r * vec2(cos(a), sin(a))`.
     - "`sin` and `cos` take radians."
@@ -40,3 +43,5 @@ translations:
     words:
       You gave degrees to sin and cos, which take radians. Use radians(a_degrees).:
         你把角度直接给了 sin 和 cos，而它们要的是弧度。请用 radians(a_degrees)。
+      the ring: 圆环
+      on a larger canvas: 在更大的画布上

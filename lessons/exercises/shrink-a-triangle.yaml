@@ -15,6 +15,9 @@ exercise:
     Make the triangle half as wide and half as high. Change the line that sets `gl_Position`.
   solution: solutions/shrink-a-triangle.yaml
   practice: true
+  parts:
+    - {name: half the size, points: 0.5, steps: []}
+    - {name: on a larger canvas, points: 0.5, hidden: true, steps: [{resize: [960, 720]}, {wait: 1.3}]}
   hints:
     - Multiplying a `vec2` by a number multiplies both of its parts.
     - Multiply `a_position` by `0.5`.
@@ -31,3 +34,5 @@ translations:
     words:
       The GPU divides by the fourth number, w. Halving all four changes nothing, so halve only x and y.:
         显卡会除以第四个数 w。四个数都减半等于没变，所以只把 x 和 y 减半。
+      half the size: 一半大小
+      on a larger canvas: 在更大的画布上

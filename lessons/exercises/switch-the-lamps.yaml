@@ -14,7 +14,20 @@ exercise:
     A click switches a lamp on. Make a second click switch it off again.
   solution: solutions/switch-the-lamps.yaml
   practice: true
-  steps: [{click: [160, 160]}, {click: [60, 160]}, {click: [160, 160]}]
+  parts:
+    - name: on and off
+      points: 0.5
+      steps: [{click: [160, 160]}, {click: [60, 160]}, {click: [160, 160]}, {click: [160, 160]}]
+    - name: other clicks
+      points: 0.5
+      hidden: true
+      steps:
+        - click: [260, 160]
+        - click: [260, 160]
+        - click: [60, 160]
+        - click: [260, 160]
+        - click: [60, 160]
+        - click: [260, 160]
   hints:
     - "`not` turns true into false, and false into true."
 translations:
@@ -23,3 +36,6 @@ translations:
     task: 点一下，灯就亮了。请让再点一下能把它关掉。
     hints:
       - "`not` 把真变成假，把假变成真。"
+    words:
+      on and off: 开和关
+      other clicks: 其他点击

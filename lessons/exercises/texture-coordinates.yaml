@@ -14,6 +14,9 @@ exercise:
     The picture is upside down. Turn it upright, and repeat it twice across and twice up. Change only `uv`.
   solution: solutions/texture-coordinates.yaml
   practice: true
+  parts:
+    - {name: the tiles, points: 0.5, steps: []}
+    - {name: on a larger canvas, points: 0.5, hidden: true, steps: [{resize: [960, 720]}, {wait: 1.3}]}
   hints:
     - >-
       Each row of `uv` belongs to the same row of `position`. (0, 0) is the picture's bottom-left
@@ -27,3 +30,6 @@ translations:
     hints:
       - "`uv` 的每一行对应 `position` 的同一行。(0, 0) 是图片的左下角。"
       - 超过 1 之后图片重新开始，所以 0 到 2 会显示两次。
+    words:
+      the tiles: 平铺
+      on a larger canvas: 在更大的画布上

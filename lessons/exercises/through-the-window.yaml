@@ -14,6 +14,9 @@ exercise:
     Show the turning bar only inside the round window, which writes 1 into the stencil.
   solution: solutions/through-the-window.yaml
   practice: true
+  parts:
+    - {name: the bar, points: 0.5, steps: [{wait: 0.7}, {wait: 1.2}, {wait: 1.7}]}
+    - {name: at other times, points: 0.5, hidden: true, steps: [{wait: 0.3}, {wait: 5.3}]}
   hints:
     - The bar needs a `stencil` in its `draw`, as the window has.
     - "`equal: 1` draws only where the stencil holds 1."
@@ -30,3 +33,5 @@ translations:
     words:
       That draws outside the window. Use equal.:
         这样画在了窗户外面。请用 equal。
+      the bar: 长条
+      at other times: 在其他时刻

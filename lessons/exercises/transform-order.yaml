@@ -10,6 +10,9 @@ exercise:
     same size, by changing only the **order** of the three matrices.
   solution: solutions/transform-order.yaml
   practice: true
+  parts:
+    - {name: the orbit, points: 0.5, steps: [{wait: 0.7}, {wait: 1.2}, {wait: 1.7}]}
+    - {name: at other times, points: 0.5, hidden: true, steps: [{wait: 0.3}, {wait: 5.3}]}
   hints:
     - >-
       The matrix on the right acts first.
@@ -31,3 +34,5 @@ translations:
     words:
       The product is reversed. The matrix on the right acts first.:
         乘积的顺序反了。右边的矩阵先起作用。
+      the orbit: 公转
+      at other times: 在其他时刻

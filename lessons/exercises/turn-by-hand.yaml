@@ -21,6 +21,9 @@ exercise:
     Turn the triangle against the clock by `u_degrees`, with a sine and a cosine.
   solution: solutions/turn-by-hand.yaml
   practice: true
+  parts:
+    - {name: the turn, points: 0.5, steps: [{wait: 0.7}, {wait: 1.2}, {wait: 1.7}]}
+    - {name: at other times, points: 0.5, hidden: true, steps: [{wait: 0.3}, {wait: 5.3}]}
   hints:
     - "`sin` and `cos` take radians. `radians(u_degrees)` converts."
     - The new x is `x * cos(a) - y * sin(a)`.
@@ -43,3 +46,5 @@ translations:
         你把角度直接给了 sin 和 cos，而它们要的是弧度。请用 radians(u_degrees)。
       It turns the wrong way. The minus sign belongs in the new x.:
         转的方向反了。负号应该在新的 x 里。
+      the turn: 旋转
+      at other times: 在其他时刻

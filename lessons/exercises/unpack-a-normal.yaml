@@ -24,6 +24,9 @@ exercise:
     The texture holds normals as colours, from 0 to 1. Turn them back into vectors, from −1 to 1.
   solution: solutions/unpack-a-normal.yaml
   practice: true
+  parts:
+    - {name: the bumps, points: 0.5, steps: [{wait: 0.7}, {wait: 1.2}, {wait: 1.7}]}
+    - {name: at other times, points: 0.5, hidden: true, steps: [{wait: 0.3}, {wait: 5.3}]}
   hints:
     - 0 must become −1, 0.5 must become 0, and 1 must stay 1.
 translations:
@@ -32,3 +35,6 @@ translations:
     task: 纹理把法线存成了 0 到 1 的颜色。请把它们还原成 −1 到 1 的向量。
     hints:
       - 0 要变成 −1，0.5 要变成 0，1 仍然是 1。
+    words:
+      the bumps: 凹凸
+      at other times: 在其他时刻

@@ -20,6 +20,9 @@ exercise:
     Paint gold the half of the canvas that `u_arrow` points into. The arrow turns.
   solution: solutions/which-side.yaml
   practice: true
+  parts:
+    - {name: the gold half, points: 0.5, steps: [{wait: 0.7}, {wait: 1.2}, {wait: 1.7}]}
+    - {name: at other times, points: 0.5, hidden: true, steps: [{wait: 0.3}, {wait: 5.3}]}
   hints:
     - The dot product of two vectors is positive when the angle between them is under 90°.
     - In a shader it is written `dot(a, b)`.
@@ -36,3 +39,5 @@ translations:
     words:
       That is the other half. Vectors that point the same way have a positive dot product.:
         涂成了另一半。方向相同的向量，点积是正数。
+      the gold half: 金色的一半
+      at other times: 在其他时刻

@@ -20,11 +20,6 @@ class Frame(NamedTuple):
     picture: Array
 
 
-def compared_steps(part: Part) -> range:
-    """A named part that has steps does not look at the start, which others may."""
-    return range(1 if part.name and part.steps else 0, len(part.steps) + 1)
-
-
 def when(steps: tuple[Step, ...], number: int) -> str:
     return f"after step {number} ({steps[number - 1].title})" if number else "at the start"
 
@@ -41,7 +36,8 @@ def frames_of(
     on_progress()
     script, session = Script(plan), Session(graphics, on_progress=on_progress)
     steps = plan.steps_of(exercise, part)
-    for number in compared_steps(part):
+    for number in range(len(steps) + 1):
         if number:
             script.run([steps[number - 1] if speed == 1 else _at_speed(steps[number - 1], speed)], session)
-        yield Frame(number, when(steps, number), session.picture(is_plain=True))
+        if number in part.compared_steps:
+            yield Frame(number, when(steps, number), session.picture(is_plain=True))

@@ -8,7 +8,7 @@ from runner import bundled
 from runner.compile.load import load
 from runner.compile.plan import Plan
 from runner.compile.solution import load_solution, on_canvas
-from runner.grading.frames import Progress, compared_steps, frames_of
+from runner.grading.frames import Progress, frames_of
 from runner.images.comparing import Target
 from runner.images.reading import read_image
 from runner.images.writing import as_png
@@ -115,7 +115,7 @@ class Targets:
     def _read(self, number: int, is_starters: bool = False) -> list[Array]:
         assert self.spec.targets
         folder = Folder(self.exercise.path.parent).resolve(self.spec.targets)
-        names = (_picture_name(number, step, is_starters) for step in compared_steps(self.exercise.parts[number]))
+        names = (_picture_name(number, step, is_starters) for step in self.exercise.parts[number].compared_steps)
         return [read_image(folder / name, self.spec.targets.place)[:, :, :3] for name in names]
 
     @cached_property

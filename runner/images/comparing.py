@@ -41,6 +41,13 @@ def _nine(picture: Array) -> list[Array]:
     return [padded[down : down + height, right : right + width] for down in range(3) for right in range(3)]
 
 
+def _around(picture: Array, at: Pixels) -> list[Array]:
+    """The same for only those pixels."""
+    stride = picture.shape[1] + 2
+    padded, corners = np.pad(picture, [(1, 1), (1, 1), (0, 0)], mode="edge").reshape(-1, 3), at[0] * stride + at[1]
+    return [padded.take(corners + down * stride + right, axis=0) for down in range(3) for right in range(3)]
+
+
 def _grown(mask: Array) -> Array:
     return np.asarray(np.any(_nine(mask), axis=0))
 
@@ -54,8 +61,8 @@ def _near_edges(picture: Array) -> Array:
 
 def _unmatched(picture: Array, other: Array, at: Pixels, levels: float) -> Array:
     """Of those pixels, the ones with no like colour in `other` within one pixel."""
-    colours = picture[at]
-    is_unmatched: Array = np.min([gap(colours, each[at]) for each in _nine(other)], axis=0) > levels
+    colours = picture.reshape(-1, 3).take(at[0] * picture.shape[1] + at[1], axis=0)
+    is_unmatched: Array = np.min([gap(colours, each) for each in _around(other, at)], axis=0) > levels
     return is_unmatched
 
 
@@ -65,7 +72,7 @@ def _light_around(picture: Array, background: Array, at: Pixels) -> Array:
     Smoothing moves light between neighbours, and so hardly changes these sums.
     """
     sums = np.asarray(sum(_nine(picture.astype(np.int16) - background)))
-    return np.array([each[at] for each in _nine(sums)])
+    return np.array(_around(sums, at))
 
 
 def _brackets(outer: Array, inner: Array, levels: float) -> Array:
@@ -124,7 +131,7 @@ class Target:
         is_wrong = ~is_edge & (levels < LEVELS)
         if not is_wrong.all():
             for one, other in [(actual, expected), (expected, actual)]:
-                is_wrong |= _unmatched(one, other, (rows, columns), usual)
+                is_wrong[~is_wrong] = _unmatched(one, other, (rows[~is_wrong], columns[~is_wrong]), usual)
         if (doubted := is_wrong & is_edge).any():
             is_wrong[doubted] = ~self._has_the_light(actual, (rows[doubted], columns[doubted]), usual)
         allowed = WRONG_AT_MOST * min(levels / LEVELS, 1)
@@ -144,10 +151,14 @@ class Target:
         """Drivers agree on where an edge lies, but not on how its light is shared among the pixels that it crosses."""
         own, wanted = (_light_around(each, self._background, at) for each in (actual, self.picture))
 
-        def agrees(width: float) -> Array:
-            return np.asarray(_brackets(wanted, width * own, levels) & _brackets(width * own, wanted, levels))
+        def agrees(width: float, which: Array | slice) -> Array:
+            widened, right = width * own[:, which], wanted[:, which]
+            return np.asarray(_brackets(right, widened, levels) & _brackets(widened, right, levels))
 
-        return np.asarray(agrees(1) | self._lines[at] & np.any([agrees(each) for each in LINE_WIDTHS], axis=0))
+        has_it, is_line = agrees(1, slice(None)), self._lines[at]
+        for width in LINE_WIDTHS:
+            has_it[is_line] |= agrees(width, is_line)
+        return has_it
 
     def _is_spread(self, from_background: Array) -> bool:
         """Another driver may spread a thin shape over twice the pixels, but it has as much light in all."""

@@ -99,14 +99,15 @@ def _sampled(picture: Array, points: Array, background: Array) -> Array:
     height, width = picture.shape[:2]
     framed = np.empty((height + 3, width + 3, 3), np.uint8)
     framed[:], framed[1:-2, 1:-2] = background, picture
-    column, across = np.divmod(np.clip(points.real + 1, 0, width + 1), 1)
-    row, down = np.divmod(np.clip(points.imag + 1, 0, height + 1), 1)
-    row, column = row.astype(int), column.astype(int)
-    blend = sum(
-        framed[row + y, column + x] * (abs(1 - y - down) * abs(1 - x - across))[..., None]
-        for y in (0, 1)
-        for x in (0, 1)
-    )
+    x, y = np.clip(points.real + 1, 0, width + 1), np.clip(points.imag + 1, 0, height + 1)
+    column, row = x.astype(int), y.astype(int)
+    across, down = (x - column).astype(np.float32)[..., None], (y - row).astype(np.float32)[..., None]
+
+    def along(line: Array) -> Array:
+        left, right = (framed.reshape(-1, 3).take(line * (width + 3) + column + each, axis=0) for each in (0, 1))
+        return np.asarray(left * (1 - across) + right * across)
+
+    blend = along(row) * (1 - down) + along(row + 1) * down
     return np.asarray(np.floor(blend + 0.5), np.uint8)
 
 

@@ -109,3 +109,4 @@ class Step(NamedTuple):
 class Check(NamedTuple):
     name: str
     steps: tuple[Step, ...]
+    compared: tuple[int, ...] = ()  # for a part of an exercise: after which steps its picture counts; 0 is the start

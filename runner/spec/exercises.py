@@ -34,7 +34,14 @@ class Part(Script):
     tolerance: Annotated[float | None, Reads(at_least(0), NUMBER)] = key(
         None, "How far a channel may be off, in 0..1; by default 8/255. Below that, fewer pixels may differ too."
     )
+    only_last: Flag = key(False, "Compare only after the last step, where right answers may differ on the way.")
     hidden: Flag = key(False, "The window, pages and handouts leave it out. Only `--check` runs it.")
+
+    @property
+    def compared_steps(self) -> range:
+        """0 is the start. A named part that has steps does not look at that, which others may."""
+        last = len(self.steps)
+        return range(last if self.only_last else 1 if self.name and last else 0, last + 1)
 
     def check(self) -> None:
         super().check()

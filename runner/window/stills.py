@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from runner.grading.frames import compared_steps, when
+from runner.grading.frames import when
 from runner.grading.targets import Targets
 from runner.hosts.headless.session import Session
 from runner.program.behaviour import Step
@@ -31,7 +31,7 @@ def stills_of(targets: Targets) -> list[Still]:
     stills, exercise = dict[bytes, Still](), targets.exercise
     for number, part in enumerate(exercise.parts):
         steps = exercise.steps_of(exercise, part)
-        for step, target in zip(compared_steps(part), targets.of(number, lambda: None), strict=True):
+        for step, target in zip(part.compared_steps, targets.of(number, lambda: None), strict=True):
             still = Still(part.name, when(steps, step), steps[:step], target.picture)
             stills.setdefault(target.picture.tobytes(), still)
     return list(stills.values())

@@ -1,6 +1,7 @@
 title: Add fog (solution)
 canvas: {size: [320, 320], background: lightsteelblue}
-camera: {eye: [0, 1, 5]}
+state: {eye_x: 0, eye_z: 5}
+camera: {eye: [eye_x, 1, eye_z]}
 uniforms: {u_eye: eye, u_fog: lightsteelblue}
 shaders:
   fragment: |

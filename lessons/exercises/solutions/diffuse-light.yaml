@@ -1,8 +1,8 @@
 title: Light a ball (solution)
 canvas: {size: [320, 320]}
-geometry: {shape: sphere, size: 3, segments: 64}
+geometry: {shape: sphere, size: 3, segments: 20}
 uniforms:
-  u_to_light: vec3(3 * cos(time + 0.8), 2, 3 * sin(time + 0.8))
+  u_to_light: vec3(3 * cos(time + 0.8), 1 + 2 * abs(sin(time)), 3 * sin(time + 0.8))
 shaders:
   fragment: |
     precision mediump float;

@@ -1,6 +1,8 @@
 title: Repair the picking shader (solution)
 canvas: {size: [320, 320]}
-camera: {eye: [3, 3, 4]}
+state: {behind: false}
+camera: {eye: "vec3(-3, -3, -4) if behind else vec3(3, 3, 4)"}
+controls: [{type: toggle, label: Look from behind, bind: behind}]
 geometry: cube
 uniforms: {u_mvp: mvp, u_face: face, u_picking: false}
 interaction: {mode: pick-face, uniforms: {u_picking: true}, read: round(pixel.a * 255)}

@@ -5,7 +5,7 @@ geometry:
   size: 0.25
   instances: 12
   attributes:
-    degrees: {per: instance, value: 30 * index}
+    degrees: {per: instance, value: 10 + 30 * index}
 color: turquoise
 shaders:
   vertex: |

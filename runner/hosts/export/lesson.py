@@ -53,7 +53,10 @@ def export(
         def steps_of(part: Part) -> tuple[Step, ...]:
             return tuple(it if is_graded else it._replace(expectation=None) for it in each.steps_of(plan, part))
 
-        return replace(program, checks=tuple(Check(part.name, steps_of(part)) for part in parts if answer))
+        return replace(
+            program,
+            checks=tuple(Check(part.name, steps_of(part), tuple(part.compared_steps)) for part in parts if answer),
+        )
 
     others = answer.lessons if answer and is_graded else []
     program, listing = with_steps(plan, web.program), writer.write(listing_of(web.program, plan).lines)

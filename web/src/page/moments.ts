@@ -1,6 +1,6 @@
 // A handout has only stills of its solution, so the learner's lesson is brought to the moment that one of them shows.
 
-import { comparedSteps, when } from "../steps/frames";
+import { when } from "../steps/frames";
 import { byId, make } from "./dom";
 import { tr } from "./language";
 import type { LiveLesson } from "./live";
@@ -11,7 +11,7 @@ const OF_THE_SCREEN = ["(player).resolution", "(player).pixel_ratio"];
 export function offerMoments(live: LiveLesson, stills: string[][]): () => void {
   const { checks, pictured } = live.program;
   const moments = checks
-    .flatMap((check, part) => comparedSteps(check).map((number, at) => ({ check, number, still: stills[part]![at]! })))
+    .flatMap((check, part) => check.compared.map((number, at) => ({ check, number, still: stills[part]![at]! })))
     .filter(({ still }, at, all) => all.findIndex((each) => each.still === still) === at);
   const areOfOnePart = moments.every(({ check }) => check === checks[0]);
   const options = moments.map(({ check, number }) =>

@@ -127,6 +127,7 @@ export interface Step {
 export interface Check {
   name: string;
   steps: Step[];
+  compared: number[];
 }
 
 export interface Texture {

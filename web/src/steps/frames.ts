@@ -22,21 +22,22 @@ export interface Frame {
   holds: boolean;
 }
 
-/** Each of a program's checks is one of the exercise's parts. A named one that has steps does not look at the start. */
-export const comparedSteps = ({ name, steps }: Check) =>
-  Array.from({ length: steps.length + 1 }, (_, number) => number).slice(name && steps.length ? 1 : 0);
-
 export const when = ({ steps }: Check, number: number) =>
   number ? `after step ${number} (${steps[number - 1]!.title})` : "at the start";
 
-/** A lesson that runs twice too fast looks right after half of each wait. */
+/**
+ * Each of a program's checks is one of the exercise's parts.
+ * A lesson that runs twice too fast looks right after half of each wait.
+ */
 export function* framesOf(renderer: Renderer, part: number, speed = 1): Generator<Frame> {
   const [session, check] = [new Session(renderer), renderer.wire.program.checks[part]!];
-  for (const number of comparedSteps(check)) {
+  for (let number = 0; number <= check.steps.length; number++) {
     const { events = [], expectation } = check.steps[number - 1] ?? {};
     for (const event of events)
       session.happen(event.kind === "wait" ? { ...event, numbers: [event.numbers[0]! / speed] } : event);
-    const picture = session.picture();
-    yield { step: number, picture, holds: !expectation || speed !== 1 || holds(expectation, session) };
+    const isMet = !expectation || speed !== 1 || holds(expectation, session);
+    // A step that fails ends the part, so it stands for the next picture that counts.
+    if (check.compared.includes(number) || !isMet) yield { step: number, picture: session.picture(), holds: isMet };
+    if (!isMet) return;
   }
 }

@@ -72,7 +72,10 @@ export function markOf(
   function varies(): boolean {
     const [other, asStored] = [roundingOtherwise(pipelines), frames.map((it) => ({ ...it.picture, isStored: true }))];
     try {
-      return !!other && drawnWith(other).some((it, at) => compare(it.picture, asStored[at]!, tolerance).complaint);
+      return (
+        !!other &&
+        drawnWith(other).some((it, at) => !asStored[at] || compare(it.picture, asStored[at], tolerance).complaint)
+      );
     } catch (error) {
       if (error instanceof Refusal) return false; // A shader may have its own macro of such a name.
       throw error;
@@ -90,7 +93,7 @@ export function markOf(
   function reason(): string | number {
     const starter = drawnWith(own.wire.pipelines);
     const isAsTheStarter = frames.every(
-      ({ picture }, at) => !compare(picture, starter[at]!.picture, 1 / 255).complaint,
+      ({ picture }, at) => starter[at] && !compare(picture, starter[at].picture, 1 / 255).complaint,
     );
     // A picture that the starter draws too is no sign of a mistake, so then the mistake must be in the text.
     const known = mistakes.findIndex(

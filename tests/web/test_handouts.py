@@ -1,0 +1,148 @@
+"""Handouts are written on this machine's driver, and judged on the browser's."""
+
+import base64
+import io
+import re
+
+import numpy as np
+import pytest
+import yaml
+from PIL import Image
+from playwright.sync_api import expect
+
+from runner import bundled
+from runner.cli import main
+from runner.images.comparing import Target
+from tests.helpers import fragment
+from tests.validation.answers import ANSWERS, answered
+
+PATIENCE = 30_000
+TILES = """precision highp float;
+varying vec2 v_uv;
+void main() {{ vec2 p = floor(v_uv * 6.0); gl_FragColor = vec4(vec3({}), 1.0); }}"""
+HASH, WAVE = "fract(sin(p.x * 91.7 + p.y * 37.3) * 30011.7)", "0.5 + 0.5 * sin(p.x + 2.0 * p.y)"
+
+
+def shaders_in(node):
+    """Those that are written in a lesson."""
+    if isinstance(node, dict | list):
+        return [text for each in (node.values() if isinstance(node, dict) else node) for text in shaders_in(each)]
+    return [node] if "void main" in str(node) else []
+
+
+def shader_of(name, answer=None):
+    return next(iter(shaders_in(yaml.safe_load(answered(name, answer)))), None)
+
+
+IN_SHADERS = [name for name in ANSWERS if shader_of(name)]
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A page cannot edit YAML, so each exercise that needs that has its solution put into its handout."""
+    folder = tmp_path_factory.mktemp("handouts")
+    assert main([str(bundled.EXERCISES), "--handout", str(folder / "out")]) == 0
+    for name in ANSWERS.keys() - IN_SHADERS:
+        own = folder / "out" / f"{name}.yaml"
+        task = "".join(own.read_text(encoding="utf-8").partition("\nexercise:")[1:])
+        own.write_text(answered(name) + task, encoding="utf-8")
+    assert main([str(folder / "out"), "--export", str(folder / "site")]) == 0
+    return folder / "site"
+
+
+@pytest.fixture
+def opened(browser):
+    page = browser.new_page(offline=True)
+
+    def opened(file):
+        page.goto(file.as_uri())
+        return page
+
+    yield opened
+    page.close()
+
+
+def verdict_on(page, shader):
+    page.click("#source-tab")
+    page.evaluate("verdict.replaceChildren()")
+    page.locator("#editors textarea:visible").fill(shader)
+    expect(page.locator("#verdict")).to_have_text(re.compile("Solved|Not yet|Cannot"), timeout=PATIENCE)
+    return page.locator("#verdict").inner_text()
+
+
+def looks_like_its_target(page):
+    addresses = page.evaluate("[stage.querySelector('canvas').toDataURL(), stage.querySelector('img').src]")
+    own, wanted = (
+        np.asarray(Image.open(io.BytesIO(base64.b64decode(each.partition(",")[2]))).convert("RGB"))
+        for each in addresses
+    )
+    return not Target(wanted, is_stored=True).compare(own).complaint
+
+
+def agrees_at_each_moment(page):
+    for moment in range(page.locator("#moment option").count()):
+        page.locator("#moment").select_option(index=moment, force=True)
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        yield looks_like_its_target(page)
+
+
+@pytest.mark.parametrize("name", ANSWERS)
+def test_a_bundled_solution_passes_in_its_handout(name, site, opened):
+    page = opened(site / f"{name}.html")
+    page.wait_for_selector("#moment", state="attached")
+    if name in IN_SHADERS:
+        expect(page.locator("#verdict")).to_contain_text("Nothing has changed", timeout=PATIENCE)
+        # The others are caught only by a hidden part.
+        for wrong in (each for each in ANSWERS[name].wrong if "160.0" not in each):
+            assert verdict_on(page, shader_of(name, wrong)).startswith("Not yet solved"), wrong
+        assert verdict_on(page, shader_of(name)) == "✓ Solved"
+    assert set(agrees_at_each_moment(page)) == {True}
+
+
+def test_the_target_fades_while_the_lesson_is_at_another_moment(site, opened):
+    page = opened(site / "keep-turning.html")
+    expect(page.locator("#time")).to_have_text("0.700 s")
+    expect(back := page.locator("#to-moment")).to_be_hidden()
+    page.click("#pause")
+    expect(page.locator("#stage img")).to_have_css("opacity", "0.15")
+    back.click()
+    expect(page.locator("#time")).to_have_text("0.700 s")
+    expect(page.locator("#stage img")).to_have_css("opacity", "1")
+
+
+@pytest.mark.parametrize(
+    ("name", "shader", "words"),
+    [
+        ("turn-by-hand", ("radians(u_degrees)", "radians(2.0 * u_degrees - 30.0)"), "too fast: it runs at 2.00 times"),
+        ("turn-by-hand", ("radians(u_degrees)", "radians(u_degrees + 40.0)"), "turned 40° counter-clockwise"),
+        ("shrink-a-triangle", ("* 0.5", "* 0.5 + vec2(0.0, 0.25)"), "40 pixels too high"),
+    ],
+)
+def test_the_page_says_what_is_so(name, shader, words, site, opened):
+    assert words in verdict_on(opened(site / f"{name}.html"), shader_of(name).replace(*shader))
+
+
+def test_a_target_that_cannot_carry_over_is_reported_and_fails_nobody(cli, write, opened, tmp_path):
+    def lesson(grey):
+        return "canvas: {size: [60, 60]}\n" + fragment(TILES.format(grey))
+
+    write(lesson("0.5") + "exercise: {task: Tiles., solution: solutions/tiles.yaml}\n", "tiles.yaml")
+    write(lesson(WAVE), "solutions/tiles.yaml")
+    assert "target-varies" not in cli("tiles.yaml", "--handout", "wave")[2]
+    write(lesson(HASH), "solutions/tiles.yaml")
+    for how in (["--handout", "out"], ["--export", "tiles.html", "--handout"]):
+        status, _, errors = cli("tiles.yaml", *how)
+        assert (status, "target-varies" in errors) == (0, True)
+
+    page = opened(tmp_path / "tiles.html")
+    assert verdict_on(page, TILES.format(WAVE)).startswith("Not yet solved")
+    assert verdict_on(page, TILES.format(HASH)).startswith(("Cannot be checked here", "✓ Solved"))
+
+    # These are the same greys in other places, as another computer might have drawn them.
+    for picture in (tmp_path / "out/targets/tiles").glob("1-*.png"):
+        Image.open(picture).rotate(90).save(picture)
+    own = tmp_path / "out/tiles.yaml"
+    starter = own.read_text(encoding="utf-8")
+    for grey, said in [("0.5", '"status": "unsolved"'), (HASH, '"status": "unchecked"')]:
+        own.write_text(starter.replace("vec3(0.5)", f"vec3({grey})"), encoding="utf-8")
+        assert said in cli("--check", own, "--format", "json")[1]
