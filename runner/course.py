@@ -22,6 +22,7 @@ class Course:
     chapters: dict[str, list[Entry]]
     folder: Path
     translations: Translations | None = None
+    listed: frozenset[Entry] = frozenset()  # those that its course.yaml names
 
     def wording(self, language: str) -> tuple[str, Catalogue]:
         """Its title, and what translates its chapters'."""
@@ -57,7 +58,7 @@ def load_course(folder: Path) -> Course:
         raise fault(
             start_of(folder), "there is no lesson in this folder", "start one with: lesson-run --new first.yaml"
         )
-    return Course(title, chapters, folder, translations)
+    return Course(title, chapters, folder, translations, frozenset(listed))
 
 
 def _with_ending(name: Scalar) -> Scalar:

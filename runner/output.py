@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from runner.interrupts import undone_unless_finished
 from runner.source.diagnostic import UsageError
 
 
@@ -63,23 +64,46 @@ def write_file(path: Path, data: bytes) -> None:
         final = Path(os.path.realpath(path))
         final.parent.mkdir(parents=True, exist_ok=True)
         partial = final.with_name(f".lesson-run-{os.urandom(8).hex()}")
-        try:
+        with undone_unless_finished(lambda: partial.unlink(missing_ok=True)):
             partial.write_bytes(data)
             if final.exists():
                 shutil.copymode(final, partial)
             partial.replace(final)
-        finally:
-            partial.unlink(missing_ok=True)
+
+
+def remove_file(path: Path, top: Path) -> None:
+    """With the folders below `top` that this leaves empty."""
+    with _explained(path):
+        path.unlink()
+    with suppress(OSError):
+        for folder in path.relative_to(top).parents[:-1]:
+            (top / folder).rmdir()
 
 
 def write_new_files(files: dict[Path, bytes]) -> None:
     """All or nothing: after a failure, the files and the folders made for them are gone again."""
     made = {each for path in files for each in [path, *path.parents] if not os.path.lexists(each)}
-    try:
-        for path, data in files.items():
-            write_file(path, data)
-    except BaseException:
+
+    def remove() -> None:
         for path in sorted(made, reverse=True):
             with suppress(OSError, ValueError):
                 (path.unlink if path in files else path.rmdir)()
-        raise
+
+    with undone_unless_finished(remove):
+        for path, data in files.items():
+            write_file(path, data)
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """It is gone afterwards, however the work ends."""
+    folder = Path(tempfile.gettempdir(), f"lesson-run-{os.urandom(8).hex()}")
+
+    def remove() -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+
+    with undone_unless_finished(remove):
+        with _explained(folder):
+            folder.mkdir(0o700)
+        yield folder
+        remove()

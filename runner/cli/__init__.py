@@ -1,4 +1,7 @@
-"""The `lesson-run` command. Each subcommand imports what it needs, so that `--help` needs nothing."""
+"""The `lesson-run` command. Each subcommand imports what it needs, so that `--help` needs nothing.
+
+Little is imported before `run` starts, as until then Ctrl-C would print a traceback.
+"""
 
 import errno
 import gc
@@ -9,15 +12,16 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
-from pathlib import Path
-
-from runner.cli.arguments import parse_arguments
 
 FINE, FAULT, WRONG_USAGE, NO_GRAPHICS = range(4)
 _WRITE_FAILURES = (errno.EPIPE, errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO, errno.EBADF, errno.EINVAL)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    from pathlib import Path
+
+    from runner.cli.arguments import parse_arguments
+
     options = parse_arguments(arguments)
 
     from runner import language

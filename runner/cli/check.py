@@ -2,7 +2,6 @@
 
 import json
 import sys
-import tempfile
 from argparse import Namespace
 from functools import cache
 from pathlib import Path
@@ -17,6 +16,7 @@ from runner.grading.sheet import Marked, as_csv
 from runner.grading.submissions import take_roll
 from runner.images.writing import save_beside_others
 from runner.language import tr
+from runner.output import scratch_folder
 from runner.source.diagnostic import UsageError, fault
 from runner.source.place import start_of
 from runner.validation.classroom import grade_all
@@ -56,8 +56,8 @@ class _Marks:
 
 def check(options: Namespace) -> bool:
     paths, marks = list(map(existing, options.paths)), _Marks(options.out)
-    with tempfile.TemporaryDirectory(prefix="lesson-run-") as scratch:
-        roll = take_roll(paths, options.against and existing(options.against), Path(scratch))
+    with scratch_folder() as scratch:
+        roll = take_roll(paths, options.against and existing(options.against), scratch)
         if not roll.submissions:
             _list(roll.passed_over)
             hint = "get some with: lesson-run --new DIR --from exercises"

@@ -5,9 +5,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from runner import bundled
-from runner.cli.lessons import existing, settings_of
+from runner.cli.lessons import course_to_give_out, existing, settings_of
 from runner.cli.terminal import complain, counted, progress, show_diagnostics
-from runner.course import load_course
+from runner.course import Course
 from runner.hosts.export.folder import ExportFolder
 from runner.hosts.export.page import Exported, lesson_page
 from runner.hosts.export.site import FRONT, page_names, site_files
@@ -31,7 +31,14 @@ def export(options: Namespace) -> bool:
         is_for_learner=bool(options.handout),
     )
     with Supervisor(job, options.timeout) as supervisor:
-        return (_site if subject.is_dir() else _page)(subject, destination, supervisor)
+        if not subject.is_dir():
+            return _page(subject, destination, supervisor)
+        return _site(course_to_give_out(subject, bool(options.handout), destination), destination, supervisor)
+
+
+def write_folder(folder: ExportFolder, files: dict[str, bytes]) -> None:
+    for edited in folder.write(files):
+        complain(f'"{edited}" is from an earlier export, but was edited, so it stays; see that it holds no answer')
 
 
 def _page(lesson: Path, file: Path, supervisor: Supervisor) -> bool:
@@ -45,10 +52,10 @@ def _page(lesson: Path, file: Path, supervisor: Supervisor) -> bool:
     return bool(result.lesson)
 
 
-def _site(source: Path, destination: Path, supervisor: Supervisor) -> bool:
-    course, folder = load_course(source), ExportFolder(destination)
+def _site(course: Course, destination: Path, supervisor: Supervisor) -> bool:
+    folder = ExportFolder(destination)
     exported: dict[Path, Exported] = {}
-    names = page_names(course, source)
+    names = page_names(course, course.folder)
     folder.refuse_to_replace_others([*names.values(), FRONT])
     with progress("Exporting", len(names)) as advance:
         for path in names:
@@ -56,8 +63,9 @@ def _site(source: Path, destination: Path, supervisor: Supervisor) -> bool:
             show_diagnostics(result.diagnostics, sys.stderr)
             exported |= {path: result.lesson} if result.lesson else {}
             advance()
+    # The old page of a lesson that now has an error goes too, as it may hold what the new one would not.
+    write_folder(folder, dict(site_files(course, names, exported)) if exported else {})
     if exported:
-        folder.write(dict(site_files(course, names, exported)), removes_stale=len(exported) == len(names))
         print(tr(f"wrote {counted(len(exported), 'lesson')}; open {destination / FRONT}"))
     if left_out := len(names) - len(exported):
         complain(f"{counted(left_out, 'lesson')} left out, for the errors above")

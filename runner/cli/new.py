@@ -1,6 +1,7 @@
 """`--new`: a starter, or an editable copy of what is bundled."""
 
 import os
+import re
 from argparse import Namespace
 from pathlib import Path
 
@@ -20,7 +21,7 @@ def new(options: Namespace) -> bool:
     else:
         path = path / f"{Path(name or 'lesson').name}.yaml" if os.path.isdir(path) else path
         path = path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
-        files = copy_of(_bundled(name), path) if name else {path: bundled.STARTER.read_bytes()}
+        files = _copy(_bundled(name), path) if name else {path: bundled.STARTER.read_bytes()}
     _write(files, path)
     print(tr(f"open it with: lesson-run {path}"))
     return True
@@ -35,11 +36,17 @@ def _bundled(name: str) -> Path:
     return lessons[name]
 
 
+def _copy(source: Path, destination: Path) -> Files:
+    """A copy may be set as homework, so it no longer says that it is for practice."""
+    files = copy_of(source, destination)
+    return files | {destination: re.sub(rb"(?m)^  practice: true\r?\n", b"", files[destination])}
+
+
 def _exercises(folder: Path) -> Files:
     files = {folder / "course.yaml": (bundled.EXERCISES / "course.yaml").read_bytes()}
     for name, source in bundled.lessons().items():
         if name.startswith("exercises/"):
-            files |= copy_of(source, folder / source.name)
+            files |= _copy(source, folder / source.name)
     return files
 
 

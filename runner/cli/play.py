@@ -15,6 +15,7 @@ from runner.compile.plan import Plan
 from runner.compile.solution import files_read_by
 from runner.hosts.headless.script import Playing, Script
 from runner.images.writing import check_picture_file, save_picture
+from runner.interrupts import undone_unless_finished
 from runner.output import check_folder
 from runner.program.behaviour import Event, Step
 from runner.source.diagnostic import Report, UsageError
@@ -120,11 +121,8 @@ def open_window(options: Namespace) -> bool:
     plan = load(course.entries[0].path if course else path, settings)
     handle, name = tempfile.mkstemp(".png", "lesson-run-")
     os.close(handle)
-    try:
+    with undone_unless_finished(Path(name).unlink):
         _play(plan, options, Path(name))
-    except BaseException:
-        Path(name).unlink()
-        raise
     complain("there is no display to open a window on, so the first frame was drawn to a file")
     print(name)
     return True

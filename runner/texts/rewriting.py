@@ -48,6 +48,7 @@ def for_handout(source: Source, targets: str) -> str:
         exercise.pop("steps", None)
     secrets += [part["name"] for part in parts if part not in shown]
     exercise.pop("solution", None)
+    exercise.pop("practice", None)
     exercise["targets"] = targets
     for words in (own.get("words", {}) for own in document.get("translations", {}).values()):
         for secret in secrets:
@@ -60,6 +61,17 @@ def for_handout(source: Source, targets: str) -> str:
     with report:
         if _plain(parse_document(Source(source.path, text), report)) == document and not report.failed:
             return text
+    return _dumped(document)
+
+
+def course_with(source: Source, chapters: dict[str, list[str]]) -> str:
+    """A course.yaml that has those lessons in its chapters, and says nothing of any other chapter."""
+    document = _plain(parse_document(source, Report()))
+    dropped = {chapter["title"] for chapter in document["chapters"]} - chapters.keys()
+    document["chapters"] = [{"title": title, "lessons": lessons} for title, lessons in chapters.items()]
+    for words in (own.get("words", {}) for own in document.get("translations", {}).values()):
+        for title in dropped:
+            words.pop(title, None)
     return _dumped(document)
 
 

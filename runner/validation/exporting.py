@@ -7,6 +7,7 @@ from pathlib import Path
 from runner.compile.plan import Plan
 from runner.compile.solution import files_read_by, on_canvas
 from runner.grading.marking import Audience, mark
+from runner.grading.solutions import refuse_to_give_away
 from runner.grading.targets import Targets
 from runner.hosts.export.lesson import Answer, export, thumbnail_of
 from runner.render.driver import Driver
@@ -25,6 +26,8 @@ def export_if_valid(
     if plan and not report.failed:
         with report:
             report.silenced = frozenset(plan.spec.silence)
+            if not _may_tell(plan, options):
+                refuse_to_give_away(plan)
             targets = Targets(driver, plan, options.settings) if plan.spec.exercise else None
             answer = _answer(driver, targets, options, on_progress) if targets else None
             exported = export(driver, plan, answer, report, on_progress)
@@ -35,13 +38,18 @@ def export_if_valid(
     return Export(tuple(report.diagnostics))
 
 
+def _may_tell(plan: Plan, options: Options) -> bool:
+    """Whether its page may hold an answer."""
+    return not options.is_for_learner and (not plan.spec.exercise or plan.spec.exercise.practice)
+
+
 def _answer(driver: Driver, targets: Targets, options: Options, on_progress: Callable[[], None]) -> Answer:
     exercise, solution = targets.exercise, targets.solution
     shown = [number for number, part in enumerate(exercise.parts) if not part.hidden]
     has_own_shaders = not all(shader.is_default for shader in exercise.shaders)
     return Answer(
         _lies_in_shaders(driver, targets, solution, on_progress) if solution else has_own_shaders,
-        [solution, *map(targets.mistaken, targets.spec.mistakes)] if solution and not options.is_for_learner else [],
+        [solution, *map(targets.mistaken, targets.spec.mistakes)] if solution and _may_tell(exercise, options) else [],
         [[each.picture for each in targets.of(number, on_progress)] for number in shown],
     )
 

@@ -3,7 +3,6 @@
 import re
 import shutil
 import subprocess
-import tempfile
 from functools import cache
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from runner.compile.glsl.log import read_log
 from runner.compile.glsl.pairs import as_glsl
 from runner.compile.glsl.translate import Translation, for_checking
 from runner.compile.plan import Plan
+from runner.output import scratch_folder
 from runner.source.diagnostic import Report
 
 PROGRAM = "glslangValidator"
@@ -32,7 +32,7 @@ def _webgl_limits(program: str) -> str:
 @cache
 def _complaints(program: str, stage: str, translation: Translation) -> list[tuple[int, str]]:
     text = translation.text
-    with tempfile.TemporaryDirectory() as folder:
+    with scratch_folder() as folder:
         Path(folder, "webgl.conf").write_text(_webgl_limits(program) if text.startswith("#version 100") else "")
         Path(folder, f"shader.{stage[:4]}").write_text(text)
         command = [program, *(["webgl.conf"] if text.startswith("#version 100") else []), f"shader.{stage[:4]}"]

@@ -3,7 +3,6 @@
 import os
 import pickle
 import queue
-import signal
 import sys
 import threading
 import time
@@ -83,7 +82,6 @@ def _listen(requests: IO[bytes], jobs: queue.SimpleQueue[Any]) -> None:
 
 
 def serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Drivers print.
     # On Windows a DLL that is loading may look at standard input, and would wait for ever behind our read of it.

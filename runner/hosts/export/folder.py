@@ -4,10 +4,9 @@ import hashlib
 import json
 import os
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
-from runner.output import check_folder, write_file
+from runner.output import check_folder, remove_file, write_file
 from runner.source.diagnostic import UsageError
 from runner.source.files import is_inside
 
@@ -47,20 +46,21 @@ class ExportFolder:
                     "move it, or name another folder"
                 )
 
-    def write(self, files: dict[str, bytes], removes_stale: bool) -> None:
+    def write(self, files: dict[str, bytes]) -> list[Path]:
+        """Removes what else an earlier export wrote. Gives those of such files that stay, as they were edited since."""
         self.refuse_to_replace_others(files)
+        stale = [name for name in self._written if name not in files]
+        for name in filter(self._is_ours, stale):
+            remove_file(self._path / name, self._path)
+        edited = {name: self._written[name] for name in stale if os.path.lexists(self._path / name)}
         fresh = {name: [_digest(data)] for name, data in files.items()}
-        # Both the old and the new count as ours until all are written, so an interrupted export can be run again.
-        self._save(
-            {**self._written, **{name: digests + self._written.get(name, []) for name, digests in fresh.items()}}
-        )
-        for name, data in files.items():
-            write_file(self._path / name, data)
-        stale = [name for name in self._written if name not in files and self._is_ours(name)]
-        for name in stale if removes_stale else ():
-            with suppress(OSError):
-                (self._path / name).unlink()
-        self._save(fresh if removes_stale else {name: self._written[name] for name in stale} | fresh)
+        if files or self._written:
+            # Both the old and the new count as ours until all are written, so an interrupted export can be run again.
+            self._save(edited | {name: digests + self._written.get(name, []) for name, digests in fresh.items()})
+            for name, data in files.items():
+                write_file(self._path / name, data)
+            self._save(edited | fresh)
+        return [self._path / name for name in edited]
 
     def _save(self, written: dict[str, list[str]]) -> None:
         write_file(self._path / _LIST, json.dumps(written, indent=0).encode())
