@@ -41,6 +41,7 @@ class Entry:
     solution: Path | None = None
     is_readable: bool = True
     titles: tuple[tuple[str, str], ...] = ()  # in other languages
+    targets: Path | None = None
 
     def title_in(self, language: str) -> str:
         return dict(self.titles).get(language, self.title)
@@ -127,7 +128,8 @@ def entry_for(path: Path) -> Entry:
         if isinstance(document, Mapping):
             title = _text_at(document, "title")
             named = _text_at(document, "exercise", "solution")
-            is_exercise = bool(named or _text_at(document, "exercise", "targets"))
+            targets = _text_at(document, "exercise", "targets")
+            is_exercise = bool(named or targets)
             titles = ((each, _text_at(document, "translations", each, "title")) for each in language.NAMES)
             return Entry(
                 path,
@@ -136,6 +138,7 @@ def entry_for(path: Path) -> Entry:
                 Folder(path.parent).resolve(named) if named else None,
                 is_exercise or "exercise" not in document,
                 tuple((each, own.text) for each, own in titles if own),
+                path.parent / targets.text if targets else None,
             )
     return Entry(path, path.stem, is_readable=False)
 

@@ -10,8 +10,9 @@ from runner.cli.lessons import existing, settings_of
 from runner.cli.terminal import complain, counted, progress, show_diagnostics, show_table
 from runner.compile.load import load
 from runner.grading.feedback import file_name, write_feedback
+from runner.grading.own_work import needs_against, own_roll
 from runner.grading.results import Grade
-from runner.grading.roll import PassedOver, Submission
+from runner.grading.roll import PassedOver, Student, Submission
 from runner.grading.sheet import Marked, as_csv
 from runner.grading.submissions import take_roll
 from runner.images.writing import save_beside_others
@@ -55,9 +56,12 @@ class _Marks:
 
 
 def check(options: Namespace) -> bool:
+    if options.format == "csv" and not options.against:
+        raise needs_against("a spreadsheet of marks")
     paths, marks = list(map(existing, options.paths)), _Marks(options.out)
     with scratch_folder() as scratch:
-        roll = take_roll(paths, options.against and existing(options.against), scratch)
+        roll = take_roll(paths, existing(options.against), scratch) if options.against else own_roll(paths, scratch)
+        _say_what_was_guessed(roll.guessed)
         if not roll.submissions:
             _list(roll.passed_over)
             hint = "get some with: lesson-run --new DIR --from exercises"
@@ -83,6 +87,14 @@ def check(options: Namespace) -> bool:
     if marks.trouble:
         raise UsageError(marks.trouble)
     return solved == len(marks.all)
+
+
+def _say_what_was_guessed(students: list[Student]) -> None:
+    for guess in dict.fromkeys(student.guess for student in students):
+        named = [f'"{student.name}"' for student in students if student.guess == guess]
+        listed = ", ".join(named[:3] + ["…"] * (len(named) > 3))
+        lines = ["no learning platform names this work, so this is a guess:", guess]
+        complain("\n".join([*lines, f"{counted(len(named), 'student')}: {listed}"]))
 
 
 def _list(passed_over: list[PassedOver]) -> None:

@@ -1,96 +1,88 @@
-"""Which of a student's files answers each exercise, what it may read, and why the rest are passed over."""
+"""Which of a student's files answers each exercise, and why the rest are passed over."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path, PurePath
 
-from runner.grading import names
-from runner.grading.archives import Handed, is_zip
+from runner.grading.archives import Handed
+from runner.grading.gathering import Gathered
 from runner.grading.homework import Homework
-from runner.grading.roll import PassedOver, Submission
-from runner.grading.students import Student
+from runner.grading.roll import PassedOver, Student, Submission
 
-Claims = dict[Handed, set[Handed]]
+_REPLACED = "a later attempt replaces it"
 
 
-def claims_among(homework: Homework, files: list[Handed], depth: int) -> Claims:
-    """Each loose file that is no lesson, with the lessons of the students whose names it carries."""
-    loose = [each for each in files if len(each.parts) == depth + 1]
-    spare = [each for each in loose if not names.is_lesson_name(each.parts[-1])]
-    students = {each: homework.student_in(each.parts[-1]) for each in loose if spare and homework.is_lesson(each)}
-    return {each: {lesson for lesson, name in students.items() if name and name in each.parts[-1]} for each in spare}
+def _listed(files: list[Handed]) -> str:
+    return " or ".join(f'"{PurePath(*file.parts[-2:]).as_posix()}"' for file in files)
 
 
 class Answers:
-    def __init__(self, homework: Homework, student: Student, top: Path, claims: Claims) -> None:
-        self._homework, self._student, self._top, self._claims = homework, student, top, claims
-        lessons = list(filter(homework.is_lesson, student.files))
-        self._answered = {file: self._exercises_named_by(file) for file in lessons}
-        if len(homework.exercises) == 1 and not any(self._answered.values()):
-            self._answered = {file: list(homework.exercises) for file in lessons}
-        self._graded: list[Handed] = []
-        self._reasons: dict[Handed, str] = {}
-        self.submissions = [self._submission(*each) for each in homework.exercises.items()]
+    def __init__(self, homework: Homework, student: Student, label: str, folder: Path) -> None:
+        """What is graded is copied to `folder`, and reads nothing of any other student's."""
+        self._student, self._label = student, label
+        own = {file.path.resolve() for file in student.files if not file.path.is_symlink()}
+        self._reasons = {
+            file: reason
+            for file in student.files
+            if (reason := file.trouble or homework.why_not_work(file) or _why_not_followed(file, own))
+        }
+        files = [file for file in student.files if file not in self._reasons]
+        self._answered = _exercises_answered(homework, list(filter(homework.is_lesson, files)))
+        self._lacks = dict.fromkeys(homework.exercises, "no such file")
+        chosen = {exercise: file for exercise in homework.exercises if (file := self._choose(exercise))}
+        self._gathered = Gathered(student, files, list(chosen.values()))
+        originals, troubles = self._gathered.copy_to(folder) if chosen else ({}, {})
+        self._reasons |= troubles
+        self.submissions = []
+        for exercise, against in homework.exercises.items():
+            file, lack = chosen.get(exercise), self._lacks[exercise]
+            if file and (rivals := self._gathered.rivals[file]):
+                file, lack = None, f"it is unclear which is meant: {_listed(rivals)}"
+                self._reasons |= dict.fromkeys(rivals, lack)
+            shown, path = (file.shown, folder.joinpath(*file.parts)) if file else (student.home / against.name, None)
+            self.submissions.append(
+                Submission(label, exercise, shown, path, against, (folder,), lack, student.id, originals)
+            )
 
     def passed_over(self) -> Iterator[PassedOver]:
-        """A file that a graded lesson mentions, such as a shader, is not among them."""
-        texts = b"".join(map(_bytes_of, self._graded))
-        for file in (file for file in self._student.files if file not in self._graded):
-            reason = self._reasons.get(file) or file.trouble or self._homework.why_not_work(file)
-            if not reason and file in self._answered:
-                reason = "its name is no exercise's"
-            if not reason and os.fsencode(file.parts[-1]) not in texts:
+        for file in self._student.files:
+            if file in self._reasons:
+                yield PassedOver(self._label, file.shown, self._reasons[file])
+            elif file not in self._gathered.used:
                 reason = "it is not a lesson or a zip, and no lesson uses it"
-            if reason:
-                yield PassedOver(self._student.name, self._top.joinpath(*file.parts), reason)
+                reason = "its name is no exercise's" if file in self._answered else reason
+                yield PassedOver(self._label, file.shown, _REPLACED if file in self._gathered.replaced else reason)
 
-    def _is_loose(self, file: Handed) -> bool:
-        """Whether it lies among other students' files."""
-        return len(file.parts) == self._student.depth + 1
-
-    def _exercises_named_by(self, file: Handed) -> list[str]:
-        """By its own name, or else by that of a subfolder that the student made."""
-        named = self._homework.answered_by(file.parts[-1])
-        is_in_subfolder = len(file.parts) > self._student.depth + 2
-        return self._homework.answered_by(f"{file.parts[-2]}.yaml") if is_in_subfolder and not named else named
-
-    def _submission(self, exercise: str, against: Path) -> Submission:
-        name, depth, (first, *_) = self._student
-        home = self._top.joinpath(*first.parts[: depth if self._is_loose(first) else depth + 1])
-        missing = Submission(name, exercise, home / against.name, None, against)
-        rivals = [file for file, exercises in self._answered.items() if exercise in exercises]
-        if not rivals:
-            return missing
-        if doubt := self._doubt_about(rivals):
-            self._reasons |= dict.fromkeys(rivals, doubt)
-            return missing._replace(lack=doubt)
-        file, *twins = rivals
-        self._graded.append(file)
-        self._reasons |= dict.fromkeys(twins, f'it is the same as "{file.parts[-1]}"')
-        may_read = self._may_read(file) or (Path(os.devnull),)  # An empty list would set no bounds.
-        return Submission(name, exercise, self._top.joinpath(*file.parts), file.path, against, may_read)
-
-    def _doubt_about(self, rivals: list[Handed]) -> str:
-        if len(set(map(_bytes_of, rivals))) == 1 and all(len(self._answered[file]) == 1 for file in rivals):
-            return ""
-        listed = " or ".join(f'"{PurePath(*file.parts[self._student.depth :][-2:]).as_posix()}"' for file in rivals)
-        if len(rivals) > 1:
-            return f"it is unclear which is meant: {listed}"
-        return f"{listed} could answer several exercises"
-
-    def _may_read(self, file: Handed) -> tuple[Path, ...]:
-        """Its student's folder, or its innermost zip; or, if it lies loose, the files that are nobody else's."""
-        if self._is_loose(file):
-            own = set(self._student.files)
-            files = [*self._student.files, *(each for each, lessons in self._claims.items() if lessons <= own)]
-            return tuple(each.path for each in files if not each.path.is_symlink() and not each.trouble)
-        folders = file.parts[self._student.depth : -1]
-        upwards = next((up for up, name in enumerate(reversed(folders)) if is_zip(name)), len(folders) - 1)
-        return (file.path.parents[upwards],)
+    def _choose(self, exercise: str) -> Handed | None:
+        """The latest attempt's, unless that leaves a doubt."""
+        every = [file for file, exercises in self._answered.items() if exercise in exercises]
+        if not every:
+            return None
+        latest = max(file.when for file in every)
+        self._reasons |= {file: _REPLACED for file in every if file.when < latest}
+        file, *twins = rivals = [file for file in every if file.when == latest]
+        if len({each.read() for each in rivals}) == 1 and all(len(self._answered[each]) == 1 for each in rivals):
+            self._reasons |= dict.fromkeys(twins, f'it is the same as "{file.parts[-1]}"')
+            return file
+        listed = _listed(rivals)
+        doubt = f"it is unclear which is meant: {listed}" if twins else f"{listed} could answer several exercises"
+        self._reasons |= dict.fromkeys(rivals, doubt)
+        self._lacks[exercise] = doubt
+        return None
 
 
-def _bytes_of(file: Handed) -> bytes:
-    try:
-        return file.path.read_bytes()
-    except OSError:  # Grading says so.
-        return b""
+def _why_not_followed(file: Handed, own: set[Path]) -> str:
+    return "it is a link that leads elsewhere" if file.path.is_symlink() and file.path.resolve() not in own else ""
+
+
+def _exercises_answered(homework: Homework, lessons: list[Handed]) -> dict[Handed, list[str]]:
+    """By a file's own name, or else its folder's. With a single exercise, an attempt that names none answers it."""
+
+    def named_by(file: Handed) -> list[str]:
+        named = homework.answered_by(file.parts[-1])
+        return homework.answered_by(f"{file.parts[-2]}.yaml") if len(file.parts) > 1 and not named else named
+
+    answered = {file: named_by(file) for file in lessons}
+    if len(homework.exercises) == 1:
+        attempts = {file.when for file in lessons if answered[file]}
+        answered |= {file: list(homework.exercises) for file in lessons if file.when not in attempts}
+    return answered

@@ -1,5 +1,6 @@
 """The files that were handed in: those in a folder, and those in its zips."""
 
+import itertools
 import os
 import zipfile
 import zlib
@@ -9,17 +10,32 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from runner import limits
+from runner.grading.names import is_junk
 
 _NAMES_ARE_UTF_8 = 0x800
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError)
+HIDDEN = "it is hidden, or the system's"
 
 
 class Handed(NamedTuple):
-    """A file, or a folder that is empty."""
+    """A file; or, with an empty last part, a folder or a zip that gives none."""
 
-    parts: tuple[str, ...]  # from the top. A zip counts as a folder.
+    parts: tuple[str, ...]  # from the top, or from its student's own folder. A zip counts as a folder.
+    shown: Path  # as the teacher knows it
     path: Path  # where it can be read
     trouble: str = ""  # why it cannot
+    when: tuple[int, ...] = ()  # its attempt. A later one wins.
+
+    def read(self, most: int = -1) -> bytes:
+        """A file that cannot be read is empty here. Grading says why."""
+        with suppress(OSError), (Path(os.devnull) if self.trouble else self.path).open("rb") as file:
+            return file.read(most)
+        return b""
+
+    def shown_folder(self, depth: int) -> Path:
+        """The folder of its first so many parts, or else the one that it lies in."""
+        below = max(len(self.parts) - depth, 1) - (not self.parts[-1])
+        return self.shown.parents[below - 1] if below else self.shown
 
 
 class ZipError(Exception):
@@ -38,54 +54,71 @@ def _name_of(member: zipfile.ZipInfo) -> str:
     return member.filename
 
 
+def _cause(error: Exception) -> object:
+    return getattr(error, "strerror", None) or error
+
+
+def _within(folder: Handed, *steps: str) -> Handed:
+    return Handed((*folder.parts, *steps), folder.shown.joinpath(*steps), folder.path.joinpath(*steps))
+
+
+def _barren(folder: Handed, trouble: str) -> Handed:
+    return folder._replace(parts=(*folder.parts, ""), trouble=trouble)
+
+
 class Unpacker:
+    """Members are unpacked under numbers, so no name in a zip can clash with another, or lead anywhere."""
+
     def __init__(self, scratch: Path) -> None:
-        self._scratch, self._zips = scratch, 0
+        self._places = (scratch / f"member-{number}" for number in itertools.count())
         self._bytes_left = limits.ZIP_MEGABYTES * 10**6
         self._files_left = limits.ZIP_FILES
 
     def files_in(self, top: Path) -> list[Handed]:
-        """Raises ZipError if `top` is itself a zip that cannot be unpacked."""
-        return list(self._walk(top, (), 0) if top.is_dir() else self._unpacked(top, (), 0))
+        """Raises ZipError if `top` is itself a zip that cannot be unpacked. A hidden folder counts as one file."""
+        whole = Handed((), top, top)
+        return list(self._walk(whole) if top.is_dir() else self._unpacked(whole, 0))
 
-    def _walk(self, folder: Path, parts: tuple[str, ...], depth: int) -> Iterator[Handed]:
+    def _walk(self, folder: Handed) -> Iterator[Handed]:
         try:
-            paths = sorted(folder.iterdir())
+            names = sorted(path.name for path in folder.path.iterdir())
         except OSError as error:
-            yield Handed((*parts, ""), folder, f"it cannot be read: {error.strerror}")
+            yield _barren(folder, f"it cannot be read: {error.strerror}")
             return
-        if parts and not paths:
-            yield Handed((*parts, ""), folder, "it is empty")
-        for path in paths:
-            own = *parts, path.name
-            if os.path.isdir(path) and (path.is_symlink() or len(own) > limits.NESTING):
-                yield Handed((*own, ""), path, "it is a link to a folder, or lies too deep")
-            elif os.path.isdir(path):
-                yield from self._walk(path, own, depth)
-            elif not os.path.isfile(path):
-                yield Handed(own, path, "it is not an ordinary file")
-            elif is_zip(path.name) and not path.name.startswith("."):
-                try:
-                    yield from list(self._unpacked(path, own, depth))
-                except ZipError as error:
-                    yield Handed((*own, ""), path, str(error))
+        if folder.parts and not names:
+            yield _barren(folder, "it is empty")
+        for each in (_within(folder, name) for name in names):
+            if is_junk(each.parts[-1]):
+                yield each._replace(trouble=HIDDEN)
+            elif os.path.isdir(each.path) and (each.path.is_symlink() or len(each.parts) > limits.NESTING):
+                yield _barren(each, "it is a link to a folder, or lies too deep")
+            elif os.path.isdir(each.path):
+                yield from self._walk(each)
+            elif not os.path.isfile(each.path):
+                yield each._replace(trouble="it is not an ordinary file")
             else:
-                yield Handed(own, path)
+                yield from self._opened(each, 0)
 
-    def _unpacked(self, path: Path, parts: tuple[str, ...], depth: int) -> Iterator[Handed]:
-        if depth >= limits.ZIP_DEPTH or (parts and path.is_symlink()):
-            raise ZipError(f"it is a link, or a zip inside too many others: the limit is {limits.ZIP_DEPTH}")
-        self._zips += 1
-        folder = self._scratch / str(self._zips)
-        folder.mkdir()
+    def _opened(self, file: Handed, depth: int) -> list[Handed]:
         try:
-            with zipfile.ZipFile(path) as archive:
-                self._spend(archive.infolist(), limits.STUDENT_SHARE if parts else 1)
-                troubles = [self._extract(archive, member, folder, parts) for member in archive.infolist()]
+            members = list(self._unpacked(file, depth)) if is_zip(file.parts[-1]) else [file]
+        except ZipError as error:
+            return [_barren(file, str(error))]
+        return members or [_barren(file, "it is empty")]
+
+    def _unpacked(self, file: Handed, depth: int) -> Iterator[Handed]:
+        if depth >= limits.ZIP_DEPTH or (file.parts and file.path.is_symlink()):
+            raise ZipError(f"it is a link, or a zip inside too many others: the limit is {limits.ZIP_DEPTH}")
+        try:
+            with zipfile.ZipFile(file.path) as archive:
+                members = _members_of(archive, file)
+                wanted = [member for each, member in members if not each.trouble]
+                self._spend(wanted, limits.STUDENT_SHARE if file.parts else 1)
+                found = [each if each.trouble else self._extracted(archive, member, each) for each, member in members]
         except _UNREADABLE as error:
-            raise ZipError(f"it cannot be read as a zip: {error}") from None
-        yield from filter(None, troubles)
-        yield from self._walk(folder, parts, depth + 1)
+            raise ZipError(f"it cannot be read as a zip: {_cause(error)}") from None
+        for each in dict.fromkeys(found):
+            yield from [each] if each.trouble else self._opened(each, depth + 1)
 
     def _spend(self, members: list[zipfile.ZipInfo], share: float) -> None:
         """zipfile reads no more than a member declares. A student's zip has only a share, so it cannot use up all."""
@@ -96,24 +129,31 @@ class Unpacker:
             raise ZipError(f"it unpacks to too much: the limit is {megabytes:,.0f} MB in {files:,.0f} files")
         self._bytes_left, self._files_left = self._bytes_left - size, self._files_left - len(members)
 
-    @staticmethod
-    def _extract(
-        archive: zipfile.ZipFile, member: zipfile.ZipInfo, folder: Path, parts: tuple[str, ...]
-    ) -> Handed | None:
-        """Only a member that cannot be extracted is returned."""
-        name = _name_of(member).replace("\\", "/")
-        steps = [step.replace(":", "_") for step in PurePosixPath(name).parts]
-        own = *parts, *(step for step in steps if step not in ("/", ".."))
-        if not steps or steps[0] == "/" or ".." in steps:
-            return Handed(own or ("",), folder, "its name leads out of the zip")
-        path = folder.joinpath(*steps)
+    def _extracted(self, archive: zipfile.ZipFile, member: zipfile.ZipInfo, file: Handed) -> Handed:
+        path = next(self._places)
         try:
-            (path if name.endswith("/") else path.parent).mkdir(parents=True, exist_ok=True)
-            if not name.endswith("/"):
-                data = archive.read(member)
-                with path.open("xb") as file:
-                    file.write(data)
+            path.write_bytes(archive.read(member))
         except _UNREADABLE as error:
-            cause = "it has a password" if member.flag_bits & 1 else getattr(error, "strerror", None) or error
-            return Handed(own, path, f"it cannot be unpacked: {cause}")
-        return None
+            cause = "it has a password" if member.flag_bits & 1 else _cause(error)
+            return file._replace(trouble=f"it cannot be unpacked: {cause}")
+        return file._replace(path=path)
+
+
+def _members_of(archive: zipfile.ZipFile, whole: Handed) -> list[tuple[Handed, zipfile.ZipInfo]]:
+    """In the order of their names. One that is not to be extracted has a trouble."""
+    members, filled = [], set[tuple[str, ...]]()
+    for member in archive.infolist():
+        name = _name_of(member).replace("\\", "/")
+        written = [step.replace(":", "_") for step in PurePosixPath(name).parts]
+        steps = [step for step in written if step.strip("/") not in ("", "..")]
+        junk = next((at for at, step in enumerate(steps) if is_junk(step)), None)
+        file = _within(whole, *steps[: limits.NESTING if junk is None else junk + 1])
+        filled.update(file.parts[:depth] for depth in range(len(file.parts)))
+        if junk is not None:
+            members.append((file._replace(trouble=HIDDEN), member))
+        elif steps and (steps != written or len(steps) > limits.NESTING):
+            members.append((file._replace(trouble="its name leads out of the zip, or too deep"), member))
+        elif steps:
+            members.append((_barren(file, "it is empty") if name.endswith("/") else file, member))
+    kept = (each for each in members if each[0].parts[-1] or each[0].parts[:-1] not in filled)
+    return sorted(kept, key=lambda each: each[0].parts)

@@ -5,15 +5,17 @@ import itertools
 import os
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
 from runner import language
-from runner.grading.roll import PassedOver
+from runner.grading.roll import PassedOver, Submission
 from runner.grading.sheet import Marked, by_student
 from runner.language import tr
 from runner.output import write_file
+from runner.source.diagnostic import Diagnostic
 from runner.source.display import display
 
 _STYLE = """
@@ -64,7 +66,17 @@ def _exercise(marked: Marked, address: Callable[[Path], str], is_for_teacher: bo
             picture = f'<img src="{address(path)}" alt="" loading="lazy">'
             yield f"<figure>{picture}<figcaption>{tr(caption)}</figcaption></figure>"
     for each in (each for each in grade.diagnostics if each.severity == "error"):
-        yield f"<pre>{escape(display(each))}</pre>"
+        yield f"<pre>{escape(display(each if is_for_teacher else _for_student(each, marked.submission)))}</pre>"
+
+
+def _for_student(fault: Diagnostic, submission: Submission) -> Diagnostic:
+    """It names no folder of the teacher's, and quotes only the student's own files."""
+    file, folder = Path(fault.file), submission.shown.parent
+    is_theirs = file in submission.originals.values() if submission.originals else file.is_relative_to(folder)
+    if submission.against and not is_theirs:
+        message = "the fault shows in a file of the exercise's; ask your teacher"
+        return replace(fault, file=file.name, message=message, hint="", excerpt="")
+    return replace(fault, file=file.name, hint=fault.hint.replace(f'"{folder}"', '"."'))
 
 
 def _listed(passed_over: list[PassedOver], is_whole_path: bool) -> str:

@@ -7,13 +7,16 @@ from pathlib import Path, PurePath
 
 from runner.discovery import entry_for, lessons_in
 from runner.grading import names
-from runner.grading.archives import Handed
+from runner.grading.archives import HIDDEN, Handed
+from runner.grading.solutions import Solutions
 from runner.source.diagnostic import UsageError
 
 
 class Homework:
     def __init__(self, against: Path) -> None:
         entries = [entry for entry in map(entry_for, lessons_in(against)) if entry.is_exercise]
+        solutions = Solutions(entries, against if against.is_dir() else against.parent)
+        entries = [entry for entry in entries if not solutions.has_in_a_folder(entry.path)]
         if not entries:
             raise UsageError(f'--against: there is no exercise in "{against}"; check it with --validate')
         self.path = against
@@ -27,7 +30,7 @@ class Homework:
         }
 
     def answered_by(self, name: str) -> list[str]:
-        return names.exercises_in(name, self.exercises)
+        return names.named_in(name, self.exercises)
 
     def student_in(self, name: str) -> str:
         return names.student_in(name, self.exercises)
@@ -38,7 +41,7 @@ class Homework:
     def why_not_work(self, file: Handed) -> str:
         """Empty if it may be a student's work."""
         if any(map(names.is_junk, file.parts)):
-            return "it is hidden, or the system's"
+            return HIDDEN
         if any(map(names.is_solutions, file.parts[:-1])) or any(map(PurePath(*file.parts).match, self._solutions)):
             return "it is a solution that was handed out"
         return "it is the teacher's own" if self.is_the_teachers(file) and not file.path.is_symlink() else ""

@@ -3,9 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 
-MOODLE = re.compile(r"_assignsubmission_(file|onlinetext)_?")
-_CANVAS = re.compile(r"([a-z]+)(?:_LATE)?(_\d+)_\d+_")
 _LESSON_ENDING = re.compile(r"(?i)(\s*(\(\d+\))?\.ya?ml)+(\s*\(\d+\))?(\.txt)?\s*$")
 _COPY_MARK = re.compile(r"(?i)\s*\(\d+\)|\s*-?\s*(副本|\bcopy\b)")
 _GAPS = " -_.+"
@@ -25,6 +24,11 @@ def is_junk(name: str) -> bool:
     return name.startswith(".") or name.lower() in _SYSTEMS
 
 
+def is_clutter(name: str) -> bool:
+    """Junk that nobody need hear of, such as `.git`. A hidden lesson may be somebody's work."""
+    return is_junk(name) and (name.startswith("._") or not is_lesson_name(name))
+
+
 def is_solutions(name: str) -> bool:
     return name.lower() in ("solution", "solutions")
 
@@ -34,20 +38,21 @@ def stem_of(name: str) -> str:
     return _COPY_MARK.sub("", _LESSON_ENDING.sub("", plain) if is_lesson_name(name) else re.sub(r"\.\w+$", "", plain))
 
 
-def _find(exercise: str, stem: str) -> re.Match[str] | None:
+@cache
+def _pattern_for(exercise: str) -> re.Pattern[str]:
     """A name may touch a number and a number a name, but `hw1` is not in `hw12`, nor `fog` in `foggy`."""
     words = re.findall(r"\d+|[^\W\d_]+", _plain(exercise)) or [exercise]
     before, after = (
         r"\d" if end.isdigit() else "[a-z]" if end.isascii() else r"[^\s\S]" for end in (words[0], words[-1])
     )
     pattern = f"[{re.escape(_GAPS)}]*".join(map(re.escape, words))
-    return re.search(f"(?i)(?<!{before}){pattern}(?!{after})", stem)
+    return re.compile(f"(?i)(?<!{before}){pattern}(?!{after})")
 
 
-def exercises_in(name: str, exercises: Iterable[str]) -> list[str]:
-    """Those that it could answer. One whose name lies within another's does not count."""
-    stem = MOODLE.split(stem_of(name))[-1]
-    spans = {each: found.span() for each in exercises if (found := _find(each, stem))}
+def named_in(name: str, others: Iterable[str]) -> list[str]:
+    """The exercises or students that a file's name carries. One whose name lies within another's does not count."""
+    stem = stem_of(name)
+    spans = {each: found.span() for each in others if (found := _pattern_for(each).search(stem))}
     return [
         each
         for each, (start, end) in spans.items()
@@ -57,16 +62,24 @@ def exercises_in(name: str, exercises: Iterable[str]) -> list[str]:
 
 def student_in(name: str, exercises: Iterable[str]) -> str:
     """Of a file that lies among other students'. It is empty if the name has only an exercise's."""
-    if found := MOODLE.search(name):
-        return name[: found.start()]
-    if found := _CANVAS.match(name):
-        return found[1] + found[2]
     stem = stem_of(name)
-    for each in exercises_in(name, exercises):
-        if found := _find(each, stem):
+    for each in named_in(name, exercises):
+        if found := _pattern_for(each).search(stem):
             stem = "_".join(filter(None, [stem[: found.start()].strip(_GAPS), stem[found.end() :].strip(_GAPS)]))
     return stem.strip(_GAPS)
 
 
-def student_of_folder(name: str) -> str:
-    return MOODLE.split(name)[0]
+def without_copy_mark(name: str) -> str:
+    """Browsers add ` (1)` to a name that is taken, and Canvas `-1`."""
+    return re.sub(r"-\d+(?=\.\w+$)", "", _COPY_MARK.sub("", _plain(name)))
+
+
+def copy_mark_of(name: str) -> str:
+    return "".join(found[0].strip() for found in _COPY_MARK.finditer(_plain(name)))
+
+
+def spellings_of(name: str, student: str) -> set[str]:
+    """In lower case, the names by which a lesson may know a file that was handed in under this one."""
+    gap, theirs = f"[{re.escape(_GAPS)}]+", re.escape(student)
+    anonymous = re.sub(rf"(?i)^{theirs}{gap}|{gap}{theirs}(?=\.\w+$)", "", without_copy_mark(name))
+    return {each.lower() for each in (name, _COPY_MARK.sub("", name), without_copy_mark(name), anonymous) if each}

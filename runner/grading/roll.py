@@ -1,8 +1,25 @@
-"""What `--check` will grade, and what it will not. No student and no file is left out of both."""
+"""What `--check` will grade, and what it will not. No student and no work is left out of both."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+from runner.grading.archives import Handed
+
+
+class Student(NamedTuple):
+    name: str
+    id: str  # a platform's; empty if there is none
+    home: Path  # where their work lies, as the teacher knows it
+    files: list[Handed]  # under the names that the student gave them
+    shared: tuple[Handed, ...] = ()  # nobody's files, which lie beside theirs
+    guess: str = ""  # what they are known by, if no platform says
+
+    @property
+    def label(self) -> str:
+        """What marks call them."""
+        return "_".join(filter(None, dict.fromkeys([self.name, self.id])))
 
 
 class Submission(NamedTuple):
@@ -13,6 +30,8 @@ class Submission(NamedTuple):
     against: Path | None = None
     may_read: tuple[Path, ...] = ()
     lack: str = "no such file"
+    student_id: str = ""
+    originals: Mapping[Path, Path] = {}  # the student's files that were copied, each as the teacher knows it
 
 
 class PassedOver(NamedTuple):
@@ -25,3 +44,4 @@ class PassedOver(NamedTuple):
 class Roll:
     submissions: list[Submission] = field(default_factory=list)
     passed_over: list[PassedOver] = field(default_factory=list)
+    guessed: list[Student] = field(default_factory=list)

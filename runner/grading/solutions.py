@@ -36,9 +36,12 @@ class Solutions:
         ways = os.path.relpath(path, self._home), os.path.relpath(_real(path), _real(self._home))
         return any(is_solutions(folder) for way in ways for folder in Path(way).parts[:-1])
 
+    def has_in_a_folder(self, path: Path) -> bool:
+        """Whether it lies in a folder that is only for solutions."""
+        return not self._folders.isdisjoint(_real(path).parents) or self._is_named_so(path)
+
     def holds(self, path: Path) -> bool:
-        real = _real(path)
-        return real in self.files or not self._folders.isdisjoint(real.parents) or self._is_named_so(path)
+        return _real(path) in self.files or self.has_in_a_folder(path)
 
 
 def without_answers(folder: Path, is_handout: bool, out: Path) -> tuple[Course, dict[Path, str]]:

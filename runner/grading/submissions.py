@@ -1,83 +1,97 @@
-"""Takes the roll of the files, folders and zips that `--check` is given."""
+"""Takes the roll of the files, folders and zips that `--check` is given, for a teacher's exercises."""
 
-from functools import cache, partial
+import itertools
+from collections import defaultdict
 from pathlib import Path
 
-from runner.discovery import entry_for, lessons_in, without_solutions
 from runner.grading import names
-from runner.grading.answers import Answers, claims_among
+from runner.grading.answers import Answers
 from runner.grading.archives import Handed, Unpacker, ZipError, is_zip
 from runner.grading.homework import Homework
-from runner.grading.roll import PassedOver, Roll, Submission
-from runner.grading.students import students_in
+from runner.grading.platforms import read_download
+from runner.grading.roll import PassedOver, Roll, Student, Submission
+from runner.grading.students import guess_students
 from runner.source.diagnostic import UsageError
 from runner.source.files import is_inside
 
 
-def take_roll(paths: list[Path], against: Path | None, scratch: Path) -> Roll:
-    """Zips are unpacked into `scratch`."""
-    roll, unpacker = Roll(), Unpacker(scratch)
-    homework = Homework(against) if against else None
-    for top in paths:
-        if not (top.is_dir() or is_zip(top.name)):
-            roll.submissions.append(_single(top, homework))
-            continue
+def take_roll(paths: list[Path], against: Path, scratch: Path) -> Roll:
+    """Zips are unpacked into `scratch`, and each student gets a folder there."""
+    register, named = _Register(Homework(against), scratch), defaultdict[Path, list[Path]](list)
+    for path in paths:
+        if path.is_dir() or is_zip(path.name):
+            register.add_all_in(path)
+        else:
+            named[path.parent].append(path)
+    for folder, files in named.items():
+        register.add_named(folder, files)
+    register.roll.passed_over = [each for each in register.roll.passed_over if not names.is_clutter(each.shown.name)]
+    return register.roll
+
+
+class _Register:
+    def __init__(self, homework: Homework, scratch: Path) -> None:
+        self.roll = Roll()
+        self._homework, self._unpacker = homework, Unpacker(scratch)
+        self._folders = (scratch / f"student-{number}" for number in itertools.count())
+        self._labels = set[str]()
+
+    def add_all_in(self, top: Path) -> None:
+        homework, title, files = self._homework, top.resolve().name, self._files_in(top)
+        students, rest = read_download(files, title)
+        guessed = guess_students(homework, rest, top.resolve().stem if is_zip(title) else title)
+        # In a platform's download, what else is a student must at least have a lesson.
+        self.roll.guessed += (others := [each for each in guessed if not students or homework.has_lesson(each.files)])
+        for student in students + others:
+            answers = self._answers_of(student, top)
+            self.roll.submissions += answers.submissions
+            self.roll.passed_over += answers.passed_over()
+        owned = {file.shown for student in others for file in student.files}
+        for file in (file for file in rest if file.shown not in owned):
+            reason = file.trouble or homework.why_not_work(file) or "it is not a lesson, and names no exercise"
+            self.roll.passed_over.append(PassedOver("", file.shown, reason))
+
+    def add_named(self, folder: Path, paths: list[Path]) -> None:
+        """Only those files are graded, but a platform's may need others that lie beside them."""
+        title, waiting = folder.resolve().name, dict.fromkeys(paths)
+        if read_download([Handed((path.name,), path, path) for path in paths], title)[0]:
+            for student in read_download(self._files_in(folder), title)[0]:
+                if given := [file.shown for file in student.files if file.shown in waiting]:
+                    own = [each for each in student.files if each.shown in given or not self._homework.is_lesson(each)]
+                    answers = self._answers_of(student._replace(files=own), folder)
+                    self.roll.submissions += [each for each in answers.submissions if each.path]
+                    self.roll.passed_over += [each for each in answers.passed_over() if each.shown in given]
+                    waiting = {path: None for path in waiting if path not in given}
+        for path in waiting:
+            self._add_single(path, title)
+
+    def _add_single(self, file: Path, title: str) -> None:
+        homework = self._homework
+        exercise, *others = homework.answered_by(file.name) or homework.exercises
+        if others:
+            raise UsageError(f'--against: no exercise in "{homework.path}" is named "{file.name}"')
+        student = homework.student_in(file.name) or title
+        if any((each.student, each.exercise) == (student, exercise) for each in self.roll.submissions):
+            student = file.as_posix()
+        self._labels.add(student)
+        submission = Submission(student, exercise, file, file, homework.exercises[exercise], (file.parent,))
+        self.roll.submissions.append(submission)
+
+    def _files_in(self, top: Path) -> list[Handed]:
         try:
-            files = unpacker.files_in(top)
+            files = self._unpacker.files_in(top)
         except ZipError as error:
             raise UsageError(f'cannot grade "{top}": {error}') from None
-        if homework:
-            _sort(top, files, homework, roll)
-        else:
-            _believe(top, files, roll)
-    return roll
+        teachers = self._homework.path
+        if teachers.is_dir() and top.is_dir() and not is_inside(top, teachers):
+            return [file for file in files if file.path.is_symlink() or not is_inside(file.path, teachers)]
+        return files
 
-
-def _single(file: Path, homework: Homework | None) -> Submission:
-    folder = file.resolve().parent.name
-    if homework is None:
-        return Submission(folder, names.stem_of(file.name), file, file)
-    exercise, *others = homework.answered_by(file.name) or homework.exercises
-    if others:
-        raise UsageError(f'--against: no exercise in "{homework.path}" is named "{file.name}"')
-    student = homework.student_in(file.name) or names.student_of_folder(folder)
-    return Submission(student, exercise, file, file, homework.exercises[exercise], (file.parent,))
-
-
-def _sort(top: Path, files: list[Handed], homework: Homework, roll: Roll) -> None:
-    if homework.path.is_dir() and top.is_dir() and not is_inside(top, homework.path):
-        files = [file for file in files if file.path.is_symlink() or not is_inside(file.path, homework.path)]
-    work = [file for file in files if not names.is_junk(file.parts[0])]
-    claims_at = cache(partial(claims_among, homework, work))
-    taken, owned = {each.student.casefold() for each in roll.submissions}, set[Handed]()
-    for student in students_in(homework, work, top.resolve().stem if is_zip(top.name) else top.resolve().name):
-        name = student.name
-        if name.casefold() in taken:  # A namesake in another section is told apart by where their work lies.
-            name = "/".join([top.name, *student.files[0].parts[: student.depth + 1]])
-        taken.add(student.name.casefold())
-        owned.update(student.files)
-        answers = Answers(homework, student._replace(name=name), top, claims_at(student.depth))
-        roll.submissions += answers.submissions
-        roll.passed_over += answers.passed_over()
-    for file in (file for file in files if file not in owned):
-        reason = file.trouble or homework.why_not_work(file) or "it is not a lesson, and names no exercise"
-        roll.passed_over.append(PassedOver("", top.joinpath(*file.parts), reason))
-
-
-def _believe(top: Path, files: list[Handed], roll: Roll) -> None:
-    """With no exercise of the teacher's, each file says for itself whether it is one."""
-    files = [file for file in files if not any(map(names.is_junk, file.parts))]
-    entries = {
-        file: entry_for(file.path) for file in files if not file.trouble and names.is_lesson_name(file.parts[-1])
-    }
-    kept = set(without_solutions(list(entries.values())))
-    for file in files:
-        shown, entry = top.joinpath(*file.parts), entries.get(file)
-        student = names.student_of_folder(file.parts[0]) if len(file.parts) > 1 else top.resolve().stem
-        if file.trouble:
-            roll.passed_over.append(PassedOver(student, shown, file.trouble))
-        elif entry in kept and entry and any(lessons_in(file.path)):
-            if entry.is_exercise or not entry.is_readable:
-                roll.submissions.append(Submission(student, names.stem_of(file.parts[-1]), shown, file.path))
-            else:
-                roll.passed_over.append(PassedOver(student, shown, 'it has no "exercise"; name yours with --against'))
+    def _answers_of(self, student: Student, top: Path) -> Answers:
+        """A namesake in another section is told apart by where their work lies."""
+        place = Path(top.name, student.home.relative_to(top)) if student.home.is_relative_to(top) else student.home
+        place = place if student.label in place.name else place / student.label
+        numbered = (f"{place.as_posix()} ({number})" for number in itertools.count(2))
+        labels = itertools.chain([student.label, place.as_posix()], numbered)
+        self._labels.add(label := next(label for label in labels if label not in self._labels))
+        return Answers(self._homework, student, label, next(self._folders))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
+from pathlib import Path
 
 from runner.grading.results import Grade
 from runner.grading.roll import Submission
@@ -18,11 +19,15 @@ _AHEAD = 64  # Grades wait, with their pictures, for those before them.
 
 
 def _as_handed_in(grade: Grade, submission: Submission) -> Grade:
-    """A file from a zip goes by its name there, and not by where it was unpacked."""
+    """A file goes by the name that it was handed in under, and not by where it was copied to."""
     assert submission.path
     real, shown = str(submission.path.parent), str(submission.shown.parent)
     diagnostics = (
-        replace(each, file=each.file.replace(real, shown), hint=each.hint.replace(real, shown))
+        replace(
+            each,
+            file=str(submission.originals.get(Path(os.path.normpath(each.file)), each.file)),
+            hint=each.hint.replace(real, shown),
+        )
         for each in grade.diagnostics
     )
     return grade._replace(file=submission.shown, diagnostics=tuple(diagnostics))

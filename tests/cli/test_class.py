@@ -147,7 +147,7 @@ def test_a_flat_file_may_read_what_carries_no_other_students_name(homework, writ
     for name in ("a17_tint.yaml", "b42_tint.yaml", "a17.frag", "b42.frag", "common.frag"):
         write(tint(), f"class/{name}")
     roll = take_roll([tmp_path / "class"], homework / "tint.yaml", tmp_path)
-    assert {each.student: {path.name for path in each.may_read} for each in roll.submissions} == {
+    assert {each.student: {path.name for path in each.may_read[0].iterdir()} for each in roll.submissions} == {
         "a17": {"a17_tint.yaml", "a17.frag", "common.frag"},
         "b42": {"b42_tint.yaml", "b42.frag", "common.frag"},
     }
@@ -160,13 +160,13 @@ def test_a_flat_file_may_read_what_carries_no_other_students_name(homework, writ
         (["monday/a", "monday/b", "monday/c", "late"], {"a", "b", "c", "late"}),
         (["a/first", "a/second", "b"], {"a", "b"}),  # Two versions of one student's work.
         ([f"download/a{MOODLE}"], {"a"}),
-        (["friday/a", "friday/b", "monday/a", "monday/c"], {"a", "b", "class/monday/a", "c"}),
+        (["Team", "team"], {"Team", "team"}),
+        (["friday/a", "friday/b", "monday/a", "monday/c"], {"a", "b", "class.zip/monday/a", "c"}),
     ],
 )
 def test_a_section_is_told_from_a_student(homework, write, tmp_path, folders, students):
-    for folder in folders:
-        write(tint(), f"class/{folder}/tint.yaml")
-    roll = take_roll([tmp_path / "class"], homework / "tint.yaml", tmp_path)
+    write(zipped({f"{folder}/tint.yaml": tint() for folder in folders}), "class.zip")
+    roll = take_roll([tmp_path / "class.zip"], homework / "tint.yaml", tmp_path)
     assert sorted(each.student for each in roll.submissions) == sorted(students)
 
 
