@@ -46,6 +46,19 @@ texture2DGradEXT(image, vec2(0), vec2(0), vec2(0)); }}""",
 gl_FragColor = {LIME}; }}""",
     "draw buffers": f"""#extension GL_EXT_draw_buffers : require\n{P}void main() {{ gl_FragData[0] = {LIME};
 gl_FragData[3] = vec4(1); }}""",
+    "own overloads": f"""{P}const float K = abs(-1.0); int abs(int n) {{ return n < 0 ? -n : n; }}
+int max(int a, int b) {{ return a < b ? b : a; }}
+void main() {{ gl_FragColor = max({LIME}, 0.0) * abs(-K) * float(max(abs(-1), 0)); }}""",
+    "own overloads and an extension": f"""#extension GL_EXT_frag_depth : enable
+{P}int mod(int a, int b) {{ return a - a / b * b; }}
+void main() {{ gl_FragColor = mod({LIME}, 2.0) * float(mod(7, 3)); }}""",
+    "a declaration that a macro writes": f"""{P}#define SUM(name) vec4 name##_sum
+void main() {{ SUM(all); all_sum += {LIME}; gl_FragColor = all_sum; }}""",
+    "the bundled library": f"""{P}#include <lighting.glsl>
+void main() {{ gl_FragColor = {LIME} * lambert(vec3(0, 0, 2), vec3(0, 0, 0.5)); }}""",
+    "300 es for shadertoy and another host": """#ifdef OTHER\nuniform vec3 iResolution;\nvoid main() {}\n#endif
+#define iTime (iTime + one)\nuniform float one;
+void mainImage(out vec4 O, vec2 U) { O = vec4(0, iTime * iResolution.z * float(HW_PERFORMANCE), 0, 1); }""",
     "300 es": f"""{ES3}layout(location = 0) out vec4 c; float fma(float a) {{ return a; }}\nvoid main() {{ ivec2 n;
 n.y++; c.rg += vec2(n) * fma(one); }}""",
     "300 es for shadertoy": """uniform float one;\nvoid mainImage(out vec4 O, vec2 U) { for (float i; i++ < 4.;
@@ -67,6 +80,44 @@ def write_green_lessons(folder, has_300_es=True):
         name: fragment(source, "{one: 1, image: lime_image}" if "image;" in source else "{one: 1}", rest)
         for name, source in GREENS.items()
     }
-    for name, text in {**lessons, "300 es with no attributes": _NO_ATTRIBUTES + rest}.items():
+    lessons["300 es with no attributes"] = _NO_ATTRIBUTES + rest
+    lessons["300 es with every"] = (
+        f"{COUNTED_RUNS}canvas: {{size: [4, 4]}}\n"
+        "checks: [{name: runs, steps: [{wait: 0.1}, {expect: {pixel: [2, 2], color: '#18ff00'}}]}]"
+    )
+    for name, text in lessons.items():
         if has_300_es or "300 es" not in name:
             (folder / f"{name}.yaml").write_text(text)
+
+
+# Four runs fall in each tick. Red counts those that were told their own number, and green is set by the first.
+COUNTED_RUNS = """
+geometry: quad
+textures: {kept: {size: canvas}}
+uniforms: {iChannel0: kept}
+passes:
+  - target: kept
+    every: 1/240
+    shaders:
+      fragment: |
+        void mainImage(out vec4 c, vec2 at) {
+          c = iFrame == 0 ? vec4(0, 1, 0, 1) : texelFetch(iChannel0, ivec2(at), 0);
+          if (int(round(c.r * 255.0)) == iFrame) c.r += 1.0 / 255.0;
+        }
+  - shaders: {fragment: "void mainImage(out vec4 c, vec2 at) { c = texelFetch(iChannel0, ivec2(at), 0); }"}
+"""
+INITIALISED = """
+shaders:
+  fragment: |
+    #version 330 core
+    uniform vec3 tint = vec3(0, 0.5, 0);
+    uniform mat2 turn = mat2(0, 2, 0, 0);
+    uniform int steps[2] = int[2](0, 1);
+    uniform bool is_on = true;
+    out vec4 color;
+    void main() { color = vec4(tint * turn[0].y * float(steps[1]), 1) * float(is_on); }
+objects:
+  - {geometry: {shape: quad, size: 0.5}, position: [-0.5, 0]}
+  - {geometry: {shape: quad, size: 0.5}, uniforms: {tint: red}}
+  - {geometry: {shape: quad, size: 0.5}, position: [0.5, 0]}
+"""

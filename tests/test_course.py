@@ -27,7 +27,7 @@ def test_every_lesson_is_in_a_chapter_and_has_checks():
 
 
 def test_every_bundled_shader_is_used():
-    used = {shader.file for path in LESSONS for shader in load(path).shaders if shader.file}
+    used = {file for path in LESSONS for shader in load(path).shaders for file in shader.files}
     assert used == set(bundled.SHADERS.iterdir())
 
 

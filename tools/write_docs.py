@@ -72,6 +72,8 @@ def limits_table():
         ["colour targets of one pass", f"{limits.OUTPUTS}"],
         ["texts, counting every copy and viewport", f"{limits.LABELS:,}"],
         ["runs of an `every` pass in a second", f"{1 / limits.SHORTEST_PERIOD:,.0f}"],
+        ["what macros and repeated includes add to a shader", f"{limits.SHADER_GROWTH:,} characters"],
+        ["nesting in a shader: of includes, of macros' arguments, or in an `#if`", f"{limits.SHADER_NESTING} levels"],
         ["errors reported for one lesson", f"{limits.ERRORS}"],
         ["`segments`", f"{limits.SEGMENTS:,}"],
         ["a side of the canvas or of a target", f"{limits.CANVAS_SIDE:,} pixels"],

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from runner.advice.blank import explain_blanks
 from runner.advice.effects import find_what_affects_nothing
 from runner.advice.framing import advise_on_sizes
+from runner.advice.loops import warn_of_cut_loops
 from runner.compile.plan import Plan
 from runner.render.graphics import Graphics
 from runner.runtime.player import Player
@@ -17,9 +18,11 @@ def advise(plan: Plan, graphics: Graphics, report: Report, on_progress: Callable
     """This draws first frames, so the targets are left empty."""
     program = graphics.program
     report.silenced = frozenset(plan.spec.silence)
+    player = Player(program)
+    player.resize(program.size, min(1, _LONGEST_SIDE / max(program.size)))
+    warn_of_cut_loops(plan, graphics, player.state, report)
+    graphics.renderer.forget()
     if not plan.spec.exercise:  # A starter is unfinished on purpose.
-        player = Player(program)
-        player.resize(program.size, min(1, _LONGEST_SIDE / max(program.size)))
         explain_blanks(plan, graphics, player.state, report, on_progress)
         advise_on_sizes(plan, player.state.values, report)
         find_what_affects_nothing(plan.intents, program, report)

@@ -79,19 +79,23 @@ def _play(plan: Plan, options: Namespace, screenshot: Path | None) -> None:
     steps = _steps(plan, options)
     script = _script(plan, steps, options, screenshot)
     graphics, view = _stage(plan, options)
+    from runner.advice.loops import warn_of_cut_loops
+    from runner.hosts.headless.session import Session
+
     session: Playing
     if options.browser:
         from runner.hosts.export.browser import BrowserLesson
 
         session = BrowserLesson(graphics.renderer.driver, plan, steps).start(say)
     else:
-        from runner.hosts.headless.session import Session
-
         session = Session(graphics, say, view=view)
     script.run(steps, session)
     session.happen(Event("wait", (options.time or 0.0,)))
     if screenshot:
         save_picture(session.picture(), screenshot)
+    if isinstance(session, Session):
+        warn_of_cut_loops(plan, graphics, session.player.state, report := Report())
+        show_diagnostics(report.diagnostics, sys.stderr)
 
 
 def record(options: Namespace) -> bool:

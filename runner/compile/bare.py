@@ -1,11 +1,14 @@
 """A shader or a model that is opened by itself, as the obvious lesson."""
 
 import json
-import re
+from contextlib import suppress
 from pathlib import Path
 
+from runner.compile.shaders import Shaders
 from runner.geometry.formats import SUFFIXES
+from runner.source.diagnostic import LessonError
 from runner.source.files import Folder
+from runner.source.nodes import Scalar
 from runner.source.place import Source
 
 _SHADERS = (".frag", ".glsl", ".fs")
@@ -24,6 +27,8 @@ def lesson_source(path: Path, folder: Folder) -> Source:
     source = folder.read(path)
     if suffix not in _SHADERS:
         return source
-    words = set(re.findall(r"\w+", re.sub(r"(?s)//[^\n]*|/\*.*?\*/", " ", source.text)))
+    words = frozenset[str]()
+    with suppress(LessonError):  # Whoever draws with it reports that.
+        words = Shaders(folder).get("fragment", Scalar(path.name)).words
     uniforms = json.dumps({uniform: value for uniform, value in _BOOK_OF_SHADERS.items() if uniform in words})
     return Source(path, f"{{geometry: quad, shaders: {{fragment: {name}}}, uniforms: {uniforms}}}")

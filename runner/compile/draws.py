@@ -100,7 +100,7 @@ class Draws:
             ours |= provided
         if fragment.is_shadertoy:
             given = {name: each.value for name, each in uniforms.items()}
-            fragment, provided = self._shadertoy.complete(fragment, given, viewport)
+            fragment, provided = self._shadertoy.complete(fragment, given, viewport, above.has("every"))
             ours |= provided
         place = drawn.spec.at(next(filter(drawn.spec.has, ["transform", "position"]), "geometry"))
         uniforms |= {name: Uniform(value, place) for name, value in ours.items()}

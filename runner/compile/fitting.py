@@ -5,13 +5,14 @@ import re
 from collections.abc import Iterator
 
 from runner.compile.draws import DrawPlan, Uniform
-from runner.compile.expr.build import ONE, join
+from runner.compile.expr.build import ONE, constant, join
 from runner.compile.expr.lists import Group, item_of, length_of
 from runner.compile.expr.live import describe
 from runner.compile.expr.operators import as_value
 from runner.compile.expr.parser import formula
 from runner.program.graph import OF_WIDTH, SAMPLERS, SCALARS, Expr, Type
 from runner.program.picture import Binding
+from runner.program.shading import Interface
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.hints import did_you_mean
 from runner.source.place import Place
@@ -35,13 +36,17 @@ _HINTS = {
 }
 
 
-def fit_uniforms(draw: DrawPlan, types: dict[str, str], report: Report) -> Iterator[Binding]:
-    """`types` has the program's single values, under names such as `lights[0].color`."""
+def fit_uniforms(draw: DrawPlan, interface: Interface, report: Report) -> Iterator[Binding]:
+    """An initialiser's value is sent like any other, since another object may set that uniform of the same program."""
+    types = interface.uniforms
     for path, type in types.items():
         with report:
             if not _accepted(type):
                 raise fault(_declaration(path, draw), f'a lesson cannot set "{path}", which is a {type}')
-            yield _fitted(_follow(path, draw, types, report), path, type, draw)
+            if path in interface.initial and re.split(r"\W", path)[0] not in draw.uniforms:
+                yield Binding(path, type, constant(interface.initial[path], _accepted(type)[0]), draw.place)
+            else:
+                yield _fitted(_follow(path, draw, types, report), path, type, draw)
 
 
 def spare_uniforms(draw: DrawPlan) -> Iterator[Binding]:

@@ -137,7 +137,7 @@ class Linker:
         influence = scene.influences[drawn]
         form = Form.FACES if draw.fragment.is_default and influence.highlighted_face else Form.PLAIN
         pair, interface = self._pairs.linked(draw.vertex, draw.fragment, form)
-        uniforms = tuple(fit_uniforms(draw, interface.uniforms, self._report))
+        uniforms = tuple(fit_uniforms(draw, interface, self._report))
         attributes = interface.attributes
         if self._dialect.is_browser:  # It keeps more than this driver does, and an edit in the page may use more.
             uniforms += tuple(spare for spare in spare_uniforms(draw) if spare.path not in interface.uniforms)

@@ -7,6 +7,8 @@ from functools import cache
 from runner.compile.expr.build import call, constant
 from runner.compile.expr.lists import Group
 from runner.compile.expr.parser import Formulas
+from runner.compile.glsl.outline import outline_of
+from runner.compile.glsl.tokens import tokens_of
 from runner.compile.scene.actions import Store
 from runner.compile.scene.rules import Rule
 from runner.compile.scene.scene import Scene
@@ -32,7 +34,7 @@ _UNIFORMS = {
     "iChannelTime": ("float iChannelTime[4]", ""),
     "iChannelResolution": ("vec3 iChannelResolution[4]", ""),
 }
-_HEAD = "precision highp float; precision highp int; precision highp sampler3D;\n#define HW_PERFORMANCE 1\n"
+_HEAD = "precision highp float; precision highp int; precision highp sampler3D;\n"
 _TAIL = """out vec4 lesson_color;
 void main() {
   vec4 lesson_own = vec4(0, 0, 0, 1);
@@ -54,13 +56,16 @@ class Shadertoy:
         self._mouse: Variable | None = None
         self._completed = cache(_completed)
 
-    def complete(self, shader: Shader, given: dict[str, Expr], viewport: Expr) -> tuple[Shader, dict[str, Expr]]:
-        """The whole shader, and the values that the lesson does not give."""
-        let = Formulas(viewport=viewport, time=inputs.TIME, dt=inputs.DT, frame=inputs.FRAME)
+    def complete(
+        self, shader: Shader, given: dict[str, Expr], viewport: Expr, is_timed: bool
+    ) -> tuple[Shader, dict[str, Expr]]:
+        """The whole shader, and the values that the lesson does not give. A pass with `every` counts its own frames."""
+        frame = inputs.RUNS if is_timed else inputs.FRAME
+        let = Formulas(viewport=viewport, time=inputs.TIME, dt=inputs.DT, frame=frame)
         values = {name: let(text) for name, (_, text) in _UNIFORMS.items() if text}
         for name in (name for name in CHANNELS if name not in given):
             values[name] = constant(self._textures.plain((0, 0, 0)), Type.TEXTURE)
-            if name in shader.words:
+            if name in shader.used:
                 hint = f'under "uniforms", write {name}: and the name of a texture'
                 self._scene.report.warn(
                     "no-channel", shader.place_of(name), f"{name} has no image, so it is black", hint
@@ -91,6 +96,8 @@ class Shadertoy:
 def _completed(shader: Shader, types: tuple[str, ...]) -> Shader:
     samplers = {name: f"highp {type or 'sampler2D'} {name}" for name, type in zip(CHANNELS, types, strict=True)}
     declarations = {name: declaration for name, (declaration, _) in _UNIFORMS.items()} | samplers
-    own = set(re.findall(r"\w+", " ".join(re.findall(r"\buniform\b[^;]*|#\s*define\s+\w+", shader.code))))
+    code = " ".join(each.text for each in shader.expansion.code)
+    own = " ".join(re.findall(r"\buniform\b[^;]*", code)).split()
+    own += [each.name.text for each in outline_of(tokens_of(shader.expansion.code)).variables if each.scope == "global"]
     needed = (declaration for name, declaration in declarations.items() if name not in own)
     return replace(shader, head=_HEAD + " ".join(f"uniform {each};" for each in needed), tail=_TAIL)

@@ -54,7 +54,7 @@ def refuse_unnamed_uniforms(
 
 
 def _has_gaps(layer: Drawn) -> bool:
-    stages = layer.shaders and (layer.shaders.lost("vertex") or layer.shaders.lost("fragment"))
+    stages = layer.shaders and any(map(layer.shaders.lost, ("vertex", "fragment", "common")))
     return bool(stages) or any(map(layer.lost, ("shaders", "objects", "passes")))
 
 

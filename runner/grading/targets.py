@@ -121,8 +121,8 @@ class Targets:
     @cached_property
     def _sources(self) -> dict[Path, str]:
         assert self.solution
-        files = [self.solution.path, *(shader.file for shader in self.solution.shaders if not shader.is_default)]
-        return {file: read_source(file).text for file in files if file}
+        files = [self.solution.path, *(file for it in self.solution.shaders if not it.is_default for file in it.files)]
+        return {file: read_source(file).text for file in files}
 
     def mistaken(self, mistake: Mistake) -> Plan:
         assert self.solution

@@ -1,5 +1,6 @@
 """A pair of shaders, and what a driver says of it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 RENAMED = "lesson_es_"  # Before a name of the author's that the driver's GLSL has taken.
@@ -17,6 +18,7 @@ class Interface(NamedTuple):
 
     uniforms: dict[str, str]  # single values, such as `lights[0].color`
     attributes: dict[str, str]
+    initial: Mapping[str, tuple[float, ...]] = {}  # the values that uniforms are declared with, in desktop GLSL
 
 
 class Refusal(NamedTuple):

@@ -1,10 +1,12 @@
 """Draws a program's passes."""
 
+from collections import Counter
+
 import numpy as np
 from vispy.gloo import gl
 
 from runner.program.graph import Array
-from runner.program.inputs import PIXEL_RATIO, RESOLUTION, TIME
+from runner.program.inputs import PIXEL_RATIO, RESOLUTION, RUNS, TIME
 from runner.program.picture import Binding, Pass
 from runner.program.program import Program
 from runner.render.batching import in_batches
@@ -55,12 +57,18 @@ class Renderer:
     def screen(self) -> Surface:
         return self._screens[-1]
 
+    def size_of(self, each: Pass) -> Size:
+        """Of what it has drawn into."""
+        numbers = each.target.textures
+        return self.textures.stores[numbers[0]].size_of(each.target.level) if numbers else self.screen.size
+
     def forget(self) -> None:
         """Start again, from targets as they first were."""
         self._screens: list[Surface] = []  # the one drawn into; then, with antialiasing, its resolved copy
         self._drawn: tuple[State, int] | None = None
         self._fitted: object = None  # the device size and the pixel ratio that the screens and settled passes have
         self._ratio, self._schedule = 1.0, Schedule(self.program.passes)
+        self._times_run = Counter[Pass]()
         self.textures.forget()
 
     def draw(self, state: State, without: int | None = None) -> None:
@@ -78,6 +86,9 @@ class Renderer:
             Surface.clear(colour_of(self.program.background, state))
         for each in self._schedule.due(values.number(TIME)):
             if values.number(each.when) and (is_new or not each.is_settled):
+                if each.every:
+                    state.put(RUNS, self._times_run[each])
+                    self._times_run[each] += 1
                 self._draw_pass(each, self.runs[each] if without is None else _without(without, self.runs[each]), state)
         if len(self._screens) > 1:
             self._screens[0].copy_to(self.screen)

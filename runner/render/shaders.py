@@ -1,5 +1,7 @@
 """Pipelines, linked. The driver, not a parser of ours, says what they declare."""
 
+import ctypes
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -37,7 +39,9 @@ class LinkedShaders:
     def __init__(self, driver: Driver, pipeline: Pipeline) -> None:
         self._owned = driver.adopt(ProgramObject())
         self.handle = self._owned.handle
-        self.interface = Interface({}, {})
+        self._initial: dict[str, tuple[float, ...]] = {}
+        self._has_initialisers = any(re.search(r"\buniform\b[^;]*=", text) for text in pipeline)
+        self.interface = Interface({}, {}, self._initial)
         self.slots: dict[str, Slot] = {}
         self.units: dict[str, int] = {}  # of the samplers
         self.locations: dict[str, int] = {}  # of the attributes
@@ -92,6 +96,10 @@ class LinkedShaders:
     def _add_uniform(self, path: str, location: int, constant: int) -> None:
         type, suffix = _TYPES.get(constant, _OTHER)
         self.interface.uniforms[path] = type
+        if suffix and self._has_initialisers:
+            numbers = (ctypes.c_float * 16)()
+            function("glGetUniformfv")(self.handle, location, numbers)
+            self._initial[path] = tuple(numbers[: int(suffix[-3]) ** 2 if "Matrix" in suffix else int(suffix[0])])
         if suffix:
             is_transposed = [False] if "Matrix" in suffix else []
             self.slots[path] = Slot(partial(function(f"glUniform{suffix}"), location, 1, *is_transposed))

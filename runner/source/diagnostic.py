@@ -15,6 +15,7 @@ WarningName = Literal[
     "browser",
     "image-scaled",
     "leftover-vertices",
+    "loops-cut",
     "missing-mtl",
     "no-effect",
     "no-opengl",

@@ -86,6 +86,14 @@ class Folder:
         other.path = path
         return other
 
+    def beside(self, file: Path) -> "Folder":
+        """The folder of a file that was found. For a stand-in it is where the file would have been handed in."""
+        folder, files = self._settings.shared or (self._home, ())
+        is_shared = os.path.normpath(file) in map(os.path.normpath, files)
+        if is_shared and not is_inside(file, self._home) and not is_inside(file, bundled.SHADERS):
+            file = self._home / os.path.relpath(file, folder)
+        return self.at(file.parent)
+
     def resolve(self, name: Scalar) -> Path:
         if "\0" in name.text:
             raise fault(
@@ -102,14 +110,15 @@ class Folder:
 
     def find(self, name: Scalar, also_in: Sequence[Path] = ()) -> Path:
         path = self.resolve(name)
-        candidates = list(
-            filter(self.may_read, [path, *self._stand_ins(path), *(folder / name.text for folder in also_in)])
-        )
-        if not self.may_read(path) and not any(map(os.path.isfile, candidates)):
+        candidates: list[Path] = []
+        for each in [path, *(folder / name.text.replace("\\", "/") for folder in also_in)]:
+            candidates += filter(self.may_read, [each, *self._stand_ins(each)])
+            if found := next(filter(os.path.isfile, candidates), None):
+                self.sought[found] = None
+                return found
+            self.sought.update({} if each.is_relative_to(bundled.SHADERS) else {each: None})
+        if not self.may_read(path):
             raise _outside(name.text, name.place)
-        if found := next(filter(os.path.isfile, candidates), None):
-            self.sought[found] = None
-            return found
         if os.path.isdir(path):
             raise fault(name.place, f'"{name.text}" is a folder, not a file', "add the file's name")
         folders = filter(os.path.isdir, {candidate.parent for candidate in candidates})

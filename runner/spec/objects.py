@@ -14,10 +14,11 @@ from runner.spec.variants import Variants
 
 
 class Shaders(Section):
-    """WebGL shaders: each is a file name, or the source itself (any text with a `{`)."""
+    """WebGL shaders: each is a file name, or the source itself (any text with a `{`, a `;` or a directive)."""
 
     vertex: Word | None = key(None, "Left out, it is inherited, or else the default one.")
     fragment: Word | None = key(None, "Left out, it is inherited, or else the default one.")
+    common: Word | None = key(None, "GLSL that goes before each stage of your own. It is inherited as they are.")
 
 
 class Interaction(Variants, tag="mode"):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from runner.advice import advise
+from runner.advice.loops import warn_of_cut_loops
 from runner.compile.plan import Plan
 from runner.compile.solution import on_canvas
 from runner.grading.marking import Audience, mark
@@ -49,6 +50,7 @@ def _check_exercise(
     driver = graphics.renderer.driver
     drawn = stage(driver, solution, Report(), on_progress) if solution else None
     if solution and drawn:
+        warn_of_cut_loops(solution, drawn, Session(drawn).player.state, report)
         _run_checks(solution, drawn, replace(options, out=None, updates_images=False), report, on_progress)
     targets = Targets(driver, plan, Settings(), solution, drawn)
     if (plan.program.size, plan.program.antialias) != (targets.canvas.size, targets.canvas.antialias):
@@ -88,4 +90,6 @@ def _run_checks(
         start().picture(is_plain=True)
     for check in checks:
         with report:
-            Script(plan, check.name, options.out, options.updates_images).run(check.steps, start())
+            Script(plan, check.name, options.out, options.updates_images).run(check.steps, playing := start())
+            if isinstance(playing, Session):
+                warn_of_cut_loops(plan, graphics, playing.player.state, report)

@@ -135,7 +135,7 @@ class OpenLesson(QObject):
             plan = plan or draft(self.path, settings, report, folder)
             files = [
                 self.path,
-                *(shader.file for shader in sorted(plan.shaders, key=attrgetter("is_default")) if shader.file),
+                *(file for shader in sorted(plan.shaders, key=attrgetter("is_default")) for file in shader.files),
             ]
             self.sources = list(dict.fromkeys([*files, *(self.sources if report.failed else ())]))
             self.is_waiting = not report.failed and self.trials.is_pending(plan, settings, time.monotonic() - began)

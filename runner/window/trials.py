@@ -25,7 +25,7 @@ class Trials(QObject):
 
     def is_pending(self, plan: Plan, settings: Settings, loading_seconds: float) -> bool:
         """If so, `decided` follows. Raises LessonError for one that is known not to finish."""
-        looping = [shader for shader in plan.shaders if not shader.words.isdisjoint(_LOOPS)]
+        looping = [shader for shader in plan.shaders if not shader.used.isdisjoint(_LOOPS)]
         if not looping or is_bundled(plan.path):
             return False
         key = hash((plan.source.text, *(shader.code for shader in looping)))
@@ -47,4 +47,4 @@ class Trials(QObject):
 
 
 def _first_loop(shader: Shader) -> int:
-    return next(at for at, word in enumerate(_LOOPS) if word in shader.words)
+    return next(at for at, word in enumerate(_LOOPS) if word in shader.used)

@@ -5,6 +5,8 @@ import subprocess
 import numpy as np
 import pytest
 
+from runner.compile.preprocessor.predefined import predefined
+from runner.hosts.export.editing import glsl_rules
 from runner.hosts.export.packing import pack
 from runner.images.comparing import Target, compare
 from runner.program.operations import OPERATIONS
@@ -12,6 +14,7 @@ from runner.program.wire import to_wire
 from runner.runtime.text import format_number
 from tests.conformance.cases import TRACES, VECTORS, assert_follows, is_close, traced, vector_call
 from tests.conformance.pictures import EXPLAINED, SMOOTHED, WRONG
+from tests.conformance.preprocessing import EXPANSIONS, LIBRARY, MISTAKES
 from tests.helpers import ROOT, needs_node
 
 pytestmark = needs_node
@@ -38,6 +41,13 @@ def sent(picture):
     """As WebGL reads it: RGBA, in rows from the bottom."""
     rgba = np.pad(picture[::-1], [(0, 0), (0, 0), (0, 1)])
     return [picture.shape[1::-1], base64.b64encode(rgba.tobytes()).decode()]
+
+
+def test_the_preprocessor(in_node):
+    cases = [*EXPANSIONS, *((text, line) for text, line, _ in MISTAKES)]
+    recipe = {"version": "100", "macros": predefined("100")}
+    rules = glsl_rules() | {"library": LIBRARY}
+    assert in_node(*(["preprocess", text, recipe, rules] for text, _ in cases)) == [wanted for _, wanted in cases]
 
 
 def test_the_operations(in_node):

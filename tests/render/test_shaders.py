@@ -120,7 +120,7 @@ def test_a_shader_beside_the_lesson_comes_before_the_bundled_one(write, play):
         (f"{P}\nfloat x = 1;\n{main('x')}", "{}", 6, ["1.0"]),
         (f"varying vec2 v_uv;\nuniform float k;\n{main('k')}", "{k: 1}", 5, ["precision"]),
         (f"{P}\nfloat x = 1.0；\n{main('x')}", "{}", 6, ["full-width"]),
-        (f'{P}\n#include "a"\n{main("1")}', "{}", 6, ["#include"]),
+        (f'{P}\n#include "a"\n{main("1")}', "{}", 6, ['no file "a"']),
         (f"{P}\nvarying float v_shade;\n{main('v_shade')}", "{}", 6, ["v_shade", "vertex"]),
         (f"{P}\nuniform float gain;\n{main('gain')}", "{}", 6, ["gain", "nothing sets"]),
         (f"{P} uniform vec4 u_color; {main('u_color')}", "{u_colour: red}", 2, ['"u_color"']),

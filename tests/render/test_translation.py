@@ -8,12 +8,13 @@ from PIL import Image
 import runner
 from runner import bundled
 from runner.compile.glsl.log import compile_faults, link_faults
+from runner.compile.glsl.pairs import as_glsl
 from runner.compile.glsl.strictness import refusals
-from runner.compile.glsl.translate import Glsl
 from runner.compile.shaders import Shader
+from runner.source.nodes import Scalar
 from runner.source.place import Source
 from tests.helpers import BLACK, CORE, GREEN, MAC, OPENGL_2_1, fragment, needs_mesa, pixel, run
-from tests.shader_cases import GREENS, write_green_lessons
+from tests.shader_cases import COUNTED_RUNS, GREENS, INITIALISED, write_green_lessons
 
 P = "precision mediump float;"
 
@@ -49,7 +50,7 @@ def test_what_glsl_es_allows_is_not_taken_for_such_a_mistake():
     code = """precision highp float; struct S { int x; }; uniform S s; uniform float w[3], x;
     void main() { int i = 2; float a = 1 > i ? x : w[i + 1] * float(i * 2 + w.length() - 1);
     i = s.x * 2; a = 1e3 * x; }"""
-    assert refusals(Glsl("fragment", "300 es", code)) == []
+    assert refusals(as_glsl(Shader("fragment", Scalar(code)))) == []
 
 
 def test_an_extension_must_be_asked_for(refused):
@@ -140,3 +141,12 @@ def test_a_bare_model_is_fitted_and_can_be_orbited(write):
 def test_a_models_size_and_center(write, play, keys, box):
     write("v 10 0 5\nv 14 0 5\nv 14 2 5\nv 10 2 5\nf 1 2 3 4", "a.obj")
     assert play(f"camera: none\ngeometry: {{file: a.obj, {keys}}}").picture().getbbox() == box
+
+
+def test_a_pass_with_every_counts_its_own_frames_from_zero(play):
+    assert pixel(play(COUNTED_RUNS, {"wait": 0.1})) == (24, 255, 0)
+
+
+def test_a_uniforms_initialiser_holds_for_each_object_that_does_not_set_it(play):
+    lesson = play(INITIALISED)
+    assert [pixel(lesson, x) for x in (10, 20, 30)] == [GREEN, (255, 0, 0), GREEN]

@@ -1,6 +1,9 @@
 // Runs what tests/conformance/test_web_player.py hands it, and prints what the player makes of it. Python judges that.
 
 import { readFileSync } from "node:fs";
+import { Preprocessor } from "../src/glsl/directives";
+import type { Mistake } from "../src/glsl/lexer";
+import type { OwnRecipe, Rules } from "../src/glsl/recipes";
 import type { GraphNode, Point } from "../src/program/types";
 import { unpack } from "../src/program/unpack";
 import { matching } from "../src/render/vertices";
@@ -42,7 +45,20 @@ async function replay(packed: string, seed: number, steps: Step[]) {
   });
 }
 
+/** The code's tokens, or the line of its mistake. */
+function preprocess(text: string, recipe: OwnRecipe, rules: Rules) {
+  const own = { text };
+  const reader = new Preprocessor(recipe, [own], rules);
+  try {
+    reader.read(own);
+  } catch (error) {
+    return (error as Mistake).at.line;
+  }
+  return reader.code.map((each) => each.text).join(" ");
+}
+
 const JOBS = {
+  preprocess,
   operations: () => Object.keys(KERNELS),
   vector: (node: GraphNode, args: string[][][]) => rowsOf(evaluate(node, args.map(tableOf))),
   replay,

@@ -3,23 +3,25 @@
 import re
 from collections.abc import Iterator
 
-from runner.compile.glsl.tokens import directives_in, statements_in, tokens_of
-from runner.compile.glsl.words import EXTENSIONS
+from runner.compile.glsl.dialects import NEAR_300_ES
+from runner.compile.glsl.pairs import as_glsl
+from runner.compile.glsl.strictness import refusals
+from runner.compile.preprocessor.predefined import EXTENSIONS
 from runner.compile.shaders import Shader
 from runner.source.place import Place
 
 
 def obstacles(shader: Shader) -> Iterator[tuple[Place, str, str]]:
     """Each with its place, what it is and the fix."""
-    if shader.version not in ("100", "300 es"):
+    is_near = shader.version in NEAR_300_ES and not refusals(as_glsl(shader))
+    if shader.version not in ("100", "300 es") and not is_near:
         yield shader.place_of("version"), f"WebGL 2 has no #version {shader.version}", 'write it in "#version 300 es"'
         return
-    tokens = tokens_of(shader.code + "\n")
     offered = EXTENSIONS if shader.version == "100" else set()
-    for line in directives_in(tokens, "extension"):
-        if len(line) == 5 and line[4].text == "require" and line[2].text not in offered and not line[2].is_conditional:
+    for line in shader.expansion.passed_on:
+        if len(line) == 5 and line[4].text == "require" and line[2].text not in offered:
             yield shader.place_of(line[2].text, line[2].line), f"WebGL 2 has no {line[2].text}", "do without it"
-    for token in (token for token in statements_in(tokens) if not token.is_conditional):
+    for token in shader.expansion.code:
         if shader.version == "100" and re.fullmatch(r"[\d.][\d.eE+-]*[fF]", token.text):
             yield shader.place_of(token.text, token.line), f'a browser refuses "{token.text}"', 'drop the "f"'
         if re.match("_?webgl_", token.text):

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 LEGACY = ("100", "110", "120")  # with `attribute`, `varying` and `gl_FragColor`
 
+NEAR_300_ES = ("130", "140", "150", "150 core", "330", "330 core")  # A browser runs what keeps to the rules of both.
+
 
 def is_es(version: str) -> bool:
     return version == "100" or version.endswith(" es")
@@ -14,10 +16,10 @@ class Dialect(NamedTuple):
     modern: str | None  # what GLSL ES 3.00 runs as
     native: tuple[str, ...]  # the versions of GLSL ES that it compiles by their own rules
     has_derivatives: bool = True  # in its legacy version
-    is_browser: bool = False  # which starts variables and raises precision by itself
+    is_browser: bool = False  # which starts variables by itself
 
     def version_for(self, written: str, extensions: set[str]) -> str:
-        if written == "300 es":
+        if written == "300 es" or (self.is_browser and written in NEAR_300_ES):
             return self.modern or written
         if written not in LEGACY or (written != "100" and self.legacy):
             return written

@@ -1,11 +1,14 @@
 """Turns a driver's log into diagnostics on the author's own lines."""
 
 import re
+from dataclasses import replace
 
+from runner.compile.glsl.advice import BUILT_INS, INT_FOR_FLOAT, UNFINISHED, UNKNOWN_NAME, advice_on, advice_on_ints
 from runner.compile.shaders import Shader
 from runner.program.shading import RENAMED
 from runner.source.diagnostic import Diagnostic
 from runner.source.hints import did_you_mean
+from runner.source.place import Place
 
 _FORMS = [
     re.compile(r"\d+:(?P<line>\d+)\(\d+\): (?:preprocessor )?(?P<kind>error|warning): (?P<text>.*)"),  # Mesa
@@ -19,26 +22,7 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 _QUOTED = re.compile(r"(?:[`'\"]|identifier: )([\w.]+)")
-INT_FOR_FLOAT = "GLSL ES never turns an int into a float: write 1.0 for 1"
-ADVICE = {
-    r"no precision|declaration of default precision": 'start the shader with "precision mediump float;"',
-    r"type int cannot be|implicitly convert|implicit cast|from '.*int'|operand.* of type '[^']*int'": INT_FOR_FLOAT,
-    r"invalid character": "outside comments GLSL is ASCII: look for full-width punctuation",
-    r"syntax error": 'look just before this for a missing ";" or bracket',
-    r"(with name '|^')(dFd|fwidth)": 'add "#extension GL_OES_standard_derivatives : enable" at the top',
-    r"(with name '|^')texture\w+EXT": 'add "#extension GL_EXT_shader_texture_lod : enable" at the top',
-    r"(with name '|^')(texture|inverse|transpose|round)'": 'that needs "#version 300 es"; in 1.00, write texture2D',
-    r"(3\.00 ES|'300') is not supported": "this machine's OpenGL has no WebGL 2 shaders; write GLSL ES 1.00",
-    r"gl_Frag(Color|Data)'[ :]+undeclared": 'only a fragment shader has it; under 300 es, declare "out vec4 color;"',
-    r"gl_Position'[ :]+undeclared": 'only a vertex shader has it: are "vertex" and "fragment" swapped?',
-    r"mismatching precision|precisions? .*differ": "give it one precision in both shaders, such as highp",
-    r"same shading language version": 'give both shaders the same "#version"',
-}
 _DEFAULT_VARYINGS = "the default vertex shader offers vec3 v_position, vec3 v_normal, vec2 v_uv and vec4 v_color"
-
-
-def _advice(text: str) -> str:
-    return next((advice for pattern, advice in ADVICE.items() if re.search(pattern, text, re.IGNORECASE)), "")
 
 
 def _entries(log: str) -> list[str]:
@@ -54,35 +38,61 @@ def read_log(log: str, lines: tuple[int, ...]) -> tuple[list[tuple[int, str]], l
         if found is None:
             others.append(entry)
         elif found["kind"].lower() == "error":  # In our own code, it follows from the author's before it.
-            errors.append((max(lines[: int(found["line"])], default=0) or 1, found["text"].strip()))
+            errors.append((next(filter(None, reversed(lines[: int(found["line"])])), 1), found["text"].strip()))
     return errors, others
 
 
-def _advice_on_call(name: str, given: list[str], forms: list[str]) -> str:
+def _advice_on_call(name: str, given: list[str], forms: list[str], written: str) -> str:
     """`forms` are the lists of types that the function takes."""
     as_floats = ["float" if each == "int" else each for each in given]
     if ", ".join(as_floats) in forms:
-        return INT_FOR_FLOAT
+        return advice_on_ints(written, name)
     near = [form for form in dict.fromkeys(forms) if form.count(",") + 1 == len(given)] or forms
     near.sort(key=lambda form: -sum(map(str.__eq__, form.split(", "), as_floats)) - form.startswith(given[0]))
     usage = f"it takes {' or '.join(f'{name}({form})' for form in near[:4])}" if near else ""
     return usage + ("\na bare (x, y) is one float: write vec2(x, y) for a vector" if "float" in as_floats else "")
 
 
+def _advice_on_name(name: str, shader: Shader, usual: str) -> str:
+    """A built-in name in the wrong case is a misspelling, whatever would be said of the right one."""
+    is_miscased = name not in BUILT_INS and name.lower() in map(str.lower, BUILT_INS)
+    known = BUILT_INS if is_miscased else shader.words.union(BUILT_INS) - {name}
+    return usual if usual and not is_miscased else did_you_mean(name, known, "declare it before this line")
+
+
+def _unfinished_before(shader: Shader, line: int) -> Place | None:
+    """A driver misses a semicolon only at the next word. This is the end of the line that lacks it, if one does."""
+    code = shader.expansion.code
+    first = next((at for at, each in enumerate(code) if each.line == line), 0)
+    if not first or not (last := code[first - 1]).line:
+        return None
+    before = " ".join(each.text for each in code if each.line == last.line)
+    if not re.search(UNFINISHED, f"{before}\n{code[first].text}"):
+        return None
+    whole = shader.place_of(line=last.line)
+    return replace(whole, column=whole.column + whole.length - 1, length=1)
+
+
 def faults_in(shader: Shader, errors: list[tuple[int, str]]) -> list[Diagnostic]:
     """One for each mistake. A line's later errors follow from its first, and a missing declaration recurs."""
     faults: dict[object, Diagnostic] = {}  # by their cause
     for line, text in sorted(dict(reversed(errors)).items()):
-        word, hint = next(iter(_QUOTED.findall(text)), ""), _advice(text)
+        word, hint = next(iter(_QUOTED.findall(text)), ""), advice_on(text)
+        written = shader.expansion.texts.written(line)
+        cause: object = hint if "precision mediump" in hint else line
+        if hint == INT_FOR_FLOAT:
+            hint = advice_on_ints(written)
         if call := re.search(r"(\w+)\((.*)\)'; candidates are:", text):
             offered = (re.fullmatch(rf"\w+ {call[1]}\((.*)\)", each) for at, each in errors if at == line)
-            hint = _advice_on_call(call[1], call[2].split(", "), [found[1] for found in offered if found])
+            hint = _advice_on_call(call[1], call[2].split(", "), [found[1] for found in offered if found], written)
             text = text.removesuffix("; candidates are:")
-        cause: object = hint if "precision mediump" in hint else line
-        if re.search("undeclared|undefined variable", text, re.IGNORECASE):
-            cause = word
-            hint = hint or did_you_mean(word, shader.words - {word}, "declare it before this line")
-        faults.setdefault(cause, Diagnostic.at(shader.place_of(word, line), f"{shader.stage} shader: {text}", hint))
+        elif (unknown := re.search(UNKNOWN_NAME, text, re.IGNORECASE)) and (hint or "overloaded" not in text):
+            cause = word = unknown[1] or unknown[2]
+            hint = _advice_on_name(word, shader, hint)
+        place = shader.place_of(word, line)
+        if "syntax error" in text.lower() and (end := _unfinished_before(shader, line)):
+            place, hint = end, 'add a ";" at the end of this line'
+        faults.setdefault(cause, Diagnostic.at(place, f"{shader.stage} shader: {text}", hint))
     return list(faults.values())
 
 
@@ -105,7 +115,7 @@ def _link_fault(text: str, vertex: Shader, fragment: Shader) -> Diagnostic:
     """It has no line, so it goes to the declaration of the name that it quotes."""
     own = [shader for shader in (fragment, vertex) if not shader.is_default] or [fragment]
     word = next(iter(_QUOTED.findall(text) + re.findall(r"varying (\w+)", text)), "")
-    hint = _advice(text)
+    hint = advice_on(text)
     if re.search("no matching output|not written by vertex|does not match any|not declared as an output", text):
         text = f'the fragment shader reads "{word}", which the vertex shader does not offer'
         hint = did_you_mean(word, vertex.words - {word}, "declare it there too, and give it a value")

@@ -1,10 +1,9 @@
 """What a shader declares, and where. It is lenient: what it cannot read is left for the driver to judge."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass, field
 
-from runner.compile.glsl.tokens import Token, directives_in, statements_in
+from runner.compile.glsl.tokens import Token
 
 BASIC = re.compile(r"float|u?int|bool|[biu]?vec[234]|mat[234](x[234])?")
 PRECISIONS = ("lowp", "mediump", "highp")
@@ -46,8 +45,9 @@ class Outline:
     variables: list[Declared] = field(default_factory=list)
     structs: dict[str, list[Declared]] = field(default_factory=dict)  # only those whose members are certain
     functions: set[str] = field(default_factory=set)
-    macros: set[str] = field(default_factory=set)
-    aliases: dict[str, str] = field(default_factory=dict)  # macros that stand for a basic type
+
+    def initialised_uniforms(self) -> list[Declared]:
+        return [each for each in self.globals_with("uniform") if each.value]
 
     def globals_with(self, *qualifiers: str) -> list[Declared]:
         return [each for each in self.variables if each.scope == "global" and each.qualifiers & set(qualifiers)]
@@ -55,22 +55,14 @@ class Outline:
 
 def outline_of(tokens: list[Token]) -> Outline:
     outline = Outline()
-    defines = [line[2:] for line in directives_in(tokens, "define") if len(line) > 2]
-    times = Counter(line[0].text for line in defines)
-    outline.macros = set(times)
-    outline.aliases = {
-        line[0].text: line[1].text
-        for line in defines
-        if len(line) == 2 and BASIC.fullmatch(line[1].text) and times[line[0].text] == 1
-    }
-    _Scanner(statements_in(tokens), outline).scan()
+    _Scanner(tokens, outline).scan()
     return outline
 
 
 class _Scanner:
     def __init__(self, tokens: list[Token], outline: Outline) -> None:
         self._tokens, self._outline = tokens, outline
-        self._types: set[str] = set(outline.aliases)
+        self._types: set[str] = set()
 
     def _text(self, at: int) -> str:
         return self._tokens[at].text if 0 <= at < len(self._tokens) else ""
@@ -160,10 +152,7 @@ class _Scanner:
         position = at + 2
         while position < end - 1:
             position = self._declaration(position, "member", members) + 1
-        is_certain = name not in self._types and all(
-            each.name.is_conditional == self._tokens[at].is_conditional for each in members
-        )
-        self._outline.structs.update({name: members} if is_certain else {name: []})
+        self._outline.structs[name] = [] if name in self._types else members
         self._types.add(name)
         return end
 

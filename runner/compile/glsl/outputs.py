@@ -9,15 +9,15 @@ from runner.compile.shaders import Shader
 
 def count_outputs(shader: Shader) -> int | None:
     """None where the text leaves it in doubt."""
-    if "gl_FragData" in shader.words:
-        indices = re.findall(r"gl_FragData\s*\[\s*(.*?)\s*\]", shader.code)
+    if "gl_FragData" in shader.used:
+        indices = re.findall(r"gl_FragData \[ (.*?) \]", " ".join(each.text for each in shader.expansion.code))
         return 1 + max(map(int, indices)) if indices and all(map(str.isdecimal, indices)) else None
-    if shader.is_default or shader.is_shadertoy or "out" not in shader.words:
+    if shader.is_default or shader.is_shadertoy or "out" not in shader.used:
         return 1
     ends = []
-    for each in outline_of(tokens_of(shader.code + "\n")).globals_with("out"):
+    for each in outline_of(tokens_of(shader.expansion.code)).globals_with("out"):
         length = "".join(token.text for token in each.length or ()) or "1"
-        if each.name.is_conditional or not length.isdecimal():
+        if not length.isdecimal():
             return None
         ends.append(each.location + int(length))
     return max(*ends, len(ends)) if ends else 1

@@ -1,13 +1,17 @@
 """Each pair of a lesson's shaders: checked by the driver, and in the forms that drawing and picking need."""
 
 import itertools
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 
 from runner.compile.glsl.dialects import Dialect, is_es
 from runner.compile.glsl.log import compile_faults, faults_in, link_faults
+from runner.compile.glsl.outline import outline_of
 from runner.compile.glsl.strictness import refusals
+from runner.compile.glsl.tokens import tokens_of
 from runner.compile.glsl.translate import Addition, Glsl, Translation, for_checking, for_running
 from runner.compile.shaders import Shader
 from runner.program.shading import Interface, Pipeline, Refusal
@@ -30,10 +34,10 @@ class Form(Enum):
 
 # Interpolation would blur the last digits of a large number, so each travels as two small ones.
 _IDENTIFIED = Addition(
-    f"#ifdef LESSON_COPIES\nattribute\n#else\nuniform\n#endif\n"
-    f"float {ID_UNIFORM}; attribute float {FACE_ATTRIBUTE}; varying vec4 lesson_digits;",
+    f"uniform float {ID_UNIFORM}; attribute float {FACE_ATTRIBUTE}; varying vec4 lesson_digits;",
     f"vec2 both = vec2({ID_UNIFORM}, {FACE_ATTRIBUTE}); lesson_digits = vec4(floor(both / 512.0), mod(both, 512.0));",
 )
+_COPIES_IDENTIFIED = replace(_IDENTIFIED, declarations=_IDENTIFIED.declarations.replace("uniform", "attribute"))
 _NUMBERS = "vec4(floor(lesson_digits.xy + 0.5) * 512.0 + floor(lesson_digits.zw + 0.5), gl_FragCoord.z, 1.0)"
 _IDENTITY = Addition("varying highp vec4 lesson_digits;", colour=_NUMBERS)
 # A phone may be unable to draw floats, so a page asks for one of the three at a time, as bytes.
@@ -48,9 +52,15 @@ _FACED = Addition(f"attribute float {FACE_ATTRIBUTE}; varying float lesson_face;
 @dataclass(frozen=True)
 class Pair:
     shaders: tuple[Shader, Shader]
-    vertex: Glsl
-    fragment: Glsl
     zeroes: bool = True
+
+    @cached_property
+    def vertex(self) -> Glsl:
+        return as_glsl(self.shaders[0])
+
+    @cached_property
+    def fragment(self) -> Glsl:
+        return as_glsl(self.shaders[1])
 
     @property
     def written_version(self) -> str:
@@ -63,18 +73,26 @@ class Pair:
     def stages(self, form: Form, dialect: Dialect) -> tuple[Glsl, Glsl]:
         vertex, fragment = self.vertex, self.fragment
         if form is Form.FACES:
-            return replace(vertex, addition=_FACED), replace(fragment, head=f"{fragment.head}\n#define LESSON_FACES")
+            return replace(vertex, addition=_FACED), as_glsl(_defining(self.shaders[1], "LESSON_FACES"))
         if form is Form.IDENTITY:
             written = _IDENTITY_IN_BYTES if dialect.is_browser else _IDENTITY
-            return replace(vertex, addition=_IDENTIFIED), replace(fragment, addition=written)
+            has_copies = "LESSON_COPIES" in self.shaders[0].expansion.macros
+            numbered = _COPIES_IDENTIFIED if has_copies else _IDENTIFIED
+            return replace(vertex, addition=numbered), replace(fragment, addition=written)
         return vertex, replace(fragment, addition=Addition(colour="0.0")) if form is Form.BLANK else fragment
 
     def translations(self, form: Form, dialect: Dialect) -> list[Translation]:
-        version = self.version_in(dialect)
-        return [for_running(each, version, not dialect.is_browser, self.zeroes) for each in self.stages(form, dialect)]
+        version, zeroes = self.version_in(dialect), self.zeroes and not dialect.is_browser
+        return [for_running(each, version, zeroes) for each in self.stages(form, dialect)]
 
     def pipeline(self, form: Form, dialect: Dialect) -> Pipeline:
         return Pipeline(*(each.text for each in self.translations(form, dialect)))
+
+    def initial_among(self, values: Mapping[str, tuple[float, ...]]) -> dict[str, tuple[float, ...]]:
+        """Those of the uniforms that are declared with a value."""
+        outlines = [outline_of(tokens_of(each.code)) for each in (self.vertex, self.fragment) if values]
+        names = {each.name.text for outline in outlines for each in outline.initialised_uniforms()}
+        return {path: value for path, value in values.items() if re.split(r"\W", path)[0] in names}
 
     def faults(self, refusal: Refusal, translations: list[Translation]) -> list[Diagnostic]:
         logs = zip((refusal.vertex, refusal.fragment), self.shaders, translations, strict=True)
@@ -96,17 +114,24 @@ class Pairs:
             raise LessonError(known)
         return known
 
+    def refusal_in(self, dialect: Dialect, pair: Pair) -> list[Diagnostic]:
+        """What this driver finds wrong with the pair in another's dialect, if it has that version too."""
+        if pair.version_in(dialect) not in self.dialect.native:
+            return []
+        answer = self._ask(pair.pipeline(Form.PLAIN, dialect))
+        return pair.faults(answer, pair.translations(Form.PLAIN, dialect)) if isinstance(answer, Refusal) else []
+
     def _first_that_links(
         self, vertex: Shader, fragment: Shader, form: Form
     ) -> tuple[Pair, Interface] | list[Diagnostic]:
         """Linking tells what a vertex shader offers the default fragment shader."""
         for pair in candidates(vertex, fragment):
             faults = self._check(pair)
-            # Macros can hide what a declaration is. Such a shader still runs, with its variables left unset.
+            # A shader whose declarations the outline has misread still runs, with its variables left unset.
             for attempt in () if faults else (pair, replace(pair, zeroes=False)):
                 answer = self._ask(attempt.pipeline(form, self.dialect))
                 if isinstance(answer, Interface):
-                    return attempt, answer
+                    return attempt, answer._replace(initial=attempt.initial_among(answer.initial))
                 faults = attempt.faults(answer, attempt.translations(form, self.dialect))
         return faults
 
@@ -134,15 +159,19 @@ class Pairs:
 
 
 def as_glsl(shader: Shader) -> Glsl:
-    return Glsl(shader.stage, shader.version, shader.code, shader.is_default, shader.head, shader.tail)
+    return Glsl(shader.stage, shader.version, shader.expansion.code, shader.expansion.passed_on, shader.is_default)
+
+
+def _defining(shader: Shader, *macros: str) -> Shader:
+    defines = "".join(f"\n#define {macro}" for macro in macros if macro)
+    return replace(shader, head=shader.head + defines) if defines else shader
 
 
 def candidates(vertex: Shader, fragment: Shader) -> list[Pair]:
     """The default fragment shader comes in every variant that might fit, plainest last."""
     options = [
-        [*(f"#define {macro} {declaration}" for declaration in declarations), ""]
+        [*(f"{macro} {declaration}" for declaration in declarations), ""]
         for name, (macro, declarations) in _OFFERS.items()
-        if fragment.is_default and name in vertex.words
+        if fragment.is_default and name in vertex.used
     ]
-    heads = ("\n".join([fragment.head, *defines]) for defines in itertools.product(*options))
-    return [Pair((vertex, fragment), as_glsl(vertex), replace(as_glsl(fragment), head=head)) for head in heads]
+    return [Pair((vertex, _defining(fragment, *macros))) for macros in itertools.product(*options)]

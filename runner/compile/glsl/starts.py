@@ -5,7 +5,7 @@ from runner.compile.glsl.tokens import Token, erase
 
 
 class Starts:
-    """A global is set by a small function beside it, which shares its `#if` and its line. `calls` runs those."""
+    """A global is set by a small function beside it, which shares its line. `calls` runs those."""
 
     def __init__(self, outline: Outline, stage: str) -> None:
         self._outline, self._stage = outline, stage
@@ -28,11 +28,10 @@ class Starts:
             each.name.text for each in outline.variables if each.scope == "global" and "const" not in each.storage
         }
         barred = outline.functions | {each.name.text for each in outline.globals_with("attribute", "varying")}
-        return bool(words & (changing | outline.macros)) and not words & barred
+        return bool(words & changing) and not words & barred
 
     def _zero(self, each: Declared) -> None:
-        storage = each.storage
-        type = self._outline.aliases.get(each.type, each.type)
+        storage, type = each.storage, each.type
         is_output = "out" in storage or ("varying" in storage and self._stage == "vertex")
         if not storage and each.scope != "parameter" and each.length is None and BASIC.fullmatch(type):
             each.name.out += f" = {type}(0)"
@@ -53,7 +52,7 @@ class Starts:
         return f"for (int {at} = 0; {at} < int({length}); {at}++) {{{self._zeroing_one(f'{place}[{at}]', declared)}}}"
 
     def _zeroing_one(self, place: str, declared: Declared) -> str:
-        if BASIC.fullmatch(type := self._outline.aliases.get(declared.type, declared.type)):
+        if BASIC.fullmatch(type := declared.type):
             return f"{place} = {type}(0);"
         members = (each for each in self._outline.structs.get(type, ()) if each.type != type)
         return "".join(self._zeroing(f"{place}.{each.name.out}", each) for each in members)
@@ -61,11 +60,8 @@ class Starts:
     def _at_start(self, declared: Declared, statements: str) -> None:
         name = f"lesson_start{len(self.calls)}"
         declared.end.out += f" void {name}() {{ {statements} }}"
-        if declared.end.is_conditional:
-            declared.end.out += f"\n#define has_{name}\n"
-        self.calls.append(f"\n#ifdef has_{name}\n{name}();\n#endif\n" if declared.end.is_conditional else f"{name}();")
+        self.calls.append(f"{name}();")
 
 
 def _spelt(tokens: list[Token]) -> str:
-    """Spaces would split the operators that are two tokens here, but GLSL ES 1.00 has none of those but `^^`."""
-    return " ".join(token.out for token in tokens).replace("^ ^", "^^").replace("< <", "<<").replace("> >", ">>")
+    return " ".join(token.out for token in tokens)

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from runner.compile.glsl.dialects import is_es
 from runner.compile.glsl.outline import PRECISIONS, Outline, outline_of
-from runner.compile.glsl.tokens import Token, statements_in, tokens_of
+from runner.compile.glsl.tokens import Token, tokens_of
 from runner.compile.glsl.translate import Glsl
 
 _FLOATS = re.compile(r"float|vec[234]|mat[234](x[234])?")
@@ -15,30 +16,25 @@ _LOOSER = ("=", "+=", "-=", "*=", "/=", "<", ">", "<=", ">=", "==", "!=")
 
 def refusals(glsl: Glsl) -> list[tuple[int, str]]:
     """Lines and errors, in a driver's words. Where a type is in doubt, it says nothing."""
-    tokens = tokens_of(glsl.code)
-    code = [token for token in statements_in(tokens) if not token.is_conditional]
-    outline = outline_of(tokens)
+    code = tokens_of(glsl.code)
+    outline = outline_of(code)
     found = [
         (token.line, f"'{token.text}': cannot implicitly convert an int to a float")
         for token in _ints_for_floats(code, outline)
     ]
-    texts = " ".join(token.text for token in tokens_of(glsl.head + "\n" + glsl.code) if not token.text.isspace())
-    if glsl.stage == "fragment" and not re.search(r"\bprecision \w+ float\b", texts):
+    texts = " ".join(token.text for token in code)
+    if is_es(glsl.version) and glsl.stage == "fragment" and not re.search(r"\bprecision \w+ float\b", texts):
         bare = (
             each
             for each in outline.variables
             if _FLOATS.fullmatch(each.type) and each.qualifiers.isdisjoint(PRECISIONS)
         )
-        found += [
-            (each.name.line, f"no precision specified for '{each.type}'")
-            for each in bare
-            if not each.name.is_conditional
-        ]
+        found += [(each.name.line, f"no precision specified for '{each.type}'") for each in bare]
     return found
 
 
 def _ints_for_floats(code: list[Token], outline: Outline) -> Iterator[Token]:
-    others = {each.name.text for each in outline.variables if not _FLOATS.fullmatch(each.type)} | outline.macros
+    others = {each.name.text for each in outline.variables if not _FLOATS.fullmatch(each.type)}
     floats = {each.name.text for each in outline.variables if each.length is None} - others
 
     def text(at: int) -> str:

@@ -10,19 +10,14 @@ from runner import limits
 from runner.compile.glsl import words
 from runner.compile.glsl.dialects import LEGACY, is_es
 from runner.compile.glsl.outline import PRECISIONS, outline_of
+from runner.compile.glsl.overloads import BUILT_IN_FUNCTIONS, rename_overloads
 from runner.compile.glsl.starts import Starts
-from runner.compile.glsl.tokens import (
-    Token,
-    directives_in,
-    erase,
-    start_of_code,
-    statements_in,
-    text_and_lines,
-    tokens_of,
-)
+from runner.compile.glsl.tokens import Token, erase, ours, text_and_lines, tokens_of
+from runner.compile.preprocessor.lexer import Lexeme, Line
+from runner.compile.preprocessor.predefined import EXTENSIONS
 from runner.program.shading import RENAMED
 
-EXTENSION_LINE = rf"^[ \t]*#[ \t]*extension[ \t]+({'|'.join(sorted(words.EXTENSIONS))})"
+_SAMPLERS_WITH_NO_PRECISION = ("sampler3D", "sampler2DArray", "sampler2DShadow", "samplerCubeShadow")
 
 
 @dataclass(frozen=True)
@@ -38,27 +33,27 @@ class Addition:
 class Glsl:
     stage: str
     version: str
-    code: str  # without comments
+    code: Line  # preprocessed
+    passed_on: tuple[Line, ...] = ()  # each `#extension` and `#pragma`
     is_ours: bool = False
-    head: str = ""  # ours, in its version, before and after the code
-    tail: str = ""
     addition: Addition = Addition()
 
     @cached_property
     def extensions(self) -> set[str]:
         """Those of WebGL 1 that it asks for."""
-        asked = re.findall(r"(?m)^\s*#\s*extension\s+(\w+)", self.code) if self.version == "100" else []
-        return words.EXTENSIONS.intersection(asked)
+        asked = (each.text for line in self.passed_on for each in line if self.version == "100")
+        return EXTENSIONS.intersection(asked)
 
 
 class Frame(NamedTuple):
-    """A translation as data, for text that is not known yet: what to put round it, and what to change in it."""
+    """A translation as data, for code that is not known yet: what to put round it, and what to change in it."""
 
+    header: str  # The directives that are passed on follow this.
     before: str
     after: str
     words: dict[str, str]
     taken: str  # a pattern of words to rename
-    dropped: str  # a pattern of lines to leave out
+    initialisers: list[list[str]]  # Each is a uniform's name and the tokens to leave out after it.
 
 
 class Translation(NamedTuple):
@@ -77,10 +72,10 @@ def for_checking(glsl: Glsl, version: str) -> Translation:
 
 
 @lru_cache(maxsize=256)
-def for_running(glsl: Glsl, version: str, mends_driver: bool = True, zeroes: bool = True) -> Translation:
+def for_running(glsl: Glsl, version: str, zeroes: bool) -> Translation:
     translator = _Translator(glsl, version)
-    zeroes = zeroes and mends_driver and is_es(glsl.version) and not glsl.is_ours
-    if mends_driver and is_es(version):
+    zeroes = zeroes and is_es(glsl.version) and not glsl.is_ours
+    if is_es(version):
         translator.raise_precision()
     translator.starts.rewrite(defers_globals=glsl.version == "100", zeroes=zeroes)
     return translator.finished([*(translator.zeroed_built_ins() if zeroes else []), *translator.starts.calls])
@@ -89,90 +84,80 @@ def for_running(glsl: Glsl, version: str, mends_driver: bool = True, zeroes: boo
 def for_editing(glsl: Glsl, version: str) -> Frame:
     """For a browser, which starts variables by itself."""
     # These make the frame fit any edit, and not only the words that the shader has now.
-    foreseen = " ".join([*words.EXTENSIONS, "gl_FragColor"]) if version != glsl.version else ""
-    translator = _Translator(replace(glsl, code=f"{glsl.code}\n{foreseen}"), version)
-    before, after = translator.surroundings()
-    dropped = f"^[ \t]*#[ \t]*version.*|{EXTENSION_LINE}.*"
-    return Frame(before, after, translator.renamed, words.taken_words(glsl.version, version).pattern, dropped)
+    foreseen = ["gl_FragCoord", "gl_PointCoord", *(["gl_FragColor"] if version != glsl.version else [])]
+    translator = _Translator(replace(glsl, code=(*glsl.code, *(Lexeme(word, " ", 0) for word in foreseen))), version)
+    translator.raise_precision()
+    return translator.frame()
 
 
 class _Translator:
     def __init__(self, glsl: Glsl, version: str) -> None:
         self._glsl, self._version = glsl, version
-        self._tokens = tokens = tokens_of(glsl.code + "\n")
-        if re.match(r"\s*#\s*version", glsl.code):  # One that comes too late stays, for the driver to refuse.
-            erase(directives_in(tokens, "version")[0])
-        self._opening = tokens_of("\n", is_authors=False)[0]  # It takes our own declarations.
-        start = start_of_code(tokens)
-        self._head, self._tail = (tokens_of(text + "\n", is_authors=False) for text in (glsl.head, glsl.tail))
-        tokens[start:start] = [self._opening, *self._head]
-        tokens += self._tail
-        self.renamed: dict[str, str] = {}
+        self._tokens = tokens = tokens_of(glsl.code)
         self._used = {token.text for token in tokens}
         self._outline = outline_of(tokens)
+        self._renamed: dict[str, str] = {}
         # Mesa's cache goes by the text alone, and would pass a fragment shader that is given as a vertex shader.
         self._header = [f"#version {version}", f"#define lesson_is_{glsl.stage}"]
+        self._passed_on = glsl.passed_on
+        self._opening: list[str] = []  # our own declarations
         self._words = words.replacements(glsl.stage, version)
         self.starts = Starts(self._outline, glsl.stage)
         if glsl.version != version:
             self._change_version()
+        if glsl.version == "100":
+            self._opening += map(self._in_its_words, rename_overloads(tokens, self._outline))
 
     def _rename(self, names: dict[str, str]) -> None:
-        self.renamed |= names
+        self._renamed |= names
         for token in self._tokens:
             token.out = names.get(token.text, token.out) if token.out else ""
 
-    def _pretend(self, macros: dict[str, str]) -> None:
-        """A shader cannot define these names itself."""
-        own = {name: RENAMED + name.strip("_") for name in macros if name in self._used}
-        self._rename(own)
-        self._header += [f"#define {own[name]} {macros[name]}" for name in own]
-
-    def _drop_extensions(self, names: set[str]) -> None:
-        for line in directives_in(self._tokens, "extension"):
-            erase(line if names.intersection(token.text for token in line) else [])
-        self._pretend(dict.fromkeys(sorted(names), "1"))
+    def _drop_extensions(self) -> None:
+        self._passed_on = tuple(line for line in self._passed_on if EXTENSIONS.isdisjoint(it.text for it in line))
 
     def _change_version(self) -> None:
         glsl, version = self._glsl, self._version
         taken = words.taken_words(glsl.version, version)
         self._rename({word: RENAMED + word for word in self._used if taken.fullmatch(word) and not glsl.is_ours})
-        self._pretend({"__VERSION__": glsl.version.split()[0]})
         if glsl.version in LEGACY:
             self._rename(self._words)
-            self._drop_extensions(words.EXTENSIONS)
+            self._drop_extensions()
         if version in LEGACY and "GL_EXT_shader_texture_lod" in glsl.extensions:
             self._header.append("#extension GL_ARB_shader_texture_lod : enable")
         if is_es(glsl.version) and not is_es(version):
-            self._pretend({"GL_ES": "1", "GL_FRAGMENT_PRECISION_HIGH": "1"})
             self._drop_precision()
             if any(re.fullmatch(r"(un)?pack(Half|Snorm)2x16", word) for word in self._used):
                 self._header.append("#extension GL_ARB_shading_language_packing : enable")
+        if is_es(version) and glsl.version not in LEGACY:  # Desktop GLSL, for a browser.
+            self._opening += [f"precision highp {type};" for type in ("float", *_SAMPLERS_WITH_NO_PRECISION)]
+            for each in self._outline.initialised_uniforms():  # The program sets them.
+                erase(each.value)
 
     def _drop_precision(self) -> None:
-        code = statements_in(self._tokens)
+        code = self._tokens
         for at, token in enumerate(code):
             if token.text == "precision" and [each.text for each in code[at + 3 : at + 4]] == [";"]:
                 erase(code[at : at + 4])
         self._rename(dict.fromkeys(PRECISIONS, ""))
 
     def stand_in_for_extensions(self) -> None:
-        self._drop_extensions(words.EXTENSIONS)
+        self._drop_extensions()
         for name in sorted(self._glsl.extensions):
-            self._opening.out += words.STAND_INS[name].replace("@", RENAMED) + "\n"
+            self._opening.append(words.STAND_INS[name].replace("@", RENAMED))
             self._rename({word: RENAMED + word for word in re.findall(r"@(\w+)", words.STAND_INS[name])})
 
     def raise_precision(self) -> None:
-        """Some drivers honour `mediump` with 16 bits, which no desktop browser does."""
+        """Phones and some drivers honour `mediump` with 16 bits, which no desktop browser does."""
         self._rename({"lowp": "highp", "mediump": "highp"})
-        self._opening.out += "precision highp int; precision highp sampler2D; precision highp samplerCube;\n"
-        code = statements_in(self._tokens)
-        declared = {token for before, token in itertools.pairwise(code) if before.text == "invariant"}
+        self._opening.append("precision highp int; precision highp sampler2D; precision highp samplerCube;")
+        declared = [token for before, token in itertools.pairwise(self._tokens) if before.text == "invariant"]
         for name, type in [("gl_FragCoord", "vec4"), ("gl_PointCoord", "vec2")]:
             if name in self._used and self._glsl.stage == "fragment":
-                self._opening.out += f"highp {type} lesson_{name}() {{ highp {type} copy = {name}; return copy; }}\n"
-                for token in self._tokens:
-                    token.out = f"lesson_{name}()" if token.text == name and token not in declared else token.out
+                self._opening.append(f"highp {type} lesson_{name}() {{ highp {type} copy = {name}; return copy; }}")
+                self._rename({name: f"lesson_{name}()"})
+        for token in declared:
+            token.out = token.text if token.text.startswith("gl_") else token.out
 
     def zeroed_built_ins(self) -> list[str]:
         if self._glsl.stage == "vertex":
@@ -190,11 +175,11 @@ class _Translator:
     def _output_count(self) -> int:
         return limits.OUTPUTS if "GL_EXT_draw_buffers" in self._glsl.extensions else 1
 
-    def _in_its_words(self, ours: str) -> str:
+    def _in_its_words(self, code: str) -> str:
         return re.sub(
             r"\w+",
             lambda word: self._words.get(word[0], word[0]),
-            ours if is_es(self._version) else ours.replace("highp ", ""),
+            code if is_es(self._version) else code.replace("highp ", ""),
         )
 
     def _first_output(self) -> tuple[str, str] | None:
@@ -203,15 +188,25 @@ class _Translator:
         return next(((each.name.out + "[0]" * (each.length is not None), each.type) for each in outputs), None)
 
     def finished(self, before: list[str]) -> Translation:
-        header, ending = self._ends(before)
-        return Translation(*text_and_lines([*header, *self._tokens, *ending]))
+        ending = self._ending(before)
+        directives = [token for line in self._passed_on for token in _on_one_line(line)]
+        ends = [*map(ours, self._header), *directives, *map(ours, self._opening)], [ours(ending)] if ending else []
+        return Translation(*text_and_lines([*ends[0], *self._tokens, *ends[1]]))
 
-    def surroundings(self) -> tuple[str, str]:
-        """All of our own code before the author's, and all after it."""
-        header, ending = self._ends([])
-        return text_and_lines([*header, self._opening, *self._head])[0], text_and_lines([*self._tail, *ending])[0]
+    def frame(self) -> Frame:
+        glsl, after = self._glsl, self._ending([])
+        overloaded = self._outline.functions & BUILT_IN_FUNCTIONS if glsl.version != self._version else ()
+        return Frame(
+            "\n".join(self._header),
+            "\n".join(self._opening),
+            after,
+            self._renamed | {name: RENAMED + name for name in overloaded if glsl.version == "100"},
+            words.taken_words(glsl.version, self._version).pattern,
+            [[it.text for it in (each.name, *each.value)] for each in self._outline.initialised_uniforms()],
+        )
 
-    def _ends(self, before: list[str]) -> tuple[list[Token], list[Token]]:
+    def _ending(self, before: list[str]) -> str:
+        """Our own `main`, if there is anything to do before the author's or after it."""
         glsl = self._glsl
         addition = glsl.addition
         output = self._first_output()
@@ -219,15 +214,18 @@ class _Translator:
         if glsl.stage == "fragment":
             is_written = addition.colour or (glsl.version in LEGACY and self._used & {"gl_FragColor", "gl_FragData"})
             if self._version not in LEGACY and is_written and not output:
-                self._opening.out += self._in_its_words(f"out highp vec4 lesson_out[{self._output_count}];\n")
+                self._opening.append(self._in_its_words(f"out highp vec4 lesson_out[{self._output_count}];"))
             name, type = output or (
                 self._in_its_words("gl_FragData[0]" if "gl_FragData" in self._used else "gl_FragColor"),
                 "vec4",
             )
             after += f"{name} = {type}({addition.colour});" if addition.colour else ""
-        ending = ""
-        if before or after:
-            self._rename({"main": "lesson_main"})
-            body = f"{''.join(before)} lesson_main(); {after}"
-            ending = f"\n{self._in_its_words(addition.declarations)}\nvoid main() {{ {body} }}\n"
-        return tokens_of("\n".join([*self._header, ""]), is_authors=False), tokens_of(ending, is_authors=False)
+        if not (before or after):
+            return ""
+        self._rename({"main": "lesson_main"})
+        body = f"{''.join(before)} lesson_main(); {after}"
+        return f"{self._in_its_words(addition.declarations)}\nvoid main() {{ {body} }}"
+
+
+def _on_one_line(directive: Line) -> list[Token]:
+    return tokens_of(each._replace(line=directive[0].line) for each in directive)

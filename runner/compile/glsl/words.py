@@ -5,8 +5,6 @@ import re
 from runner.compile.glsl.dialects import LEGACY, is_es
 from runner.limits import OUTPUTS
 
-EXTENSIONS = {"GL_OES_standard_derivatives", "GL_EXT_shader_texture_lod", "GL_EXT_frag_depth", "GL_EXT_draw_buffers"}
-
 _IN_120 = "centroid|transpose|outerProduct|mat[234]x[234]|noise[1234]"
 _IN_300_ES = (
     r"layout|smooth|case|uint|uvec[234]|[iu]sampler\w+|sampler(2DArray|CubeShadow|Buffer|2DMS|1DArray|CubeArray)\w*"

@@ -1,17 +1,12 @@
 """What a page needs beside its programs, as web/src/page/content.ts has it."""
 
-from collections import Counter
 from dataclasses import replace
 
 from runner import language
-from runner.compile.glsl.dialects import WEBGL2
-from runner.compile.glsl.log import ADVICE
-from runner.compile.glsl.pairs import Form, Pair
-from runner.compile.glsl.translate import EXTENSION_LINE, for_editing, for_running
 from runner.compile.plan import Plan
 from runner.discovery import is_yaml
 from runner.hosts.export.download import download_of
-from runner.hosts.export.identity import shader_identity
+from runner.hosts.export.editing import glsl_rules, recipe_for, shader_files
 from runner.hosts.export.linking import WebProgram
 from runner.program.behaviour import Trigger, fields_of
 from runner.program.graph import variables_in
@@ -19,8 +14,6 @@ from runner.program.inputs import MOUSE, MOUSE_DOWN, MOUSE_LAST
 from runner.program.program import Program
 from runner.program.shading import Pipeline
 from runner.program.wire import Json
-from runner.source.nodes import Scalar
-from runner.source.place import Source
 from runner.texts.rewriting import with_shaders_marked
 from runner.texts.secrets import without_secrets
 from runner.texts.wording import Wording
@@ -32,23 +25,14 @@ def page_content(plan: Plan, web: WebProgram, pipelines: list[Pipeline]) -> Json
     if plan.spec.exercise and "solution:" in shown:  # It is not written in blocks, so they cannot be cut out.
         shown = with_shaders_marked(plan.source, lambda _: None)
     files: list[Json] = [{"name": plan.path.name, "text": shown, "language": "yaml"}] if is_yaml(plan.path) else []
-    numbers: dict[Scalar | Source, int] = {}
-    times: Counter[str] = Counter()
     own = {shader: None for pair, _ in web.origins.values() for shader in pair.shaders if not shader.is_default}
-    for shader in (
-        shader for shader in sorted(own, key=lambda shader: shader.stage != "vertex") if shader.origin not in numbers
-    ):
-        name = shader.file.name if shader.file else f"{shader.stage} shader"
-        times[name] += 1
-        numbers[shader.origin] = len(files)
-        name += f" {times[name]}" if times[name] > 1 else ""
-        text, identity = shader.origin.text.removeprefix("\ufeff"), shader_identity(plan, shader.origin)
-        files.append({"name": name, "text": text, "language": "glsl", "identity": identity})
+    editable = shader_files(own, plan)
+    numbers = {origin: number for number, origin in enumerate(editable, len(files))}
+    files += editable.values()
     return {
         "files": files or [{"name": "lesson", "text": plan.source.text, "language": "yaml"}],
-        "recipes": [_recipe(*web.origins[pipeline], numbers) for pipeline in pipelines],
-        "extension": EXTENSION_LINE,
-        "advice": list(ADVICE.items()),
+        "recipes": [recipe_for(*web.origins[pipeline], numbers) for pipeline in pipelines],
+        "glsl": glsl_rules(),
         "key_table": web.program.key_table,
         "download": download_of(plan, numbers) if plan.spec.exercise else None,
         "words": {code: list(_words(plan, code).items()) for code in language.NAMES},
@@ -66,20 +50,6 @@ def _words(plan: Plan, code: str) -> dict[str, str]:
     )
     entries = Wording(plan.spec, plan.path, code).words.entries
     return {text: translated for text, translated in entries.items() if text not in secrets}
-
-
-def _recipe(pair: Pair, form: Form, files: dict[Scalar | Source, int]) -> Json:
-    versions = dict.fromkeys([pair.written_version, "300 es"])
-    return {
-        glsl.stage: {
-            "file": files.get(shader.origin),
-            "forms": [
-                for_running(glsl, version, False).text if glsl.is_ours else for_editing(glsl, version)._asdict()
-                for version in versions
-            ],
-        }
-        for shader, glsl in zip(pair.shaders, pair.stages(form, WEBGL2), strict=True)
-    }
 
 
 def _has_use_for_drags(program: Program) -> bool:

@@ -17,21 +17,21 @@ def download_of(plan: Plan, editors: dict[Scalar | Source, int]) -> Json:
     """`editors` has the number of each text that the page lets a learner change."""
     home = plan.path.parent
     inline = {origin.text: number for origin, number in editors.items() if isinstance(origin, Scalar)}
-    editable = {origin.path: number for origin, number in editors.items() if isinstance(origin, Source)}
+    editable = {_plain(origin.path): number for origin, number in editors.items() if isinstance(origin, Source)}
     places = {file: place for file in plan.inputs if file != plan.path and (place := _place_of(file, home))}
-    is_one_file = places.keys() <= {shader.file for shader in plan.shaders}
+    is_one_file = set(map(_plain, places)) <= {_plain(shader.file) for shader in plan.shaders if shader.file}
 
     def mark_for(written: str) -> str | None:
         number = inline.get(written)
         if number is None and is_one_file:
             beside = Folder(home).resolve(Scalar(written))
-            number = editable.get(beside, editable.get(bundled.SHADERS / written))
+            number = editable.get(_plain(beside), editable.get(bundled.SHADERS / written))
         return None if number is None else f"lesson-run-file-{number}"
 
     # A lesson that names "../images/a.png" lies in a folder of the zip, so that the name still leads there.
     top = os.path.commonpath([_plain(home), *(place.parent for place in places.values())])
     others = {
-        place.relative_to(top).as_posix(): editable.get(file, base64.b64encode(file.read_bytes()).decode())
+        place.relative_to(top).as_posix(): editable.get(_plain(file), base64.b64encode(file.read_bytes()).decode())
         for file, place in places.items()
         if not is_one_file
     }

@@ -1,5 +1,7 @@
 // What runner/hosts/export/content.py packs beside the programs.
 
+import type { Recipe, Rules } from "../glsl/recipes";
+
 /** Digests, by runner/hosts/export/identity.py. One is empty where there is nothing to go by. */
 export interface LessonIdentity {
   title: string;
@@ -26,30 +28,14 @@ export interface SourceFile {
   language: "yaml" | "glsl" | "clike";
   /** Only a file that can be edited has one. */
   identity?: ShaderIdentity;
-}
-
-/** How an edited shader becomes one stage of a pipeline. The translator of runner/compile/glsl makes it. */
-export interface Frame {
-  before: string;
-  after: string;
-  words: Record<string, string>;
-  /** Patterns: of words to rename, and of lines to leave out. */
-  taken: string;
-  dropped: string;
-}
-
-/** For a stage: as it is, and as GLSL ES 3.00 for when an extension is asked for. Ours are whole texts. */
-export interface Recipe {
-  file: number | null;
-  forms: (Frame | string)[];
+  /** Where an `#include` finds it. */
+  path?: string;
 }
 
 export interface Content {
   files: SourceFile[];
   recipes: { vertex: Recipe; fragment: Recipe }[];
-  /** A pattern for a line that asks for an extension. */
-  extension: string;
-  advice: [pattern: string, hint: string][];
+  glsl: Rules;
   key_table: [keys: string[], label: string][];
   drags: boolean;
   listing: {

@@ -56,6 +56,7 @@ export class Renderer {
   private ratio = 1;
   private isSettled = false;
   private schedule: Schedule;
+  private readonly timesRun = new Map<Pass, number>();
 
   constructor(
     readonly gl: GL,
@@ -90,6 +91,7 @@ export class Renderer {
   forget(): void {
     for (const surface of this.screens) surface.delete();
     [this.screens, this.drawn, this.schedule] = [[], undefined, new Schedule(this.wire.program.passes)];
+    this.timesRun.clear();
     this.textures.forgetTargets();
   }
 
@@ -105,7 +107,13 @@ export class Renderer {
       if (view?.viewport !== null || view.scissor !== null) clear(this.gl, colourOf(background, values));
     }
     for (const pass of this.schedule.due(values.input("time")[0]!)) {
-      if (values.number(pass.when) && !(pass.is_settled && this.isSettled)) this.drawPass(pass, values);
+      if (!values.number(pass.when) || (pass.is_settled && this.isSettled)) continue;
+      if (pass.every) {
+        const runs = this.timesRun.get(pass) ?? 0;
+        values.put("runs", runs);
+        this.timesRun.set(pass, runs + 1);
+      }
+      this.drawPass(pass, values);
     }
     this.isSettled = true;
     if (this.screens.length > 1) this.screens[0]!.copyTo(this.screen);

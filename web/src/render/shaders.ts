@@ -3,6 +3,9 @@ import { Blocks, type Send } from "./blocks";
 
 export type GL = WebGL2RenderingContext;
 
+/** Raised precision hides stages that disagree on it, so an edit may bring a form that is linked only to check that. */
+export type Edited = Pipeline & { asWritten?: Pipeline };
+
 /** The browser's logs, for the steps that failed. */
 export class Refusal extends Error {
   constructor(
@@ -42,9 +45,10 @@ export class LinkedShaders {
 
   constructor(
     private readonly gl: GL,
-    pipeline: Pipeline,
+    pipeline: Edited,
     number: number,
   ) {
+    if (pipeline.asWritten) new LinkedShaders(gl, pipeline.asWritten, number).delete();
     const logs: Refusal["logs"] = {};
     this.handle = gl.createProgram();
     for (const stage of ["vertex", "fragment"] as const) {

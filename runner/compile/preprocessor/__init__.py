@@ -1,0 +1,1 @@
+"""GLSL's preprocessor, with `#include`. Drivers get only its output, so all of them take the same branches."""

@@ -1,0 +1,34 @@
+// The browser's errors, on the author's lines and with the advice of runner/compile/glsl/advice.py.
+
+import { RENAMED } from "../program/types";
+import { withoutComments } from "./lexer";
+import type { Rules } from "./recipes";
+import type { Row } from "./stage";
+
+/** `written` is the line that it is about, if that is known. */
+export function advised(error: string, rules: Rules, written = ""): string {
+  const text = error.replaceAll(RENAMED, "");
+  const advice = adviceOn(text, rules, written);
+  return advice ? `${text}\n${advice}` : text;
+}
+
+function adviceOn(text: string, rules: Rules, written: string): string | undefined {
+  const name = new RegExp(rules.unknown_name, "i").exec(text)?.slice(1).find(Boolean);
+  const meant = rules.built_ins.find((each) => each !== name && each.toLowerCase() === name?.toLowerCase());
+  if (meant) return `did you mean "${meant}"?`;
+  const advice = rules.advice.find(([pattern]) => new RegExp(pattern, "i").test(text))?.[1];
+  if (advice !== rules.int_for_float) return advice;
+  const code = written.replace(new RegExp(rules.rightly_whole, "g"), "x");
+  const number = rules.whole_numbers.map((pattern) => new RegExp(pattern).exec(code)?.[1]).find(Boolean);
+  return number ? `GLSL ES never turns an int into a float: write ${number}.0 for ${number}` : advice;
+}
+
+/** The error is on the last of `rows`. In our own code, it follows from the author's before it. */
+export function faultAt(rows: Row[], error: string, texts: string[], rules: Rules): Row[] {
+  const [previous, row] = [undefined, undefined, ...rows.filter(({ file }) => file >= 0)].slice(-2);
+  if (!row) return [];
+  if (previous && /syntax error/i.test(error) && new RegExp(rules.unfinished).test(`${previous.text}\n${row.text}`)) {
+    return [{ ...previous, text: `${error}\nadd a ";" at the end of this line` }];
+  }
+  return [{ ...row, text: advised(error, rules, withoutComments(texts[row.file]!).split("\n")[row.line - 1]) }];
+}
