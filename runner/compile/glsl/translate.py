@@ -9,7 +9,7 @@ from typing import NamedTuple
 from runner import limits
 from runner.compile.glsl import words
 from runner.compile.glsl.dialects import LEGACY, is_es
-from runner.compile.glsl.outline import PRECISIONS, outline_of
+from runner.compile.glsl.outline import PRECISIONS, Declared, outline_of
 from runner.compile.glsl.overloads import BUILT_IN_FUNCTIONS, rename_overloads
 from runner.compile.glsl.starts import Starts
 from runner.compile.glsl.tokens import Token, erase, ours, text_and_lines, tokens_of
@@ -53,7 +53,7 @@ class Frame(NamedTuple):
     after: str
     words: dict[str, str]
     taken: str  # a pattern of words to rename
-    initialisers: list[list[str]]  # Each is a uniform's name and the tokens to leave out after it.
+    initialisers: list[tuple[list[str], str]]  # each statement that gives a uniform a value, and the same without it
 
 
 class Translation(NamedTuple):
@@ -202,8 +202,13 @@ class _Translator:
             after,
             self._renamed | {name: RENAMED + name for name in overloaded if glsl.version == "100"},
             words.taken_words(glsl.version, self._version).pattern,
-            [[it.text for it in (each.name, *each.value)] for each in self._outline.initialised_uniforms()],
+            [self._statement_of(each) for each in self._outline.initialised_uniforms()],
         )
+
+    def _statement_of(self, uniform: Declared) -> tuple[list[str], str]:
+        earlier = self._tokens[: self._tokens.index(uniform.end) + 1]
+        own = earlier[max(at for at, token in enumerate(earlier) if token.text == "uniform") :]
+        return [token.text for token in own], " ".join(token.out for token in own)
 
     def _ending(self, before: list[str]) -> str:
         """Our own `main`, if there is anything to do before the author's or after it."""

@@ -9,8 +9,8 @@ export interface Frame {
   words: Record<string, string>;
   /** A pattern of words to rename. */
   taken: string;
-  /** Each is a uniform's name and the tokens to leave out after it. */
-  initialisers: string[][];
+  /** Each statement that gives a uniform a value, and the same without it: the program sets that value. */
+  initialisers: [tokens: string[], plain: string][];
 }
 
 /** The author's stage. It has one frame as it is, and the last as GLSL ES 3.00, for when an extension is asked for. */

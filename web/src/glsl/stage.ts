@@ -68,12 +68,12 @@ export class Stage {
     for (let at = 0; at < this.code.length; at++) {
       const { text, file, line } = this.code[at]!;
       const isDeclared = text.startsWith("gl_") && this.code[at - 1]?.text === "invariant";
-      const word = isDeclared ? text : (known.get(text) ?? (isTaken.test(text) ? RENAMED + text : text));
+      const [tokens, plain] = initialisers.find(([own]) => own.every((it, n) => it === this.code[at + n]?.text)) ?? [];
+      const word = isDeclared ? text : (plain ?? known.get(text) ?? (isTaken.test(text) ? RENAMED + text : text));
       const row = rows.at(-1)!;
       if (row.file === file && row.line === line) row.text += ` ${word}`;
       else rows.push({ text: word, file, line });
-      const initialiser = initialisers.find((texts) => texts.every((it, step) => it === this.code[at + step]?.text));
-      at += initialiser ? initialiser.length - 1 : 0;
+      at += tokens ? tokens.length - 1 : 0;
     }
     return [...rows, ...ours(after)];
   }
