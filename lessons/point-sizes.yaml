@@ -8,14 +8,15 @@ shaders: {vertex: points.vert, fragment: flat.frag}
 uniforms: {u_color: red, u_scale: factor * pixel_ratio}
 state: {factor: 1}
 controls:
-  - {type: slider, label: Scale, bind: factor, min: 0.5, max: 2}
+  - {type: slider, label: Scale, bind: factor, min: 0.2, max: 1}
 checks:
   - name: the third point is 30 pixels wide, and scales
     steps:
       - expect: {pixel: [314, 300], color: red}
       - expect: {pixel: [316, 300], color: black}
-      - set: {factor: 2}
-      - expect: {pixel: [328, 300], color: red}
+      - set: {factor: 0.6}
+      - expect: {pixel: [308, 300], color: red}
+      - expect: {pixel: [310, 300], color: black}
 translations:
   zh:
     title: 点与属性

@@ -8,14 +8,14 @@ shaders: {vertex: points.vert, fragment: round-point.frag}
 uniforms: {u_scale: width * pixel_ratio, u_radius: radius}
 state: {width: 10, radius: 0.5}
 controls:
-  - {type: slider, label: Width in pixels, bind: width, min: 2, max: 60, step: 1}
+  - {type: slider, label: Width in pixels, bind: width, min: 2, max: 32, step: 1}
   - {type: slider, label: Radius, bind: radius, min: 0.1, max: 0.75}
 checks:
   - name: the corners of the square are discarded
     steps:
-      - set: {width: 40}
-      - expect: {pixel: [217, 100], color: red}
-      - expect: {pixel: [217, 117], color: black}
+      - set: {width: 32}
+      - expect: {pixel: [213, 100], color: red}
+      - expect: {pixel: [213, 113], color: black}
 translations:
   zh:
     title: 圆形的点

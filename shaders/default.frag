@@ -31,6 +31,11 @@ uniform sampler2D lesson_map;
 uniform float lesson_cutoff;
 #endif
 
+#ifdef LESSON_OPACITY
+uniform vec2 lesson_opacity;     // of a model's part: the alpha below which it has holes, and whether it blends
+uniform float lesson_own_alpha;  // of the object's `color`, which fades all of it
+#endif
+
 #ifdef LESSON_FACES
 varying float lesson_face;
 #endif
@@ -48,6 +53,10 @@ void main() {
   vec4 texel = texture2D(lesson_map, v_uv);
   if (texel.a < lesson_cutoff) discard;
   color *= texel;
+#endif
+#ifdef LESSON_OPACITY
+  if (color.a < lesson_opacity.x * lesson_own_alpha) discard;
+  if (lesson_opacity.y == 0.0) color.a = lesson_own_alpha;
 #endif
 #ifdef LESSON_FACES
   picked = picked || (lesson_picked_face > 0.5 && abs(lesson_face - lesson_picked_face) < 0.5);

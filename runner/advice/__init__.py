@@ -6,6 +6,7 @@ from runner.advice.blank import explain_blanks
 from runner.advice.effects import find_what_affects_nothing
 from runner.advice.framing import advise_on_sizes
 from runner.advice.loops import warn_of_cut_loops
+from runner.advice.points import advise_on_points
 from runner.compile.plan import Plan
 from runner.render.graphics import Graphics
 from runner.runtime.player import Player
@@ -24,5 +25,6 @@ def advise(plan: Plan, graphics: Graphics, report: Report, on_progress: Callable
     graphics.renderer.forget()
     if not plan.spec.exercise:  # A starter is unfinished on purpose.
         explain_blanks(plan, graphics, player.state, report, on_progress)
+        advise_on_points(plan, graphics.renderer, player.state, report)
         advise_on_sizes(plan, player.state.values, report)
         find_what_affects_nothing(plan.intents, program, report)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from runner.compile.expr.build import FALSE, IDENTITY, TRUE, ZERO, constant
+from runner.compile.expr.build import FALSE, IDENTITY, TRUE, ZERO, constant, take
 from runner.compile.expr.live import compile_as, compile_colour
 from runner.compile.expr.parser import formula
 from runner.compile.maps import Maps
@@ -84,6 +84,9 @@ class Defaults:
         }
         if lit is not None:
             uniforms["lesson_lit"] = compile_as(Type.BOOL, lit, scene.scope(drawn), '"lit"')
+        if maps.has_opacity:
+            shader = variant(shader, "opacity")
+            uniforms |= {"lesson_opacity": maps.opacity(), "lesson_own_alpha": take(colour_of(drawn, scene), 3)}
         if not maps.has_colour:
             return shader, uniforms
         has_uv = drawn.mesh and drawn.mesh.matching("uv") if vertex.is_default else "v_uv" in vertex.words

@@ -26,6 +26,7 @@ from runner.program.picture import Binding, DrawState
 from runner.source.diagnostic import fault
 from runner.source.nodes import Mapping, Node, Scalar
 from runner.source.place import Place
+from runner.spec.drawing import Blend
 from runner.spec.objects import Drawn
 
 
@@ -98,6 +99,8 @@ class Draws:
         if fragment.is_default:
             fragment, provided = self._defaults.fragment(fragment, vertex, drawn, camera, maps)
             ours |= provided
+            if maps.blends and "blend" not in keys:
+                keys["blend"] = Blend.read(Scalar("alpha"), report)
         if fragment.is_shadertoy:
             given = {name: each.value for name, each in uniforms.items()}
             fragment, provided = self._shadertoy.complete(fragment, given, viewport, above.has("every"))

@@ -2,6 +2,8 @@
 
 import itertools
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +12,8 @@ from runner.compile.expr.live import compile_as
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scope import Scope
 from runner.compile.textures import Textures
-from runner.geometry.material import Material
+from runner.geometry.material import Material, Opacity
+from runner.geometry.mesh import Part
 from runner.program.graph import Const, Expr, Type
 from runner.source.nodes import Scalar
 
@@ -23,26 +26,60 @@ ROLES = {
 }
 
 
+class _Stretch(NamedTuple):
+    """Neighbouring parts that can be one draw."""
+
+    material: Material
+    first: int
+    length: int
+
+    @property
+    def opacity(self) -> Opacity:
+        return self.material.opacity or Opacity()
+
+
+def _look(part: Part) -> object:
+    return part.material.maps, part.material.opacity
+
+
 class Maps:
     def __init__(self, drawn: SceneObject, textures: Textures, scope: Scope) -> None:
         self._drawn, self._textures, self._scope = drawn, textures, scope
         self.written = drawn.inherited("texture")
         self.used: set[str] = set()
-        self._stretches: list[tuple[Material, int]] = []  # neighbours that have the same maps, and their vertices
-        for _, alike in itertools.groupby(drawn.mesh.parts if drawn.mesh else (), lambda part: part.material.maps):
+        self._stretches: list[_Stretch] = []
+        first = 0
+        for _, alike in itertools.groupby(drawn.mesh.parts if drawn.mesh else (), _look):
             parts = list(alike)
-            self._stretches.append((parts[0].material, sum(part.count for part in parts)))
+            self._stretches.append(_Stretch(parts[0].material, first, sum(part.count for part in parts)))
+            first += self._stretches[-1].length
+        self._stretches.sort(key=lambda each: each.opacity.blends)  # What shows through must be drawn first.
         self._differ = False
 
     @property
     def has_colour(self) -> bool:
-        return self.written is not None or any("color" in material.maps for material, _ in self._stretches)
+        return self.written is not None or any("color" in each.material.maps for each in self._stretches)
+
+    @property
+    def has_opacity(self) -> bool:
+        """Its model may have alpha, and says what that means. A `texture` of the lesson's has the last word."""
+        mesh = self._drawn.mesh
+        if self.written is not None or not (mesh and any(each.material.opacity for each in self._stretches)):
+            return False
+        return self.has_colour or ("color" in mesh.attributes and bool(mesh.attributes["color"][:, -1].min() < 1))
+
+    @property
+    def blends(self) -> bool:
+        return self.has_opacity and any(each.opacity.blends for each in self._stretches)
 
     @property
     def parts(self) -> list[tuple[int, int]]:
-        """The first vertex and the count of each, if the maps that were asked for make them draws of their own."""
-        counts = [count for _, count in self._stretches] if self._differ else []
-        return list(zip(itertools.accumulate(counts, initial=0), counts, strict=False))
+        """The first vertex and the count of each, if what was asked for makes them draws of their own."""
+        return [(each.first, each.length) for each in self._stretches] if self._differ else []
+
+    def opacity(self) -> Expr:
+        """The cutoff, and whether it blends."""
+        return self._by_part([each.opacity for each in self._stretches], Type.VEC2)
 
     def texture(self, role: str) -> Expr:
         """One row, or one for each part of each copy."""
@@ -52,11 +89,14 @@ class Maps:
             if isinstance(written, Scalar) and is_file and not self._scope.is_object(is_file[1].split(" ")[-1]):
                 return constant(self._textures.of_file(written), Type.TEXTURE)
             return compile_as(Type.TEXTURE, written, self._scope, '"texture"')
-        numbers = [self._number(material, role) for material, _ in self._stretches or [(Material(), 0)]]
-        if len(set(numbers)) == 1:
-            return constant(numbers[0], Type.TEXTURE)
+        materials = [each.material for each in self._stretches] or [Material()]
+        return self._by_part([(self._number(material, role),) for material in materials], Type.TEXTURE)
+
+    def _by_part(self, rows: Sequence[tuple[float, ...]], type: Type) -> Expr:
+        if len(set(rows)) == 1:
+            return constant(list(map(float, rows[0])), type)
         self._differ = True
-        return Const(Type.TEXTURE, np.tile(np.array(numbers, float), self._drawn.copies)[:, None])
+        return Const(type, np.tile(np.array(rows, float), (self._drawn.copies, 1)))
 
     def _number(self, material: Material, role: str) -> int:
         own = material.maps.get(role)

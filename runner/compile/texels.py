@@ -20,11 +20,13 @@ def read_images(spec: Texture, folder: Folder) -> Array:
     """Each has its top row first."""
     from runner.images.reading import read_image  # Pillow is slow to import.
 
-    report, images = Report(), []
+    report, images, is_float = Report(), [], spec.format.endswith("f")
     for file in spec.files:
         with report:
-            images.append(read_image(folder.find(file), file.place))
+            images.append(read_image(folder.find(file), file.place, keeps_depth=is_float))
     report.stop_if_failed()
+    if is_float:
+        images = [each / np.float32(255) if each.dtype == np.uint8 else each for each in images]
     height, width = (len(images[0]),) * 2 if spec.cube else images[0].shape[:2]
     what, hint = ("cube map", "all six images are squares of one size") if spec.cube else ("texture", "give one size")
     for file, image in zip(spec.files, images, strict=True):

@@ -46,6 +46,15 @@ def _in_format(images: Array, format: str) -> Array:
     return images if images.dtype == np.uint8 else np.asarray((images.clip(0, 1) * 255).round(), np.uint8)
 
 
+def _pixels_of(own: Map, place: Place) -> Array:
+    from runner.images import bumps
+    from runner.images.reading import read_image
+
+    if own.bump is not None and bumps.is_grey(heights := read_image(own.image, place, keeps_depth=True, is_raw=True)):
+        return bumps.normals_from_heights(heights, own.bump, own.wrap[0] == "repeat")
+    return read_image(own.image, place, is_raw=own.is_raw)
+
+
 class Textures:
     """In expressions a texture is its position in `listed`."""
 
@@ -113,12 +122,13 @@ class Textures:
 
     def of_map(self, own: Map, name: str, place: Place) -> int | None:
         """None, and a note, if its image cannot be read."""
-        from runner.images.reading import decoded_bytes, read_image
+        from runner.images.reading import decoded_bytes
 
+        own = own._replace(scale=(), offset=())  # Its scale and offset make no other texture.
         if own not in self._added:
             try:
                 megabytes = decoded_bytes(own.image, place) / 1e6
-                images = read_image(own.image, place)[None, ::-1]
+                images = _pixels_of(own, place)[None, ::-1]
             except LessonError as error:
                 hint = "put the model's images where its file expects them; until then that part is plain"
                 self._scene.report.warn("missing-map", place, error.diagnostics[0].message, hint)

@@ -11,6 +11,17 @@ class Map(NamedTuple):
     image: Path | bytes
     filter: tuple[str, ...] = ("linear-mipmap-linear", "linear")  # minify, magnify
     wrap: tuple[str, ...] = ("repeat", "repeat")
+    is_raw: bool = False  # Its numbers are used as stored, whatever colour profile it has.
+    bump: float | None = None  # If it turns out to be grey, it holds heights, and this multiplies them.
+    scale: tuple[float, ...] = (1, 1)  # The reader has applied this to the uvs, and then the offset.
+    offset: tuple[float, ...] = (0, 0)
+
+
+class Opacity(NamedTuple):
+    """What a part's alpha means. Below the cutoff there is a hole. The rest is solid, unless it blends."""
+
+    cutoff: float = 0
+    blends: bool = False
 
 
 @dataclass(eq=False)
@@ -18,3 +29,4 @@ class Material:
     name: str = ""
     color: tuple[float, ...] | None = None  # RGBA, as stored
     maps: dict[str, Map] = field(default_factory=dict)  # by role, such as "color" or "normal"
+    opacity: Opacity | None = None  # Only glTF says.

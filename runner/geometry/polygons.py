@@ -23,7 +23,8 @@ def triangulate(vertices: Rows, corners: Rows, sizes: Rows) -> tuple[Rows, Rows]
         starts = first_corners[alike, None]
         cut = _cut_alike(vertices[corners[starts + np.arange(size)]])
         triangles[first_triangles[alike, None] + np.arange(size - 2)] = starts[:, :, None] + cut
-    return triangles.ravel(), np.arange(len(sizes)).repeat(counts)
+    is_used = triangles[:, 0] != triangles[:, 1]
+    return triangles[is_used].ravel(), np.arange(len(sizes)).repeat(counts)[is_used]
 
 
 def _cut_alike(polygons: Rows) -> Rows:
@@ -35,7 +36,7 @@ def _cut_alike(polygons: Rows) -> Rows:
     normals = areas.sum(axis=1)
     for number in np.flatnonzero((np.einsum("ptk,pk->pt", areas, normals) < 0).any(axis=1)):
         ears = _clip_ears(polygons[number], normals[number])
-        fans[number] = 0  # A corner in a straight stretch needs no triangle, so some may be left with no area.
+        fans[number] = 0  # A corner in a straight stretch needs no triangle, so some may be left unused.
         fans[number, : len(ears)] = ears
     return fans
 

@@ -146,6 +146,11 @@ def _feeds(buffer: Owned, numbers: int, declared: str) -> Iterator[_Feed]:
 
 
 def _emitter(run: Run, is_indexed: bool, instances: int | None) -> Callable[[], object]:
+    if run.primitive == "triangles" and run.length == 9 and instances is None:
+        # llvmpipe drops a draw of exactly three triangles if the last has no height on the screen.
+        two, last = run._replace(length=6), run._replace(first=run.first + 6, length=3)
+        emits = [_emitter(each, is_indexed, None) for each in (two, last)]
+        return lambda: [each() for each in emits]
     mode = int(getattr(gl, f"GL_{run.primitive.upper().replace('-', '_')}"))
     start = ctypes.c_void_p(run.first * _NUMBER_BYTES) if run.first else None
     name = "glDrawElements" if is_indexed else "glDrawArrays"

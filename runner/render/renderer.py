@@ -36,7 +36,7 @@ class Renderer:
 
     def __init__(self, program: Program, shaders: ShaderCache, report: Report) -> None:
         """It is fit to draw only if `report` has not failed."""
-        self.driver, self.program = shaders.driver, program
+        self.driver, self.shaders, self.program = shaders.driver, shaders, program
         self.textures = Textures(self.driver, program.textures, report)
         self._painter = Painter(shaders, self.textures)
         self._framings: dict[Pass, Derived] = {}

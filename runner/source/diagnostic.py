@@ -24,6 +24,7 @@ WarningName = Literal[
 ]
 # Advice that changes no exit status.
 NoteName = Literal[
+    "large-points",
     "missing-map",
     "model-size",
     "no-channel",

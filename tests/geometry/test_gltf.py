@@ -129,7 +129,7 @@ def test_each_part_keeps_its_images_and_samplers(gltf):
     gltf.json["materials"] = [{"normalTexture": {"index": 0}}]
     gltf.add(material=0)
     (part,) = mesh_of(gltf.save()).parts
-    assert part.material.maps == {"normal": Map(b"pixels", ("nearest", "linear"), ("clamp", "repeat"))}
+    assert part.material.maps == {"normal": Map(b"pixels", ("nearest", "linear"), ("clamp", "repeat"), is_raw=True)}
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 import numpy as np
 
 from runner import limits
-from runner.geometry.material import Map, Material
+from runner.geometry.material import Map, Material, Opacity
 from runner.geometry.mesh import Rows
 from runner.geometry.model import ModelFile
 from runner.source.diagnostic import fault
@@ -25,6 +25,7 @@ _FILTERS = {
     9728: "nearest", 9729: "linear", 9984: "nearest-mipmap-nearest", 9985: "linear-mipmap-nearest",
     9986: "nearest-mipmap-linear",
 }  # fmt: skip
+_WHOLLY_CLEAR = 0.5 / 255  # What cannot be seen should not hide what is behind it.
 _READ = ("KHR_mesh_quantization", "KHR_texture_transform", "EXT_texture_webp", "EXT_mesh_gpu_instancing")
 _LEFT_TO_THE_LESSON = ("KHR_materials_", "KHR_lights_")  # Its own shaders do the shading.
 
@@ -91,7 +92,9 @@ class Document:
         }
         maps = {role: self._map(self.json["textures"][used["index"]]) for role, used in textures.items() if used}
         color = None if factor is None else tuple(map(float, [*factor, 1][:4]))
-        return Material(written.get("name", ""), color, {role: own for role, own in maps.items() if own})
+        modes = {"MASK": Opacity(float(written.get("alphaCutoff", 0.5))), "BLEND": Opacity(_WHOLLY_CLEAR, blends=True)}
+        opacity = modes.get(written.get("alphaMode", "OPAQUE"), Opacity())
+        return Material(written.get("name", ""), color, {role: own for role, own in maps.items() if own}, opacity)
 
     def color_texture(self, material: int | None) -> Json:
         written: Json = {} if material is None else self.json["materials"][material]
@@ -110,6 +113,7 @@ class Document:
                 "nearest" if sampler.get("magFilter") == 9728 else "linear",
             ),
             tuple(_WRAPS.get(sampler.get(key, 0), "repeat") for key in ("wrapS", "wrapT")),
+            is_raw=True,
         )
 
     def _read_image(self, number: int) -> bytes | Path:

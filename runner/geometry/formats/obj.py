@@ -71,6 +71,7 @@ class _Reader:
         normals = self._gather(b"vn", 3, corners[:, 2])
         materials, switches = self._materials()
         parts = [part for kind in kinds for part in _parts(kind, materials, switches)]
+        uvs = None if uvs is None else _as_mapped(uvs, parts)
         colors = None if colors is None else colors[corners[:, 0]]
         return Model(vertices, corners[:, 0], tuple(parts), normals, uvs, colors).tinted()
 
@@ -114,7 +115,7 @@ class _Reader:
         corners = self._corners(lines, sizes)
         if primitive == "triangles":
             kept, owners = triangulate(vertices, corners[:, 0], sizes)
-            return _Elements(primitive, corners if len(owners) == len(sizes) else corners[kept], lines[owners])
+            return _Elements(primitive, corners if (sizes == 3).all() else corners[kept], lines[owners])
         kept = spans(starts_of(sizes), sizes - each + 1)[:, None] + np.arange(each)
         return _Elements(primitive, corners[kept.ravel()], lines.repeat(sizes - each + 1))
 
@@ -182,6 +183,18 @@ class _Reader:
 
     def _fault(self, line: int, message: str, hint: str = "") -> LessonError:
         return fault(self._place(line), message, hint)
+
+
+def _as_mapped(uvs: Rows, parts: list[Part]) -> Rows:
+    """Scaled and moved as each part's colour map asks, or else its first map."""
+    start = 0
+    for part in parts:
+        maps, own = part.material.maps, uvs[start : start + part.count]
+        if leading := maps.get("color") or next(iter(maps.values()), None):
+            own *= leading.scale
+            own += leading.offset
+        start += part.count
+    return uvs
 
 
 def _parts(elements: _Elements, materials: list[Material], switches: Rows) -> list[Part]:

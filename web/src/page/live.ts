@@ -81,6 +81,7 @@ export class LiveLesson {
           say(byId("fault"), `${where}${tr((error as Error).message)}${hint}`.trim());
       }
     }
+    say(byId("shortfall"), this.screen.renderer?.textures.shortfalls.map(tr).join("\n") ?? "");
     for (const listener of this.listeners) listener();
     this.schedule();
   }

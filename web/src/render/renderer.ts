@@ -47,7 +47,7 @@ function colourOf({ value, path, place }: Binding, values: Values): Float64Array
 
 /** Draws one program's passes. */
 export class Renderer {
-  private readonly textures: Textures;
+  readonly textures: Textures;
   private readonly original: Painter;
   private painter: Painter;
   /** The one drawn into; then, with antialiasing, its resolved copy. */

@@ -1,17 +1,6 @@
 import { Fault } from "../program/fault";
-import type { Point, Texture } from "../program/types";
+import type { Point } from "../program/types";
 import type { GL } from "./shaders";
-
-/** How GL stores it, and the format and type in which it is handed over. Floats are 16-bit where 32 will not do. */
-export function formatOf(gl: GL, format: Texture["format"], isTarget: boolean): [number, number, number] {
-  if (format === "depth") return [gl.DEPTH24_STENCIL8, gl.DEPTH_STENCIL, gl.UNSIGNED_INT_24_8];
-  if (format.endsWith("8")) return [format === "rgba8" ? gl.RGBA8 : gl.SRGB8_ALPHA8, gl.RGBA, gl.UNSIGNED_BYTE];
-  const canDraw = gl.getExtension("EXT_color_buffer_float") || !isTarget;
-  gl.getExtension("EXT_color_buffer_half_float");
-  gl.getExtension("EXT_float_blend");
-  const isWide = format === "rgba32f" && canDraw && gl.getExtension("OES_texture_float_linear");
-  return [isWide ? gl.RGBA32F : gl.RGBA16F, gl.RGBA, gl.FLOAT];
-}
 
 /** The bound surface's colour, depth and stencil, or some of them. This lifts the write masks. */
 export function clear(gl: GL, colour: Iterable<number> = [], parts: ArrayLike<number> = [1, 1, 1]): void {

@@ -1,7 +1,8 @@
 import type { NumberArray, Pass, Point, Target, Texture, Wire } from "../program/types";
 import type { Values } from "../runtime/values";
+import { type Format, formatOf } from "./formats";
 import type { GL } from "./shaders";
-import { clear, formatOf, type Layer, newBuffer, Surface } from "./surface";
+import { clear, type Layer, newBuffer, Surface } from "./surface";
 
 const KINDS = { "2d": "TEXTURE_2D", cube: "TEXTURE_CUBE_MAP", "3d": "TEXTURE_3D", array: "TEXTURE_2D_ARRAY" } as const;
 
@@ -18,9 +19,10 @@ class Store {
     private readonly gl: GL,
     readonly texture: Texture,
     readonly size: Point,
+    readonly format: Format,
     pixels?: NumberArray,
   ) {
-    const [stored, ...given] = formatOf(gl, texture.format, texture.size !== null);
+    const [stored, ...given] = format.layout;
     const area = 4 * size[0] * size[1];
     [this.handle, this.kind] = [gl.createTexture(), gl[KINDS[texture.kind]]];
     this.faces =
@@ -34,7 +36,8 @@ class Store {
       }
     }
     for (const [name, value] of texture.parameters) {
-      gl.texParameteri(this.kind, gl[`TEXTURE_${name.toUpperCase()}` as "TEXTURE_WRAP_S"], value);
+      const usable = format.isUnfiltered && name.endsWith("filter") ? gl.NEAREST : value;
+      gl.texParameteri(this.kind, gl[`TEXTURE_${name.toUpperCase()}` as "TEXTURE_WRAP_S"], usable);
     }
     this.changed();
     for (const view of texture.format === "depth" ? this.views : []) {
@@ -99,13 +102,19 @@ export class Textures {
     }
   }
 
-  private uploaded(texture: Texture): Store {
+  /** Where this device gives less than the lesson asks for. */
+  get shortfalls(): string[] {
+    return [...this.stores.values()].flatMap((store) => store.format.shortfall ?? []);
+  }
+
+  private uploaded(texture: Texture, isBlendedInto = false): Store {
     const { gl, wire } = this;
     const [layers = 1, height = 1, width = 1] = wire.arrays[texture.images!]!.shape;
     const limits = { cube: gl.MAX_CUBE_MAP_TEXTURE_SIZE, "3d": gl.MAX_3D_TEXTURE_SIZE };
     const largest = gl.getParameter(limits[texture.kind as "cube"] ?? gl.MAX_TEXTURE_SIZE);
     const size: Point = [Math.min(width, largest), Math.min(height, largest)];
-    return new Store(gl, texture, size, shrunk(wire.buffers[texture.images!]!, layers, [width, height], size));
+    const pixels = shrunk(wire.buffers[texture.images!]!, layers, [width, height], size);
+    return new Store(gl, texture, size, formatOf(gl, texture, isBlendedInto, pixels), pixels);
   }
 
   /** To the active unit. WebGL refuses a draw that could read what it writes, so with no copy that is left out. */
@@ -123,9 +132,15 @@ export class Textures {
       const [width = 1, height = 1] = values.get(texture.size).data.map((side) => Math.max(side, 1));
       if (`${this.stores.get(number)?.size}` === `${[width, height]}`) continue;
       this.drop(number);
+      const isBlendedInto = this.wire.program.passes.some(
+        ({ target, draws }) =>
+          target.colours.includes(number) && draws.some(({ state }) => values.get(state.blend).data.some(Boolean)),
+      );
       this.stores.set(
         number,
-        texture.images === null ? new Store(this.gl, texture, [width, height]) : this.uploaded(texture),
+        texture.images === null
+          ? new Store(this.gl, texture, [width, height], formatOf(this.gl, texture, isBlendedInto))
+          : this.uploaded(texture, isBlendedInto),
       );
     }
   }
@@ -151,7 +166,8 @@ export class Textures {
   begin({ target, rereads }: Pass): Surface {
     for (const number of rereads) {
       const store = this.stores.get(number)!;
-      if (!this.earlier.has(number)) this.earlier.set(number, new Store(this.gl, store.texture, store.size));
+      if (!this.earlier.has(number))
+        this.earlier.set(number, new Store(this.gl, store.texture, store.size, store.format));
       for (const [at, view] of store.views.entries()) view.copyTo(this.earlier.get(number)!.views[at]);
     }
     this.beingDrawn = texturesOf(target);
