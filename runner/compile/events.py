@@ -22,10 +22,11 @@ _UNREAD = "use it in a uniform, a transform or a readout"
 
 def compile_events(scene: Scene, pointer: Pointer) -> tuple[list[Rule], list[Intent]]:
     rules, intents = [], []
-    for each in (each for each in scene.objects if each.spec.update):
-        with scene.report:
-            stores = compile_stores(each.spec.update, scene.scope(each).knowing(dt=lambda: inputs.DT))
-            rules.append(Rule((Trigger.TICK,), stores, turn=Turn.LESSON))
+    for each in scene.objects:
+        for stage, written in enumerate(each.spec.update):
+            with scene.report:
+                stores = compile_stores(written, scene.scope(each).knowing(dt=lambda: inputs.DT))
+                rules.append(Rule((Trigger.TICK,), stores, turn=Turn.LESSON, stage=stage))
     # As in a web page, an event reaches an object before its ancestors.
     for each in sorted((each for each in scene.objects if each.spec.on), key=lambda each: -len(each.lineage)):
         listener = _Listener(each, scene, pointer)

@@ -18,6 +18,7 @@ from runner.compile.modes.mode import Mode
 from runner.compile.overrides import apply_overrides
 from runner.compile.passes import Passes
 from runner.compile.plan import Plan
+from runner.compile.scene.functions import define_functions
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.rules import Intent, Rule, in_order
 from runner.compile.scene.scene import Scene
@@ -86,6 +87,7 @@ def draft(path: Path, settings: Settings, report: Report, folder: Folder | None 
     textures = Textures(lesson, scene, folder, memory)
     views = Views(lesson, scene, modes, textures)
     define_values(scene)
+    define_functions(lesson, scene)
 
     compile_values(scene)
     scene.compile_placements()
@@ -113,6 +115,7 @@ def draft(path: Path, settings: Settings, report: Report, folder: Folder | None 
         objects=tuple(_inspected(each, scene) for each in scene.objects),
         initial=initial,
         handlers=handlers,
+        substeps=lesson.substeps,
         controls=controls,
         checks=checks,
         textures=tuple(textures.listed),

@@ -26,6 +26,7 @@ class Program:
     objects: tuple[Inspected, ...]
     initial: Action  # stored one by one, each after those that it reads
     handlers: tuple[Handler, ...]  # in the order that they hear an event
+    substeps: int  # how many times a tick's handlers run, each for an equal share of it
     controls: tuple[Control, ...]
     checks: tuple[Check, ...]
     textures: tuple[Texture, ...]

@@ -74,10 +74,14 @@ class Player:
         return self.state.values.number(inputs.PIXEL_RATIO)
 
     def tick(self, seconds: Fraction) -> None:
-        self.state.put(inputs.DT, float(seconds))
+        substeps = self.program.substeps
+        self.state.put(inputs.DT, float(seconds) / substeps)
         try:
-            self._fire(Trigger.TICK)
+            for _ in range(substeps):
+                self._fire(Trigger.TICK)
         finally:
+            if substeps > 1:  # A shader's `iTimeDelta` is the whole tick.
+                self.state.put(inputs.DT, float(seconds))
             self.time, self.frame = self.time + seconds, self.frame + 1
             self.state.put(inputs.TIME, float(self.time))
             self.state.put(inputs.FRAME, self.frame)

@@ -11,6 +11,7 @@ from runner.spec.base import Section, key, live
 from runner.spec.cameras import Camera
 from runner.spec.controls import Control
 from runner.spec.exercises import Exercise
+from runner.spec.functions import Function
 from runner.spec.objects import Body, Object  # noqa: F401  (pydantic looks here for the name that Body quotes)
 from runner.spec.passes import Pass
 from runner.spec.steps import Check
@@ -47,6 +48,12 @@ class Lesson(Body):
     camera: Annotated[Camera | None, Holds(lambda: Camera)] = key(None, "What gives `view` and `projection`.")
     textures: Annotated[dict[Scalar, Texture], Holds(lambda: Texture, "named")] = key(
         {}, "name: texture. The name is a value for a sampler uniform."
+    )
+    functions: Annotated[dict[Scalar, Function], Holds(lambda: Function, "named")] = key(
+        {}, "name: function. They may call each other, but not in a cycle."
+    )
+    substeps: Annotated[int, Reads(whole(1, limits.SUBSTEPS, "substeps"), {"type": "integer", "minimum": 1})] = key(
+        1, "Each tick runs the `update`s this many times, with `dt` divided by it."
     )
     passes: Annotated[tuple[Pass, ...] | None, Holds(lambda: Pass, "list")] = key(
         None, "The complete list, run in order. Without it, one pass draws everything to the screen."

@@ -4,13 +4,18 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from runner import limits
-from runner.source.nodes import Mapping, Scalar
+from runner.source.nodes import Mapping, Scalar, Sequence
 from runner.spec.base import Section, key, live
 from runner.spec.drawing import DrawState
 from runner.spec.events import Events
 from runner.spec.geometry import Geometry
-from runner.spec.values import TEXT, Holds, Live, Reads, Table, Word, identifier, whole
+from runner.spec.values import TEXT, Holds, Live, Reads, Table, Word, identifier, mapping, whole
 from runner.spec.variants import Variants
+
+_UPDATES = Reads(
+    lambda node: tuple(map(mapping, node if isinstance(node, Sequence) else [node])),
+    {"anyOf": [{"type": "object"}, {"type": "array", "items": {"type": "object"}}]},
+)
 
 
 class Shaders(Section):
@@ -56,7 +61,9 @@ class Body(Drawn):
     )
     state: Table = key(Mapping(), "name: initial value, for each copy. A number, bool, vector, matrix or colour.")
     derived: Table = key(Mapping(), "name: live value. They may use each other in any order, but not in a cycle.")
-    update: Table = key(Mapping(), "variable: value, stored on every tick as a `set` is. `dt` is the tick's length.")
+    update: Annotated[tuple[Mapping, ...], _UPDATES] = key(
+        (), "variable: value, stored on every tick, whose length is `dt`. A list of such mappings runs in order."
+    )
     on: Annotated[Events | None, Holds(lambda: Events)] = key(None, "What the pointer and the wheel do.")
     objects: Annotated[tuple["Object", ...], Holds(lambda: Object, "list")] = key(
         (), "Children, drawn after their parent, in order."

@@ -44,6 +44,10 @@ def _compile_group(node: Sequence | Mapping, names: Names, done: dict[int, Expr]
     return Group(tuple(items), tuple(child.place for child in children), keys)
 
 
+def is_expression(scalar: Scalar) -> bool:
+    return scalar.number is None and scalar.flag is None and not _HEX_COLOUR.fullmatch(scalar.text)
+
+
 def _compile_scalar(scalar: Scalar, names: Names) -> Expr:
     if (number := scalar.number) is not None:
         return constant(number)

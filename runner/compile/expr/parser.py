@@ -2,7 +2,7 @@
 
 import ast
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial, reduce
 
@@ -32,6 +32,11 @@ class Names:
 
     def value(self, name: str) -> Expr:
         raise NotImplementedError
+
+    @property
+    def functions(self) -> Mapping[str, Callable[..., Expr]]:
+        """The lesson's own, which come before the built-in ones."""
+        return {}
 
     def is_object(self, name: str) -> bool:
         return False
@@ -91,7 +96,7 @@ class Parser:
     def __init__(self, text: str, names: Names) -> None:
         self._text, self._names = text, names
 
-    def _at(self, node: ast.expr, mismatch: Mismatch) -> Misread:
+    def at(self, node: ast.expr, mismatch: Mismatch) -> Misread:
         encoded = self._text.encode()  # The tree's columns count bytes.
         start, end = (len(encoded[:at].decode()) for at in (node.col_offset, node.end_col_offset))
         return Misread(start, end - start, mismatch.message, mismatch.hint)
@@ -102,7 +107,7 @@ class Parser:
         try:
             return self._translate(node, depth + 1)
         except Mismatch as mismatch:
-            raise self._at(node, mismatch) from None
+            raise self.at(node, mismatch) from None
 
     def _translate(self, node: ast.expr, depth: int) -> Expr:
         def value(child: ast.expr) -> Expr:
@@ -120,12 +125,14 @@ class Parser:
                 return names.value(name)
             case ast.BinOp():
                 return self._chain(node, depth)
+            case ast.Call(func=ast.Name(id=name), args=args, keywords=[]) if name in names.functions:
+                return names.functions[name](*(self.build(arg, depth) for arg in args))
             case ast.Call(func=ast.Name(id="held"), args=[key], keywords=[]):
                 return _held(ast.unparse(key))
             case ast.Call(func=ast.Name(id=name), args=args, keywords=[]) if name in FUNCTIONS:
                 return _called(FUNCTIONS[name], [self.build(arg, depth) for arg in args])
             case ast.Call(func=function):
-                raise self._at(function, _unknown_function(function))
+                raise self.at(function, unknown_function(function, names.functions))
             case ast.Attribute(value=ast.Name(id=owner), attr=name) if names.is_object(owner):
                 return names.member(owner, name)
             case ast.Attribute(value=ast.Subscript(value=ast.Name(id=owner), slice=index)) if names.is_object(owner):
@@ -186,9 +193,12 @@ def _held(key: str) -> Expr:
     return HELD[key.capitalize()]
 
 
-def _unknown_function(function: ast.expr) -> Mismatch:
+def unknown_function(function: ast.expr, own: Iterable[str]) -> Mismatch:
     spelling = ast.unparse(function)[:60]
+    if spelling in own:
+        return Mismatch("arguments have no names", "give them in order")
     if spelling in FUNCTIONS:
         return Mismatch("arguments have no names", f"write {FUNCTIONS[spelling].usage}")
-    hint = did_you_mean(spelling.rpartition(".")[2], FUNCTIONS, f"the functions are: {', '.join(FUNCTIONS)}")
+    known = [*own, *FUNCTIONS]
+    hint = did_you_mean(spelling.rpartition(".")[2], known, f"the functions are: {', '.join(known)}")
     return Mismatch(f'unknown function "{spelling}"', hint)

@@ -25,6 +25,7 @@ class Namespace:
         self.written: defaultdict[SceneObject, dict[str, Scalar]] = defaultdict(dict)
         self.objects: dict[str, SceneObject] = {}
         self.passes: dict[str, Callable[[str], Expr]] = {}  # Each gives the parts of its camera.
+        self.functions: dict[str, Callable[..., Expr]] = {}
         self.initial: dict[Variable, Assignment] = {}
         self._makers: dict[tuple[SceneObject, str], Callable[[], Expr]] = {}
         self._made: dict[Hashable, Any] = {}

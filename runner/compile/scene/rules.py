@@ -1,5 +1,6 @@
 """Handlers before they are put in order. Modes and a lesson's `on` make the same ones."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
@@ -31,6 +32,7 @@ class Rule(NamedTuple):
     guard: Expr | None = None
     message: Template | None = None
     turn: Turn = Turn.PICK
+    stage: int = 0  # its position in an `update` that is a list
 
 
 class Intent(NamedTuple):
@@ -61,11 +63,13 @@ def response(trigger: Trigger, stores: Mapping, message: Scalar | None, scope: S
 
 
 def in_order(rules: Iterable[Rule]) -> tuple[Handler, ...]:
-    """All that a tick stores is evaluated before any of it is stored, and likewise for a resize."""
+    """All that one stage of a tick stores is evaluated before any of it is stored, and likewise for a resize."""
     ordered = sorted(rules, key=lambda rule: rule.turn)
     handlers = []
     for trigger in _SIMULTANEOUS:
-        if stores := [store for rule in ordered if trigger in rule.triggers for store in rule.stores]:
-            handlers.append(Handler((trigger,), None, action_of(stores)))
+        stages: defaultdict[int, list[Store]] = defaultdict(list)
+        for rule in (rule for rule in ordered if trigger in rule.triggers and rule.stores):
+            stages[rule.stage] += rule.stores
+        handlers += [Handler((trigger,), None, action_of(stages[stage])) for stage in sorted(stages)]
     apart = (rule for rule in ordered if rule.triggers[0] not in _SIMULTANEOUS)
     return (*handlers, *(Handler(rule.triggers, rule.guard, action_of(rule.stores), rule.message) for rule in apart))

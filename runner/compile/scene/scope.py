@@ -65,6 +65,10 @@ class Scope(Names):
             raise self._unknown(name)
         return found
 
+    @property
+    def functions(self) -> Mapping[str, Callable[..., Expr]]:
+        return self.names.functions
+
     def is_object(self, name: str) -> bool:
         is_named = name in self.names.objects or name in self.names.passes
         return is_named and name not in self.foremost and not self.names.owner_of(name, self.object)
@@ -110,6 +114,8 @@ class Scope(Names):
             reach = f"write {owner.name}.{name}" if owner.name else f"name that object, and write NAME.{name}"
             whose = "the interaction of another object" if name in owner.given else "another object"
             return Mismatch(f'"{name}" belongs to {whose}', reach)
+        if name in self.functions:
+            return Mismatch(f'"{name}" is a function', f"write {name}(...)")
         if name in FUNCTIONS:
             return Mismatch(f'"{name}" is a function', f"write {FUNCTIONS[name].usage}")
         if name.lower() in ("yes", "no", "on", "off"):

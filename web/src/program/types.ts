@@ -260,6 +260,7 @@ export interface Program {
   objects: Inspected[];
   initial: Assignment[];
   handlers: Handler[];
+  substeps: number;
   controls: Control[];
   checks: Check[];
   textures: Texture[];

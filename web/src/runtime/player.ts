@@ -56,10 +56,12 @@ export class Player {
   }
 
   tick(length: number): void {
-    this.values.put("dt", length / SECOND);
+    const { substeps } = this.wire.program;
+    this.values.put("dt", length / SECOND / substeps);
     try {
-      this.fire("tick");
+      for (let run = 0; run < substeps; run++) this.fire("tick");
     } finally {
+      if (substeps > 1) this.values.put("dt", length / SECOND); // A shader's `iTimeDelta` is the whole tick.
       this.time += length;
       this.values.put("time", this.time / SECOND);
       this.values.put("frame", ++this.frame);

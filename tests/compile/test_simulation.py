@@ -1,0 +1,80 @@
+"""`functions`, `substeps` and ordered updates."""
+
+import pytest
+
+from tests.helpers import run
+
+SPRING = """
+substeps: 8
+state: {x: 1, v: 0, runs: 0}
+derived: {pull: -900 * x}
+update: [{v: v + pull * dt, runs: runs + 1}, {x: x + v * dt}]
+controls: [{type: readout, text: "{x}"}]
+"""
+
+
+def spring_after(runs, dt):
+    x, v = 1.0, 0.0
+    for _ in range(runs):
+        v -= 900 * x * dt
+        x += v * dt
+    return x
+
+
+def test_substeps_divide_the_tick_and_the_clock_moves_once(play):
+    playback = play(SPRING, {"wait": 0.1})
+    assert [playback.value(name) for name in ("runs", "frame", "time")] == [48, 6, pytest.approx(0.1)]
+    assert playback.value("x") == pytest.approx(spring_after(48, 1 / 480))
+
+
+def test_a_page_takes_the_same_substeps(write):
+    check = f"checks: [{{name: it, steps: [{{wait: 0.1}}, {{expect: abs(x - {spring_after(48, 1 / 480)}) < 1e-9}}]}}]"
+    assert run("--validate", "--browser", write(SPRING + check)).returncode == 0
+
+
+def test_the_first_mappings_of_all_objects_run_before_any_second(play):
+    lesson = """
+        objects:
+          - {name: a, state: {n: 1, saw: 0}, update: [{n: b.n * 10}, {saw: b.n}]}
+          - {name: b, state: {n: 2}, update: {n: a.n + 5}}
+    """
+    playback = play(lesson, {"wait": 1 / 60 - 1e-9})
+    assert [playback.value(name) for name in ("a.n", "b.n", "a.saw")] == [20, 6, 6]
+
+
+def test_a_function_sees_its_arguments_and_then_the_lesson_and_never_its_caller(play):
+    lesson = """
+        state: {k: 2, a: 100}
+        derived: {early: twice(k)}
+        functions:
+          twice: {of: [a], is: "times(a, k)"}
+          times: {of: [a, b], is: a * b}
+          sin: {of: [x], is: [x, 7]}
+        objects: [{name: it, repeat: 3, state: {k: 50}, derived: {own: twice(index)}}]
+    """
+    playback = play(lesson)
+    assert [playback.value(text) for text in ("early", "it.own", "twice(vec2(1, 3))")] == [4, [0, 2, 4], [2, 6]]
+    assert (playback.value("sum(twice(it.own))"), playback.value("sin(1)")) == (12, [1, 7])
+
+
+@pytest.mark.parametrize(
+    ("functions", "use", "line", "words"),
+    [
+        ("f: {of: [x], is: g(x)}, g: {of: [x], is: f(x)}", "f(1)", 1, "in a cycle"),
+        ("f: {of: [x], is: f(x)}", "1", 1, "f -> f"),
+        ("f: {of: [x], is: x + tme}", "1", 1, 'did you mean "time"?'),
+        ("f: {of: [x], is: sine(x)}", "1", 1, 'unknown function "sine"'),
+        ("f: {of: [x, x], is: x}", "1", 1, "given twice"),
+        ("f: {of: [x], is: x.z}", "f(vec2(1))", 1, 'has no ".z"'),
+        ("f: {of: [x], is: x}", "f(1, 2)", 2, "write f(x)"),
+        ("spring: {of: [x], is: x}", "sprng(1)", 2, 'did you mean "spring"?'),
+    ],
+)
+def test_a_fault_in_a_function_is_reported_once_at_its_place(refused, functions, use, line, words):
+    refused(f'functions: {{{functions}}}\nderived: {{a: "{use}"}}', line, words)
+
+
+def test_functions_that_each_double_the_last_are_refused(faults):
+    chain = "".join(f"  f{at + 1}: {{of: [x], is: f{at}(x + 1) + f{at}(x * 2)}}\n" for at in range(30))
+    (error,) = faults(f"functions:\n  f0: {{of: [x], is: x}}\n{chain}derived: {{a: f30(time)}}")
+    assert "the limit is 20,000" in error.message
