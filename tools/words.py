@@ -38,7 +38,7 @@ _CODE = re.compile(
 
 # Single words, texts that are put together from them, and what drivers say most often.
 _ALSO = [
-    "solved", "unsolved", "unchecked", "broken", "missing", "error:", "warning:", "note:", "vertex", "fragment", "different",
+    "solved", "unsolved", "unchecked", "broken", "missing", "error:", "warning:", "note:", "vertex", "fragment",
     "drawing", "above", "texture", "triangles", "vertices", "normals", "copies", "click", "drag", "{} lesson",
     "{} lessons", "{} exercise", "{} exercises", "{} error", "{} errors", "{} warning", "{} warnings", "{} passed",
     "{} failed", "{} skipped", "full-width {} (U+{})", "syntax error", "syntax error, unexpected {}",

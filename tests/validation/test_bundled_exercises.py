@@ -14,8 +14,14 @@ from runner.settings import Settings
 from runner.source.diagnostic import Report
 from runner.staging import stage
 from runner.system.offscreen import offscreen_driver
+from runner.texts.rewriting import for_handout
 from tests.validation.answers import ANSWERS, answered
 
+ONLY_HIDDEN = {
+    "bounce-off-the-floor": ANSWERS["bounce-off-the-floor"].wrong[-1],
+    "keep-turning": "-90 * min(time, 4)",
+    "pixels-to-clip": "(a_position / 160.0 - 1.0) * vec2(1.0, -1.0)",
+}
 SCREENSHOT = """canvas: {size: [320, 320]}
 geometry: quad
 shaders: {vertex: textured.vert, fragment: textured.frag}
@@ -40,6 +46,13 @@ def targets_of(name):
     return Targets(offscreen_driver(), load(bundled.EXERCISES / f"{name}.yaml"), Settings())
 
 
+def handout_for(targets, write):
+    for file, png in targets.for_handout(lambda: None).items():
+        write(png, f"targets/{file}")
+    handout = load(write(for_handout(targets.exercise.source, "targets"), "handout.yaml"))
+    return Targets(offscreen_driver(), handout, Settings())
+
+
 def test_every_exercise_has_answers_here():
     assert {f"exercises/{name}" for name in ANSWERS} == {name for name in bundled.lessons() if "/" in name}
 
@@ -49,6 +62,11 @@ def test_right_answers_pass_and_wrong_ones_do_not(name, marked, write):
     targets, (own, right, wrong) = targets_of(name), ANSWERS[name]
     expected = dict.fromkeys([own, *right], "solved") | dict.fromkeys(wrong, "unsolved")
     assert {text: marked(answered(name, text), targets).status for text in expected} == expected
+
+    # A handout allows for other drivers, and that lets in nothing but what a hidden part is there to catch.
+    handout = handout_for(targets, write)
+    let_in = [text for text in wrong if marked(answered(name, text), handout).status == "solved"]
+    assert let_in == ([ONLY_HIDDEN[name]] if name in ONLY_HIDDEN else [])
 
     starter = targets.exercise.source.text
     untouched = marked(starter, targets, with_pictures=True)

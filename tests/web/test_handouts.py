@@ -52,7 +52,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def opened(browser):
-    page = browser.new_page(offline=True)
+    page = browser.new_page(offline=True, viewport={"width": 1366, "height": 768})
 
     def opened(file):
         page.goto(file.as_uri())
@@ -64,6 +64,7 @@ def opened(browser):
 
 def verdict_on(page, shader):
     page.click("#source-tab")
+    page.select_option("#file", index=1)
     page.evaluate("verdict.replaceChildren()")
     page.locator("#editors textarea:visible").fill(shader)
     expect(page.locator("#verdict")).to_have_text(re.compile("Solved|Not yet|Cannot"), timeout=PATIENCE)
@@ -92,9 +93,6 @@ def test_a_bundled_solution_passes_in_its_handout(name, site, opened):
     page.wait_for_selector("#moment", state="attached")
     if name in IN_SHADERS:
         expect(page.locator("#verdict")).to_contain_text("Nothing has changed", timeout=PATIENCE)
-        # The others are caught only by a hidden part.
-        for wrong in (each for each in ANSWERS[name].wrong if "160.0" not in each):
-            assert verdict_on(page, shader_of(name, wrong)).startswith("Not yet solved"), wrong
         assert verdict_on(page, shader_of(name)) == "✓ Solved"
     assert set(agrees_at_each_moment(page)) == {True}
 

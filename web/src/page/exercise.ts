@@ -27,11 +27,11 @@ export function offerHints(): void {
   follow();
 }
 
-const flipped = (bytes: Uint8Array | Uint8ClampedArray, width: number) =>
-  Uint8Array.from(
-    bytes,
-    (_, at) => bytes[bytes.length - 4 * width * (Math.floor(at / (4 * width)) + 1) + (at % (4 * width))]!,
-  );
+function flipped(bytes: Uint8Array | Uint8ClampedArray, width: number): Uint8Array<ArrayBuffer> {
+  const [rows, row] = [new Uint8Array(bytes.length), 4 * width];
+  for (let at = 0; at < bytes.length; at += row) rows.set(bytes.subarray(at, at + row), bytes.length - row - at);
+  return rows;
+}
 
 async function decoded(address: string): Promise<Picture> {
   const image = make("img", { src: address });
@@ -44,7 +44,8 @@ async function decoded(address: string): Promise<Picture> {
 
 function thumbnail({ size: [width, height], bytes }: Picture, title: string): HTMLElement {
   const canvas = make("canvas", { width, height, title: tr(title) });
-  const opaque = Uint8ClampedArray.from(flipped(bytes, width), (byte, at) => (at % 4 === 3 ? 255 : byte));
+  const opaque = new Uint8ClampedArray(flipped(bytes, width).buffer);
+  for (let at = 3; at < opaque.length; at += 4) opaque[at] = 255;
   canvas.getContext("2d")!.putImageData(new ImageData(opaque, width), 0, 0);
   return canvas;
 }
@@ -59,6 +60,7 @@ export function watchExercise(
   const [own, solution, ...mistakes] = wires as [Wire, ...Wire[]];
   // On the solution's canvas, so that the attempt cannot choose how closely it is looked at.
   const { size, antialias } = (solution ?? own).program;
+  const targets = Promise.all(stills.map((each) => Promise.all(each.map(decoded))));
   const renderers = new Map<Wire, Renderer>();
   let [gl, due]: [WebGL2RenderingContext | null, number] = [null, 0];
 
@@ -80,7 +82,7 @@ export function watchExercise(
 
   async function grade(pipelines: Pipeline[], { tolerances, advice, wrong }: Content["grading"] & {}): Promise<void> {
     const lessons: Lessons = {
-      stills: await Promise.all(stills.map((each) => Promise.all(each.map(decoded)))),
+      stills: await targets,
       own: rendererOf(own),
       pipelines,
       solution: solution && rendererOf(solution),

@@ -18,7 +18,7 @@ export const coloursOf = ({ bytes }: Picture) =>
 export function pictureOf(size: Picture["size"], colours: Uint32Array): Picture {
   const bytes = new Uint8Array(4 * colours.length);
   const view = new DataView(bytes.buffer);
-  for (const [at, colour] of colours.entries()) view.setUint32(4 * at, (colour << 8) | 255);
+  for (let at = 0; at < colours.length; at++) view.setUint32(4 * at, (colours[at]! << 8) | 255);
   return { size, bytes };
 }
 
@@ -33,7 +33,10 @@ export function gap(a: number, b: number): number {
 /** Of equally common ones, the lowest. */
 export function commonest(colours: Uint32Array): number {
   const counts = new Map<number, number>();
-  for (const colour of colours) counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  for (let [start, end] = [0, 0]; start < colours.length; start = end) {
+    while (colours[end] === colours[start]) end++;
+    counts.set(colours[start]!, (counts.get(colours[start]!) ?? 0) + end - start);
+  }
   return [...counts].reduce((best, next) => ((next[1] - best[1] || best[0] - next[0]) > 0 ? next : best))[0];
 }
 
@@ -120,7 +123,14 @@ export interface Comparison {
 }
 
 /** Only pixels with content count, so a thin line weighs as much as a full canvas. */
-export function compare(actual: Picture, expected: Picture, tolerance: number | null = null): Comparison {
+export const compare = (actual: Picture, expected: Picture, tolerance: number | null = null) =>
+  compared(actual, expected, tolerance, false);
+
+/** It is quicker, as it stops once too many pixels are wrong. */
+export const agree = (actual: Picture, expected: Picture, tolerance: number | null = null) =>
+  !compared(actual, expected, tolerance, true).complaint;
+
+function compared(actual: Picture, expected: Picture, tolerance: number | null, stopsEarly: boolean): Comparison {
   const levels = tolerance === null ? LEVELS : 255 * tolerance;
   const [usual, allowed] = [Math.max(levels, LEVELS), WRONG_AT_MOST * Math.min(levels / LEVELS, 1)];
   const [own, target] = [coloursOf(actual), new Target(expected)];
@@ -147,11 +157,13 @@ export function compare(actual: Picture, expected: Picture, tolerance: number | 
   });
   const isMatched = (one: Uint32Array, other: Uint32Array, at: number) =>
     target.nine(at).some((each) => gap(one[at]!, other[each]!) <= usual);
-  let wrong = differing.filter((at) => {
+  let wrong: number[] = [];
+  for (const at of differing) {
     const isEdge = target.isEdge(at);
-    if ((isEdge || levels >= LEVELS) && isMatched(own, wanted, at) && isMatched(wanted, own, at)) return false;
-    return !(isEdge && target.hasTheLight(own, at, usual));
-  });
+    if ((isEdge || levels >= LEVELS) && isMatched(own, wanted, at) && isMatched(wanted, own, at)) continue;
+    if (!(isEdge && target.hasTheLight(own, at, usual))) wrong.push(at);
+    if (stopsEarly && wrong.length > allowed * content) return marking("too much of its content is wrong", wrong);
+  }
   const [share, complaints] = [wrong.length / Math.max(content, 1), [] as string[]];
   if (share > allowed)
     complaints.push(

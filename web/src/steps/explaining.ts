@@ -2,7 +2,7 @@
 // Nothing is said unless undoing it gives the target. Here rows go upwards, so angles go counter-clockwise.
 
 import type { Point } from "../program/types";
-import { CHANNELS, coloursOf, commonest, compare, gap, LEVELS, level, pictureOf, WRONG_AT_MOST } from "./compare";
+import { agree, CHANNELS, coloursOf, commonest, gap, LEVELS, level, pictureOf, WRONG_AT_MOST } from "./compare";
 import type { Picture } from "./session";
 
 const MOST_CORNERS = 8;
@@ -37,12 +37,14 @@ function shapeOf(picture: Picture, background: number): Shape | undefined {
     pixels.reduce((total, [x, y, weight]) => total + weight * of(x, y), 0);
   const mass = sum(() => 1);
   const [across, up] = [sum((x) => x) / mass, sum((_, y) => y) / mass];
-  const moment = (count: number, wave: (angle: number) => number) =>
-    sum((x, y) => ((x - across) ** 2 + (y - up) ** 2) * wave(count * Math.atan2(y - up, x - across)));
-  const corners = Array.from(
-    { length: MOST_CORNERS },
-    (_, at): Point => [moment(at + 1, Math.cos), moment(at + 1, Math.sin)],
-  );
+  const corners = Array.from({ length: MOST_CORNERS }, (): [number, number] => [0, 0]);
+  for (const [x, y, weight] of pixels) {
+    const [inertia, angle] = [weight * ((x - across) ** 2 + (y - up) ** 2), Math.atan2(y - up, x - across)];
+    corners.forEach((corner, at) => {
+      corner[0] += inertia * Math.cos((at + 1) * angle);
+      corner[1] += inertia * Math.sin((at + 1) * angle);
+    });
+  }
   return { mass, centre: [across, up], corners };
 }
 
@@ -111,7 +113,7 @@ function sampled(picture: Picture, pointFor: (x: number, y: number) => Point, ba
 }
 
 /** Resampling smooths edges anew, as another driver would. */
-const looksLike = (one: Picture, other: Picture) => !compare(one, { ...other, isStored: true }).complaint;
+const looksLike = (one: Picture, other: Picture) => agree(one, { ...other, isStored: true });
 
 /** The larger of the two is the one that is resampled, since enlarging would blur it. */
 function accountsFor(change: Change, actual: Picture, target: Picture, background: number): boolean {

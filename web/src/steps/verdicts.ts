@@ -4,7 +4,7 @@ import type { Pipeline } from "../program/types";
 import type { Renderer } from "../render/renderer";
 import { roundingOtherwise } from "../render/rounding";
 import { Refusal } from "../render/shaders";
-import { compare } from "./compare";
+import { agree, compare } from "./compare";
 import { explain } from "./explaining";
 import { type Frame, framesOf, when } from "./frames";
 import type { Picture } from "./session";
@@ -39,8 +39,7 @@ function firstDifference(frames: Iterable<Frame>, targets: Picture[], tolerance:
   let at = 0;
   for (const frame of frames) {
     const target = targets[at++]!;
-    const comparison = compare(frame.picture, target, tolerance);
-    if (!frame.holds || comparison.complaint) return { frame, target, comparison };
+    if (!frame.holds || !agree(frame.picture, target, tolerance)) return { frame, target };
   }
   return undefined;
 }
@@ -66,16 +65,13 @@ export function markOf(
   const [frames, wanted] = [drawnWith(pipelines), solution ? picturesOf(solution) : stills[part]!];
   const found = firstDifference(frames, wanted, tolerance);
   if (!found) return { name: check.name };
-  const { frame, target, comparison } = found;
+  const { frame, target } = found;
 
   /** Whether another computer, by rounding in its own way, might draw pictures that do not pass for these. */
   function varies(): boolean {
     const [other, asStored] = [roundingOtherwise(pipelines), frames.map((it) => ({ ...it.picture, isStored: true }))];
     try {
-      return (
-        !!other &&
-        drawnWith(other).some((it, at) => !asStored[at] || compare(it.picture, asStored[at], tolerance).complaint)
-      );
+      return !!other && drawnWith(other).some((it, at) => !asStored[at] || !agree(it.picture, asStored[at], tolerance));
     } catch (error) {
       if (error instanceof Refusal) return false; // A shader may have its own macro of such a name.
       throw error;
@@ -93,7 +89,7 @@ export function markOf(
   function reason(): string | number {
     const starter = drawnWith(own.wire.pipelines);
     const isAsTheStarter = frames.every(
-      ({ picture }, at) => starter[at] && !compare(picture, starter[at].picture, 1 / 255).complaint,
+      ({ picture }, at) => starter[at] && agree(picture, starter[at].picture, 1 / 255),
     );
     // A picture that the starter draws too is no sign of a mistake, so then the mistake must be in the text.
     const known = mistakes.findIndex(
@@ -113,7 +109,11 @@ export function markOf(
   const isUnchecked = !solution && varies();
   const unchecked = () =>
     "Each computer draws this in its own way, so only your teacher's check can tell if it is right.";
-  const pictures = [frame.picture, target, ...(isUnchecked ? [] : [comparison.difference()])];
+  const pictures = [
+    frame.picture,
+    target,
+    ...(isUnchecked ? [] : [compare(frame.picture, target, tolerance).difference()]),
+  ];
   return {
     name: check.name,
     failure: { when: when(check, frame.step), isUnchecked, pictures, reason: isUnchecked ? unchecked : reason },
