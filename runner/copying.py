@@ -29,10 +29,10 @@ def files_of(plan: Plan, destination: Path, text: bytes | None = None) -> Files:
         places[used] = Path(os.path.normpath(destination.parent / beside))
     contents = {place: used.read_bytes() for used, place in places.items()}
     contents[destination] = plan.path.read_bytes() if text is None else text
-    return {place: _with_relative_names(data, place.parent, places) for place, data in contents.items()}
+    return {place: with_relative_names(data, place.parent, places) for place, data in contents.items()}
 
 
-def _with_relative_names(data: bytes, folder: Path, places: dict[Path, Path]) -> bytes:
+def with_relative_names(data: bytes, folder: Path, places: dict[Path, Path]) -> bytes:
     """An absolute path would tell of the author's computer, and lead nowhere on another."""
     if b"\0" in data:  # Offsets in a binary file would no longer hold.
         return data

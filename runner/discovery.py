@@ -129,7 +129,7 @@ def entry_for(path: Path) -> Entry:
             title = _text_at(document, "title")
             named = _text_at(document, "exercise", "solution")
             targets = _text_at(document, "exercise", "targets")
-            is_exercise = bool(named or targets)
+            is_exercise = bool(named or targets or _node_at(document, "exercise", "pictures"))
             titles = ((each, _text_at(document, "translations", each, "title")) for each in language.NAMES)
             return Entry(
                 path,
@@ -143,10 +143,14 @@ def entry_for(path: Path) -> Entry:
     return Entry(path, path.stem, is_readable=False)
 
 
-def _text_at(node: Node | None, *keys: str) -> Scalar | None:
+def _node_at(node: Node | None, *keys: str) -> Node | None:
     for key in keys:
         node = node.get(key) if isinstance(node, Mapping) else None
-    return node if isinstance(node, Scalar) else None
+    return node
+
+
+def _text_at(node: Node | None, *keys: str) -> Scalar | None:
+    return found if isinstance(found := _node_at(node, *keys), Scalar) else None
 
 
 def without_solutions(entries: list[Entry]) -> list[Entry]:

@@ -6,6 +6,7 @@ from pathlib import Path, PurePath
 from runner.grading.archives import Handed
 from runner.grading.gathering import Gathered
 from runner.grading.homework import Homework
+from runner.grading.names import is_from_a_handout
 from runner.grading.roll import PassedOver, Student, Submission
 
 _REPLACED = "a later attempt replaces it"
@@ -44,7 +45,7 @@ class Answers:
             )
 
     def passed_over(self) -> Iterator[PassedOver]:
-        for file in self._student.files:
+        for file in (file for file in self._student.files if not is_from_a_handout(file.parts)):
             if file in self._reasons:
                 yield PassedOver(self._label, file.shown, self._reasons[file])
             elif file not in self._gathered.used:

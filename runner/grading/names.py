@@ -29,6 +29,11 @@ def is_clutter(name: str) -> bool:
     return is_junk(name) and (name.startswith("._") or not is_lesson_name(name))
 
 
+def is_from_a_handout(parts: tuple[str, ...]) -> bool:
+    """Students hand a handout's folder in whole, and its targets and its list of lessons are no work of theirs."""
+    return parts[-1] == "course.yaml" or (parts[-3:-2] == ("targets",) and parts[-1].endswith(".png"))
+
+
 def is_solutions(name: str) -> bool:
     return name.lower() in ("solution", "solutions")
 

@@ -1,12 +1,14 @@
 """Takes the roll of one learner's own files, each of which says for itself what solves it."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from runner.discovery import Entry, entry_for, lessons_in, without_solutions
 from runner.grading import names
-from runner.grading.archives import Handed, Unpacker, is_zip
+from runner.grading.archives import Handed, Unpacker, ZipError, is_zip
+from runner.grading.gathering import Gathered
 from runner.grading.platforms import read_download
-from runner.grading.roll import PassedOver, Roll, Submission
+from runner.grading.roll import PassedOver, Roll, Student, Submission
 from runner.source.diagnostic import UsageError
 
 
@@ -22,10 +24,11 @@ def own_roll(paths: list[Path], scratch: Path) -> Roll:
     roll, seen = Roll(), dict[tuple[str, str], Path]()
     for top in dict.fromkeys(paths):
         if is_zip(top.name) and not top.is_dir():
-            raise needs_against("a zip")
+            roll.submissions.append(_from_a_page(top, scratch / f"download-{len(roll.submissions)}"))
+            continue
         is_folder = top.is_dir()
         learner = (top if is_folder else top.parent).resolve().name
-        files = Unpacker(scratch).files_in(top) if is_folder else [Handed((top.name,), top, top)]
+        files = Unpacker(scratch).files_in(top) if is_folder else []
         if len(read_download(files, learner)[0]) > 1:
             raise needs_against("a learning platform's download")
         for entry in _exercises_among(files, learner, roll) if is_folder else [entry_for(top)]:
@@ -34,6 +37,21 @@ def own_roll(paths: list[Path], scratch: Path) -> Roll:
                 raise needs_against(f'more than one answer to an exercise ("{first}" and "{entry.path}")')
             roll.submissions.append(Submission(learner, names.stem_of(entry.path.name), entry.path, entry.path))
     return roll
+
+
+def _from_a_page(top: Path, folder: Path) -> Submission:
+    """The one zip that is surely a learner's own is a page's download: one lesson, named as the zip is."""
+    folder.mkdir()
+    with suppress(ZipError):
+        files = [file for file in Unpacker(folder).files_in(top) if not file.trouble]
+        lessons = [file for file in files if names.is_lesson_name(file.parts[-1])]
+        name, learner = names.stem_of(top.name), top.parent.resolve().name
+        if [names.stem_of(file.parts[-1]) for file in lessons] == [name]:
+            originals, _ = Gathered(Student(learner, "", top, files), files, lessons).copy_to(folder / "work")
+            entry = entry_for(path := folder.joinpath("work", *lessons[0].parts))
+            if not entry.solution and not entry.targets:
+                return Submission(learner, name, lessons[0].shown, path, may_read=(folder,), originals=originals)
+    raise needs_against("a zip")
 
 
 def _identity(entry: Entry) -> tuple[str, str]:

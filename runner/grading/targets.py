@@ -1,5 +1,6 @@
 """An exercise's parts, and the pictures that each must match."""
 
+import base64
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -113,10 +114,20 @@ class Targets:
         return [each.picture for each in frames]
 
     def _read(self, number: int, is_starters: bool = False) -> list[Array]:
-        assert self.spec.targets
+        if not self.spec.targets:
+            return self._written_in(number)
         folder = Folder(self.exercise.path.parent).resolve(self.spec.targets)
         names = (_picture_name(number, step, is_starters) for step in self.exercise.parts[number].compared_steps)
         return [read_image(folder / name, self.spec.targets.place)[:, :, :3] for name in names]
+
+    def _written_in(self, number: int) -> list[Array]:
+        """A page's download has every part's pictures in one list."""
+        counts, place = [len(part.compared_steps) for part in self.exercise.parts], self.spec.at("pictures")
+        with suppress(ValueError, LessonError):
+            if len(self.spec.pictures) == sum(counts):
+                own = self.spec.pictures[sum(counts[:number]) :][: counts[number]]
+                return [read_image(base64.b64decode(each), place)[:, :, :3] for each in own]
+        raise fault(place, "these are not the pictures of this exercise's steps", "download it again")
 
     @cached_property
     def _sources(self) -> dict[Path, str]:

@@ -64,6 +64,9 @@ class Exercise(Script):
     task: Text = key(REQUIRED, "Markdown.")
     solution: Word | None = key(None, "The file of a complete lesson.")
     targets: Word | None = key(None, "In place of that, a folder of its pictures, as `--handout` writes one.")
+    pictures: Annotated[tuple[str, ...], list_of(TEXT_VALUE)] = key(
+        (), "In place of either, those pictures in base 64, as a page's download has them."
+    )
     practice: Flag = key(False, "Lets an exported page hold the solution, to judge by. Never set it for homework.")
     hints: Annotated[tuple[str, ...], list_of(TEXT_VALUE)] = key((), "Markdown texts, shown one at a time.")
     steps: Steps = key((), _STEPS)
@@ -72,9 +75,9 @@ class Exercise(Script):
 
     def check(self) -> None:
         super().check()
-        if self.has("solution") == self.has("targets"):
+        if sum(map(self.has, ("solution", "targets", "pictures"))) != 1:
             raise fault(self.place, 'this needs "solution"', 'give the file of a complete lesson, and no "targets"')
-        if self.mistakes and self.targets:
+        if self.mistakes and not self.solution:
             raise fault(self.at("mistakes"), 'mistakes are changes to a "solution"', "remove them")
         names = [part.name for part in self.parts]
         for at, part in enumerate(self.parts):

@@ -37,7 +37,28 @@ def _dumped(document: Any) -> str:
 
 
 def for_handout(source: Source, targets: str) -> str:
-    """With its target pictures in that folder; and with no solution, hidden part or known mistake."""
+    """With its target pictures in that folder."""
+    return _as_written(source, _for_students(source, {"targets": targets}))
+
+
+def for_download(
+    source: Source, pictures: list[str], size: tuple[int, int] | None, mark_for: Callable[[str], str | None]
+) -> str:
+    """With its target pictures in itself, on a canvas of their `size`, and with no article.
+
+    A mark takes the place of each shader, or shader's name, that has one.
+    """
+    document = _marked(_for_students(source, {"pictures": pictures}), mark_for)
+    for texts in (document, *document.get("translations", {}).values()):
+        texts.pop("article", None)
+    if size:
+        canvas = document.get("canvas")
+        document["canvas"] = (canvas if isinstance(canvas, dict) else {}) | {"size": list(map(str, size))}
+    return _as_written(source, document)
+
+
+def _for_students(source: Source, judged_by: dict[str, object]) -> Any:
+    """With no solution, hidden part or known mistake."""
     document = _plain(parse_document(source, Report()))
     exercise = document["exercise"]
     secrets = [mistake["advice"] for mistake in exercise.pop("mistakes", [])]
@@ -47,13 +68,17 @@ def for_handout(source: Source, targets: str) -> str:
     if shown and all("steps" in part for part in shown):  # They may be there only for a hidden part.
         exercise.pop("steps", None)
     secrets += [part["name"] for part in parts if part not in shown]
-    exercise.pop("solution", None)
-    exercise.pop("practice", None)
-    exercise["targets"] = targets
+    for name in ("solution", "targets", "pictures", "practice"):
+        exercise.pop(name, None)
+    exercise |= judged_by
     for words in (own.get("words", {}) for own in document.get("translations", {}).values()):
         for secret in secrets:
             words.pop(secret, None)
-    # The rest stays as its author wrote it, unless it cannot be told apart from these.
+    return document
+
+
+def _as_written(source: Source, document: Any) -> str:
+    """Where only its exercise and translations differ, the rest stays as its author wrote it, with its comments."""
     kept, report = without_secrets(source.text)[0], Report()
     text = with_secrets(
         kept, _dumped({name: document[name] for name in ("exercise", "translations") if name in document})
@@ -75,17 +100,16 @@ def course_with(source: Source, chapters: dict[str, list[str]]) -> str:
     return _dumped(document)
 
 
-def with_shaders_marked(source: Source, mark_for: Callable[[str], str | None]) -> str:
-    """The lesson alone, with a mark in place of each shader, or shader's name, that has one."""
-
-    def marked(node: Any, is_shaders: bool = False) -> Any:
-        if isinstance(node, dict):
-            return {
-                name: (is_shaders and mark_for(each)) or marked(each, name == "shaders") for name, each in node.items()
-            }
-        return list(map(marked, node)) if isinstance(node, list) else node
-
+def without_exercise(source: Source) -> str:
+    """The lesson alone."""
     document = _plain(parse_document(source, Report()))
-    return _dumped(
-        marked({name: each for name, each in document.items() if name not in ("exercise", "translations", "article")})
-    )
+    return _dumped({name: each for name, each in document.items() if name not in ("exercise", "translations")})
+
+
+def _marked(node: Any, mark_for: Callable[[str], str | None], is_shaders: bool = False) -> Any:
+    if isinstance(node, dict):
+        return {
+            name: (is_shaders and mark_for(each)) or _marked(each, mark_for, name == "shaders")
+            for name, each in node.items()
+        }
+    return [_marked(each, mark_for) for each in node] if isinstance(node, list) else node

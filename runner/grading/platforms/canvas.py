@@ -7,12 +7,12 @@ import re
 from collections import defaultdict
 
 from runner.grading.archives import Handed, is_zip
-from runner.grading.names import is_junk, without_copy_mark
+from runner.grading.names import is_junk, is_solutions, without_copy_mark
 from runner.grading.platforms.uploads import Upload, named_like
 
-_STUDENT = r"[^\sA-Z]*?(?:_\d\d?(?=_\d{3,}_\d+_))?"  # A group's name may end in a number, as `team_3` does.
+# A group's name may end in a digit, as `team_3` does. An id of one digit is rarer.
 _NAME = re.compile(
-    rf"(?:(?P<student>{_STUDENT})_|(?=(?:LATE_)?anon_))(?:LATE_|late_)?(?P<id>\d+|anon_[^\W_]+)"
+    r"(?:(?P<student>[^\sA-Z]*?(?:_\d(?=_\d{3,}_\d+_))?)_|(?=(?:LATE_)?anon_))(?:LATE_|late_)?(?P<id>\d+|anon_[^\W_]+)"
     r"_(?:(?P<upload>\d+)_|(?=(?:text|link)\.html$))(?P<name>.+)"
 )
 
@@ -36,11 +36,15 @@ def _is_a_file(upload: Upload) -> bool:
     return upload.depth > 0 and (len(upload.parts) == 1 or is_zip(upload.parts[0]))
 
 
+def _may_be_work(file: Handed) -> bool:
+    return not is_junk(file.parts[-1]) and not any(map(is_solutions, file.parts))
+
+
 def _is_a_download(found: list[tuple[int, Upload]], files: list[Handed]) -> bool:
     """People too put two numbers in a name, as in `lab_1_2024001_shine.yaml`, but not as Canvas does."""
     numbered = {upload.file.parts[: upload.depth + 1]: (number, upload) for number, upload in found if number}
     are_distinct = len({(upload.id, number) for number, upload in numbered.values()}) == len(numbered)
     names = [upload.parts for _, upload in found]
     is_one_name_for_all = len({upload.id for _, upload in found}) == 1 and len(set(names)) < len(names)
-    is_most = 2 * len(found) > sum(not is_junk(file.parts[-1]) for file in files)
+    is_most = 2 * len(found) > sum(map(_may_be_work, files))
     return are_distinct and is_most and not is_one_name_for_all

@@ -1,11 +1,12 @@
 """What a page needs beside its programs, as web/src/page/content.ts has it."""
 
+import re
 from dataclasses import replace
 
 from runner import language
 from runner.compile.plan import Plan
 from runner.discovery import is_yaml
-from runner.hosts.export.download import download_of
+from runner.hosts.export.download import as_elsewhere, download_of
 from runner.hosts.export.editing import glsl_rules, recipe_for, shader_files
 from runner.hosts.export.linking import WebProgram
 from runner.program.behaviour import Trigger, fields_of
@@ -14,16 +15,19 @@ from runner.program.inputs import MOUSE, MOUSE_DOWN, MOUSE_LAST
 from runner.program.program import Program
 from runner.program.shading import Pipeline
 from runner.program.wire import Json
-from runner.texts.rewriting import with_shaders_marked
+from runner.texts.rewriting import without_exercise
 from runner.texts.secrets import without_secrets
 from runner.texts.wording import Wording
 
 
-def page_content(plan: Plan, web: WebProgram, pipelines: list[Pipeline]) -> Json:
-    """`pipelines` are in the order of the program's own list."""
+def page_content(plan: Plan, web: WebProgram, pipelines: list[Pipeline], pictures: list[str]) -> Json:
+    """`pipelines` are in the order of the program's own list. `pictures` are for an exercise's download."""
     shown = without_secrets(plan.source.text)[0]
-    if plan.spec.exercise and "solution:" in shown:  # It is not written in blocks, so they cannot be cut out.
-        shown = with_shaders_marked(plan.source, lambda _: None)
+    if plan.spec.exercise and re.search(
+        "(solution|pictures)[\"']? *:", shown
+    ):  # It is not written in blocks, so they cannot be cut out.
+        shown = without_exercise(plan.source)
+    shown = as_elsewhere(shown, plan)
     files: list[Json] = [{"name": plan.path.name, "text": shown, "language": "yaml"}] if is_yaml(plan.path) else []
     own = {shader: None for pair, _ in web.origins.values() for shader in pair.shaders if not shader.is_default}
     editable = shader_files(own, plan)
@@ -34,7 +38,7 @@ def page_content(plan: Plan, web: WebProgram, pipelines: list[Pipeline]) -> Json
         "recipes": [recipe_for(*web.origins[pipeline], numbers) for pipeline in pipelines],
         "glsl": glsl_rules(),
         "key_table": web.program.key_table,
-        "download": download_of(plan, numbers) if plan.spec.exercise else None,
+        "download": download_of(plan, numbers, pictures) if plan.spec.exercise else None,
         "words": {code: list(_words(plan, code).items()) for code in language.NAMES},
         "drags": _has_use_for_drags(web.program),
     }

@@ -6,19 +6,20 @@ from pathlib import Path
 
 from runner import bundled
 from runner.compile.plan import Plan
+from runner.copying import with_relative_names
 from runner.program.wire import Json
 from runner.source.files import Folder
 from runner.source.nodes import Scalar
 from runner.source.place import Source
-from runner.texts.rewriting import with_shaders_marked
+from runner.texts.rewriting import for_download
 
 
-def download_of(plan: Plan, editors: dict[Scalar | Source, int]) -> Json:
-    """`editors` has the number of each text that the page lets a learner change."""
+def download_of(plan: Plan, editors: dict[Scalar | Source, int], pictures: list[str]) -> Json:
+    """`editors` has the number of each text that the page lets a learner change. With `pictures`, it can be checked."""
     home = plan.path.parent
     inline = {origin.text: number for origin, number in editors.items() if isinstance(origin, Scalar)}
     editable = {_plain(origin.path): number for origin, number in editors.items() if isinstance(origin, Source)}
-    places = {file: place for file in plan.inputs if file != plan.path and (place := _place_of(file, home))}
+    places = {file: place for file, place in _places_of(plan).items() if file in plan.inputs}
     is_one_file = set(map(_plain, places)) <= {_plain(shader.file) for shader in plan.shaders if shader.file}
 
     def mark_for(written: str) -> str | None:
@@ -35,9 +36,10 @@ def download_of(plan: Plan, editors: dict[Scalar | Source, int]) -> Json:
         for file, place in places.items()
         if not is_one_file
     }
+    size = plan.program.size if plan.program.size != plan.spec.canvas.size else None
     return {
         "path": _plain(plan.path).relative_to(top).as_posix(),
-        "text": with_shaders_marked(plan.source, mark_for),
+        "text": as_elsewhere(for_download(plan.source, pictures, size, mark_for), plan),
         "others": others,
     }
 
@@ -47,12 +49,18 @@ def _plain(path: Path) -> Path:
     return Path(os.path.normpath(path.absolute()))
 
 
-def _place_of(file: Path, home: Path) -> Path | None:
-    """Where a copy of the lesson would look for it. A file that is named by an absolute path has no such place."""
-    if not os.path.isfile(file):
-        return None
-    if file.is_relative_to(home):
+def as_elsewhere(text: str, plan: Plan) -> str:
+    """A lesson's text with no absolute path: it names each file by its place in a download."""
+    return with_relative_names(text.encode(), _plain(plan.path.parent), _places_of(plan)).decode()
+
+
+def _places_of(plan: Plan) -> dict[Path, Path]:
+    """Where a copy of the lesson would look for each file. One from elsewhere on the disk comes to lie beside it."""
+    home = _plain(plan.path.parent)
+
+    def place_of(file: Path) -> Path:
+        if file.is_absolute() and not file.is_relative_to(home) and not file.is_relative_to(plan.path.parent):
+            return home / (file.relative_to(bundled.SHADERS) if file.is_relative_to(bundled.SHADERS) else file.name)
         return _plain(file)
-    if file.is_relative_to(bundled.SHADERS):
-        return _plain(home / file.relative_to(bundled.SHADERS))
-    return None
+
+    return {file: place_of(file) for file in plan.files if file != plan.path and os.path.isfile(file)}

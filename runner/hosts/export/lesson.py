@@ -74,8 +74,11 @@ def export(
         ],
         "wrong": [each.change[1].text for each in mistakes],
     }
+    # The page has the stills already, unless it has the solution, and puts them in a download in place of these marks.
+    stills = [address.partition(",")[2] for own in targets for address in own]
+    pictures = stills if others else [f"lesson-run-still-{number}" for number in range(len(stills))]
     content = {
-        **page_content(plan, web, writer.shared(Pipeline)),
+        **page_content(plan, web, writer.shared(Pipeline), pictures),
         "identity": lesson_identity(plan, others, answer.pictures if answer else []),
         "listing": listing,
         "grading": grading if is_graded else None,
@@ -87,6 +90,7 @@ def export(
         size=web.program.size,
         texts={code: _texts(plan, code, artwork, report) for code in language.NAMES},
         is_graded=is_graded,
+        download=content["download"]["path"] if content["download"] else "",
         target="" if others or not targets else targets[0][0],
         data=pack(content, wires, arrays),
         arrays=arrays,

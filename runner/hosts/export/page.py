@@ -34,6 +34,7 @@ class Exported:
     size: tuple[int, int]
     texts: dict[str, Texts]
     is_graded: bool
+    download: str  # where an exercise's file lies in what Download gives
     target: str  # the address of its picture, if the solution does not run beside it
     data: str
     arrays: dict[str, str]  # those that are too large to be in `data`
@@ -114,10 +115,10 @@ def _exercise(lesson: Exported) -> str:
         return ""
     how = '<p><button type="button" id="to-source" data-t>Edit the shader</button></p>'
     if not lesson.is_graded:
-        name = (
-            f"exercises/{lesson.path.stem}" if lesson.path.resolve().parent == bundled.EXERCISES else lesson.path.name
-        )
-        how = _filled("in-the-app.html", commands=escape(f"lesson-run {name}"))
+        is_bundled = lesson.path.resolve().parent == bundled.EXERCISES
+        name = f"exercises/{lesson.path.stem}" if is_bundled else lesson.download
+        command = f'lesson-run "{name}"' if " " in name else f"lesson-run {name}"
+        how = _filled("in-the-app.html", commands=escape(command), hidden=" hidden" * is_bundled)
     task = in_each_language({code: each.task or "" for code, each in lesson.texts.items()}, "div")
     hints = "".join(
         f'<div class="hint" hidden><h2 data-t>Hint {at + 1}</h2>'

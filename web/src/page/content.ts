@@ -15,7 +15,7 @@ export interface ShaderIdentity {
 }
 
 export interface Download {
-  /** The lesson's place among the others, and its text with a mark for each shader that is written in it. */
+  /** The lesson's place among the others, and its text with a mark for each shader and still that is written in it. */
   path: string;
   text: string;
   /** By their paths: the number of a file that can be edited, or else the bytes in base 64. */

@@ -5,8 +5,10 @@ import type { Content, Download } from "./content";
 import { byId, make, say } from "./dom";
 import { tr } from "./language";
 
-function fileOf({ path, text, others }: Download, texts: string[]): File {
-  const lesson = text.replace(/lesson-run-file-(\d+)/g, (_, file) => JSON.stringify(texts[file]));
+function fileOf({ path, text, others }: Download, texts: string[], stills: string[]): File {
+  const lesson = text
+    .replace(/lesson-run-still-(\d+)/g, (_, still) => stills[still]!.split(",")[1]!)
+    .replace(/lesson-run-file-(\d+)/g, (_, file) => JSON.stringify(texts[file]));
   const name = path.split("/").at(-1)!;
   if (!Object.keys(others).length) return new File([lesson], name, { type: "application/yaml" });
   const entries = Object.entries(others).map(([path, source]) => [
@@ -18,9 +20,9 @@ function fileOf({ path, text, others }: Download, texts: string[]): File {
 }
 
 /** Broken work is downloaded too, as that may be the only way to keep it. `faultsNow` says what is wrong with it. */
-export function offerDownload({ download }: Content, texts: string[], faultsNow: () => string): void {
+export function offerDownload({ download, stills }: Content, texts: string[], faultsNow: () => string): void {
   document.getElementById("download")?.addEventListener("click", () => {
-    const [file, faults] = [fileOf(download!, texts), faultsNow()];
+    const [file, faults] = [fileOf(download!, texts, stills.flat()), faultsNow()];
     make("a", { href: URL.createObjectURL(file), download: file.name }).click();
     const warning = tr("What you downloaded has an error, so it would earn no marks. Mend it, and download again.");
     say(byId("download-fault"), faults && `${warning}\n${faults}`);
