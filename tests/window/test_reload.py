@@ -115,3 +115,13 @@ def test_each_copy_keeps_its_own_variables_through_an_edit(open_window, write):
     user.click(user.canvas, 60, 20)
     write(text.format("blue"))
     user.until(lambda: (user.pixel(), user.pixel(60, 20)) == (WHITE, BLUE))
+
+
+def test_an_included_file_is_watched_and_offered(open_window, write):
+    write('#include "../ink.glsl"', "lib/all.glsl")
+    ink = write("#define INK 1, 0, 0", "ink.glsl")
+    write(f'#include "lib/all.glsl"\n{painting("INK")}', "a.frag")
+    user = open_window(write(LESSON))
+    assert (user.pixel(), ink in user.window.lesson.sources) == (RED, True)
+    write("#define INK 0, 1, 0", "ink.glsl")
+    user.until(lambda: user.pixel() == GREEN)

@@ -106,7 +106,8 @@ class Macros:
         if depth >= limits.SHADER_NESTING:
             message = f"macros are nested deeper than the limit of {limits.SHADER_NESTING} levels"
             raise fault(self._place_of(name), message, "keep a part in a variable")
-        made, expanded = list[Lexeme](), dict[str, list[Lexeme]]()
+        made: list[Lexeme] = []
+        expanded: dict[str, list[Lexeme]] = {}
         texts, end_of_last = ["", *(each.text for each in macro.body), ""], 0
         for before, each, after in zip(texts, macro.body, texts[2:], strict=False):
             if each.text == "##":
@@ -125,7 +126,7 @@ class Macros:
             elif part and len(made) > end_of_last:
                 part = [self._pasted(made.pop(), part[0]), *part[1:]]
             made += part
-        return [made[0]._replace(gap=name.gap), *made[1:]] if made else []
+        return [Lexeme(made[0].text, name.gap, *made[0][2:]), *made[1:]] if made else []
 
     def _pasted(self, left: Lexeme, right: Lexeme) -> Lexeme:
         if not LEXEME.fullmatch(text := left.text + right.text):
