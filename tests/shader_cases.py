@@ -82,7 +82,7 @@ def write_green_lessons(folder, has_300_es=True):
     }
     lessons["300 es with no attributes"] = _NO_ATTRIBUTES + rest
     lessons["300 es with every"] = (
-        f"{COUNTED_RUNS}canvas: {{size: [4, 4]}}\n"
+        f"{COUNTED_RUNS}canvas: {{size: [4, 4]}}\nsilence: [blank]\n"
         "checks: [{name: runs, steps: [{wait: 0.1}, {expect: {pixel: [2, 2], color: '#18ff00'}}]}]"
     )
     for name, text in lessons.items():

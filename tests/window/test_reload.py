@@ -122,6 +122,6 @@ def test_an_included_file_is_watched_and_offered(open_window, write):
     ink = write("#define INK 1, 0, 0", "ink.glsl")
     write(f'#include "lib/all.glsl"\n{painting("INK")}', "a.frag")
     user = open_window(write(LESSON))
-    assert (user.pixel(), ink in user.window.lesson.sources) == (RED, True)
+    assert (user.pixel(), ink in user.window.opened.sources) == (RED, True)
     write("#define INK 0, 1, 0", "ink.glsl")
     user.until(lambda: user.pixel() == GREEN)
