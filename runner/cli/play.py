@@ -119,8 +119,9 @@ def open_window(options: Namespace) -> bool:
     settings = settings_of(options, is_for_many=bool(course))
     if has_display():
         from runner.window import show
+        from runner.window.stand_in import load_or_stand_in
 
-        show(course or load(path, settings), settings, options.lang)
+        show(course or load_or_stand_in(path, settings), settings, options.lang)
         return True
     plan = load(course.entries[0].path if course else path, settings)
     handle, name = tempfile.mkstemp(".png", "lesson-run-")

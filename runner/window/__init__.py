@@ -33,8 +33,9 @@ def show(subject: Plan | Course, settings: Settings, asked_language: str | None 
         window.start(earlier.opened.path if earlier else None)
 
     def switch_to(code: str) -> None:
-        remember("language", code)
-        open_in(code)
+        if windows[-1].may_leave():
+            remember("language", code)
+            open_in(code)
 
     try:
         open_in(asked_language or recall("language") or language.of_locale("".join(QLocale.system().uiLanguages()[:1])))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from runner import language
@@ -32,6 +32,7 @@ class CourseList(QListWidget):
             for entry in entries:
                 self._entries[self.count()] = entry
                 QListWidgetItem(self._text_of(entry), self).setSizeHint(QSize(0, 2 * self.fontMetrics().height()))
+        self._row_before = self._row = -1
         self.currentRowChanged.connect(self._row_changed)
         verdicts.changed.connect(self._tick_solved)
 
@@ -51,8 +52,14 @@ class CourseList(QListWidget):
         """Or else to the first."""
         self.setCurrentRow(self.row_of(file) or next(iter(self._entries)))
 
+    def go_back(self) -> None:
+        """The choice was refused. A click is not done with the list yet, so this waits for it."""
+        self._row = self._row_before
+        QTimer.singleShot(0, self, lambda: self.setCurrentRow(self._row))
+
     def _row_changed(self, row: int) -> None:
-        if row in self._entries:
+        if row in self._entries and row != self._row:
+            self._row_before, self._row = self._row, row
             self.chosen.emit(self._entries[row].path)
 
     def _text_of(self, entry: Entry) -> str:

@@ -45,6 +45,7 @@ class Editor(QPlainTextEdit):
     def __init__(self, language: str) -> None:
         super().__init__()
         self.marked: dict[int, str] = {}  # lines, and their colours' roles
+        self._line_numbers: list[int] = []
         self._language = language
         self._gutter = _Gutter(self)
         self._offered = QStringListModel(self)
@@ -63,13 +64,22 @@ class Editor(QPlainTextEdit):
         self._fit_gutter()
 
     def _fit_gutter(self) -> None:
-        width = self.fontMetrics().horizontalAdvance("0") * max(len(str(self.blockCount())), 2) + 12
+        digits = max(len(str(self._number_of(self.blockCount() - 1))), 2)
+        width = self.fontMetrics().horizontalAdvance("0") * digits + 12
         self.setViewportMargins(width, 0, 0, 0)
         self._gutter.setGeometry(0, 0, width, self.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_gutter()
+
+    def number_lines(self, numbers: list[int]) -> None:
+        """As they are in the file, where some of its lines are left out."""
+        self._line_numbers = numbers
+        self._fit_gutter()
+
+    def _number_of(self, block: int) -> int:
+        return self._line_numbers[block] if block < len(self._line_numbers) else block + 1
 
     def lines_in_view(self) -> Iterator[tuple[int, int]]:
         """Each one's number and top."""
@@ -78,13 +88,13 @@ class Editor(QPlainTextEdit):
             block.isValid()
             and (top := self.blockBoundingGeometry(block).translated(self.contentOffset()).top()) < self.height()
         ):
-            yield block.blockNumber() + 1, round(top)
+            yield self._number_of(block.blockNumber()), round(top)
             block = block.next()
 
     @property
     def text(self) -> str:
         """`toPlainText` would turn a no-break space into an ordinary one."""
-        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+        return self.document().toRawText().replace("\u2029", "\n")
 
     def take(self, text: str) -> None:
         """As one step that can be undone, and without losing the reader's place."""
@@ -100,8 +110,9 @@ class Editor(QPlainTextEdit):
 
     def mark(self, diagnostics: list[Diagnostic]) -> None:
         self.marked, selections = {}, []
+        blocks = {self._number_of(block): block for block in range(self.blockCount() if diagnostics else 0)}
         for each in sorted(diagnostics, key=lambda each: each.severity == "error"):
-            if not (block := self.document().findBlockByNumber(each.line - 1)).isValid():
+            if not (block := self.document().findBlockByNumber(blocks.get(each.line, -1))).isValid():
                 continue
             self.marked[each.line] = role = "bad" if each.severity == "error" else "warn"
             tint = QColor(theme.colours[role])

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QScrollArea, QV
 from runner import bundled, language
 from runner.images.writing import check_picture_file, save_image
 from runner.language import tr
-from runner.output import write_file
 from runner.system.process import command_for
 from runner.window import own_copies
 from runner.window.canvas import Canvas
@@ -19,6 +18,7 @@ from runner.window.live_lesson import LiveLesson
 from runner.window.open_lesson import OpenLesson
 from runner.window.preferences import learners_folder
 from runner.window.prose import Markdown
+from runner.window.saving import save_text
 
 
 class FileCommands(QObject):
@@ -43,7 +43,7 @@ class FileCommands(QObject):
 
     def new(self) -> None:
         path = self._ask_where("New lesson", "my-lesson.yaml")
-        if path and self._opened.attempt(lambda: write_file(path, bundled.STARTER.read_bytes())):
+        if path and self._opened.attempt(lambda: save_text(path, bundled.STARTER.read_text(encoding="utf-8"))):
             self._show(path)
 
     def open(self) -> None:
@@ -78,12 +78,12 @@ class FileCommands(QObject):
         buttons = QMessageBox.StandardButton.Ok | QMessageBox.StandardButton.Cancel
         original = own_copies.original_of(own)
         question = 'Start again from the original? Your copy is kept, in a folder with "(old)" in its name.'
-        if original and self._tell(tr(question), buttons):
-            self._opened.attempt(self._opened.drafts.save)
-            if self._opened.attempt(lambda: own_copies.put_aside(own)):
-                for path in self._opened.drafts.texts:
-                    self._opened.drafts.drop(path)
-                self._show(original)
+        if not (original and self._tell(tr(question), buttons) and self._opened.attempt(self._opened.drafts.save)):
+            return
+        if self._opened.drafts.texts:
+            self._tell(tr("A file has changed on disk. First choose in Source which text to keep."))
+        elif self._opened.attempt(lambda: own_copies.put_aside(own)):
+            self._show(original)
 
     def show_folder(self) -> None:
         folder = learners_folder() if own_copies.is_bundled(self._opened.path) else self._opened.path.parent

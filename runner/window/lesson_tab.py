@@ -59,6 +59,7 @@ class LessonTab(QWidget):
             layout.addWidget(widget, widget is self.reading)
         self.message.hide()
         opened.loaded.connect(self._rebuild)
+        opened.tried.connect(self._explain_absence)
         opened.changed.connect(self._follow)
 
     def restyle(self) -> None:
@@ -101,6 +102,10 @@ class LessonTab(QWidget):
                 if anchor and (place := text.place_of(anchor)) is not None:
                     self.reading.verticalScrollBar().setValue(text.mapTo(page, place).y() - 8)
 
+    def _explain_absence(self) -> None:
+        if self._opened.live is None and self._opened.errors:
+            self._show_texts(None)
+
     def _show_texts(self, live: LiveLesson | None) -> None:
         """Only if they have changed, so that the reader keeps their place through an edit."""
         report, article, home = Report(), None, self._opened.path.parent
@@ -109,7 +114,7 @@ class LessonTab(QWidget):
                 read_article(live.wording.article, live.plan.source, report) if live and live.wording.article else None
             )
         title, description = (live.wording.title, live.wording.description) if live else (self._opened.path.stem, "")
-        if (texts := (title, description, article, bool(live))) == self._texts:
+        if (texts := (title, description, article, bool(live), not live and bool(self._opened.errors))) == self._texts:
             return
         place = (
             self.reading.verticalScrollBar().value()
@@ -118,7 +123,7 @@ class LessonTab(QWidget):
         )
         self._texts, column = texts, _column(page := QWidget(), 18, 12)
         column.addWidget(plain_label(title, "title"))
-        if live is None:
+        if live is None and self._opened.errors:
             column.addWidget(plain_label(tr("This lesson has a fault. Mend it in Source, and it will open."), "faint"))
         for each in report.diagnostics if report.failed else ():
             column.addWidget(plain_label(tr(each.message), "faint"))

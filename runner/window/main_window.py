@@ -170,8 +170,20 @@ class MainWindow(QMainWindow):
             loop.exec()
 
     def show_lesson(self, path: Path) -> None:
-        self._open(path)
-        self.verdicts.changed.emit()
+        if self.may_leave():
+            self._open(path)
+            self.verdicts.changed.emit()
+
+    def may_leave(self) -> bool:
+        """Stores the unsaved text. If that fails, as on a full disk, it asks before the text is given up."""
+        self.source.flush()
+        if self.opened.drafts.texts and not self.opened.drafts.is_safe:
+            question = tr("Your unsaved text cannot be kept for next time. The disk may be full. Leave it anyway?")
+            yes, no = QMessageBox.StandardButton.Yes, QMessageBox.StandardButton.No
+            if QMessageBox.question(self, "lesson-run", question, yes | no, no) != yes:
+                return False
+            self.opened.drafts.abandon()
+        return True
 
     def _open_linked(self, path: Path) -> None:
         if self.course:
@@ -184,6 +196,9 @@ class MainWindow(QMainWindow):
     def _open_from_course(self, path: Path) -> None:
         assert self.course
         assert isinstance(self._subject, Course)
+        if not self.may_leave():
+            self.course.go_back()
+            return
         remember("last", str(path.resolve()), self._subject.folder)
         self._open(path)
         if self.tabs.currentWidget() is self.source:
@@ -192,7 +207,6 @@ class MainWindow(QMainWindow):
         self.commands[_NEXT].setEnabled(self.course.neighbour(1) is not None)
 
     def _open(self, path: Path, plan: Plan | None = None) -> None:
-        self.source.flush()
         self.inspector.view.setCurrentIndex(0)
         self.opened.open(own_copies.own_or_bundled(path), plan)
 
@@ -238,11 +252,8 @@ class MainWindow(QMainWindow):
             self.area.arrange()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.source.flush()
-        if self.opened.drafts.texts and not self.opened.drafts.is_safe:
-            question = tr("Your unsaved text cannot be kept for next time. Close anyway?")
-            if QMessageBox.question(self, "lesson-run", question) != QMessageBox.StandardButton.Yes:
-                event.ignore()
-                return
+        if not self.may_leave():
+            event.ignore()
+            return
         self.verdicts.close()
         self.opened.close()

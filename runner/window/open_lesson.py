@@ -23,6 +23,7 @@ from runner.source.files import Folder
 from runner.source.place import start_of
 from runner.window.drafts import Drafts
 from runner.window.live_lesson import LiveLesson
+from runner.window.stand_in import stand_in_for
 from runner.window.trials import Trials
 from runner.window.watcher import Watcher
 
@@ -82,18 +83,22 @@ class OpenLesson(QObject):
     def open(self, path: Path, plan: Plan | None = None) -> None:
         """A `plan` of it that is at hand is used, unless its files have changed since."""
         self.path, self.live, self.drafts, self.sources = path, None, Drafts(path), [path]
+        self.drafts.store()
+        self.trials.begin(path, bool(self.drafts.texts))
         self._watcher.watch([path, *(plan.inputs if plan else ())])
         is_fresh = plan and plan.path == path and not self.drafts.texts and plan.is_up_to_date
         self._load(plan if is_fresh else None)
         self._announce()
         self._conclude()
 
-    def move(self, path: Path) -> None:
-        """The lesson has been copied there."""
-        self.path, self.drafts = path, Drafts(path)
+    def move(self, path: Path, places: dict[Path, Path]) -> None:
+        """The lesson is now at `path`, and these of its files have been copied."""
+        self.path, self.sources = path, [places.get(each, each) for each in self.sources]
+        self.drafts.move(path, places)
 
     def reload(self) -> None:
         """A broken save leaves the last good lesson live."""
+        self.drafts.store()  # First, as running them may be the end of the window.
         if self._load():
             self._announce()
         self._conclude()
@@ -101,6 +106,7 @@ class OpenLesson(QObject):
     def close(self) -> None:
         self.live = None
         self._watcher.watch([])
+        self.trials.end()
         self.trials.background.close()
         self._follow()
         self.tried.emit()
@@ -138,13 +144,19 @@ class OpenLesson(QObject):
                 *(file for shader in sorted(plan.shaders, key=attrgetter("is_default")) for file in shader.files),
             ]
             self.sources = list(dict.fromkeys([*files, *(self.sources if report.failed else ())]))
+            if self.trials.is_wary:  # A lesson with faults has no trial, yet its shaders would be compiled.
+                report.stop_if_failed()
             self.is_waiting = not report.failed and self.trials.is_pending(plan, settings, time.monotonic() - began)
             self.was_tried_elsewhere |= self.is_waiting
             if not self.is_waiting:
+                self.trials.before_running()
                 self.live = LiveLesson.following(earlier, self.driver, plan, settings, folder, report)
+                self.trials.after_running()
                 self._ticked_at = time.monotonic()
                 if not self.live.program.accumulates:
                     self._advice.start()
+        if self.live is None and report.failed:
+            self._stand_in(settings, folder)
         faulty = (
             Path(each.file) for each in report.diagnostics if Path(each.file).suffix in (".vert", ".frag", ".glsl")
         )
@@ -156,6 +168,11 @@ class OpenLesson(QObject):
         self.diagnostics, self._at_load = report.diagnostics, report.diagnostics
         self.diagnosed.emit()
         return self.live is not earlier
+
+    def _stand_in(self, settings: Settings, folder: Folder) -> None:
+        with _reporting(Report(), self.path):  # The lesson's own faults are the ones to show.
+            if self.driver and (plan := stand_in_for(self.path, settings)):
+                self.live = LiveLesson.following(None, self.driver, plan, settings, folder, Report())
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """For work on files. If it fails, that is shown."""

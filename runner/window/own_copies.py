@@ -40,6 +40,11 @@ def make_copy(lesson: Path) -> Path:
     return own
 
 
+def place_of_file(file: Path, lesson: Path, own: Path) -> Path:
+    """Where the lesson's copy, `own`, has this file. A bundled shader goes beside it."""
+    return own.parent / file.relative_to(bundled.SHADERS if file.is_relative_to(bundled.SHADERS) else lesson.parent)
+
+
 def put_aside(own: Path) -> Path:
     """So the original shows again, and nothing is lost."""
     names = (own.parent.with_name(f"{own.parent.name} (old {number})") for number in itertools.count(1))

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -30,10 +31,27 @@ def recall(name: str, of: Path | None = None) -> Any:
 
 def remember(name: str, value: object, of: Path | None = None) -> bool:
     """With None, it forgets. False if it could not be stored."""
+    return _write({_key(name, of): value})
+
+
+def recall_slots(name: str, of: Path) -> dict[str, Any]:
+    """Values that windows keep side by side. One that `remember` stored, as release 1.1 did, is in the slot ""."""
+    store, key = _store(), _key(name, of)
+    slots = (each.partition("-") for each in store.allKeys())
+    return {slot: json.loads(str(store.value(own + dash + slot))) for own, dash, slot in slots if own == key}
+
+
+def remember_slots(name: str, changes: Mapping[str, object], of: Path) -> bool:
+    """All or none of them. Qt merges a file's changes by key, so the other slots stay as other windows left them."""
+    return _write({f"{_key(name, of)}-{slot}".removesuffix("-"): value for slot, value in changes.items()})
+
+
+def _write(changes: Mapping[str, object]) -> bool:
     store = _store()
-    if value is None:
-        store.remove(_key(name, of))
-    else:
-        store.setValue(_key(name, of), json.dumps(value))
+    for key, value in changes.items():
+        if value is None:
+            store.remove(key)
+        else:
+            store.setValue(key, json.dumps(value))
     store.sync()
     return store.status() == QSettings.Status.NoError

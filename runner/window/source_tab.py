@@ -1,5 +1,6 @@
 """The lesson and its shaders, to edit. The picture follows as one types."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, QTimer, QUrl, Signal
@@ -10,9 +11,9 @@ from runner import bundled
 from runner.discovery import is_yaml
 from runner.language import tr
 from runner.output import write_new_files
-from runner.texts.secrets import with_secrets, without_secrets
+from runner.texts.concealing import Concealed
 from runner.window import own_copies
-from runner.window.drafts import on_disk
+from runner.window.drafts import Draft, on_disk
 from runner.window.editor import Editor
 from runner.window.find_bar import FindBar
 from runner.window.open_lesson import OpenLesson
@@ -27,7 +28,34 @@ class _Page(Editor):
 
     def __init__(self, path: Path) -> None:
         super().__init__("yaml" if is_yaml(path) else "glsl")
-        self.path, self.secrets, self.base = path, "", on_disk(path)
+        self.path, self.base, self._concealed = path, on_disk(path), Concealed()
+        self.textChanged.connect(self._number_lines)
+
+    @property
+    def whole_text(self) -> str:
+        return self._concealed.whole(self.text)
+
+    def fill(self, text: str) -> None:
+        """A text that it has already is left alone, so nothing that was typed in it ever goes out of sight."""
+        self.base = on_disk(self.path)
+        if text != self.whole_text:
+            self._concealed = Concealed(text, (self.base or "") if is_yaml(self.path) else "")
+            is_new = self.document().isEmpty() and not self.document().isUndoAvailable()
+            (self.setPlainText if is_new else self.take)(self._concealed.shown)
+            self._number_lines()
+
+    def _number_lines(self) -> None:
+        self.number_lines(self._concealed.line_numbers(self.text))
+
+
+def _choice(text: str, *buttons: QPushButton) -> QWidget:
+    row = QHBoxLayout(bar := QWidget())
+    row.setContentsMargins(0, 0, 0, 0)
+    row.addWidget(plain_label(text, "verdict"), 1)
+    for button in buttons:
+        row.addWidget(button)
+    bar.hide()
+    return bar
 
 
 class SourceTab(QWidget):
@@ -42,16 +70,22 @@ class SourceTab(QWidget):
         self.find_bar = FindBar(lambda: self.editor)
         self.save_button = QPushButton(tr("Save"))
         self.where = plain_label(style="faint")
-        self.conflict = QWidget()
         self.keep_mine = QPushButton(tr("Keep mine"))
         self.take_theirs = QPushButton(tr("Use the file"))
+        self.conflict = _choice(
+            tr("This file has changed on disk, and you have unsaved text."), self.keep_mine, self.take_theirs
+        )
+        self.show_other, self.discard_other = QPushButton(tr("Switch to it")), QPushButton(tr("Discard it"))
+        self.rival = _choice(tr("Another window has left other unsaved text."), self.show_other, self.discard_other)
         self._lay_out()
         self._settled = QTimer(self, interval=_SETTLE_MS, singleShot=True)
-        self._settled.timeout.connect(self._redraw)
+        self._settled.timeout.connect(opened.reload)
         self.files.currentIndexChanged.connect(self._stack.setCurrentIndex)
         self.save_button.clicked.connect(self.save)
         self.keep_mine.clicked.connect(lambda: self._settle(keeps_mine=True))
         self.take_theirs.clicked.connect(lambda: self._settle(keeps_mine=False))
+        self.show_other.clicked.connect(lambda: self._settle_other(opened.drafts.swap_for))
+        self.discard_other.clicked.connect(lambda: self._settle_other(opened.drafts.discard_other))
         for signal in (opened.loaded, opened.tried):
             signal.connect(self._follow)
         opened.diagnosed.connect(self._mark)
@@ -59,18 +93,12 @@ class SourceTab(QWidget):
     def _lay_out(self) -> None:
         column = QVBoxLayout(self)
         top = QHBoxLayout()
-        choice = QHBoxLayout(self.conflict)
         column.setContentsMargins(8, 8, 8, 6)
         top.addWidget(self.files, 1)
         top.addWidget(self.save_button)
-        choice.setContentsMargins(0, 0, 0, 0)
-        choice.addWidget(plain_label(tr("This file has changed on disk, and you have unsaved text."), "verdict"), 1)
-        choice.addWidget(self.keep_mine)
-        choice.addWidget(self.take_theirs)
         column.addLayout(top)
-        for widget in (self.conflict, self.find_bar, self._stack, self.where):
+        for widget in (self.conflict, self.rival, self.find_bar, self._stack, self.where):
             column.addWidget(widget, widget is self._stack)
-        self.conflict.hide()
 
     @property
     def editor(self) -> _Page:
@@ -98,49 +126,57 @@ class SourceTab(QWidget):
             )
 
     def save(self) -> None:
-        self._settled.stop()
-        is_saved = self._opened.attempt(self._opened.drafts.save)
-        if is_saved:
+        def work() -> None:
+            for page in (page for page in self._pages if page.path in self._opened.drafts.texts):
+                self._make_own(page)  # It could not be done as they typed, if the disk was full.
+            self._opened.drafts.save()
+
+        if self._settled.isActive():  # Before the save, as a reload would clear the news that it had failed.
+            self._settled.stop()
+            self._opened.reload()
+        if self._opened.attempt(work):
             self._opened.reload()
         self._follow()
 
     def flush(self) -> None:
-        if self._settled.isActive():
-            self._settled.stop()
-            self._opened.drafts.store()
-
-    def _redraw(self) -> None:
+        """Another window may have taken this one's drafts out of the store, so they are stored even if unchanged."""
+        self._settled.stop()
         self._opened.drafts.store()
-        self._opened.reload()
 
     def _make_own(self, page: _Page) -> None:
         """A bundled file is never changed: the lesson moves to a copy, or a shader is copied beside the lesson."""
-        if own_copies.is_bundled(self._opened.path):
-            self._lesson = own_copies.make_copy(self._opened.path)
-            for each in (each for each in self._pages if not each.isReadOnly()):
-                each.path = self._lesson.with_name(each.path.name)
-            self._opened.move(self._lesson)
+        lesson, places = self._opened.path, dict[Path, Path]()
+        if own_copies.is_bundled(lesson):
+            self._lesson = own_copies.make_copy(lesson)
+            editable = (each.path for each in self._pages if not each.isReadOnly())
+            places = {path: own_copies.place_of_file(path, lesson, self._lesson) for path in editable}
         elif own_copies.is_bundled(page.path) and not page.isReadOnly():
-            write_new_files({(beside := self._lesson.with_name(page.path.name)): page.path.read_bytes()})
-            page.path = beside
+            places = {page.path: own_copies.place_of_file(page.path, lesson, lesson)}
+            # Another window may have made the copy, and saved in it.
+            write_new_files({own: path.read_bytes() for path, own in places.items() if not own.exists()})
+        if places:
+            for each in self._pages:
+                each.path = places.get(each.path, each.path)
+            self._opened.move(self._lesson, places)
 
     def _typed(self, page: _Page) -> None:
-        text = with_secrets(page.text, page.secrets)
-        if self._is_filling or text == with_secrets(*self._split(page, self._opened.drafts.text_of(page.path) or "")):
+        if self._is_filling or (text := page.whole_text) == (self._opened.drafts.text_of(page.path) or ""):
             return
-        if self._opened.attempt(lambda: self._make_own(page)):
-            self._opened.drafts.put(page.path, text, page.base)
-            self._settled.start()
-            self._show_state()
-
-    @staticmethod
-    def _split(page: _Page, text: str) -> tuple[str, str]:
-        return without_secrets(text) if is_yaml(page.path) else (text, "")
+        self._opened.attempt(lambda: self._make_own(page))
+        self._opened.drafts.put(page.path, text, page.base)
+        self._settled.start()
+        self._show_state()
 
     def _settle(self, keeps_mine: bool) -> None:
         for path in self._opened.drafts.conflicts()[:1]:
             (self._opened.drafts.keep_mine if keeps_mine else self._opened.drafts.drop)(path)
-        self._redraw()
+        self._opened.reload()
+        self._follow()
+
+    def _settle_other(self, choice: Callable[[Path, Draft], None]) -> None:
+        for path, draft in self._opened.drafts.others[:1]:
+            choice(path, draft)
+        self._opened.reload()
         self._follow()
 
     def _follow(self, always: bool = False) -> None:
@@ -152,13 +188,7 @@ class SourceTab(QWidget):
             self._is_filling = True
             for page in self._pages:
                 text = self._opened.drafts.text_of(page.path)
-                is_new = page.document().isEmpty()
-                shown, page.secrets = self._split(page, text or "")
-                if is_new and not page.document().isUndoAvailable():
-                    page.setPlainText(shown)
-                else:
-                    page.take(shown)
-                page.base = on_disk(page.path)
+                page.fill(text or "")
                 # A file that is not text must not be replaced by what is typed.
                 is_ours = page.path.parent == bundled.SHADERS and page.path.stem == "default"
                 page.setReadOnly(is_ours or (text is None and page.path.exists()))
@@ -197,11 +227,15 @@ class SourceTab(QWidget):
     def _show_state(self) -> None:
         unsaved = self._opened.drafts.texts
         conflicts = self._opened.drafts.conflicts()
+        rivals = [path for path, _ in self._opened.drafts.others]
         lesson = self._opened.path
         for at, page in enumerate(self._pages):
             self.files.setItemText(at, f"{page.path.name} ●" if page.path in unsaved else page.path.name)
             if page.path in conflicts[:1] and self.conflict.isHidden():
                 self.files.setCurrentIndex(at)
+            if page.path in rivals[:1] and self.rival.isHidden() and not self._stack.currentWidget().hasFocus():
+                self.files.setCurrentIndex(at)
+        self.rival.setVisible(bool(rivals))
         self.save_button.setEnabled(bool(unsaved))
         self.conflict.setVisible(bool(conflicts))
         if own_copies.is_bundled(lesson):

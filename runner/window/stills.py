@@ -1,5 +1,6 @@
 """A handout has only stills of its solution, so the learner's lesson is brought to the moment of one of them."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from runner.grading.frames import when
@@ -10,6 +11,7 @@ from runner.program.graph import Array
 from runner.program.inputs import PIXEL_RATIO, RESOLUTION
 from runner.render.graphics import Graphics
 from runner.runtime.player import Player
+from runner.source.diagnostic import LessonError
 
 
 class Still(NamedTuple):
@@ -30,9 +32,12 @@ def stills_of(targets: Targets) -> list[Still]:
     """A picture that several moments share is listed at the first."""
     stills, exercise = dict[bytes, Still](), targets.exercise
     for number, part in enumerate(exercise.parts):
-        steps = exercise.steps_of(exercise, part)
+        steps: tuple[Step, ...] = ()
+        with suppress(LessonError):  # What stands in for a broken lesson lacks the names that they use.
+            steps = exercise.steps_of(exercise, part)
         for step, target in zip(part.compared_steps, targets.of(number, lambda: None), strict=True):
-            still = Still(part.name, when(steps, step), steps[:step], target.picture)
+            moment = when(steps, step) if step <= len(steps) else f"after step {step}"
+            still = Still(part.name, moment, steps[:step], target.picture)
             stills.setdefault(target.picture.tobytes(), still)
     return list(stills.values())
 

@@ -3,7 +3,6 @@ import subprocess
 import pytest
 from PySide6.QtCore import QPoint
 
-from runner.compile.load import load
 from runner.course import load_course
 from runner.discovery import locate
 from runner.settings import Settings
@@ -58,12 +57,15 @@ class User:
 @pytest.fixture
 def open_window(qtbot):
     from runner.window.main_window import MainWindow
+    from runner.window.stand_in import load_or_stand_in
 
     windows = []
 
     def open_window(name):
         path = locate(str(name))
-        windows.append(window := MainWindow(load_course(path) if path.is_dir() else load(path), Settings()))
+        windows.append(
+            window := MainWindow(load_course(path) if path.is_dir() else load_or_stand_in(path, Settings()), Settings())
+        )
         window.start()
         qtbot.waitUntil(window.isActiveWindow)
         qtbot.wait(100)
