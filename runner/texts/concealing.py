@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 _KEY = r"""(?m)^["']?([\w-]+)["']? *:"""
 # A comment at the margin, just above another key, is about that key.
 _BLOCK = re.compile(_KEY + r""".*\n?(?:(?!(?:#.*\n)+(?!["']?translations\b)[^\s#])(?:[ \t#].*\n?|\n))*""")
-_WHOLE_EXERCISE = re.compile(r"""(?s)(?=.*\btask["']? *:).*\b(?:solution|targets)["']? *: *\S""")
+_WHOLE_EXERCISE = re.compile(r"""(?s)(?=.*\btask["']? *:).*\b(?:solution|targets|pictures)["']? *: *\S""")
 _CONTINUES = re.compile(r"[ \t]+\S|[-\]}]")
 _FILLER = re.compile(r"#|\s*$")
 

@@ -233,7 +233,7 @@ class SourceTab(QWidget):
             self.files.setItemText(at, f"{page.path.name} ●" if page.path in unsaved else page.path.name)
             if page.path in conflicts[:1] and self.conflict.isHidden():
                 self.files.setCurrentIndex(at)
-            if page.path in rivals[:1] and self.rival.isHidden() and not self._stack.currentWidget().hasFocus():
+            if page.path in rivals[:1] and self.rival.isHidden() and not self.editor.hasFocus():
                 self.files.setCurrentIndex(at)
         self.rival.setVisible(bool(rivals))
         self.save_button.setEnabled(bool(unsaved))
