@@ -18,7 +18,11 @@ exercise:
   parts:
     - name: no jump
       points: 0.5
-      steps: [{drag: {from: [190, 130], to: [120, 200]}}, {drag: {from: [55, 250], to: [170, 120]}}]
+      steps:
+        - drag: {from: [190, 130], to: [120, 200]}
+        - press: [55, 250]
+        - move: [110, 180]
+        - release: [170, 120]
     - name: other drags
       points: 0.5
       hidden: true

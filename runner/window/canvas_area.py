@@ -33,7 +33,7 @@ class CanvasArea(QWidget):
         self._captions = [plain_label(tr(text), "faint", wraps=False) for text in ("Yours", "Target")]
         self._beside = [self.target, self.difference, *self._captions]
         self.moments = MomentChooser(opened)
-        for widget in [self.canvas.widget, *self._beside, self.moments.list, self.moments.play, self.moments.back]:
+        for widget in [self.canvas.widget, *self._beside, self.moments.list, self.moments.back]:
             widget.setParent(self)
         opened.ready.connect(self.arrange)
         opened.outdated.connect(self._show_target)  # Both are then shown in one frame.
@@ -70,10 +70,8 @@ class CanvasArea(QWidget):
         self.canvas.fit_lesson()
 
     def _arrange_moments(self, yours: QRect, target: QRect) -> None:
-        """The list and Play share the row above the learner's picture. The way back lies on the faded target."""
-        top, height, play = yours.y() - _CAPTION, _CAPTION - 2, self.moments.play.sizeHint().width()
-        self.moments.list.setGeometry(yours.x() + 60, top, max(yours.width() - 64 - play, 0), height)
-        self.moments.play.setGeometry(yours.right() - play + 1, top, play, height)
+        """The list lies above the learner's picture, and the way back on the faded target."""
+        self.moments.list.setGeometry(yours.x() + 60, yours.y() - _CAPTION, max(yours.width() - 60, 0), _CAPTION - 2)
         back = QRect(target.topLeft(), self.moments.back.sizeHint().boundedTo(target.size()))
         back.moveCenter(target.center())
         self.moments.back.setGeometry(back)

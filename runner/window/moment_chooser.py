@@ -13,12 +13,11 @@ class MomentChooser(QObject):
     def __init__(self, opened: OpenLesson) -> None:
         super().__init__()
         self._opened, self._has_paused = opened, False
-        self.list, self.play = QComboBox(), QPushButton(tr("Play"))
+        self.list = QComboBox()
         self.back = QPushButton(tr("Show both at one moment"))
         self.list.setAccessibleName(tr("The target's moment"))
         self.list.activated.connect(self._go)
         self.back.clicked.connect(self._go)
-        self.play.clicked.connect(lambda: opened.pause(False))
         opened.ready.connect(self._rebuild)
         opened.changed.connect(self._follow)
 
@@ -53,5 +52,4 @@ class MomentChooser(QObject):
         live = self._opened.live
         stills = live.stills if live else []
         self.list.setVisible(len(stills) > 1)
-        self.play.setVisible(bool(live and stills and live.is_animated and self._opened.is_paused))
         self.back.setVisible(bool(live and stills and not live.is_at_the_still))

@@ -83,7 +83,7 @@ ANSWERS = {
             _bounce("-180 if y > 280 else vy"),
             _bounce("-200 if y > 270 else vy"),
             _bounce("-200 if y > 290 else vy"),
-            _bounce("-200 if time > 1.1 else vy"),
+            _bounce("-200 if time > 1.09 else vy"),
         ],
     ),
     "close-the-outline": Answers(

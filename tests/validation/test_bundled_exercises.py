@@ -20,6 +20,7 @@ from tests.validation.answers import ANSWERS, answered
 ONLY_HIDDEN = {
     "bounce-off-the-floor": ANSWERS["bounce-off-the-floor"].wrong[-1],
     "keep-turning": "-90 * min(time, 4)",
+    "switch-the-lamps": "not shining or index != 1",
     "pixels-to-clip": "(a_position / 160.0 - 1.0) * vec2(1.0, -1.0)",
 }
 SCREENSHOT = """canvas: {size: [320, 320]}

@@ -22,7 +22,7 @@ def test_the_target_and_the_picture_are_of_one_moment(open_window, cli, tmp_path
     user.until(lambda: "Solved" in user.window.verdict.text.text())
     assert agrees()
 
-    user.click(moments.play)
+    user.do("key", "ctrl+p")
     user.until(moments.back.isVisible)
     user.click(moments.list)
     user.do("key", "Down", "Return")
