@@ -48,10 +48,11 @@ def test_a_handout_lists_what_it_wrote_and_course_yaml_cannot_add_a_solution(wri
     write(exercise("solutions/a.yaml", "  practice: true"), "set/a.yaml")
     write(painted(SECRET), "set/solutions/a.yaml")
     write("chapters: [{title: One, lessons: [a, solutions/a]}, {title: Gone, lessons: [b]}]", "set/course.yaml")
+    targets = {"targets/a/1-0.png", "targets/a/starter-1-0.png"}
     for _ in range(2):  # The second run does not take the first one's files for lessons.
         status, out, errors = cli("set", "--handout", "set/out")
         assert (status, "b.yaml" in errors) == (0, True)
-        assert files_in(tmp_path / "set/out") == {"a.yaml", "course.yaml", "targets/a/1-0.png"}
+        assert files_in(tmp_path / "set/out") == {"a.yaml", "course.yaml"} | targets
     assert all(name in out.replace("\\", "/") for name in files_in(tmp_path / "set/out"))
     assert [word for word in ("solutions", "Gone", "practice") if word in text_in(tmp_path / "set/out")] == []
 
