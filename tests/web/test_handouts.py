@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from runner import bundled
 from runner.cli import main
 from runner.images.comparing import Target
-from tests.helpers import fragment
+from tests.helpers import ROOT, fragment
 from tests.validation.answers import ANSWERS, answered
 
 PATIENCE = 30_000
@@ -63,12 +63,14 @@ def opened(browser):
 
 
 def verdict_on(page, shader):
+    verdict, given = page.locator("#verdict"), re.compile("Solved|Not yet|Cannot")
+    expect(verdict).to_have_text(given, timeout=PATIENCE)
     page.click("#source-tab")
     page.select_option("#file", index=1)
     page.evaluate("verdict.replaceChildren()")
     page.locator("#editors textarea:visible").fill(shader)
-    expect(page.locator("#verdict")).to_have_text(re.compile("Solved|Not yet|Cannot"), timeout=PATIENCE)
-    return page.locator("#verdict").inner_text()
+    expect(verdict).to_have_text(given, timeout=PATIENCE)
+    return verdict.inner_text()
 
 
 def looks_like_its_target(page):
@@ -95,6 +97,13 @@ def test_a_bundled_solution_passes_in_its_handout(name, site, opened):
         expect(page.locator("#verdict")).to_contain_text("Nothing has changed", timeout=PATIENCE)
         assert verdict_on(page, shader_of(name)) == "✓ Solved"
     assert set(agrees_at_each_moment(page)) == {True}
+
+
+def test_a_handout_of_an_earlier_release_is_judged_on_a_page(cli, opened, tmp_path):
+    assert cli(ROOT / "tests/release1_1/handout/add-a-highlight.yaml", "--export", "old.html")[0] == 0
+    page, right = opened(tmp_path / "old.html"), shader_of("add-a-highlight")
+    assert "✗ the exact shininess" in verdict_on(page, right.replace("32.0", "28.0"))
+    assert verdict_on(page, right) == "✓ Solved"
 
 
 def test_the_target_fades_while_the_lesson_is_at_another_moment(site, opened):
