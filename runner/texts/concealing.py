@@ -50,7 +50,8 @@ class Concealed:
 
     def line_numbers(self, edited: str) -> list[int]:
         """The number that each line of the editor has in the file."""
-        gaps = [(at, len(lines_of(block))) for at, block in self._placed_in(lines_of(edited))]
+        lines = lines_of(edited)
+        gaps = [(at, len(lines_of(block))) for at, block in self._placed_in(lines) if at < len(lines)]
         return [line + 1 + sum(size for at, size in gaps if at <= line) for line in range(edited.count("\n") + 1)]
 
     def _placed_in(self, lines: list[str]) -> list[tuple[int, str]]:

@@ -235,3 +235,15 @@ def test_a_download_holds_the_files_that_it_needs_and_no_others(reader, write, t
 def test_the_download_of_a_bundled_exercise_has_its_image(reader):
     with zipfile.ZipFile(reader.download(reader.export("exercises/texture-coordinates").tab())) as archive:
         assert archive.read("images/card.png") == (bundled.EXERCISES / "images/card.png").read_bytes()
+
+
+def test_an_edit_to_an_included_file_is_kept_and_downloaded(reader, write, tmp_path):
+    paint = "lowp vec4 paint() { return vec4(0, 0, 0, 1); }\n"
+    write(paint, "lib/paint.glsl")
+    write(fragment(painting("0, 0, 1")), "solutions/lesson.yaml")
+    task = "exercise:\n  task: Make it blue.\n  solution: solutions/lesson.yaml\n"
+    reader.export(fragment('#include "lib/paint.glsl"\nvoid main() { gl_FragColor = paint(); }', rest=task))
+    editor(reader.tab(), "lib/paint.glsl").fill(paint.replace("0, 1)", "1, 1)"))
+    with zipfile.ZipFile(reader.download(reader.tab())) as archive:
+        archive.extractall(tmp_path / "elsewhere")
+    assert pixel(runner.play(runner.load(tmp_path / "elsewhere/lesson.yaml"))) == BLUE
