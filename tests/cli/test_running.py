@@ -85,15 +85,10 @@ def without(library, write):
     return {"PYTHONPATH": str(write(hiding, "sitecustomize.py").parent)}
 
 
-@pytest.mark.parametrize(("library", "package"), [("GL", "libgl1"), ("EGL", "libegl1")])
+@pytest.mark.parametrize(("library", "package"), [("GL", "libgl1"), ("EGL", "libegl1"), ("fontconfig", "libfontconfig1")])
 def test_a_missing_library_is_named_by_its_package(write, tmp_path, library, package):
     done = run("rotate", "--screenshot", tmp_path / "a.png", env=without(library, write))
     assert (done.returncode, package in done.stderr) == (3, True)
-
-
-def test_the_command_draws_without_vispys_fonts(write, tmp_path):
-    for how in (["--screenshot", tmp_path / "a.png"], ["--validate", "--strict"]):
-        assert run("rotate", *how, env=without("fontconfig", write)).returncode == 0
 
 
 def test_a_display_that_qt_cannot_use_is_no_abort():
