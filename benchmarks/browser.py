@@ -12,8 +12,8 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks import cubes
 from benchmarks.timing import report
-from runner.images.comparing import compare
-from runner.system.browser import launch
+from runner.assets.images.comparing import compare
+from runner.jobs.machine.browser import launch
 
 HERE, COUNT = Path(__file__).parent, 1000
 # Notes when the first frame is finished, and counts the frames.

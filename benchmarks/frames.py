@@ -14,19 +14,19 @@ import numpy as np
 from benchmarks import cubes
 from benchmarks.timing import race, report, report_amount
 from runner.compile.load import load, read_script
-from runner.runtime.player import TICK, Player
+from runner.jobs.machine.offscreen import offscreen_driver
+from runner.player.runtime.player import TICK, Player
 from runner.source.diagnostic import Report
 from runner.source.place import Source
-from runner.system.offscreen import offscreen_driver
 
 DRIVER = offscreen_driver()
 
 from vispy import gloo  # noqa: E402  (It needs the backend that the driver has chosen.)
 from vispy.util import transforms  # noqa: E402
 
-from runner.hosts.headless.script import Script  # noqa: E402
-from runner.hosts.headless.session import Session  # noqa: E402
-from runner.staging import stage  # noqa: E402
+from runner.jobs.headless.script import Script  # noqa: E402
+from runner.jobs.headless.session import Session  # noqa: E402
+from runner.jobs.staging import stage  # noqa: E402
 
 SHAPE, MIDDLE = (cubes.SIZE, cubes.SIZE), (cubes.SIZE // 2, cubes.SIZE // 2)
 TO_CLIP = (

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from benchmarks.timing import report
-from runner import bundled
+from runner.source import bundled
 
 RELEASE, ROOT = "951bc90", Path(__file__).parent.parent
 EXERCISES = ["colour-a-triangle", "cut-a-hole", "keep-turning", "diffuse-light", "add-fog"]

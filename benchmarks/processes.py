@@ -11,8 +11,8 @@ from pathlib import Path
 from PIL import Image
 
 from benchmarks.timing import race, report
-from runner import bundled
-from runner.discovery import lessons_in
+from runner.jobs.courses.discovery import lessons_in
+from runner.source import bundled
 
 COMMAND = Path(sysconfig.get_path("scripts"), "lesson-run")
 VERTEX = "attribute vec2 position; void main() { gl_Position = vec4(position, 0.0, 1.0); }"

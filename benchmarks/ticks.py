@@ -7,7 +7,7 @@ import numpy as np
 
 from benchmarks.timing import race, report
 from runner.compile.load import load
-from runner.runtime.player import TICK, Player
+from runner.player.runtime.player import TICK, Player
 
 COUNT = 100_000
 LESSON = f"""

@@ -8,18 +8,18 @@ import time
 from pathlib import Path
 
 from benchmarks.timing import report_amount
-from runner import bundled
 from runner.compile.load import load
-from runner.copying import copy_of
-from runner.output import write_new_files
-from runner.settings import Settings
-from runner.system import qt
+from runner.jobs.courses.copying import copy_of
+from runner.jobs.machine import qt
+from runner.source import bundled
+from runner.source.output import write_new_files
+from runner.source.settings import Settings
 
 APPLICATION = qt.application()
 
 from PySide6.QtCore import QEventLoop, QTimer  # noqa: E402
 
-from runner.window.main_window import MainWindow  # noqa: E402
+from runner.app.window.main_window import MainWindow  # noqa: E402
 
 
 def wait(milliseconds, until=None):

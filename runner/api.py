@@ -12,17 +12,17 @@ from runner.compile.expr.lists import Series
 from runner.compile.expr.operators import as_value
 from runner.compile.expr.parser import parse
 from runner.compile.plan import Plan
-from runner.discovery import lessons_in, locate
-from runner.hosts.headless.script import Script
+from runner.jobs.courses.discovery import lessons_in, locate
+from runner.jobs.headless.script import Script
+from runner.jobs.machine.offscreen import offscreen_driver
+from runner.jobs.machine.packages import has_display
+from runner.jobs.validation.results import Options
+from runner.jobs.workers.supervisor import Supervisor
 from runner.program.graph import MATRICES, Array, Type
-from runner.settings import Settings
 from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, UsageError
 from runner.source.nodes import Scalar
 from runner.source.place import Source, start_of
-from runner.system.offscreen import offscreen_driver
-from runner.system.packages import has_display
-from runner.validation.results import Options
-from runner.validation.supervisor import Supervisor
+from runner.source.settings import Settings
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -74,8 +74,8 @@ class Playback:
 
     def __init__(self, lesson: Lesson) -> None:
         driver = offscreen_driver()
-        from runner.hosts.headless.session import Session
-        from runner.staging import stage
+        from runner.jobs.headless.session import Session
+        from runner.jobs.staging import stage
 
         self.messages: list[str] = []
         self._plan = lesson._plan
@@ -119,6 +119,6 @@ def show(lesson: Lesson | str | PathLike[str]) -> None:
     lesson = lesson if isinstance(lesson, Lesson) else load(lesson)
     if not has_display():
         raise GraphicsError("there is no display to open a window on")
-    from runner import window
+    from runner.app import window
 
     window.show(lesson._plan, lesson._settings)

@@ -4,11 +4,11 @@ from textwrap import dedent
 import pytest
 
 import runner
-from runner import language
-from runner.cli import main
+from runner.app.cli import main
+from runner.source import language
 
 # A process can have one GL backend, so test_window.py runs that folder in a process of its own.
-collect_ignore = [] if os.environ.get("LESSON_RUN_WINDOW_TESTS") else ["window"]
+collect_ignore = [] if os.environ.get("LESSON_RUN_WINDOW_TESTS") else ["app/window"]
 
 
 @pytest.fixture(autouse=True)

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 import runner
-from runner import bundled
-from runner.cli.arguments import build_parser
-from runner.compile.shaders import Shader
-from runner.schema import lesson_schema
+from runner.app.cli.arguments import build_parser
+from runner.compile.glsl.shaders import Shader
+from runner.jobs.schema import lesson_schema
+from runner.source import bundled
 from runner.source.files import read_source
 
 FIRST, SECOND = Path(__file__).parent / "format1", Path(__file__).parent / "release1_1"

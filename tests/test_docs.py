@@ -4,8 +4,8 @@ import statistics
 import pytest
 
 import runner
-from runner import bundled
-from runner.cli.arguments import build_parser
+from runner.app.cli.arguments import build_parser
+from runner.source import bundled
 from runner.source.diagnostic import NoteName, WarningName
 from tests.helpers import ROOT
 from tools.write_docs import PAGES, lengths, refreshed

@@ -7,7 +7,7 @@ import sysconfig
 import pytest
 from PIL import Image
 
-from runner import bundled
+from runner.source import bundled
 from tests.helpers import ROOT
 
 

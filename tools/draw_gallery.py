@@ -6,9 +6,9 @@ from pathlib import Path
 from PIL import ImageOps
 
 import runner
-from runner import bundled
-from runner.cli import main
-from runner.course import load_course
+from runner.app.cli import main
+from runner.jobs.courses.course import load_course
+from runner.source import bundled
 
 DOCS = Path(__file__).parent.parent / "docs"
 CLICKS = [{"click": point} for point in ([200, 200], [100, 80], [310, 120], [120, 310], [290, 290])]

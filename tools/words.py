@@ -11,7 +11,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from runner import language
+from runner.source import language
 
 ROOT = Path(__file__).parent.parent
 PAGE_CATALOGUE = ROOT / "web/src/page/zh.json"
@@ -94,7 +94,7 @@ def _texts_of(paths):
 
 def page_texts():
     texts = ["‹ Previous", "Next ›", "Show the answer", "Hint {}", "Edit the shader", "Yours", "Target"]
-    for path in sorted((ROOT / "runner/hosts/export/templates").glob("*.html")):
+    for path in sorted((ROOT / "runner/jobs/export/templates").glob("*.html")):
         texts += re.findall(r"data-t>([^<]+)", path.read_text(encoding="utf-8"))
     for path in sorted((ROOT / "web/src").rglob("*.ts")):
         code = re.sub(r"(?m)^\s*(//|/\*\*|import ).*| // .*", "", path.read_text(encoding="utf-8"))

@@ -6,11 +6,11 @@ import re
 import statistics
 from pathlib import Path
 
-from runner import bundled, limits
 from runner.compile.expr.functions import FUNCTIONS
 from runner.compile.load import load
-from runner.course import load_course
-from runner.schema import fields_of
+from runner.jobs.courses.course import load_course
+from runner.jobs.schema import fields_of
+from runner.source import bundled, limits
 from runner.spec import (
     cameras,
     controls,

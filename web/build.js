@@ -5,7 +5,7 @@ import { build } from "esbuild";
 // A browser that is too old must still be able to read the player, to be told so.
 const target = ["es2022", "safari15"];
 const shared = { bundle: true, minify: true, target, charset: "utf8", legalComments: "none" };
-const outdir = process.argv[2] ?? "../runner/hosts/export/built";
+const outdir = process.argv[2] ?? "../runner/jobs/export/built";
 const notice = (what, folder) => ({
   js: `/*! Includes ${what}.\n\n${readFileSync(`node_modules/${folder}/LICENSE`, "utf8").trim()}\n*/`,
 });
@@ -24,7 +24,7 @@ await build({
 });
 await build({
   ...shared,
-  outdir: process.argv[2] ?? "../runner/texts/built",
+  outdir: process.argv[2] ?? "../runner/assets/texts/built",
   entryPoints: { formulas: "src/formulas.ts" },
   // MathJax's default font comes in dozens of files. Its TeX font is one, and has what TeX's commands need.
   alias: { "#default-font/svg/default.js": "@mathjax/mathjax-tex-font/js/svg/default.js" },

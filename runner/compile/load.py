@@ -5,43 +5,43 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from runner.compile.bare import lesson_source
-from runner.compile.controls import compile_controls
-from runner.compile.dependencies import reads_hits, triggers_that_pick
-from runner.compile.draws import Draws
-from runner.compile.events import compile_events
+from runner.assets.geometry.build import Meshes
+from runner.assets.geometry.shapes import build_shape
+from runner.compile.behaviour.controls import compile_controls
+from runner.compile.behaviour.events import compile_events
+from runner.compile.behaviour.overrides import apply_overrides
+from runner.compile.behaviour.steps import compile_steps
+from runner.compile.declarations import add_objects, compile_values, declare_modes, define_values
+from runner.compile.drawing.draws import Draws
+from runner.compile.drawing.geometry import build_meshes
+from runner.compile.drawing.labels import compile_labels
+from runner.compile.drawing.passes import Passes
+from runner.compile.drawing.shadertoy import Shadertoy
+from runner.compile.drawing.textures import Textures
+from runner.compile.drawing.views import Views
 from runner.compile.expr.lists import item_of, length_of
 from runner.compile.expr.operators import as_value
-from runner.compile.geometry import build_meshes
-from runner.compile.labels import compile_labels
+from runner.compile.glsl.shaders import Shaders
+from runner.compile.implied_lesson import lesson_source
+from runner.compile.link.dependencies import reads_hits, triggers_that_pick
+from runner.compile.lint.size_limits import refuse_too_many_draws, refuse_too_much_memory
+from runner.compile.lint.unused_keys import warn_of_unheeded_keys, warn_of_unreachable
+from runner.compile.lint.unused_uniforms import refuse_unnamed_uniforms
 from runner.compile.modes.mode import Mode
-from runner.compile.overrides import apply_overrides
-from runner.compile.passes import Passes
 from runner.compile.plan import Plan
 from runner.compile.scene.functions import define_functions
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.rules import Intent, Rule, in_order
 from runner.compile.scene.scene import Scene
-from runner.compile.shaders import Shaders
-from runner.compile.shadertoy import Shadertoy
-from runner.compile.steps import compile_steps
-from runner.compile.textures import Textures
-from runner.compile.totals import refuse_too_many_draws, refuse_too_much_memory
-from runner.compile.tree import add_objects, compile_values, declare_modes, define_values
-from runner.compile.unheeded import warn_of_unheeded_keys, warn_of_unreachable
-from runner.compile.unnamed import refuse_unnamed_uniforms
-from runner.compile.views import Views
-from runner.geometry.build import Meshes
-from runner.geometry.shapes import build_shape
 from runner.program.behaviour import Action, Check, Control, Step
 from runner.program.graph import Expr, Type
 from runner.program.program import Inspected, Program
-from runner.settings import Settings
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.document import parse_document
 from runner.source.files import Folder
 from runner.source.nodes import Mapping, Scalar, Sequence
 from runner.source.place import Source
+from runner.source.settings import Settings
 from runner.spec.lesson import Lesson, read_lesson
 from runner.spec.steps import Script
 

@@ -6,14 +6,15 @@ from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote
 
-from runner.compile.draws import DrawPlan
-from runner.compile.passes import PassPlan
+from runner.assets.texts.article import files_of_articles
+from runner.compile.behaviour.steps import compile_steps
+from runner.compile.drawing.draws import DrawPlan
+from runner.compile.drawing.passes import PassPlan
+from runner.compile.glsl.shaders import Shader
 from runner.compile.scene.camera import Camera
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.rules import Intent
 from runner.compile.scene.scene import Scene
-from runner.compile.shaders import Shader
-from runner.compile.steps import compile_steps
 from runner.program.behaviour import Step
 from runner.program.program import Program
 from runner.source.diagnostic import Diagnostic
@@ -23,7 +24,6 @@ from runner.source.place import Source
 from runner.spec import steps
 from runner.spec.exercises import Part
 from runner.spec.lesson import Lesson
-from runner.texts.article import files_of_articles
 
 _USUAL_EXERCISE_STEPS = tuple(steps.Step.model_construct(wait=seconds) for seconds in (0.7, 1.2))
 

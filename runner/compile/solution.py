@@ -4,13 +4,13 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from runner import bundled
 from runner.compile.load import load
 from runner.compile.plan import Plan
 from runner.program.program import Program
-from runner.settings import Settings
+from runner.source import bundled
 from runner.source.diagnostic import LessonError, Report
 from runner.source.files import Folder
+from runner.source.settings import Settings
 
 
 def load_solution(

@@ -1,7 +1,7 @@
 """The variables that only a player writes."""
 
-from runner.keys import KEYS
 from runner.program.graph import Type, Variable
+from runner.source.keys import KEYS
 
 INPUTS: dict[str, Variable] = {}
 

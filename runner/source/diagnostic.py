@@ -6,7 +6,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import Literal, Self, get_args
 
-from runner import limits
+from runner.source import limits
 from runner.source.nodes import Mapping, Node, Sequence, words_in
 from runner.source.place import Place, start_of
 

@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from runner.language import tr
 from runner.source.diagnostic import Diagnostic
+from runner.source.language import tr
 
 _WIDEST_EXCERPT = 120
 _SEVERITIES = {"error": "error:", "warning": "warning:", "note": "note:"}

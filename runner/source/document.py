@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from runner import limits
+from runner.source import limits
 from runner.source.budget import Budget
 from runner.source.diagnostic import Report, fault
 from runner.source.hints import ascii_twin, look_alike

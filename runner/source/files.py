@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from runner import bundled
-from runner.settings import Settings
+from runner.source import bundled
 from runner.source.diagnostic import LessonError, fault
 from runner.source.hints import did_you_mean, look_alike
 from runner.source.nodes import Scalar
 from runner.source.place import Place, Source, start_of
+from runner.source.settings import Settings
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import yaml
 
-from runner import limits
+from runner.source import limits
 from runner.source.diagnostic import LessonError, fault
 from runner.source.hints import describe_character, look_alike
 from runner.source.nodes import Scalar

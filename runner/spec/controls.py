@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from runner.keys import NAMED_KEYS
 from runner.source.diagnostic import fault
+from runner.source.keys import NAMED_KEYS
 from runner.source.nodes import Mapping, Node, Scalar, Sequence
 from runner.spec.base import REQUIRED, key
 from runner.spec.values import (

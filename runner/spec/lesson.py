@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from runner import limits
+from runner.source import limits
 from runner.source.diagnostic import NoteName, Report, WarningName, fault
 from runner.source.nodes import Mapping, Node, Scalar, Sequence
 from runner.spec.base import Section, key, live

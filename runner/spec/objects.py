@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from runner import limits
+from runner.source import limits
 from runner.source.nodes import Mapping, Scalar, Sequence
 from runner.spec.base import Section, key, live
 from runner.spec.drawing import DrawState

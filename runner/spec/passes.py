@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from runner import limits
+from runner.source import limits
 from runner.source.nodes import Scalar
 from runner.spec.base import Section, key, live
 from runner.spec.cameras import Camera

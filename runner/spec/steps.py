@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from runner import limits
+from runner.source import limits
 from runner.source.diagnostic import fault
 from runner.source.nodes import Mapping, Node
 from runner.spec.base import REQUIRED, Section, key

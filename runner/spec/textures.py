@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from runner import limits
+from runner.source import limits
 from runner.source.diagnostic import fault
 from runner.source.nodes import Node, Scalar, Sequence
 from runner.spec.base import Section, key

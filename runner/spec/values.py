@@ -10,10 +10,10 @@ from typing import Annotated, Any, get_args
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
 from pydantic_core import CoreSchema, core_schema
 
-from runner import limits
-from runner.keys import KEYS, NAMED_KEYS
+from runner.source import limits
 from runner.source.diagnostic import LessonError, fault
 from runner.source.hints import choices, look_alike
+from runner.source.keys import KEYS, NAMED_KEYS
 from runner.source.nodes import Mapping, Node, Scalar, Sequence, describe, words_in
 from runner.spec.base import Section, report_of
 

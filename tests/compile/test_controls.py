@@ -2,8 +2,8 @@ import pytest
 
 import runner
 from runner.compile.load import load
-from runner.runtime.player import Player
-from runner.runtime.text import filled
+from runner.player.runtime.player import Player
+from runner.player.runtime.text import filled
 
 
 def test_set_evaluates_everything_before_it_stores(play):

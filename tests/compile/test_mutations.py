@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import runner
-from runner import bundled
+from runner.source import bundled
 
 WORDS = [
     "", "0", "-1", "1e999", ".nan", "true", "null", "[]", "{}", "[0, 0]", "[[1]]", "{a: 1}", "red", "time", "index",

@@ -1,13 +1,13 @@
 import pytest
 
 import runner
+from runner.compile.glsl.includes import Includes
+from runner.compile.glsl.shaders import Shader
 from runner.compile.glsl.tokens import text_and_lines, tokens_of
-from runner.compile.includes import Includes
 from runner.compile.load import load
-from runner.compile.shaders import Shader
-from runner.settings import Settings
 from runner.source.files import Folder
 from runner.source.place import Source
+from runner.source.settings import Settings
 from tests.conformance.preprocessing import EXPANSIONS, LIBRARY, MISTAKES
 from tests.helpers import BLUE, GREEN, RED, fragment, pixel
 

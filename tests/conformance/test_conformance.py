@@ -4,13 +4,13 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+from runner.player.runtime import straight_line as straight
+from runner.player.runtime.player import Hit, Player
+from runner.player.runtime.values import Values
 from runner.program.operations import OPERATIONS
 from runner.program.wire import to_wire
-from runner.runtime import straight
-from runner.runtime.player import Hit, Player
-from runner.runtime.values import Values
 from tests.conformance.cases import TRACES, VECTORS, assert_follows, is_close, traced, vector_call
-from tests.unwiring import from_wire
+from tests.program.unwiring import from_wire
 
 
 def test_every_operation_has_vectors():

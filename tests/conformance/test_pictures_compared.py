@@ -1,7 +1,7 @@
 import pytest
 
-from runner.images.comparing import Target, compare
-from runner.images.explaining import explain
+from runner.assets.images.comparing import Target, compare
+from runner.assets.images.explaining import explain
 from tests.conformance.pictures import EXPLAINED, SMOOTHED, WRONG
 
 

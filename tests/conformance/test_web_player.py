@@ -5,13 +5,13 @@ import subprocess
 import numpy as np
 import pytest
 
+from runner.assets.images.comparing import Target, compare
 from runner.compile.preprocessor.predefined import predefined
-from runner.hosts.export.editing import glsl_rules
-from runner.hosts.export.packing import pack
-from runner.images.comparing import Target, compare
+from runner.jobs.export.editing import glsl_rules
+from runner.jobs.export.packing import pack
+from runner.player.runtime.text import format_number
 from runner.program.operations import OPERATIONS
 from runner.program.wire import to_wire
-from runner.runtime.text import format_number
 from tests.conformance.cases import TRACES, VECTORS, assert_follows, is_close, traced, vector_call
 from tests.conformance.pictures import EXPLAINED, SMOOTHED, WRONG
 from tests.conformance.preprocessing import EXPANSIONS, LIBRARY, MISTAKES

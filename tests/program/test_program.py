@@ -4,18 +4,18 @@ import json
 import numpy as np
 import pytest
 
-from runner import bundled
 from runner.compile.load import load
-from runner.hosts.headless.script import Script
-from runner.hosts.headless.session import Session
+from runner.jobs.headless.script import Script
+from runner.jobs.headless.session import Session
+from runner.jobs.machine.offscreen import offscreen_driver
+from runner.jobs.staging import stage
+from runner.player.render.graphics import Graphics
+from runner.player.render.shaders import ShaderCache
 from runner.program.wire import to_wire
-from runner.render.graphics import Graphics
-from runner.render.shaders import ShaderCache
-from runner.settings import Settings
+from runner.source import bundled
 from runner.source.diagnostic import Report
-from runner.staging import stage
-from runner.system.offscreen import offscreen_driver
-from tests.unwiring import from_wire
+from runner.source.settings import Settings
+from tests.program.unwiring import from_wire
 from tools import write_types
 
 

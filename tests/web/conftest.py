@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from runner.system.browser import launch
+from runner.jobs.machine.browser import launch
 
 
 @pytest.fixture(scope="module")

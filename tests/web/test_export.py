@@ -6,14 +6,14 @@ import subprocess
 import pytest
 
 import runner
-from runner import bundled
-from runner.hosts.export.markdown import Artwork, ForPage
-from runner.hosts.export.page import ASSETS, BUILT
-from runner.texts.formulas import BUNDLE
-from runner.texts.markdown import render
+from runner.assets.texts.formulas import BUNDLE
+from runner.assets.texts.markdown import render
+from runner.jobs.export.markdown import Artwork, ForPage
+from runner.jobs.export.page import ASSETS, BUILT
+from runner.source import bundled
+from tests.compile.glsl.shader_cases import write_green_lessons
 from tests.helpers import ROOT, fragment, needs_node, run
-from tests.instancing_cases import ALIKE, STEPS
-from tests.shader_cases import write_green_lessons
+from tests.player.instancing_cases import ALIKE, STEPS
 
 
 @needs_node

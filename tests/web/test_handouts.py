@@ -10,11 +10,11 @@ import yaml
 from PIL import Image
 from playwright.sync_api import expect
 
-from runner import bundled
-from runner.cli import main
-from runner.images.comparing import Target
+from runner.app.cli import main
+from runner.assets.images.comparing import Target
+from runner.source import bundled
 from tests.helpers import ROOT, fragment
-from tests.validation.answers import ANSWERS, answered
+from tests.jobs.validation.answers import ANSWERS, answered
 
 PATIENCE = 30_000
 TILES = """precision highp float;

@@ -8,18 +8,18 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from runner import bundled
+from runner.assets.images.comparing import compare
 from runner.compile.listing import listing_of
 from runner.compile.load import load
-from runner.hosts.export.linking import link_for_the_web
-from runner.hosts.headless.session import Session, exactly
-from runner.images.comparing import compare
-from runner.runtime.listing import listed
-from runner.settings import Settings
+from runner.jobs.export.linking import link_for_the_web
+from runner.jobs.headless.session import Session, exactly
+from runner.jobs.machine.offscreen import offscreen_driver
+from runner.jobs.staging import stage
+from runner.player.runtime.listing import listed
+from runner.source import bundled
 from runner.source.diagnostic import Report
-from runner.staging import stage
-from runner.system.offscreen import offscreen_driver
-from tests.instancing_cases import ALIKE, ROW, TURNED, UNLIKE
+from runner.source.settings import Settings
+from tests.player.instancing_cases import ALIKE, ROW, TURNED, UNLIKE
 
 RUN = """([code, data, width, height, frames]) => {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from runner import bundled
+from runner.source import bundled
 from tests.helpers import BLUE, GREEN, RED, fragment
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}

@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import runner
-from runner import bundled
+from runner.source import bundled
 from tests.helpers import BLUE, GREEN, RED, fragment, pixel
 
 

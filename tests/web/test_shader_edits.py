@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import runner
+from tests.compile.glsl.shader_cases import INITIALISED
 from tests.helpers import BLUE, GREEN, RED, fragment, pixel
-from tests.shader_cases import INITIALISED
 from tests.web.test_page import retype
 
 P = "precision mediump float;\n"

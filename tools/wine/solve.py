@@ -5,16 +5,16 @@ import sys
 import tempfile
 from pathlib import Path
 
-from runner.cli import main
+from runner.app.cli import main
 from runner.compile.load import load
-from runner.settings import Settings
-from runner.system import qt
+from runner.jobs.machine import qt
+from runner.source.settings import Settings
 
 APPLICATION = qt.application()
 
 from PySide6.QtCore import QTimer  # noqa: E402
 
-from runner.window.main_window import MainWindow  # noqa: E402
+from runner.app.window.main_window import MainWindow  # noqa: E402
 
 MISTAKE = "primitive: lines"
 exercise = Path(tempfile.mkdtemp(), "close-the-outline.yaml")

@@ -1,4 +1,4 @@
-// TeX as SVG, by MathJax. No page has this bundle: runner/texts/formulas.py runs it, for the window and for export.
+// TeX as SVG, by MathJax. No page has this bundle: runner/assets/texts/formulas.py runs it, for the window and for export.
 
 import { MathJaxTexFont } from "@mathjax/mathjax-tex-font/js/svg.js";
 import { liteAdaptor } from "@mathjax/src/js/adaptors/liteAdaptor.js";

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from runner.program.graph import OF_WIDTH, STORABLE, Call, Const, Expr, Type
-from runner.runtime.kernels import kernel_of
+from runner.program.kernels import kernel_of
 
 
 def constant(value: ArrayLike, type: Type | None = None) -> Const:

@@ -5,9 +5,9 @@ from functools import reduce
 
 import numpy as np
 
-from runner import limits
 from runner.compile.expr.build import ZERO, across, call, constant, gather, numbered, spread
 from runner.program.graph import Expr, Type
+from runner.source import limits
 from runner.source.place import Place
 
 

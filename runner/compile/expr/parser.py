@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial, reduce
 
-from runner import limits
 from runner.compile.expr import operators
 from runner.compile.expr.build import FALSE, TRUE, constant
 from runner.compile.expr.functions import FUNCTIONS, Expansion, Function
 from runner.compile.expr.lists import Mismatch, for_each_item
 from runner.compile.expr.operators import as_value, listed
 from runner.compile.expr.syntax import Misread, syntax_tree, too_deep, unsupported
-from runner.keys import NAMED_KEYS
 from runner.program.graph import Expr
 from runner.program.inputs import HELD
+from runner.source import limits
 from runner.source.diagnostic import fault
 from runner.source.hints import choices, did_you_mean
+from runner.source.keys import NAMED_KEYS
 from runner.source.nodes import Scalar
 
 PI = constant(math.pi)

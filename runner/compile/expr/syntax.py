@@ -6,8 +6,8 @@ import warnings
 from functools import lru_cache
 from itertools import accumulate
 
-from runner import limits
 from runner.compile.expr.lists import Mismatch
+from runner.source import limits
 from runner.source.hints import look_alike
 
 _HABITS = [

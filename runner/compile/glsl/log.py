@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from runner.compile.glsl.advice import BUILT_INS, INT_FOR_FLOAT, UNFINISHED, UNKNOWN_NAME, advice_on, advice_on_ints
-from runner.compile.shaders import Shader
+from runner.compile.glsl.shaders import Shader
 from runner.program.shading import RENAMED
 from runner.source.diagnostic import Diagnostic
 from runner.source.hints import did_you_mean

@@ -3,8 +3,8 @@
 import re
 
 from runner.compile.glsl.outline import outline_of
+from runner.compile.glsl.shaders import Shader
 from runner.compile.glsl.tokens import tokens_of
-from runner.compile.shaders import Shader
 
 
 def count_outputs(shader: Shader) -> int | None:

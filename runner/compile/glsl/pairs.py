@@ -10,10 +10,10 @@ from functools import cached_property
 from runner.compile.glsl.dialects import Dialect, is_es
 from runner.compile.glsl.log import compile_faults, faults_in, link_faults
 from runner.compile.glsl.outline import outline_of
+from runner.compile.glsl.shaders import Shader
 from runner.compile.glsl.strictness import refusals
 from runner.compile.glsl.tokens import tokens_of
 from runner.compile.glsl.translate import Addition, Glsl, Translation, for_checking, for_running
-from runner.compile.shaders import Shader
 from runner.program.shading import Interface, Pipeline, Refusal
 from runner.source.diagnostic import Diagnostic, LessonError
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from runner import limits
 from runner.compile.glsl import words
 from runner.compile.glsl.dialects import LEGACY, is_es
 from runner.compile.glsl.outline import PRECISIONS, Declared, outline_of
@@ -16,6 +15,7 @@ from runner.compile.glsl.tokens import Token, erase, ours, text_and_lines, token
 from runner.compile.preprocessor.lexer import Lexeme, Line
 from runner.compile.preprocessor.predefined import EXTENSIONS
 from runner.program.shading import RENAMED
+from runner.source import limits
 
 _SAMPLERS_WITH_NO_PRECISION = ("sampler3D", "sampler2DArray", "sampler2DShadow", "samplerCubeShadow")
 

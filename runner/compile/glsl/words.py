@@ -3,7 +3,7 @@
 import re
 
 from runner.compile.glsl.dialects import LEGACY, is_es
-from runner.limits import OUTPUTS
+from runner.source.limits import OUTPUTS
 
 _IN_120 = "centroid|transpose|outerProduct|mat[234]x[234]|noise[1234]"
 _IN_300_ES = (

@@ -1,11 +1,11 @@
 """The WebGL underneath: the calls that set a program up, and those that draw a frame of it."""
 
-from runner import limits
 from runner.compile.listing.frame import FrameWriter
 from runner.compile.listing.pen import Listing, Pen
 from runner.compile.listing.setting_up import Resources
 from runner.compile.plan import Plan
 from runner.program.program import Program
+from runner.source import limits
 
 __all__ = ["Listing", "listing_of"]
 

@@ -5,9 +5,9 @@ from contextlib import ExitStack
 
 from runner.compile.expr.build import TRUE
 from runner.compile.listing.pen import Pen, Piece, condition
+from runner.player.runtime.values import Values
 from runner.program.graph import Expr
 from runner.program.picture import Draw
-from runner.runtime.values import Values
 
 
 class Copies:

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from runner.compile.draws import DrawPlan
+from runner.compile.drawing.draws import DrawPlan
 from runner.compile.expr.build import TRUE, take
 from runner.compile.expr.parser import formula
 from runner.compile.listing.copies import Copies

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from runner.compile.listing.copies import Copies
 from runner.compile.listing.pen import Piece, numbers_in
 from runner.compile.listing.setting_up import Resources
+from runner.player.runtime.geometry import geometry_of
+from runner.player.runtime.values import Values
 from runner.program.graph import Array
 from runner.program.picture import Binding, Draw
 from runner.program.vertices import FACE, Vertices
-from runner.runtime.geometry import geometry_of
-from runner.runtime.values import Values
 
 
 class GeometryWriter:

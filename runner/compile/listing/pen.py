@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from runner.compile.expr.build import constant, gather
 from runner.compile.listing.helpers import HELPERS
+from runner.player.runtime.values import Values
 from runner.program.graph import Array, Const, Expr
 from runner.program.listing import CONSTANTS, Hole, Line
-from runner.runtime.values import Values
 
 Piece = str | Hole | Expr
 _MOST_INLINE = 48  # numbers

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from runner.compile.draws import DrawPlan
+from runner.compile.drawing.draws import DrawPlan
 from runner.compile.listing.helpers import HELPERS
 from runner.compile.listing.pen import Pen
 from runner.program.graph import Array, Const

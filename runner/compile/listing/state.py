@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pydantic.alias_generators import to_camel
 
-from runner.compile import draw_state
+from runner.compile.drawing import draw_state
 from runner.compile.expr.build import constant, take
 from runner.compile.expr.operators import either, negation, truth
 from runner.compile.listing.copies import Copies

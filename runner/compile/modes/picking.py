@@ -5,7 +5,6 @@ from functools import partial, reduce
 
 import numpy as np
 
-from runner import limits
 from runner.compile.expr.build import (
     FALSE,
     across,
@@ -25,6 +24,7 @@ from runner.compile.scene.scene import Influence
 from runner.program.behaviour import Trigger
 from runner.program.graph import Expr, Type, Variable
 from runner.program.inputs import HIT_COPY, HIT_OBJECT
+from runner.source import limits
 from runner.source.diagnostic import fault
 from runner.source.nodes import Mapping
 from runner.spec.base import key

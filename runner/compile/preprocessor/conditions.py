@@ -4,9 +4,9 @@ import operator
 import re
 from collections.abc import Callable
 
-from runner import limits
 from runner.compile.preprocessor.lexer import Lexeme, Line
 from runner.compile.preprocessor.macros import Macros, PlaceOf
+from runner.source import limits
 from runner.source.diagnostic import LessonError, fault
 
 _NUMBER = re.compile(r"(?:0[xX]([\da-fA-F]{1,8})|(0[0-7]{0,11})|([1-9]\d{0,9}))[uU]?")

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from runner import limits
 from runner.compile.preprocessor.conditions import Condition
 from runner.compile.preprocessor.lexer import Lexeme, Line, lines_of, spelt
 from runner.compile.preprocessor.macros import Macros
 from runner.compile.preprocessor.predefined import predefined
 from runner.compile.preprocessor.texts import Origin, Texts
+from runner.source import limits
 from runner.source.diagnostic import Report, fault
 from runner.source.hints import choices, describe_character, look_alike
 from runner.source.nodes import Scalar

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from runner import limits
 from runner.compile.preprocessor.lexer import LEXEME, Lexeme, Line, spelt
+from runner.source import limits
 from runner.source.diagnostic import fault
 from runner.source.place import Place
 

@@ -5,7 +5,6 @@ import graphlib
 from collections.abc import Iterator
 from functools import cache, partial
 
-from runner import limits
 from runner.compile.expr.functions import FUNCTIONS
 from runner.compile.expr.lists import Mismatch
 from runner.compile.expr.live import compile_live, is_expression
@@ -14,6 +13,7 @@ from runner.compile.expr.syntax import syntax_tree
 from runner.compile.scene.scene import Scene
 from runner.compile.scene.scope import Scope
 from runner.program.graph import Expr
+from runner.source import limits
 from runner.source.budget import Budget
 from runner.source.diagnostic import LessonError
 from runner.source.nodes import Mapping, Node, Scalar

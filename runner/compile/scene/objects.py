@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
+from runner.assets.geometry.mesh import Mesh
 from runner.compile.expr.build import numbered
-from runner.geometry.mesh import Mesh
 from runner.program.graph import Expr, Variable
 from runner.source.nodes import Node
 from runner.source.place import Place

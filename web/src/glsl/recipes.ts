@@ -1,4 +1,4 @@
-// What runner/hosts/export/editing.py packs, so that an edited shader can be run.
+// What runner/jobs/export/editing.py packs, so that an edited shader can be run.
 
 /** How preprocessed code becomes one stage of a pipeline. The translator of runner/compile/glsl makes it. */
 export interface Frame {

@@ -1,8 +1,8 @@
-// What runner/hosts/export/content.py packs beside the programs.
+// What runner/jobs/export/content.py packs beside the programs.
 
 import type { Recipe, Rules } from "../glsl/recipes";
 
-/** Digests, by runner/hosts/export/identity.py. One is empty where there is nothing to go by. */
+/** Digests, by runner/jobs/export/identity.py. One is empty where there is nothing to go by. */
 export interface LessonIdentity {
   title: string;
   task: string;

@@ -1,4 +1,4 @@
-// The reader's language: the twin of runner/language.py. `make words` copies the page's part of the catalogue here.
+// The reader's language: the twin of runner/source/language.py. `make words` copies the page's part of the catalogue here.
 
 import { recallForSite, rememberForSite } from "./memory";
 import chinese from "./zh.json";

@@ -1,4 +1,4 @@
-// The WebGL tab: the twin of runner/runtime/listing.py.
+// The WebGL tab: the twin of runner/player/runtime/listing.py.
 
 import type { Content, Editor, MakeEditor } from "./content";
 import { byId } from "./dom";

@@ -1,4 +1,4 @@
-// Undoes runner/hosts/export/packing.py.
+// Undoes runner/jobs/export/packing.py.
 
 import { VERSION, type Wire } from "./types";
 

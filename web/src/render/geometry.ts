@@ -1,4 +1,4 @@
-// A draw's vertices, as the variables have them now: the twin of runner/runtime/geometry.py.
+// A draw's vertices, as the variables have them now: the twin of runner/player/runtime/geometry.py.
 
 import { notFinite } from "../program/fault";
 import type { Draw, LiveRows } from "../program/types";

@@ -1,4 +1,4 @@
-// A stand-in for another computer: the twin of runner/render/rounding.py, which gives the reasons for these numbers.
+// A stand-in for another computer: the twin of runner/player/render/rounding.py, which gives the reasons for these numbers.
 
 import type { Pipeline } from "../program/types";
 

@@ -1,4 +1,4 @@
-// The twin of runner/runtime/player.py: an event writes the inputs that it brings, and then the handlers hear of it.
+// The twin of runner/player/runtime/player.py: an event writes the inputs that it brings, and then the handlers hear of it.
 
 import type { Action, Handler, Point, Probe, Trigger, Wire } from "../program/types";
 import { Table } from "./table";

@@ -1,4 +1,4 @@
-// Which passes a frame runs, when some of them keep to the clock: the twin of runner/runtime/schedule.py.
+// Which passes a frame runs, when some of them keep to the clock: the twin of runner/player/runtime/schedule.py.
 
 import type { Pass } from "../program/types";
 

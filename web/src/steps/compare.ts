@@ -1,4 +1,4 @@
-// When two pictures count as the same: the twin of runner/images/comparing.py, which gives the reasons.
+// When two pictures count as the same: the twin of runner/assets/images/comparing.py, which gives the reasons.
 
 import type { Picture } from "./session";
 

@@ -1,4 +1,4 @@
-// What is wrong with a picture, in a learner's words: the twin of runner/images/explaining.py.
+// What is wrong with a picture, in a learner's words: the twin of runner/assets/images/explaining.py.
 // Nothing is said unless undoing it gives the target. Here rows go upwards, so angles go counter-clockwise.
 
 import type { Point } from "../program/types";

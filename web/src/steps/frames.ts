@@ -1,4 +1,4 @@
-// The moments at which an attempt is compared with its target: the twin of runner/grading/frames.py.
+// The moments at which an attempt is compared with its target: the twin of runner/jobs/grading/frames.py.
 
 import type { Check, Step } from "../program/types";
 import type { Renderer } from "../render/renderer";

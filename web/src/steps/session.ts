@@ -1,4 +1,4 @@
-// A lesson on a simulated clock: the twin of runner/hosts/headless/session.py.
+// A lesson on a simulated clock: the twin of runner/jobs/headless/session.py.
 
 import type { Point, StepEvent } from "../program/types";
 import { PickBuffer } from "../render/picking";

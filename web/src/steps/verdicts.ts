@@ -1,4 +1,4 @@
-// The mark of one part, and what can truly be said of an attempt that fails it: the twin of runner/grading/verdicts.py.
+// The mark of one part, and what can truly be said of an attempt that fails it: the twin of runner/jobs/grading/verdicts.py.
 
 import type { Pipeline } from "../program/types";
 import type { Renderer } from "../render/renderer";

@@ -1,0 +1,1 @@
+"""What a person uses: the command line and the window."""

@@ -1,0 +1,126 @@
+"""`--check`: grades, as a table, a spreadsheet or JSON."""
+
+import json
+import sys
+from argparse import Namespace
+from functools import cache
+from pathlib import Path
+
+from runner.app.cli.lessons import existing, settings_of
+from runner.app.cli.terminal import complain, counted, progress, show_diagnostics, show_table
+from runner.assets.images.writing import save_beside_others
+from runner.compile.load import load
+from runner.jobs.grading.feedback import file_name, write_feedback
+from runner.jobs.grading.own_work import needs_against, own_roll
+from runner.jobs.grading.results import Grade
+from runner.jobs.grading.roll import PassedOver, Student, Submission
+from runner.jobs.grading.sheet import Marked, as_csv
+from runner.jobs.grading.submissions import take_roll
+from runner.jobs.validation.results import Options
+from runner.jobs.workers.classroom import grade_all
+from runner.source.diagnostic import UsageError, fault
+from runner.source.language import tr
+from runner.source.output import scratch_folder
+from runner.source.place import start_of
+
+
+class _Marks:
+    """Pictures go to disk as they come. If they cannot, the marks still count."""
+
+    def __init__(self, out: Path | None) -> None:
+        self.all: list[Marked] = []
+        self.out, self.trouble = out, ""
+        self._worth = cache(lambda exercise: sum(part.points for part in load(exercise).parts))
+
+    def add(self, submission: Submission, grade: Grade) -> None:
+        pictures = {}
+        for part in (part for part in grade.parts if part.pictures and self.out):
+            stem = "-".join(map(file_name, filter(None, [submission.student, submission.exercise, part.name])))
+            try:
+                named = dict(zip(("actual", "target", "difference"), part.pictures, strict=True))
+                pictures[part.name] = save_beside_others(named, self.out or Path(), stem)
+            except UsageError as error:
+                self.trouble = str(error)
+        out_of = (
+            self._worth(submission.against) if submission.against else sum(part.out_of for part in grade.parts) or 1
+        )
+        light = grade._replace(parts=tuple(part._replace(pictures=()) for part in grade.parts))
+        self.all.append(Marked(submission, light, out_of, pictures))
+
+    def write_pages(self, passed_over: list[PassedOver]) -> Path | None:
+        try:
+            return write_feedback(self.all, passed_over, self.out) if self.out else None
+        except UsageError as error:
+            self.trouble = str(error)
+            return None
+
+
+def check(options: Namespace) -> bool:
+    if options.format == "csv" and not options.against:
+        raise needs_against("a spreadsheet of marks")
+    paths, marks = list(map(existing, options.paths)), _Marks(options.out)
+    with scratch_folder() as scratch:
+        roll = take_roll(paths, existing(options.against), scratch) if options.against else own_roll(paths, scratch)
+        _say_what_was_guessed(roll.guessed)
+        if not roll.submissions:
+            _list(roll.passed_over)
+            hint = "get some with: lesson-run --new DIR --from exercises"
+            raise fault(start_of(paths[0]), "there is no exercise here", hint)
+        grades = grade_all(
+            roll.submissions, Options(settings_of(options, is_for_many=True), options.out), options.timeout
+        )
+        with progress("Grading", len(roll.submissions)) as advance:
+            for submission, grade in zip(roll.submissions, grades, strict=True):
+                marks.add(submission, grade)
+                advance()
+    page = marks.write_pages(roll.passed_over)
+    solved = sum(each.grade.status == "solved" for each in marks.all)
+    if options.format == "json":
+        _print_json(marks.all, roll.passed_over, solved)
+    elif options.format == "csv":
+        sys.stdout.buffer.write(as_csv(marks.all, roll.passed_over))
+        _list(roll.passed_over)
+    else:
+        _print_table(marks.all, roll.passed_over, solved)
+        if page:
+            print(tr(f"see {page}"))
+    if marks.trouble:
+        raise UsageError(marks.trouble)
+    return solved == len(marks.all)
+
+
+def _say_what_was_guessed(students: list[Student]) -> None:
+    for guess in dict.fromkeys(student.guess for student in students):
+        named = [f'"{student.name}"' for student in students if student.guess == guess]
+        listed = ", ".join(named[:3] + ["…"] * (len(named) > 3))
+        lines = ["no learning platform names this work, so this is a guess:", guess]
+        complain("\n".join([*lines, f"{counted(len(named), 'student')}: {listed}"]))
+
+
+def _list(passed_over: list[PassedOver]) -> None:
+    for each in passed_over:
+        complain(f'passed over "{each.shown}": {each.reason}')
+
+
+def _print_json(marks: list[Marked], passed_over: list[PassedOver], solved: int) -> None:
+    students = len({each.submission.student for each in marks})
+    whole = {
+        "ok": solved == len(marks),
+        "summary": {"exercises": len(marks), "solved": solved, "students": students},
+        "exercises": [each.as_json() for each in marks],
+        "passed_over": [{"file": str(it.shown), "student": it.student, "reason": it.reason} for it in passed_over],
+    }
+    print(json.dumps(whole, indent=2))
+
+
+def _print_table(marks: list[Marked], passed_over: list[PassedOver], solved: int) -> None:
+    def row(each: Marked) -> list[str]:
+        grade, failure = each.grade, each.grade.failure
+        score = f"{grade.points:g}/{each.out_of:g}" if any(part.name for part in grade.parts) else ""
+        pictures = [tr(f"see {paths[-1]}") for paths in each.pictures.values()][:1]
+        notes = [score, grade.summary, grade.words(failure.advice) if failure else "", *pictures]
+        return [tr(grade.status), str(each.submission.shown), "; ".join(filter(None, notes))]
+
+    show_diagnostics(dict.fromkeys(found for each in marks for found in each.grade.diagnostics), sys.stdout)
+    show_table([*map(row, marks), *([tr("passed over"), str(it.shown), tr(it.reason)] for it in passed_over)])
+    print(tr(f"{solved} of {counted(len(marks), 'exercise')} solved"))

@@ -1,0 +1,72 @@
+"""`--export`: a lesson as one page, or a course as a site."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from runner.app.cli.lessons import course_to_give_out, existing, settings_of
+from runner.app.cli.terminal import complain, counted, progress, show_diagnostics
+from runner.jobs.courses.course import Course
+from runner.jobs.export.folder import ExportFolder
+from runner.jobs.export.page import Exported, lesson_page
+from runner.jobs.export.site import FRONT, page_names, site_files
+from runner.jobs.validation.results import Options
+from runner.jobs.workers.supervisor import Supervisor
+from runner.source import bundled
+from runner.source.diagnostic import UsageError
+from runner.source.language import tr
+from runner.source.output import check_file, write_file
+
+
+def export(options: Namespace) -> bool:
+    subject = existing(options.paths[0]) if options.paths else bundled.LESSONS
+    destination = options.export
+    if subject.is_dir() == (destination.suffix.lower() in (".html", ".htm")):
+        raise UsageError("--export writes a lesson to a file that ends in .html, and a course to a folder")
+    settings = settings_of(options, is_for_many=subject.is_dir())
+    # Its checks are about the lesson as it is written.
+    job = Options(
+        settings,
+        runs_checks=not settings.size and not settings.values and settings.antialias,
+        is_for_learner=bool(options.handout),
+    )
+    with Supervisor(job, options.timeout) as supervisor:
+        if not subject.is_dir():
+            return _page(subject, destination, supervisor)
+        return _site(course_to_give_out(subject, bool(options.handout), destination), destination, supervisor)
+
+
+def write_folder(folder: ExportFolder, files: dict[str, bytes]) -> None:
+    for edited in folder.write(files):
+        complain(f'"{edited}" is from an earlier export, but was edited, so it stays; see that it holds no answer')
+
+
+def _page(lesson: Path, file: Path, supervisor: Supervisor) -> bool:
+    check_file(file, [lesson])
+    result = supervisor.export(lesson)
+    show_diagnostics(result.diagnostics, sys.stderr)
+    if result.lesson:
+        check_file(file, result.files_read)
+        write_file(file, lesson_page(result.lesson))
+        print(tr(f"wrote {file}"))
+    return bool(result.lesson)
+
+
+def _site(course: Course, destination: Path, supervisor: Supervisor) -> bool:
+    folder = ExportFolder(destination)
+    exported: dict[Path, Exported] = {}
+    names = page_names(course, course.folder)
+    folder.refuse_to_replace_others([*names.values(), FRONT])
+    with progress("Exporting", len(names)) as advance:
+        for path in names:
+            result = supervisor.export(path, is_for_site=True)
+            show_diagnostics(result.diagnostics, sys.stderr)
+            exported |= {path: result.lesson} if result.lesson else {}
+            advance()
+    # The old page of a lesson that now has an error goes too, as it may hold what the new one would not.
+    write_folder(folder, dict(site_files(course, names, exported)) if exported else {})
+    if exported:
+        print(tr(f"wrote {counted(len(exported), 'lesson')}; open {destination / FRONT}"))
+    if left_out := len(names) - len(exported):
+        complain(f"{counted(left_out, 'lesson')} left out, for the errors above")
+    return not left_out

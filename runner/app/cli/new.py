@@ -1,0 +1,63 @@
+"""`--new`: a starter, or an editable copy of what is bundled."""
+
+import os
+import re
+from argparse import Namespace
+from pathlib import Path
+
+from runner.jobs.courses.copying import Files, copy_of
+from runner.source import bundled
+from runner.source.diagnostic import UsageError
+from runner.source.hints import did_you_mean
+from runner.source.language import tr
+from runner.source.output import write_new_files
+
+
+def new(options: Namespace) -> bool:
+    path: Path = options.new
+    name = options.source and options.source.removeprefix("lessons/").removesuffix(".yaml")
+    if name == "exercises":
+        files = _exercises(path)
+    else:
+        path = path / f"{Path(name or 'lesson').name}.yaml" if os.path.isdir(path) else path
+        path = path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
+        files = _copy(_bundled(name), path) if name else {path: bundled.STARTER.read_bytes()}
+    _write(files, path)
+    print(tr(f"open it with: lesson-run {path}"))
+    return True
+
+
+def _bundled(name: str) -> Path:
+    lessons = bundled.lessons()
+    if name not in lessons:
+        raise UsageError(
+            f'there is no bundled lesson "{name}"; {did_you_mean(name, [*lessons, "exercises"], "see --list")}'
+        )
+    return lessons[name]
+
+
+def _copy(source: Path, destination: Path) -> Files:
+    """A copy may be set as homework, so it no longer says that it is for practice."""
+    files = copy_of(source, destination)
+    return files | {destination: re.sub(rb"(?m)^  practice: true\r?\n", b"", files[destination])}
+
+
+def _exercises(folder: Path) -> Files:
+    files = {folder / "course.yaml": (bundled.EXERCISES / "course.yaml").read_bytes()}
+    for name, source in bundled.lessons().items():
+        if name.startswith("exercises/"):
+            files |= _copy(source, folder / source.name)
+    return files
+
+
+def _write(files: Files, asked_for: Path) -> None:
+    """All or nothing. A shader or an image that is already there, byte for byte, is simply shared."""
+    fresh = {path: data for path, data in sorted(files.items()) if path == asked_for or not _has(path, data)}
+    if taken := [path for path in fresh or files if os.path.lexists(path)]:
+        raise UsageError(f'"{taken[0]}" already exists, and --new never overwrites; choose another name or folder')
+    write_new_files(fresh)
+    print("\n".join(tr(f"wrote {path}") for path in fresh))
+
+
+def _has(path: Path, data: bytes) -> bool:
+    return os.path.isfile(path) and os.access(path, os.R_OK) and path.read_bytes() == data

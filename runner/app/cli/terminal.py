@@ -1,0 +1,57 @@
+"""Printing: colour and progress bars only where a person is looking."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from runner.source.diagnostic import Diagnostic
+from runner.source.display import cell_width, display, padded, printable
+from runner.source.language import tr
+
+
+def complain(text: str) -> None:
+    print("lesson-run: " + "\n  ".join(printable(tr(line)) for line in text.splitlines()), file=sys.stderr, flush=True)
+
+
+def say(message: str) -> None:
+    print(printable(message.rstrip("\n")), flush=True)
+
+
+def show_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None:
+    colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    for diagnostic in diagnostics:
+        if colour:  # rich also knows how to colour Windows' classic console.
+            from rich.console import Console
+            from rich.text import Text
+
+            Console(file=stream).print(Text.from_ansi(display(diagnostic, colour)), end="\n\n", soft_wrap=True)
+        else:
+            print(display(diagnostic), end="\n\n", file=stream, flush=True)
+
+
+def show_table(rows: list[list[str]]) -> None:
+    cells = [list(map(printable, row)) for row in rows]
+    widths = [max(map(cell_width, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        print("  ".join(map(padded, row, widths)).rstrip())
+
+
+def counted(number: int, noun: str) -> str:
+    return tr(f"{number} {noun}{'' if number == 1 else 's'}")
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+    """Gives a function to call after each item."""
+    if not sys.stderr.isatty() or total < 2:
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        bar.console.show_cursor()  # Ctrl-C ends the process at once, with no chance to restore it.
+        task = bar.add_task(tr(label), total=total)
+        yield lambda: bar.advance(task)

@@ -1,0 +1,126 @@
+"""`--validate`, and its three formats."""
+
+import json
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from runner.app.cli.lessons import settings_of
+from runner.app.cli.terminal import complain, counted, progress, show_diagnostics
+from runner.jobs.courses.discovery import is_yaml, lessons_among, lessons_in, locate
+from runner.jobs.validation.results import Options, Outcome
+from runner.jobs.workers.supervisor import Supervisor
+from runner.source.diagnostic import Diagnostic
+from runner.source.display import printable
+from runner.source.language import tr
+from runner.source.output import check_folder
+from runner.source.place import start_of
+
+_STATUSES = ("passed", "failed", "skipped")
+
+
+def as_json(diagnostics: Iterable[Diagnostic]) -> list[dict[str, object]]:
+    return [asdict(diagnostic) for diagnostic in diagnostics]
+
+
+def as_annotation(diagnostic: Diagnostic) -> str:
+    """A GitHub workflow command. Escaped, no text of a lesson's can end it or start another."""
+
+    def escaped(text: str, special: str = "") -> str:
+        return "".join(f"%{ord(each):02X}" if each in f"%\r\n{special}" else printable(each) for each in text)
+
+    text = "\n".join(filter(None, [diagnostic.message, diagnostic.hint]))
+    where = f"file={escaped(Path(diagnostic.file).as_posix(), ':,')},line={diagnostic.line},col={diagnostic.column}"
+    return f"::{diagnostic.severity.replace('note', 'notice')} {where}::{escaped(text)}"
+
+
+def validate(options: Namespace) -> bool:
+    if options.out:
+        check_folder(options.out)
+    files, lacks = (_touched(options.paths), []) if options.changed else _find(options.paths)
+    results = _Results(options.format or "text")
+    results.add(lacks)
+    job = Options(
+        settings_of(options, is_for_many=len(files) > 1),
+        options.out,
+        options.update_images,
+        uses_browser=options.browser,
+    )
+    with Supervisor(job, options.timeout) as supervisor, progress("Validating", len(files)) as advance:
+        for file in files:
+            results.outcomes.append(outcome := supervisor.validate(file))
+            results.add(outcome.diagnostics)
+            advance()
+    totals = results.totals()
+    is_fine = not totals["errors"] and not (options.strict and totals["warnings"])
+    if options.format == "json":
+        outcomes = [Outcome(Path(lack.file), (lack,)) for lack in lacks] + results.outcomes
+        print(
+            json.dumps({"ok": is_fine, "summary": totals, "lessons": list(map(_outcome_as_json, outcomes))}, indent=2)
+        )
+    else:
+        print(_summary(totals))
+    return is_fine
+
+
+def _usual_folder() -> Path:
+    return Path("lessons") if Path("lessons").is_dir() else Path()
+
+
+def _pass_over(file: Path) -> None:
+    complain(f'passed over "{file}", which has none of a lesson\'s keys')
+
+
+def _touched(names: list[str]) -> list[Path]:
+    """The lessons among changed files. A shader, an image or a model can break any lesson."""
+    changed = list(map(Path, names))
+    others = [] if changed and all(map(is_yaml, changed)) else lessons_in(_usual_folder(), is_mixed=True)
+    return list(dict.fromkeys([*lessons_among(changed, _pass_over, is_mixed=True), *others]))
+
+
+def _find(names: list[str]) -> tuple[list[Path], list[Diagnostic]]:
+    """The lessons, and a fault for each folder that has none."""
+    paths = list(map(locate, names)) or [_usual_folder()]
+    found = {path: list(lessons_in(path, _pass_over)) for path in paths}
+    files = list(dict.fromkeys(file for each in found.values() for file in each))
+    empty = [path for path, each in found.items() if not each and (path.is_dir() or not files)]
+    hint = "lessons are .yaml files; hidden folders, scripts and course.yaml are passed over"
+    return files, [Diagnostic.at(start_of(path), "there is no lesson here", hint) for path in empty]
+
+
+class _Results:
+    """Prints diagnostics as they come. A fault in a shared file comes once, and so does the lack of OpenGL."""
+
+    def __init__(self, format: str) -> None:
+        self.outcomes: list[Outcome] = []
+        self._format, self._distinct = format, set[Diagnostic]()
+
+    def add(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for diagnostic in diagnostics:
+            identity = replace(diagnostic, file="", excerpt="") if diagnostic.name == "no-opengl" else diagnostic
+            if identity in self._distinct:
+                continue
+            self._distinct.add(identity)
+            if self._format == "github":
+                print(as_annotation(diagnostic), flush=True)
+            elif self._format == "text":
+                show_diagnostics([diagnostic], sys.stdout)
+
+    def totals(self) -> dict[str, int]:
+        statuses = Counter[str](outcome.status for outcome in self.outcomes)
+        severities = Counter(diagnostic.severity for diagnostic in self._distinct)
+        counts = {"lessons": len(self.outcomes), **{status: statuses[status] for status in _STATUSES}}
+        return {**counts, "errors": severities["error"], "warnings": severities["warning"]}
+
+
+def _outcome_as_json(outcome: Outcome) -> dict[str, object]:
+    return {"file": str(outcome.file), "status": outcome.status, "diagnostics": as_json(outcome.diagnostics)}
+
+
+def _summary(totals: dict[str, int]) -> str:
+    statuses = ", ".join(tr(f"{totals[status]} {status}") for status in _STATUSES if totals[status])
+    problems = f"{counted(totals['errors'], 'error')}, {counted(totals['warnings'], 'warning')}"
+    return f"{counted(totals['lessons'], 'lesson')}{statuses and ': '}{statuses} ({problems})"

@@ -1,0 +1,197 @@
+"""From the `geometry` key to a Mesh."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from runner.assets.geometry.edges import face_edges
+from runner.assets.geometry.formats import read_model
+from runner.assets.geometry.inline import read_indices
+from runner.assets.geometry.mesh import Mesh, Rows, plain_name, singular
+from runner.assets.geometry.model import Model, ModelFile
+from runner.assets.geometry.shapes import build_shape, triangles_of
+from runner.program.vertices import CORNERS
+from runner.source import limits
+from runner.source.budget import Budget
+from runner.source.diagnostic import Report, fault
+from runner.source.files import Folder
+from runner.source.hints import choices
+from runner.source.nodes import Scalar
+from runner.spec.geometry import Geometry
+
+# The rows of the lesson's own attributes, but for those that are `like` another. One row alone, flat, is for all.
+Given = dict[Scalar, Rows]
+
+
+class Meshes:
+    def __init__(self, folder: Folder, report: Report) -> None:
+        self._folder, self._report = folder, report
+        self._sources: dict[object, tuple[Mesh, Model | None]] = {}
+        hint = 'use fewer "segments" or simpler models; objects with the very same geometry share it'
+        self._triangles = Budget(limits.TRIANGLES, "triangles", hint)
+        self._rows = Budget(limits.ATTRIBUTE_ROWS, "rows of added attributes", "use a uniform for what is constant")
+
+    def refuse_too_many_triangles(self, specs: Iterable[Geometry]) -> None:
+        """The shapes' sum is known before any is built. A model's are counted as it is read."""
+        for spec in {identity_of(spec): spec for spec in specs}.values():
+            if spec.shape:
+                self._triangles.spend(triangles_of(spec.shape, spec.segments), spec.place)
+
+    @np.errstate(all="ignore")
+    def build(self, spec: Geometry, given: Given) -> Mesh:
+        mesh, model = self.source(spec)
+        if (spec.shape or spec.file) and not np.isfinite(mesh.attributes["position"]).all():
+            raise fault(spec.at("file" if spec.file else "size"), "some vertices are not finite numbers")
+        self._rows.spend(mesh.drawn_count * len(spec.attributes), spec.place)
+        mesh = _with_vertex_rows(mesh, spec, model, given)
+        if spec.indices is not None:
+            mesh = replace(mesh, indices=read_indices(spec.indices, mesh.vertex_count))
+        mesh = _with_shared_rows(_with_face_rows(mesh, spec, given), spec, given)
+        if (spec.shape or spec.file) and spec.indices is None:
+            mesh = _drawn_as(mesh, spec)
+        else:
+            mesh = replace(mesh, primitive=spec.primitive) if spec.shape else mesh
+            self._warn_of_leftovers(mesh, spec)
+        if spec.edges and (positions := mesh.find("position")) is not None and positions.dtype.kind != "f":
+            raise fault(spec.at("edges"), "the faces of live positions cannot be told apart", "give indices for lines")
+        mesh = face_edges(mesh, spec.shape == "grid") if spec.edges and mesh.vertex_count else mesh
+        return _with_instance_rows(mesh, spec, given)
+
+    @np.errstate(all="ignore")
+    def source(self, spec: Geometry) -> tuple[Mesh, Model | None]:
+        """Before the lesson's own attributes. Objects whose attributes differ still read a file only once."""
+        identity = _source_identity(spec)
+        if identity not in self._sources:
+            model = self._read_model(spec.file) if spec.file else None
+            mesh = _fitted(model.mesh(), spec) if model else Mesh({}, None, spec.primitive, bare_count=spec.count or 0)
+            shape = spec.shape and build_shape(spec.shape, spec.size, spec.center, spec.segments)
+            self._sources[identity] = shape or mesh, model
+        return self._sources[identity]
+
+    def _warn_of_leftovers(self, mesh: Mesh, spec: Geometry) -> None:
+        if "-" not in mesh.primitive and (spare := mesh.drawn_count % CORNERS[mesh.element]):
+            message = f"{mesh.drawn_count} vertices leave {spare} over when drawn as {mesh.primitive}"
+            hint = "add the missing ones, give indices, or choose a primitive such as triangle-fan"
+            self._report.warn("leftover-vertices", spec.place, message, hint)
+
+    def _read_model(self, name: Scalar) -> Model:
+        path = self._folder.find(name)
+        return read_model(ModelFile(path, name.place, self._folder.at(path.parent), self._report, self._triangles))
+
+
+def _source_identity(spec: Geometry) -> object:
+    return (
+        spec.shape,
+        spec.size,
+        spec.center,
+        spec.segments,
+        spec.file and (spec.file.text, spec.has("size"), spec.has("center")),
+        spec.primitive,
+        spec.count,
+    )
+
+
+def identity_of(spec: Geometry) -> object:
+    """The same for geometries that are, unless they have expressions."""
+    attributes = (
+        (name.text, id(it.values), id(it.value), id(it.like), it.size, it.per, it.constant)
+        for name, it in spec.attributes.items()
+    )
+    return _source_identity(spec), spec.instances, spec.edges, id(spec.indices), *attributes
+
+
+def _fitted(mesh: Mesh, spec: Geometry) -> Mesh:
+    if not (spec.has("size") or spec.has("center")):
+        return mesh
+    positions = mesh.attributes["position"].astype(float)
+    low, high = positions.min(axis=0), positions.max(axis=0)
+    factor = np.min(spec.size / (high - low)) if spec.has("size") and (high > low).any() else 1
+    moved = (positions - (low + high) / 2) * factor + [*spec.center, 0][:3]
+    return replace(mesh, attributes={**mesh.attributes, "position": moved.astype(np.float32)})
+
+
+def _drawn_as(mesh: Mesh, spec: Geometry) -> Mesh:
+    """A shape or a model says what its vertices make; other primitives show its edges or its vertices."""
+    if not spec.primitive.startswith("triangle"):
+        return mesh.outlined() if spec.primitive == "lines" else Mesh(mesh.attributes, None, spec.primitive)
+    if spec.has("primitive") and all(primitive != "triangles" for primitive, *_ in mesh.vertices.runs):
+        raise fault(spec.at("primitive"), f"this model has no faces, only {mesh.primitive}", 'remove "primitive"')
+    return mesh
+
+
+def _with(mesh: Mesh, name: Scalar, rows: Rows, spec: Geometry) -> Mesh:
+    """Add an attribute, in place of the shape's or file's of the same plain name."""
+    replaced = {"tangent" if singular(name.text) == "tangent" else plain_name(name.text)} - {
+        own.text for own in spec.attributes
+    }
+    kept = {own: data for own, data in mesh.attributes.items() if own not in replaced}
+    return replace(mesh, attributes={**kept, name.text: rows})
+
+
+def _with_vertex_rows(mesh: Mesh, spec: Geometry, model: Model | None, given: Given) -> Mesh:
+    own = {name: rows for name, rows in given.items() if spec.attributes[name].per == "vertex"}
+    listed = {name: rows for name, rows in own.items() if rows.ndim == 2}
+    reference = next((name for name in listed if plain_name(name.text) == "position"), next(iter(listed), None))
+    count = len(model.vertices) if model else mesh.vertex_count
+    count = count or (len(listed[reference]) if reference else int(bool(own)))
+    for name, rows in listed.items():
+        if spec.shape not in (None, "triangle"):
+            hint = "give {per: face, values: [...]} or {constant: ...}, or write your own positions"
+            raise fault(name.place, f"a {spec.shape} does not take a row for each vertex", hint)
+        if len(rows) != count:
+            message = f'"{name.text}" has {len(rows)} rows, and there are {count} vertices'
+            raise fault(name.place, message, "give a row for each; a flat list needs {size: 3, values: [...]}")
+        mesh = _with(mesh, name, rows[model.corners] if model else rows, spec)
+    for name in (name for name in own if name not in listed):
+        mesh = _with(mesh, name, np.tile(own[name], (mesh.vertex_count or count, 1)), spec)
+    return mesh
+
+
+def _with_instance_rows(mesh: Mesh, spec: Geometry, given: Given) -> Mesh:
+    own = {name: rows for name, rows in given.items() if spec.attributes[name].per == "instance"}
+    for name, rows in own.items():
+        if len(rows) != spec.instances:
+            message = f'"{name.text}" has {len(rows)} rows, and there are {spec.instances} instances'
+            raise fault(name.place, message, "give one row for each instance")
+        if plain_name(name.text) == "position":
+            raise fault(name.place, "an instance cannot replace the vertices' positions", 'call this "offset"')
+    replaced = {plain_name(name.text) for name in own}
+    kept = {name: rows for name, rows in mesh.attributes.items() if plain_name(name) not in replaced}
+    return replace(mesh, attributes=kept, per_instance={name.text: rows for name, rows in own.items()})
+
+
+def _with_face_rows(mesh: Mesh, spec: Geometry, given: Given) -> Mesh:
+    written = {name: rows for name, rows in given.items() if spec.attributes[name].per == "face"}
+    if not written:
+        return mesh
+    mesh = mesh.with_faces()
+    faces = mesh.attributes[mesh.matching("face")[0]][:, 0]
+    for name, rows in written.items():
+        if (faces < 1).any() or (faces % 1).any():
+            raise fault(name.place, "faces must be whole numbers, from 1", 'correct the "face" attribute')
+        if len(rows) != faces.max(initial=0):
+            message = f'"{name.text}" has {len(rows)} rows, and there are {faces.max(initial=0):.0f} faces'
+            raise fault(name.place, message, "give one row for each face")
+        mesh = _with(mesh, name, rows[faces.astype(int) - 1], spec)
+    return mesh
+
+
+def _with_shared_rows(mesh: Mesh, spec: Geometry, given: Given) -> Mesh:
+    waiting = {name: own.like for name, own in spec.attributes.items() if own.like and name not in given}
+    while waiting:
+        unsettled = {name.text for name in waiting}
+        ready = {
+            name: rows
+            for name, like in waiting.items()
+            if like.text not in unsettled - {name.text} and (rows := mesh.find(like.text)) is not None
+        }
+        if not ready:
+            like = next(iter(waiting.values()))
+            raise fault(
+                like.place, f'there is no attribute "{like.text}" to share', choices(like.text, mesh.attributes)
+            )
+        for name, rows in ready.items():
+            mesh = _with(mesh, name, rows, spec)
+            del waiting[name]
+    return mesh

@@ -1,0 +1,51 @@
+"""Numbers written in the lesson: attribute rows and indices."""
+
+import numpy as np
+
+from runner.assets.geometry.mesh import Rows
+from runner.source.diagnostic import fault
+from runner.source.nodes import Node, Scalar, Sequence
+from runner.spec.values import number
+
+_LARGEST = float(np.finfo(np.float32).max)
+
+
+def _coordinate(node: Node) -> float:
+    value = number(node)
+    if abs(value) > _LARGEST:
+        raise fault(node.place, "this number is too large for a 32-bit float")
+    return value
+
+
+def read_rows(values: Sequence, size: int | None) -> Rows:
+    if size or not values or isinstance(values[0], Scalar):
+        return _read_flat(values, size or (1 if values else 3))
+    rows = [list(map(_coordinate, row if isinstance(row, Sequence) else [row])) for row in values]
+    width = len(rows[0])
+    if width not in (1, 2, 3, 4, 9, 16):
+        raise fault(values[0].place, f"a row has 1 to 4 numbers, or a matrix's 9 or 16, and this has {width}")
+    for row, node in zip(rows, values, strict=True):
+        if len(row) != width:
+            message = f"this row has {len(row)} numbers, and the first has {width}"
+            raise fault(node.place, message, "every row of an attribute is equally long")
+    return np.array(rows, np.float32)
+
+
+def _read_flat(values: Sequence, size: int) -> Rows:
+    numbers = list(map(_coordinate, values))
+    if len(numbers) % size:
+        message = f"{len(numbers)} numbers do not make whole rows of {size}"
+        raise fault(values.place, message, "look for a missing number, or correct the size")
+    return np.array(numbers, np.float32).reshape(-1, size)
+
+
+def read_indices(values: Sequence, vertex_count: int) -> Rows:
+    def index(node: Node) -> float:
+        value = number(node)
+        if not value.is_integer() or not 0 <= value < vertex_count:
+            hint = f"there are {vertex_count} vertices, numbered from 0 to {vertex_count - 1}"
+            raise fault(node.place, f"index {value:g} is out of range", hint)
+        return value
+
+    nodes = (node for row in values for node in (row if isinstance(row, Sequence) else [row]))
+    return np.array(list(map(index, nodes)), np.uint32)

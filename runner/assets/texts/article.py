@@ -1,0 +1,83 @@
+"""A lesson's article. A line such as `{{flat.frag: void main ... }}` quotes the lesson's own files."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from textwrap import dedent
+from urllib.parse import unquote
+
+from runner.jobs.courses.discovery import is_yaml
+from runner.source import bundled
+from runner.source.diagnostic import LessonError, Report
+from runner.source.files import Folder, is_inside, read_source
+from runner.source.nodes import Scalar
+from runner.source.place import Source
+from runner.spec.lesson import Lesson
+
+_QUOTE = re.compile(r"(?m)^\{\{([^:\n]+): (.+?)(?: \.\.\. (.+?))?\}\}[ \t]*$")
+_LINKED = re.compile(r"\]\(<?([^)>\s#]+)")
+
+
+def _quoted_file(name: Scalar, lesson: Source) -> Path:
+    """Only what lies with the lesson, or is bundled: a page would show it to everyone."""
+    if name.text == "lesson":
+        return lesson.path
+    path = Folder(lesson.path.parent).find(name, also_in=[bundled.SHADERS])
+    if not (is_inside(path, lesson.path.parent) or is_inside(path, bundled.SHADERS)):
+        raise LessonError
+    return path
+
+
+def _lines(text: str, first: str, last: str | None) -> str | None:
+    lines = text.splitlines()
+    start = next((at for at, line in enumerate(lines) if first in line), len(lines))
+    end = next((at for at in range(start, len(lines)) if (last or first) in lines[at]), None)
+    return None if end is None else dedent("\n".join(lines[start : end + 1]))
+
+
+def read_article(name: Scalar, lesson: Source, report: Report) -> tuple[Path, str]:
+    """Its file, and its Markdown with the quotes filled in."""
+    source = read_source(Folder(lesson.path.parent).find(name), name.place)
+    if not is_inside(source.path, lesson.path.parent) or source.path.suffix.lower() not in (".md", ".markdown"):
+        report.error(name.place, "an article is a .md file in the lesson's folder, or below it")
+        return source.path, ""
+
+    def quote(found: re.Match[str]) -> str:
+        code, language = None, "yaml"
+        with suppress(LessonError):
+            path = _quoted_file(Scalar(found[1]), lesson)
+            code = _lines(lesson.text if path == lesson.path else read_source(path).text, found[2], found[3])
+            language = (
+                "yaml" if is_yaml(path) and not re.search(r"(?m)[;{}]\s*(//.*)?$(?<![\]}])", code or "") else "glsl"
+            )
+        if code is None:
+            place = source.place_at(found.start(), len(found[0]))
+            hint = "write {{FILE: its first words ... its last}}"
+            report.warn("stale-text", place, f'these lines are not in "{found[1]}"', hint)
+        return f"~~~~~~{language}\n{code or '…'}\n~~~~~~"
+
+    return source.path, _QUOTE.sub(quote, source.text)
+
+
+def without_quotes(article: str) -> str:
+    """With a rule for each quote, so that every other line keeps its number."""
+    return _QUOTE.sub("***", article)
+
+
+def articles_of(spec: Lesson) -> list[Scalar]:
+    translations = (own for _, own in spec.translations or () if own)
+    return list(filter(None, [spec.article, *(own.article for own in translations)]))
+
+
+def files_of_articles(spec: Lesson, lesson: Source) -> list[Path]:
+    """Each article, its pictures, and what it quotes. A lesson that it links to is no part of this one."""
+    files = []
+    for name in articles_of(spec):
+        with suppress(LessonError):
+            source = read_source(Folder(lesson.path.parent).find(name))
+            linked = (source.path.parent / unquote(each) for each in _LINKED.findall(source.text))
+            files += [source.path, *(file for file in linked if not is_yaml(file))]
+            for found in _QUOTE.finditer(source.text):
+                with suppress(LessonError):
+                    files.append(_quoted_file(Scalar(found[1]), lesson))
+    return files

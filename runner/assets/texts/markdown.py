@@ -1,0 +1,159 @@
+"""Markdown as HTML that brings in nothing: no markup, no script and no image from elsewhere."""
+
+import itertools
+import os
+import re
+from collections.abc import Iterator, Sequence
+from html import escape
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+from urllib.parse import unquote, urlsplit
+
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+
+from runner.assets.texts.formulas import Formula, Unreadable, typeset
+from runner.assets.texts.syntax import parser
+from runner.source.files import is_inside
+
+
+class Link(NamedTuple):
+    """To something that lies with the lesson."""
+
+    address: str
+    file: Path | None  # none for a place in the same text
+    anchor: str
+
+
+class Shows(Protocol):
+    """The window and the page each say how they show these."""
+
+    def picture(self, path: Path | None, address: str, description: str) -> str:
+        """There is no path if it is missing, or outside the lesson's folder."""
+
+    def formula(self, formula: Formula, tex: str, is_block: bool) -> str: ...
+
+    def answer(self, number: int, html: str) -> str: ...
+
+    def link(self, link: Link) -> str:
+        """The tag that opens it."""
+
+
+def anchor_of(words: str) -> str:
+    """As GitHub names a heading, which is what authors know."""
+    return re.sub(r"[^\w\- ]", "", words.strip().lower()).replace(" ", "-")
+
+
+class Document:
+    """A text that has been parsed. What its tokens refer to is found once, and kept in their `meta`."""
+
+    def __init__(self, text: str, home: Path, article: Path | None = None) -> None:
+        self._home, self._folder = home, article.parent if article else home
+        self._parser = parser(article is not None)
+        environment: dict[str, Any] = {}
+        self._tokens = self._parser.parse(text, environment)
+        notes = environment.get("footnotes", {}).get("refs", {})
+        self.unused_footnotes = [label[1:] for label, number in notes.items() if number < 0]
+        self.anchors: set[str] = set()
+        for heading, words in itertools.pairwise(self._tokens):
+            if heading.type == "heading_open":
+                heading.meta["anchor"] = self._new_anchor(words)
+        for _, token in self.find("image"):
+            file = self._link(str(token.attrs["src"]))
+            is_ours = file and file.file and os.path.isfile(file.file) and is_inside(file.file, home)
+            token.meta["path"] = file.file if file and is_ours else None
+        for _, token in self.find("link_open"):
+            token.meta["link"] = self._link(str(token.attrs["href"]))
+
+    def find(self, type: str) -> Iterator[tuple[int, Token]]:
+        """The tokens of one type, each with its line, counted from 0."""
+        for block in self._tokens:
+            line = block.map[0] if block.map else 0
+            for token in block.children or [block]:
+                if token.type == type:
+                    yield line, token
+                line += token.type in ("softbreak", "hardbreak") or token.content.count("\n")
+
+    def formulas(self) -> list[tuple[int, Token, Formula | Unreadable]]:
+        found = list(self.find("formula"))
+        results = typeset(tuple((token.content, token.block) for _, token in found))
+        return [(line, token, result) for (line, token), result in zip(found, results, strict=True)]
+
+    def as_html(self, shows: Shows) -> str:
+        for _, token, result in self.formulas():
+            token.meta["formula"] = result
+        return _Renderer(shows).blocks(self._tokens, self._parser.options)
+
+    def _new_anchor(self, words: Token) -> str:
+        name = anchor_of("".join(each.content for each in words.children or () if each.type != "image"))
+        numbered = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(1)))
+        self.anchors.add(anchor := next(each for each in numbered if each not in self.anchors))
+        return anchor
+
+    def _link(self, address: str) -> Link | None:
+        parts = urlsplit(address.replace("[", "%5B").replace("]", "%5D"))
+        if parts.scheme or parts.netloc:
+            return None
+        path = unquote(parts.path).replace("\0", "").replace("\\", "/")
+        return Link(address, self._folder / path if path else None, anchor_of(unquote(parts.fragment)))
+
+
+class _Renderer(RendererHTML):
+    """markdown-it calls the method that is named as a token's type."""
+
+    def __init__(self, shows: Shows) -> None:
+        super().__init__()
+        self._shows, self._answers = shows, itertools.count()
+
+    def blocks(self, tokens: Sequence[Token], options: Any) -> str:
+        """An answer is made first, and then handed over whole."""
+        start = next((at for at, token in enumerate(tokens) if token.type == "answer_open"), len(tokens))
+        html = self.render(tokens[:start], options, {})
+        while start < len(tokens):
+            level = tokens[start].level
+            end = next(at for at in range(start + 1, len(tokens)) if tokens[at].level == level)
+            html += self._shows.answer(next(self._answers), self.blocks(tokens[start + 1 : end], options))
+            start = next((at for at in range(end, len(tokens)) if tokens[at].type == "answer_open"), len(tokens))
+            html += self.render(tokens[end + 1 : start], options, {})
+        return html
+
+    def image(self, tokens: Sequence[Token], at: int, *_: Any) -> str:
+        token = tokens[at]
+        return self._shows.picture(token.meta["path"], unquote(str(token.attrs["src"])), escape(token.content))
+
+    def formula(self, tokens: Sequence[Token], at: int, *_: Any) -> str:
+        token = tokens[at]
+        if isinstance(token.meta["formula"], Unreadable):  # `--validate` says why.
+            return f"<code>{escape(token.content)}</code>"
+        return self._shows.formula(token.meta["formula"], token.content.strip(), token.block)
+
+    def link_open(self, tokens: Sequence[Token], at: int, *rest: Any) -> str:
+        link = tokens[at].meta["link"]
+        return self._shows.link(link) if link else self.renderToken(tokens, at, *rest)
+
+    def heading_open(self, tokens: Sequence[Token], at: int, *_: Any) -> str:
+        """An anchor has a name and no id, which could be that of a part of the page."""
+        return f'<{tokens[at].tag}><a name="{tokens[at].meta["anchor"]}"></a>'
+
+    def footnote_ref(self, tokens: Sequence[Token], at: int, *_: Any) -> str:
+        number = tokens[at].meta["id"] + 1
+        return f'<a name="to.note.{number}"></a><sup><a href="#note.{number}">{number}</a></sup>'
+
+    def footnote_block_open(self, *_: Any) -> str:
+        return '<hr><ol class="notes">'
+
+    def footnote_open(self, tokens: Sequence[Token], at: int, *_: Any) -> str:
+        return f'<li><a name="note.{tokens[at].meta["id"] + 1}"></a>'
+
+    def footnote_anchor(self, tokens: Sequence[Token], at: int, *_: Any) -> str:
+        return "" if tokens[at].meta["subId"] else f' <a href="#to.note.{tokens[at].meta["id"] + 1}">↑</a>'
+
+    def footnote_close(self, *_: Any) -> str:
+        return "</li>"
+
+    def footnote_block_close(self, *_: Any) -> str:
+        return "</ol>"
+
+
+def render(shows: Shows, text: str, home: Path, article: Path | None = None) -> str:
+    return Document(text, home, article).as_html(shows)

@@ -1,0 +1,1 @@
+"""What changes a lesson's variables: its controls, its events, its steps and `--set`."""

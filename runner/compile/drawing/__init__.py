@@ -1,0 +1,1 @@
+"""What a lesson draws, pass by pass and object by object, before any driver is asked."""

@@ -1,0 +1,181 @@
+"""One object as one pass draws it: its shaders, its uniforms and its draw state, after inheritance."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from runner.compile.drawing.defaults import Builtins, Defaults
+from runner.compile.drawing.draw_state import compile_draw_state
+from runner.compile.drawing.maps import ROLES, Maps
+from runner.compile.drawing.shadertoy import Shadertoy
+from runner.compile.drawing.textures import Textures
+from runner.compile.expr.build import call, constant
+from runner.compile.expr.live import compile_as, compile_live
+from runner.compile.expr.operators import product, transposed
+from runner.compile.expr.parser import formula
+from runner.compile.glsl.shaders import Shader, Shaders
+from runner.compile.scene.camera import Camera
+from runner.compile.scene.objects import SceneObject
+from runner.compile.scene.scene import Scene
+from runner.program.graph import Const, Expr, Type
+from runner.program.inputs import PIXEL_RATIO
+from runner.program.picture import Binding, DrawState
+from runner.source.diagnostic import fault
+from runner.source.nodes import Mapping, Node, Scalar
+from runner.source.place import Place
+from runner.spec.drawing import Blend
+from runner.spec.objects import Drawn
+
+
+class Uniform(NamedTuple):
+    value: Expr
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class DrawPlan:
+    object: SceneObject
+    layers: list[Drawn]  # that it inherits from; later ones win
+    vertex: Shader
+    fragment: Shader
+    uniforms: dict[str, Uniform]
+    state: DrawState[Expr]
+    builtins: dict[str, Expr]  # those that its uniforms read, such as `mvp`
+    parts: int  # the draws that one copy takes
+    range: Expr | None
+    instances: Expr | None
+    has_wide_lines: bool
+    visible: Expr
+    streams: tuple[Binding, ...] = ()
+
+    @property
+    def place(self) -> Place:
+        """Where a uniform that it lacks belongs."""
+        homes = (layer.at(key) for key in ("uniforms", "shaders") for layer in reversed(self.layers) if layer.has(key))
+        return next(homes, self.object.place)
+
+    @property
+    def is_masked(self) -> bool:
+        """It may show in only some of the pixels that it covers."""
+        return any(layer.draw and (layer.draw.stencil or layer.draw.has("color_write")) for layer in self.layers)
+
+
+def normal_matrix(model: Expr) -> Expr:
+    return transposed(call("loose_inverse", Type.MAT4, model))
+
+
+class Draws:
+    def __init__(self, scene: Scene, shaders: Shaders, shadertoy: Shadertoy, textures: Textures) -> None:
+        self._scene, self._shaders, self._shadertoy, self._textures = scene, shaders, shadertoy, textures
+        self._defaults = Defaults(scene)
+        self.heeded: set[int] = set()  # the values of keys that suit only some objects, once one has had a use for them
+
+    def compile(self, drawn: SceneObject, above: Drawn, overlay: Mapping, camera: Camera, viewport: Expr) -> DrawPlan:
+        layers = [*(each.spec for each in reversed(drawn.lineage)), above]
+        report = self._scene.report
+        vertex, fragment = self._shaders.pair_for(layers)
+        own_scope, used = self._scene.scope(drawn), dict[str, Expr]()
+        maps = Maps(drawn, self._textures, own_scope)
+        builtins = self._builtins(drawn, camera, viewport, maps, used)
+        scope, uniforms = own_scope.knowing(**builtins), {}
+        tables = [*(layer.uniforms for layer in layers), overlay]
+        for name, written in {name: value for table in tables for name, value in table.items()}.items():
+            if name in vertex.words or name in fragment.words:
+                with report:
+                    uniforms[name] = Uniform(compile_live(written, scope), written.place)
+                    continue
+                report.lose(Scalar(name))
+        keys = {
+            name: value for layer in layers for name, value in layer.draw or () if layer.draw and layer.draw.has(name)
+        }
+
+        ours = dict[str, Expr]()
+        line_width = self._line_width(drawn, keys, vertex)
+        if vertex.is_default:
+            vertex, ours = self._defaults.vertex(vertex, fragment, drawn, builtins, line_width)
+        if fragment.is_default:
+            fragment, provided = self._defaults.fragment(fragment, vertex, drawn, camera, maps)
+            ours |= provided
+            if maps.blends and "blend" not in keys:
+                keys["blend"] = Blend.read(Scalar("alpha"), report)
+        if fragment.is_shadertoy:
+            given = {name: each.value for name, each in uniforms.items()}
+            fragment, provided = self._shadertoy.complete(fragment, given, viewport, above.has("every"))
+            ours |= provided
+        place = drawn.spec.at(next(filter(drawn.spec.has, ["transform", "position"]), "geometry"))
+        uniforms |= {name: Uniform(value, place) for name, value in ours.items()}
+        if "color" in maps.used:
+            self.heeded |= {id(maps.written), id(drawn.spec.geometry)}
+        if line_width:
+            keys.pop("cull", None)  # The lines have become triangles.
+        state = compile_draw_state(keys, own_scope)
+        return DrawPlan(
+            drawn,
+            layers,
+            vertex,
+            fragment,
+            uniforms,
+            state,
+            builtins=used,
+            parts=len(maps.parts) or 1,
+            range=self._range(drawn, keys, maps.parts),
+            instances=self._instances(drawn, keys),
+            has_wide_lines=bool(line_width),
+            visible=self._scene.visible(drawn),
+        )
+
+    def _builtins(
+        self, drawn: SceneObject, camera: Camera, viewport: Expr, maps: Maps, used: dict[str, Expr]
+    ) -> Builtins:
+        model = partial(self._scene.model, drawn)
+        makers: dict[str, Callable[[], Expr]] = {
+            "model": model,
+            "view": lambda: camera.view,
+            "projection": lambda: camera.projection,
+            "mvp": lambda: product(camera.to_clip, model()),
+            "eye": lambda: camera.eye,
+            "normal_matrix": lambda: normal_matrix(model()),
+            "viewport": lambda: viewport,
+            "pixel_ratio": lambda: PIXEL_RATIO,
+            **{f"{role}_map": partial(maps.texture, role) for role in ROLES},
+        }
+
+        def shared(name: str) -> Expr:
+            return used.get(name) or used.setdefault(name, makers[name]())
+
+        return {name: partial(shared, name) for name in makers}
+
+    def _heed(self, drawn: SceneObject, written: Node, type: Type, name: str) -> Expr:
+        self.heeded.add(id(written))
+        return compile_as(type, written, self._scene.scope(drawn), f'"{name}"')
+
+    def _line_width(self, drawn: SceneObject, keys: dict[str, Any], vertex: Shader) -> Expr | None:
+        runs = drawn.mesh.vertices.runs if drawn.mesh and "line_width" in keys else ()
+        if not runs or not all(run.primitive.startswith("line") for run in runs):
+            return None
+        if not vertex.is_default:
+            hint = "drivers draw only thin lines, so that shader widens them; or draw triangles"
+            raise fault(keys["line_width"].place, '"line_width" needs the default vertex shader', hint)
+        return self._heed(drawn, keys["line_width"], Type.NUMBER, "line_width")
+
+    def _range(self, drawn: SceneObject, keys: dict[str, Any], parts: list[tuple[int, int]]) -> Expr | None:
+        """What `vertices`, an interaction and a model's parts all allow."""
+        ranges = [self._heed(drawn, keys["vertices"], Type.VEC2, "vertices")] if "vertices" in keys else []
+        if count := self._scene.influences[drawn].vertex_count:
+            ranges.append(formula("vec2(0, count)", count=count))
+        if parts:
+            ranges.append(Const(Type.VEC2, np.tile(np.array(parts, float), (drawn.copies, 1))))
+        while len(ranges) > 1:
+            shared = "first = max(a.x, b.x) \n vec2(first, min(a.x + a.y, b.x + b.y) - first)"
+            ranges.append(formula(shared, a=ranges.pop(), b=ranges.pop()))
+        return ranges[0] if ranges else None
+
+    def _instances(self, drawn: SceneObject, keys: dict[str, Any]) -> Expr | None:
+        if not (geometry := drawn.spec.geometry) or not geometry.instances:
+            return None
+        most = constant(geometry.instances)
+        wanted = self._heed(drawn, keys["instances"], Type.NUMBER, "instances") if "instances" in keys else most
+        return formula("clamp(floor(wanted), 0, most)", wanted=wanted, most=most)

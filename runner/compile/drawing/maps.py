@@ -1,0 +1,104 @@
+"""The textures of one object's surface: its `texture` key, and the maps of its model's parts."""
+
+import itertools
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from runner.assets.geometry.material import Material, Opacity
+from runner.assets.geometry.mesh import Part
+from runner.compile.drawing.textures import Textures
+from runner.compile.expr.build import constant
+from runner.compile.expr.live import compile_as
+from runner.compile.scene.objects import SceneObject
+from runner.compile.scene.scope import Scope
+from runner.program.graph import Const, Expr, Type
+from runner.source.nodes import Scalar
+
+_WHITE = 255, 255, 255
+# What stands in for a map that a part lacks.
+ROLES = {
+    **dict.fromkeys(["color", "metallic", "roughness", "occlusion", "specular", "alpha"], _WHITE),
+    "normal": (128, 128, 255),
+    "emissive": (0, 0, 0),
+}
+
+
+class _Stretch(NamedTuple):
+    """Neighbouring parts that can be one draw."""
+
+    material: Material
+    first: int
+    length: int
+
+    @property
+    def opacity(self) -> Opacity:
+        return self.material.opacity or Opacity()
+
+
+def _look(part: Part) -> object:
+    return part.material.maps, part.material.opacity
+
+
+class Maps:
+    def __init__(self, drawn: SceneObject, textures: Textures, scope: Scope) -> None:
+        self._drawn, self._textures, self._scope = drawn, textures, scope
+        self.written = drawn.inherited("texture")
+        self.used: set[str] = set()
+        self._stretches: list[_Stretch] = []
+        first = 0
+        for _, alike in itertools.groupby(drawn.mesh.parts if drawn.mesh else (), _look):
+            parts = list(alike)
+            self._stretches.append(_Stretch(parts[0].material, first, sum(part.count for part in parts)))
+            first += self._stretches[-1].length
+        self._stretches.sort(key=lambda each: each.opacity.blends)  # What shows through must be drawn first.
+        self._differ = False
+
+    @property
+    def has_colour(self) -> bool:
+        return self.written is not None or any("color" in each.material.maps for each in self._stretches)
+
+    @property
+    def has_opacity(self) -> bool:
+        """Its model may have alpha, and says what that means. A `texture` of the lesson's has the last word."""
+        mesh = self._drawn.mesh
+        if self.written is not None or not (mesh and any(each.material.opacity for each in self._stretches)):
+            return False
+        return self.has_colour or ("color" in mesh.attributes and bool(mesh.attributes["color"][:, -1].min() < 1))
+
+    @property
+    def blends(self) -> bool:
+        return self.has_opacity and any(each.opacity.blends for each in self._stretches)
+
+    @property
+    def parts(self) -> list[tuple[int, int]]:
+        """The first vertex and the count of each, if what was asked for makes them draws of their own."""
+        return [(each.first, each.length) for each in self._stretches] if self._differ else []
+
+    def opacity(self) -> Expr:
+        """The cutoff, and whether it blends."""
+        return self._by_part([each.opacity for each in self._stretches], Type.VEC2)
+
+    def texture(self, role: str) -> Expr:
+        """One row, or one for each part of each copy."""
+        self.used.add(role)
+        if role == "color" and (written := self.written) is not None:
+            is_file = isinstance(written, Scalar) and re.fullmatch(r"(.*)\.[A-Za-z]\w{1,4}", written.text)
+            if isinstance(written, Scalar) and is_file and not self._scope.is_object(is_file[1].split(" ")[-1]):
+                return constant(self._textures.of_file(written), Type.TEXTURE)
+            return compile_as(Type.TEXTURE, written, self._scope, '"texture"')
+        materials = [each.material for each in self._stretches] or [Material()]
+        return self._by_part([(self._number(material, role),) for material in materials], Type.TEXTURE)
+
+    def _by_part(self, rows: Sequence[tuple[float, ...]], type: Type) -> Expr:
+        if len(set(rows)) == 1:
+            return constant(list(map(float, rows[0])), type)
+        self._differ = True
+        return Const(type, np.tile(np.array(rows, float), (self._drawn.copies, 1)))
+
+    def _number(self, material: Material, role: str) -> int:
+        own = material.maps.get(role)
+        number = self._textures.of_map(own, f"{material.name} {role}".strip(), self._drawn.place) if own else None
+        return self._textures.plain(ROLES[role]) if number is None else number

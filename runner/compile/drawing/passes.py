@@ -1,0 +1,130 @@
+"""The `passes` key, or the one pass that a lesson has without it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from runner.compile.drawing.draws import DrawPlan, Draws
+from runner.compile.drawing.textures import Textures
+from runner.compile.drawing.views import Views
+from runner.compile.expr.build import TRUE, constant, join
+from runner.compile.expr.live import compile_as, compile_colour
+from runner.compile.modes.mode import Mode
+from runner.compile.scene.camera import Camera
+from runner.compile.scene.objects import SceneObject
+from runner.compile.scene.pointer import Pointer, Sight
+from runner.compile.scene.scene import Scene
+from runner.program import picture
+from runner.program.graph import Const, Expr, Type, Variable
+from runner.program.picture import Binding, View
+from runner.source import limits
+from runner.source.diagnostic import fault
+from runner.source.hints import choices
+from runner.source.nodes import Mapping, Node
+from runner.spec.lesson import Lesson
+from runner.spec.passes import Pass
+
+_CLEARS_ALL = join(TRUE, TRUE, TRUE)
+
+
+@dataclass(frozen=True, eq=False)
+class PassPlan:
+    spec: Pass
+    empty: picture.Pass  # as the program has it, but with no draws
+    camera: Camera
+    objects: dict[SceneObject, None]  # groups too
+    draws: dict[SceneObject, DrawPlan]
+    overlaid: dict[Variable, dict[SceneObject, DrawPlan]]  # the same, for each pixel that a mode reads by itself
+
+    @property
+    def sight(self) -> Sight:
+        view = self.empty.view
+        return Sight(self.camera, self.objects, view.viewport, view.scissor, self.empty.when)
+
+
+class Passes:
+    def __init__(
+        self, lesson: Lesson, scene: Scene, modes: list[Mode], textures: Textures, views: Views, draws: Draws
+    ) -> None:
+        self._lesson, self._scene, self._textures, self._views, self._draws = lesson, scene, textures, views, draws
+        self._overlays = [(mode.object, *mode.overlay) for mode in modes if mode.overlay]
+        self._any_picks = any(spec.picks for spec in views.specs)
+        self.planned: list[PassPlan] = []
+        camera = views.camera
+        for spec in views.specs:
+            with scene.report:
+                self.planned += list(self._compile(spec))
+        shown = [number for number, each in enumerate(self.planned) if self._is_shown(each.spec, each.empty.target)]
+        wiped = max((at for at, number in enumerate(shown) if self.planned[number].empty.wipes_all), default=0)
+        self.seen = tuple(shown[wiped:])
+        sights = [each.sight if number in shown else None for number, each in enumerate(self.planned)]
+        self.pointer = Pointer(scene, views.written_pose, camera, sights)
+
+    @property
+    def background(self) -> Binding:
+        """What the screen starts as."""
+        first = next((each.empty for each in self.planned if not each.empty.target.textures), None)
+        if first and not (first.view.viewport or first.view.scissor):
+            return first.background
+        return self._background(self._lesson.canvas.background)
+
+    def _is_shown(self, spec: Pass, target: picture.Target) -> bool:
+        return spec.picks if self._any_picks else not target.textures
+
+    def _chosen(self, spec: Pass) -> dict[SceneObject, None]:
+        named, report = self._scene.names.objects, self._scene.report
+        for name in spec.objects or ():
+            if name.text not in named and not report.may_have_lost(name.text):
+                hint = choices(name.text, named) or 'give an object a "name"'
+                report.error(name.place, f'there is no object "{name.text}"', hint)
+        tops = {self._scene.root} if spec.objects is None else {named.get(name.text) for name in spec.objects}
+        return {each: None for each in self._scene.objects if not tops.isdisjoint(each.lineage)}
+
+    def _background(self, written: Node, takes_any_numbers: bool = False) -> Binding:
+        background = Binding("background", "vec4", constant([0, 0, 0, 1]), written.place)
+        scope = self._scene.scope()
+        with self._scene.report:
+            if takes_any_numbers:
+                return background._replace(value=compile_as(Type.VEC4, written, scope, "a background"))
+            return background._replace(value=compile_colour(written, scope, "a background"))
+        return background
+
+    def _condition(self, written: Node, name: str) -> Expr:
+        with self._scene.report:
+            return compile_as(Type.BOOL, written, self._scene.scope(), f'"{name}"')
+        return TRUE
+
+    def _clear(self, spec: Pass) -> Expr:
+        if (clear := spec.clear) is None:
+            return _CLEARS_ALL
+        whole = self._condition(clear.all, "clear")
+        parts = ("color", "depth", "stencil")
+        return join(*(self._condition(getattr(clear, name), name) if clear.has(name) else whole for name in parts))
+
+    def _period(self, spec: Pass) -> float:
+        if spec.every is None:
+            return 0
+        seconds = compile_as(Type.NUMBER, spec.every, self._scene.scope(), '"every"')
+        if not isinstance(seconds, Const) or not limits.SHORTEST_PERIOD <= seconds.value.item() < float("inf"):
+            message = f'"every" is a fixed number of seconds, of at least {limits.SHORTEST_PERIOD}'
+            raise fault(spec.every.place, message, 'write 1/60; to pause it, use "when"')
+        return float(seconds.value.item())
+
+    def _compile(self, spec: Pass) -> Iterator[PassPlan]:
+        frames, objects = self._views.frames(spec), self._chosen(spec)
+        if spec.picks and len(frames) > 1:
+            raise fault(spec.at("picks"), "a press cannot go through a cube target")
+        is_float = any(self._textures.listed[number].format.endswith("f") for number in frames[0].target.colours)
+        written = self._lesson.canvas.background if spec.background is None else spec.background
+        timing = self._condition(spec.when, "when"), self._period(spec), self._clear(spec)
+        background = self._background(written, is_float)
+        for target, camera, pixels, viewport, scissor in frames:
+            empty = picture.Pass(target, View(camera.projection, viewport, scissor), *timing, background, (), ())
+            planned = PassPlan(spec, empty, camera, objects, {}, {})
+            for drawn in (each for each in objects if each.mesh):
+                with self._scene.report:
+                    planned.draws[drawn] = self._draws.compile(drawn, spec, Mapping(), camera, pixels)
+                    for owner, uniforms, pixel in self._overlays if self._is_shown(spec, target) else ():
+                        if owner in drawn.lineage:
+                            overlaid = self._draws.compile(drawn, spec, uniforms, camera, pixels)
+                            planned.overlaid.setdefault(pixel, {})[drawn] = overlaid
+            yield planned

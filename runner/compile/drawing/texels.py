@@ -1,0 +1,105 @@
+"""What a texture starts as: layers of rows of RGBA, from images, a raw file, a list or an expression."""
+
+import math
+
+import numpy as np
+
+from runner.compile.expr.lists import Group
+from runner.compile.expr.live import compile_live, describe
+from runner.compile.expr.operators import as_value
+from runner.compile.scene.scope import Scope
+from runner.program.graph import OF_WIDTH, WIDTHS, Array, Const, Expr
+from runner.source import limits
+from runner.source.diagnostic import Report, fault
+from runner.source.files import Folder, read_bytes
+from runner.source.place import Place
+from runner.spec.textures import Texture
+
+
+def read_images(spec: Texture, folder: Folder) -> Array:
+    """Each has its top row first."""
+    from runner.assets.images.reading import read_image  # Pillow is slow to import.
+
+    report, images, is_float = Report(), [], spec.format.endswith("f")
+    for file in spec.files:
+        with report:
+            images.append(read_image(folder.find(file), file.place, keeps_depth=is_float))
+    report.stop_if_failed()
+    if is_float:
+        images = [each / np.float32(255) if each.dtype == np.uint8 else each for each in images]
+    height, width = (len(images[0]),) * 2 if spec.cube else images[0].shape[:2]
+    what, hint = ("cube map", "all six images are squares of one size") if spec.cube else ("texture", "give one size")
+    for file, image in zip(spec.files, images, strict=True):
+        if image.shape[:2] != (height, width):
+            message = f'"{file.text}" is {image.shape[1]}x{image.shape[0]}, and this {what} needs {width}x{height}'
+            raise fault(file.place, message, hint)
+        if image.dtype != images[0].dtype:
+            raise fault(file.place, f"this {what} mixes .hdr images with others", "save them all in one format")
+    if not isinstance(spec.slices, int):
+        return np.stack(images) if len(images) > 1 else images[0][None]
+    if height % spec.slices:
+        raise fault(spec.at("slices"), f"{height} rows do not make {spec.slices} equal slices", "stack them downward")
+    return images[0].reshape(spec.slices, -1, width, 4)
+
+
+def given_texels(spec: Texture, size: tuple[int, ...], scope: Scope, folder: Folder) -> Array:
+    """By `raw`, `data` or `color`."""
+    count = math.prod(size)
+    if spec.raw:
+        texels = _raw(read_bytes(folder.find(spec.raw), spec.raw.place), count, spec)
+    elif spec.data is not None:
+        texels = _listed(compile_live(spec.data, scope), count, spec.data.place)
+    else:
+        texels = _computed(spec, size, scope)
+    if texels.dtype != np.uint8 and not np.isfinite(texels.astype(np.float32)).all():
+        raise fault(spec.place, "some of these texels are not finite numbers")
+    if not spec.raw and not spec.format.endswith("f") and texels.max() > 16 and (texels == texels.round()).all():
+        raise fault(
+            spec.place, "a texel's numbers run from 0 to 1, not to 255", "divide by 255, or give a float format"
+        )
+    return _as_rgba(texels).reshape(-1, size[1], size[0], 4)
+
+
+def _as_rgba(texels: Array) -> Array:
+    rgba = np.zeros((len(texels), 4), texels.dtype)
+    rgba[:, 3] = 255 if texels.dtype == np.uint8 else 1
+    rgba[:, : 3 if texels.shape[1] == 1 else texels.shape[1]] = texels
+    return rgba
+
+
+def _raw(data: bytes, count: int, spec: Texture) -> Array:
+    type = np.dtype("<f4" if spec.format.endswith("f") else "u1")
+    channels, spare = divmod(len(data), count * type.itemsize)
+    if spare or not 1 <= channels <= 4:
+        message = f"this file has {len(data):,} bytes, and {count:,} texels need {count * type.itemsize:,} a channel"
+        raise fault(spec.at("raw"), message, 'correct the "size" or the "format", or take off its header')
+    return np.frombuffer(data, type).reshape(count, channels)
+
+
+def _fixed(value: Expr, place: Place) -> Array:
+    if value.type not in WIDTHS:
+        raise fault(place, f"a texel is a number or a colour, not {describe(value)}")
+    if not isinstance(value, Const):
+        raise fault(place, "a texture's texels cannot follow a variable", "draw into it with a pass")
+    return value.value
+
+
+def _listed(group: Expr, count: int, place: Place) -> Array:
+    assert isinstance(group, Group)
+    items = [_fixed(as_value(item), at) for item, at in zip(group.args, group.places, strict=True)]
+    if len(items) == count:
+        return np.concatenate(list(map(_as_rgba, items)))
+    if len(items) not in range(count, 4 * count + 1, count) or any(item.size > 1 for item in items):
+        raise fault(place, f"this size has {count:,} texels, and there are {len(items):,} values", "give one flat list")
+    return np.concatenate(items).reshape(count, -1)
+
+
+def _computed(spec: Texture, size: tuple[int, ...], scope: Scope) -> Array:
+    assert spec.color is not None
+    if math.prod(size) > limits.COMPUTED_ROWS:
+        raise fault(spec.at("size"), f"too many texels to compute: the limit is {limits.COMPUTED_ROWS:,}", "use a pass")
+    places = np.indices(size[::-1], float).reshape(len(size), -1)[::-1].T
+    type = OF_WIDTH[len(size)]
+    own = scope.hiding(texel=Const(type, places), uv=Const(type, (places + 0.5) / size))
+    texels = _fixed(as_value(compile_live(spec.color, own)), spec.color.place)
+    return np.broadcast_to(texels, (len(places), texels.shape[1]))

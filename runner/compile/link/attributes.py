@@ -1,0 +1,78 @@
+"""Which of a geometry's attributes each of a shader's takes."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from runner.assets.geometry.mesh import Mesh, plain_name
+from runner.compile.drawing.draws import DrawPlan
+from runner.compile.glsl.pairs import FACE_ATTRIBUTE
+from runner.compile.scene.objects import SceneObject
+from runner.compile.scene.scene import Influence
+from runner.program.vertices import CORNER, FACE, OTHER_END, LiveRows
+from runner.source.diagnostic import Report, fault
+from runner.source.hints import choices
+
+DEFAULT_ATTRIBUTES = {
+    "a_normal": (0, 0, 1, 1),
+    "a_uv": (0, 0, 0, 1),
+    "a_color": (1, 1, 1, 1),
+    "a_tangent": (1, 0, 0, 1),
+}
+_MATRIX_WIDTHS = {"mat2": 4, "mat3": 9, "mat4": 16}
+
+
+def mesh_for(drawn: SceneObject, influence: Influence, wanted: Iterable[str]) -> Mesh:
+    """With what only an interaction or a shader can say that it needs."""
+    mesh = drawn.mesh
+    assert mesh
+    if influence.positions:
+        name = next(iter(mesh.attributes), "position")
+        rows = LiveRows(influence.positions, 0, None, drawn.place)
+        return replace(mesh, attributes={name: np.zeros((0, 3), np.float32)}, live={name: rows})
+    if any(plain_name(name) == "tangent" for name in wanted) and not mesh.matching("tangent") and not mesh.live:
+        from runner.assets.geometry.tangents import with_tangents
+
+        return with_tangents(mesh)
+    return mesh
+
+
+def match_attributes(
+    draw: DrawPlan, mesh: Mesh, types: Iterable[tuple[str, str]]
+) -> dict[str, str | tuple[float, ...]]:
+    """The picks' attribute is among them, whether or not these shaders have it."""
+    report, sources = Report(), dict[str, str | tuple[float, ...]]()
+    for name, type in [*types, (FACE_ATTRIBUTE, "float")]:
+        with report:
+            if type.startswith("type"):
+                raise fault(draw.vertex.place_of(name), f'"{name}" is of a {type}', "give each column its own")
+            if name in (OTHER_END, CORNER):
+                sources[name] = name
+            elif draw.vertex.is_default and name in DEFAULT_ATTRIBUTES and not mesh.matching(name):
+                sources[name] = DEFAULT_ATTRIBUTES[name]
+            elif mesh.attributes or mesh.vertex_count:
+                sources[name] = _source(name.removeprefix("lesson_"), type, mesh, draw)
+    report.stop_if_failed()
+    return sources
+
+
+def _source(name: str, type: str, mesh: Mesh, draw: DrawPlan) -> str:
+    place = draw.object.place
+    matches = mesh.matching(name)
+    wanted = plain_name(name)
+    known = mesh.attributes | mesh.per_instance
+    if len(matches) > 1:
+        message = f'the shader\'s "{name}" could be ' + " or ".join(f'"{match}"' for match in matches)
+        raise fault(place, message, f'rename the one that it means to "{name}"')
+    if not matches and wanted != "face":
+        hint = f'add "{wanted}" under "attributes"; to give it another\'s data, write {name}: and that one\'s name'
+        message = f'the vertex shader needs the attribute "{name}", and this geometry has no "{wanted}"'
+        raise fault(place, message, f"{hint}\n{choices(wanted, known, 'it has')}")
+    if not matches:
+        return FACE
+    width = known[matches[0]].shape[1]
+    if width != _MATRIX_WIDTHS.get(type, min(width, 4)):
+        message = f'"{name}" is a {type} in the shader, and a row of "{matches[0]}" has {width} numbers'
+        raise fault(place, message, "a matrix attribute takes a whole matrix, such as translate(index, 0, 0)")
+    return matches[0]

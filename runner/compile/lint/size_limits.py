@@ -1,0 +1,62 @@
+"""Limits on a lesson's totals, applied before anything is built."""
+
+import math
+
+from runner.source import limits
+from runner.source.budget import Budget
+from runner.source.diagnostic import Report
+from runner.source.files import Folder
+from runner.source.nodes import words_in
+from runner.spec.lesson import Lesson
+from runner.spec.objects import Body, Drawn, Object
+
+_PIXEL_BYTES = {"rgba8": 4, "srgb8": 4, "rgba16f": 8, "rgba32f": 16, "depth": 0}
+_DEPTH_BYTES = 4
+
+
+def refuse_too_much_memory(lesson: Lesson, canvas: tuple[int, int], folder: Folder, report: Report) -> Budget:
+    """By the images' headers. What is left is for the textures that objects bring."""
+    memory = Budget(limits.TEXTURE_MEGABYTES, "megabytes of textures", "use fewer or smaller images and targets")
+    for spec in lesson.textures.values():
+        if spec.size:
+            pixels = math.prod(canvas if spec.size == "canvas" else spec.size) * (6 if spec.kind == "cube" else 1)
+            memory.spend(pixels * (_PIXEL_BYTES[spec.format] + _DEPTH_BYTES * spec.is_empty) / 1e6, spec.place)
+        for file in spec.files:
+            from runner.assets.images.reading import decoded_bytes  # Pillow is slow to import.
+
+            size = 0
+            with report:
+                size = decoded_bytes(folder.find(file), file.place)
+            memory.spend(size * (4 if spec.format.endswith("f") else 1) / 1e6, file.place)
+    return memory
+
+
+def _uniform_values(layer: Drawn) -> int:
+    return sum(1 for _ in words_in(layer.uniforms)) - len(layer.uniforms)
+
+
+def refuse_too_many_draws(lesson: Lesson) -> None:
+    """Each pass compiles each of its objects anew, with all the uniforms that the object inherits."""
+    draws = Budget(limits.DRAWS, "objects to draw, counting each pass", 'use "repeat", or name each pass\'s "objects"')
+    values = Budget(limits.UNIFORM_VALUES, "uniform values, counting each object and pass", "set them on fewer objects")
+    by_name: dict[str, tuple[int, int]] = {}
+
+    def tally(body: Body, inherited: int) -> tuple[int, int]:
+        own = inherited + _uniform_values(body)
+        counts, sizes = zip(
+            (1, own) if body.geometry else (0, 0), *(tally(child, own) for child in body.objects), strict=True
+        )
+        by_name[body.name.text if isinstance(body, Object) and body.name else ""] = sum(counts), sum(sizes)
+        return sum(counts), sum(sizes)
+
+    whole = tally(lesson, 0)
+    if lesson.passes is None:
+        values.spend(whole[1], lesson.place)
+    cubes = {name.text for name, texture in lesson.textures.items() if texture.kind == "cube"}
+    for spec in lesson.passes or ():
+        faces = 6 if any(name.text in cubes for name in spec.target) else 1
+        for count, size in (
+            [whole] if spec.objects is None else [by_name.get(name.text, (0, 0)) for name in spec.objects]
+        ):
+            draws.spend(faces * count, spec.place)
+            values.spend(faces * (size + count * _uniform_values(spec)), spec.place)

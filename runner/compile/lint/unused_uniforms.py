@@ -1,0 +1,72 @@
+"""Refuses a uniform that no shader under it names."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from runner.compile.drawing.passes import PassPlan
+from runner.compile.glsl.shaders import Shader, Shaders
+from runner.compile.modes.mode import Mode
+from runner.compile.scene.objects import SceneObject
+from runner.compile.scene.scene import Scene
+from runner.source.diagnostic import Report
+from runner.source.hints import did_you_mean, nearest
+from runner.source.nodes import Mapping, Scalar
+from runner.spec.objects import Drawn
+from runner.spec.passes import Pass
+
+
+def refuse_unnamed_uniforms(
+    scene: Scene, specs: Sequence[Pass], passes: Sequence[PassPlan], modes: list[Mode], shaders: Shaders
+) -> None:
+    """An object's own shaders count, even if no pass uses them."""
+    layers: list[Drawn] = [*(each.spec for each in scene.objects), *specs]
+    overlays: defaultdict[SceneObject, list[Mapping]] = defaultdict(list)
+    for mode in modes:
+        overlays[mode.object] += [mode.overlay[0]] if mode.overlay else []
+    users: list[tuple[SceneObject, tuple[Pass, ...]]] = [
+        (each, ()) for each in scene.objects if each.mesh or each.spec.geometry or each.spec.shaders
+    ]
+    users += [
+        (each, (planned.spec,)) for planned in passes for each in planned.objects if each.mesh or each.spec.geometry
+    ]
+    under: defaultdict[int, set[Shader | None]] = defaultdict(set)  # by the identity of a table; None is unreadable
+    for user, above in users:
+        own: list[Drawn] = [*(each.spec for each in reversed(user.lineage)), *above]
+        pair: Sequence[Shader | None] = [None]
+        with scene.report:
+            pair = shaders.pair_for(own)
+        for table in filter(
+            None, [*(layer.uniforms for layer in own), *(table for each in user.lineage for table in overlays[each])]
+        ):
+            under[id(table)].update(pair)
+    if len({id(planned.spec) for planned in passes}) == len(specs) and not (
+        scene.report.failed and any(map(_has_gaps, layers))
+    ):
+        for table in filter(
+            None, [*(layer.uniforms for layer in layers), *(table for each in overlays.values() for table in each)]
+        ):
+            if None not in under[id(table)]:
+                _refuse_in(
+                    table,
+                    {word for shader in under[id(table)] if shader and not shader.is_default for word in shader.words},
+                    scene.report,
+                )
+
+
+def _has_gaps(layer: Drawn) -> bool:
+    stages = layer.shaders and any(map(layer.shaders.lost, ("vertex", "fragment", "common")))
+    return bool(stages) or any(map(layer.lost, ("shaders", "objects", "passes")))
+
+
+def _refuse_in(table: Mapping, words: set[str], report: Report) -> None:
+    for name in (name for name in table if name not in words):
+        hint = "remove it, or declare it in a shader"
+        if not words:
+            hint = 'the default shaders need no uniforms; for a colour, write "color"'
+        if not name.isidentifier():
+            hint = "give an array whole, as a list, and a struct as a mapping"
+        if meant := nearest(name, words):
+            report.lose(Scalar(meant))  # That it is left unset is the same mistake.
+        report.error(
+            table.names[name].place, f'no shader here names the uniform "{name}"', did_you_mean(name, words, hint)
+        )

@@ -1,0 +1,1 @@
+"""What can be asked for with no window: pictures, pages, validation and marks."""

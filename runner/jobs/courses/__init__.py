@@ -1,0 +1,1 @@
+"""Folders of lessons: finding them, putting them in chapters, and copying them."""

@@ -1,0 +1,52 @@
+"""A lesson with all that it uses, as files for another folder."""
+
+import os
+import re
+from pathlib import Path
+
+from runner.assets.texts.article import files_of_articles
+from runner.compile.load import load
+from runner.compile.plan import Plan
+from runner.compile.solution import load_solution
+from runner.source import bundled
+
+Files = dict[Path, bytes]
+
+
+def files_needed_by(plan: Plan) -> list[Path]:
+    """Those of its picture, its texts and its checks. Its solution is among them only if an article quotes it."""
+    left_out = {shader.file for shader in plan.shaders if shader.is_default} | {plan.path}
+    if plan.solution:
+        left_out |= {plan.path.parent / plan.solution.text} - {*files_of_articles(plan.spec, plan.source)}
+    return sorted(filter(os.path.isfile, {*plan.files} - left_out))
+
+
+def files_of(plan: Plan, destination: Path, text: bytes | None = None) -> Files:
+    """The lesson, or that text in its place, and the files that it needs, which keep their places beside it."""
+    places = {}
+    for used in files_needed_by(plan):
+        beside = used.name if used.parent == bundled.SHADERS else os.path.relpath(used, plan.path.parent)
+        places[used] = Path(os.path.normpath(destination.parent / beside))
+    contents = {place: used.read_bytes() for used, place in places.items()}
+    contents[destination] = plan.path.read_bytes() if text is None else text
+    return {place: with_relative_names(data, place.parent, places) for place, data in contents.items()}
+
+
+def with_relative_names(data: bytes, folder: Path, places: dict[Path, Path]) -> bytes:
+    """An absolute path would tell of the author's computer, and lead nowhere on another."""
+    if b"\0" in data:  # Offsets in a binary file would no longer hold.
+        return data
+    for used in filter(Path.is_absolute, places):
+        steps = (re.escape(os.fsencode(step)) for step in used.as_posix().split("/"))
+        relative = Path(os.path.relpath(places[used], folder)).as_posix()
+        data = os.fsencode(relative).join(re.split(rb"(?<![\w.])" + rb"[/\\]+".join(steps), data))
+    return data
+
+
+def copy_of(source: Path, destination: Path) -> Files:
+    plan = load(source)
+    files = files_of(plan, destination)
+    if plan.solution:
+        solution = load_solution(plan, plan).path
+        files |= copy_of(solution, destination.parent / solution.relative_to(source.parent))
+    return files

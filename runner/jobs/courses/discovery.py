@@ -1,0 +1,158 @@
+"""Finds the lessons in folders, without loading them."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from runner.source import bundled, language
+from runner.source.diagnostic import LessonError, Report
+from runner.source.document import parse_document
+from runner.source.files import Folder, read_source
+from runner.source.hints import look_alike, nearest
+from runner.source.nodes import Mapping, Node, Scalar
+
+COURSE = "course.yaml"
+_WELL_KNOWN = (
+    "mkdocs",
+    "_config",
+    "_quarto",
+    "_toc",
+    "environment",
+    "compose",
+    "docker-compose",
+    "pnpm-lock",
+    "codecov",
+)
+_ANYONES_KEYS = ("title", "description", "format", "on", "update", "checks")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What a list of lessons shows of one. A broken lesson has an entry too."""
+
+    path: Path
+    title: str
+    is_exercise: bool = False
+    solution: Path | None = None
+    is_readable: bool = True
+    titles: tuple[tuple[str, str], ...] = ()  # in other languages
+    targets: Path | None = None
+
+    def title_in(self, language: str) -> str:
+        return dict(self.titles).get(language, self.title)
+
+
+def locate(name: str) -> Path:
+    """A file or folder; failing that, a bundled lesson's name."""
+    named = {**bundled.lessons(), "exercises": bundled.EXERCISES} if not os.path.lexists(name) else {}
+    return named.get(name, Path(name))
+
+
+def lessons_in(
+    path: Path, on_foreign: Callable[[Path], object] = lambda _: None, is_mixed: bool = False
+) -> Iterator[Path]:
+    """In the order of their names, with 2 before 10. A folder's YAML files for other programs go to `on_foreign`."""
+    if not os.path.isdir(path):
+        yield from filter(_is_lesson, [path])
+        return
+    for folder, subfolders, files in os.walk(path):
+        # An environment may hold this very program, with its lessons.
+        subfolders[:] = sorted((name for name in subfolders if not _is_foreign(Path(folder, name))), key=_in_order)
+        yield from lessons_among((Path(folder, name) for name in sorted(files, key=_in_order)), on_foreign, is_mixed)
+
+
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
+def lessons_among(files: Iterable[Path], on_foreign: Callable[[Path], object], is_mixed: bool) -> Iterator[Path]:
+    """In a whole repository, which `is_mixed`, any file may be another program's; elsewhere, only a well-known one."""
+    for file in files:
+        if is_yaml(file) and not file.name.startswith(".") and _is_lesson(file):
+            if (is_mixed or file.stem in _WELL_KNOWN) and _is_for_another_program(file):
+                on_foreign(file)
+            else:
+                yield file
+
+
+def _in_order(name: str) -> list[str | int]:
+    return [int(part) if number % 2 else part.lower() for number, part in enumerate(re.split(r"([0-9]+)", name))]
+
+
+def _is_foreign(folder: Path) -> bool:
+    return folder.name.startswith(".") or folder.name in ("node_modules", "site-packages", "__MACOSX")
+
+
+def _events(path: Path) -> Iterator[yaml.Event]:
+    """As far as they can be read. Whatever cannot is a lesson with a fault."""
+    if os.path.isfile(path):  # Reading a pipe might never end.
+        with suppress(LessonError, yaml.YAMLError):
+            yield from yaml.parse(read_source(path).text, yaml.CSafeLoader)
+
+
+def _is_lesson(path: Path) -> bool:
+    first = next((event for event in _events(path) if isinstance(event, yaml.NodeEvent)), None)
+    return path.name != COURSE and not isinstance(first, yaml.SequenceStartEvent)
+
+
+def _is_for_another_program(path: Path) -> bool:
+    """As `mkdocs.yml` is: it has keys that no lesson has, and none that only a lesson would, even misspelt."""
+    from runner.spec.lesson import Lesson
+
+    keys = Lesson.keys().keys()
+    depth = 0
+    position = 0
+    has_strange_key = False
+    for event in _events(path):
+        if depth == 1 and isinstance(event, yaml.NodeEvent):
+            if isinstance(event, yaml.ScalarEvent) and position % 2 == 0:
+                meant = nearest(event.value, keys, at_least=0.8)
+                if (meant and meant not in _ANYONES_KEYS) or look_alike(event.value):
+                    return False
+                has_strange_key = has_strange_key or not meant
+            position += 1
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.StreamEndEvent):
+            return has_strange_key
+    return False
+
+
+def entry_for(path: Path) -> Entry:
+    with suppress(LessonError):
+        document = parse_document(read_source(path), Report()) if os.path.isfile(path) else None
+        if isinstance(document, Mapping):
+            title = _text_at(document, "title")
+            named = _text_at(document, "exercise", "solution")
+            targets = _text_at(document, "exercise", "targets")
+            is_exercise = bool(named or targets or _node_at(document, "exercise", "pictures"))
+            titles = ((each, _text_at(document, "translations", each, "title")) for each in language.NAMES)
+            return Entry(
+                path,
+                title.text if title else path.stem,
+                is_exercise,
+                Folder(path.parent).resolve(named) if named else None,
+                is_exercise or "exercise" not in document,
+                tuple((each, own.text) for each, own in titles if own),
+                path.parent / targets.text if targets else None,
+            )
+    return Entry(path, path.stem, is_readable=False)
+
+
+def _node_at(node: Node | None, *keys: str) -> Node | None:
+    for key in keys:
+        node = node.get(key) if isinstance(node, Mapping) else None
+    return node
+
+
+def _text_at(node: Node | None, *keys: str) -> Scalar | None:
+    return found if isinstance(found := _node_at(node, *keys), Scalar) else None
+
+
+def without_solutions(entries: list[Entry]) -> list[Entry]:
+    solutions = {os.path.realpath(entry.solution) for entry in entries if entry.solution}
+    return [entry for entry in entries if entry.is_exercise or os.path.realpath(entry.path) not in solutions]

@@ -1,0 +1,78 @@
+"""What a page needs beside its programs, as web/src/page/content.ts has it."""
+
+import re
+from dataclasses import replace
+
+from runner.assets.texts.rewriting import without_exercise
+from runner.assets.texts.secrets import without_secrets
+from runner.assets.texts.wording import Wording
+from runner.compile.plan import Plan
+from runner.jobs.courses.discovery import is_yaml
+from runner.jobs.export.download import as_elsewhere, download_of
+from runner.jobs.export.editing import glsl_rules, recipe_for, shader_files
+from runner.jobs.export.linking import WebProgram
+from runner.program.behaviour import Trigger, fields_of
+from runner.program.graph import variables_in
+from runner.program.inputs import MOUSE, MOUSE_DOWN, MOUSE_LAST
+from runner.program.program import Program
+from runner.program.shading import Pipeline
+from runner.program.wire import Json
+from runner.source import language
+
+
+def page_content(plan: Plan, web: WebProgram, pipelines: list[Pipeline], pictures: list[str]) -> Json:
+    """`pipelines` are in the order of the program's own list. `pictures` are for an exercise's download."""
+    shown = without_secrets(plan.source.text)[0]
+    if plan.spec.exercise and re.search(
+        "(solution|pictures)[\"']? *:", shown
+    ):  # It is not written in blocks, so they cannot be cut out.
+        shown = without_exercise(plan.source)
+    shown = as_elsewhere(shown, plan)
+    files: list[Json] = [{"name": plan.path.name, "text": shown, "language": "yaml"}] if is_yaml(plan.path) else []
+    own = {shader: None for pair, _ in web.origins.values() for shader in pair.shaders if not shader.is_default}
+    editable = shader_files(own, plan)
+    numbers = {origin: number for number, origin in enumerate(editable, len(files))}
+    files += editable.values()
+    return {
+        "files": files or [{"name": "lesson", "text": plan.source.text, "language": "yaml"}],
+        "recipes": [recipe_for(*web.origins[pipeline], numbers) for pipeline in pipelines],
+        "glsl": glsl_rules(),
+        "key_table": web.program.key_table,
+        "download": download_of(plan, numbers, pictures) if plan.spec.exercise else None,
+        "words": {code: list(_words(plan, code).items()) for code in language.NAMES},
+        "drags": _has_use_for_drags(web.program),
+    }
+
+
+def _words(plan: Plan, code: str) -> dict[str, str]:
+    """Its own translations, less those that would give away what is hidden."""
+    exercise = plan.spec.exercise
+    secrets = (
+        [*(part.name for part in exercise.parts if part.hidden), *(it.advice for it in exercise.mistakes)]
+        if exercise
+        else []
+    )
+    entries = Wording(plan.spec, plan.path, code).words.entries
+    return {text: translated for text, translated in entries.items() if text not in secrets}
+
+
+def _has_use_for_drags(program: Program) -> bool:
+    """A Shadertoy shader has `iMouse` whether or not it reads it, so what counts is what the shaders use."""
+    ongoing = [
+        binding.value for each in program.passes for draw in each.draws for binding in draw.uniforms if binding.type
+    ]
+    ongoing += [expr for each in program.passes for draw in each.draws for expr in replace(draw, uniforms=()).reads]
+    ongoing += [expr for each in program.passes for expr in replace(each, draws=()).reads]
+    ongoing += [expr for label in program.labels for expr in label.reads]
+    ongoing += [field for control in program.controls for field in fields_of(control.text)]
+    ongoing += [expr for handler in program.handlers if Trigger.TICK in handler.triggers for expr in handler.reads]
+    spares = {
+        binding.value
+        for each in program.passes
+        for draw in each.draws
+        for binding in draw.uniforms
+        if binding.path == "iMouse" and not binding.type
+    }
+    dragging = (handler for handler in program.handlers if Trigger.DRAG in handler.triggers)
+    drags = any(handler.message or {each.variable for each in handler.action} - spares for handler in dragging)
+    return drags or bool(variables_in(*ongoing) & {MOUSE, MOUSE_LAST, MOUSE_DOWN})

@@ -1,0 +1,134 @@
+"""One lesson, made ready for a page."""
+
+import io
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from runner.assets.images.writing import as_png
+from runner.assets.texts.article import read_article
+from runner.assets.texts.markdown import render
+from runner.assets.texts.wording import Wording
+from runner.compile.listing import listing_of
+from runner.compile.plan import Plan
+from runner.jobs.export.content import page_content
+from runner.jobs.export.identity import lesson_identity
+from runner.jobs.export.linking import link_for_the_web
+from runner.jobs.export.markdown import Artwork, ForPage, as_address
+from runner.jobs.export.packing import pack
+from runner.jobs.export.page import THUMBNAIL, Exported, Texts
+from runner.jobs.headless.session import Session
+from runner.jobs.staging import stage
+from runner.player.render.driver import Driver
+from runner.program.behaviour import Check, Event, Step
+from runner.program.graph import Array
+from runner.program.program import Program
+from runner.program.shading import Pipeline
+from runner.program.wire import Writer, to_wire
+from runner.source import language
+from runner.source.diagnostic import Report
+from runner.spec.exercises import Part
+
+
+class Answer(NamedTuple):
+    """What an exercise's page judges by: lessons, or else only pictures."""
+
+    is_in_shaders: bool  # so the page can give a verdict
+    lessons: list[Plan]  # the solution, and then the known mistakes
+    pictures: list[list[Array]]  # for each part that is not hidden
+
+
+def export(
+    driver: Driver, plan: Plan, answer: Answer | None, report: Report, on_progress: Callable[[], None]
+) -> Exported:
+    web, writer = link_for_the_web(driver, plan, on_progress), Writer()
+    is_graded = bool(answer and answer.is_in_shaders)
+    parts = [part for part in plan.parts if not part.hidden]
+
+    def with_steps(each: Plan, program: Program) -> Program:
+        """A page with no verdict takes the steps only to show the learner's picture at the target's moments."""
+
+        def steps_of(part: Part) -> tuple[Step, ...]:
+            return tuple(it if is_graded else it._replace(expectation=None) for it in each.steps_of(plan, part))
+
+        return replace(
+            program,
+            checks=tuple(Check(part.name, steps_of(part), tuple(part.compared_steps)) for part in parts if answer),
+        )
+
+    others = answer.lessons if answer and is_graded else []
+    program, listing = with_steps(plan, web.program), writer.write(listing_of(web.program, plan).lines)
+    wires = [
+        to_wire(program, writer),
+        *(to_wire(with_steps(it, link_for_the_web(driver, it, on_progress).program)) for it in others),
+    ]
+    targets = [[as_address(as_png(each), "image/png") for each in own] for own in answer.pictures] if answer else []
+    mistakes = plan.spec.exercise.mistakes if plan.spec.exercise and others else ()
+    grading = {
+        "tolerances": [part.tolerance for part in parts],
+        "advice": [
+            {code: Wording(plan.spec, plan.path, code).words(each.advice) for code in language.NAMES}
+            for each in mistakes
+        ],
+        "wrong": [each.change[1].text for each in mistakes],
+    }
+    # The page has the stills already, unless it has the solution, and puts them in a download in place of these marks.
+    stills = [address.partition(",")[2] for own in targets for address in own]
+    pictures = stills if others else [f"lesson-run-still-{number}" for number in range(len(stills))]
+    content = {
+        **page_content(plan, web, writer.shared(Pipeline), pictures),
+        "identity": lesson_identity(plan, others, answer.pictures if answer else []),
+        "listing": listing,
+        "grading": grading if is_graded else None,
+        "stills": [] if others else targets,
+    }
+    artwork, arrays = Artwork(), dict[str, str]()
+    return Exported(
+        path=plan.path,
+        size=web.program.size,
+        texts={code: _texts(plan, code, artwork, report) for code in language.NAMES},
+        is_graded=is_graded,
+        download=content["download"]["path"] if content["download"] else "",
+        target="" if others or not targets else targets[0][0],
+        data=pack(content, wires, arrays),
+        arrays=arrays,
+        artwork=artwork,
+        thumbnail=b"",
+    )
+
+
+def _texts(plan: Plan, code: str, artwork: Artwork, report: Report) -> Texts:
+    wording, home = Wording(plan.spec, plan.path, code), plan.path.parent
+
+    def shows(key: str) -> ForPage:
+        def on_left_out(address: str) -> None:
+            hint = "a page shows PNG, JPEG, GIF, WebP and SVG files from the lesson's folder and below"
+            report.warn("no-export", plan.spec.at(key), f'the image "{address}" is left out of the page', hint)
+
+        return ForPage(artwork, on_left_out)
+
+    article = read_article(wording.article, plan.source, Report()) if wording.article else None
+    return Texts(
+        wording.title,
+        render(shows("description"), wording.description, home),
+        render(shows("article"), article[1], home, article[0]) if article else "",
+        render(shows("exercise"), wording.task, home) if plan.spec.exercise else None,
+        [render(shows("exercise"), hint, home) for hint in wording.hints],
+    )
+
+
+def thumbnail_of(driver: Driver, plan: Plan, on_progress: Callable[[], None]) -> bytes:
+    """A lesson that starts empty is shown as its first check finds it."""
+    session = Session(stage(driver, plan, Report(), on_progress), on_progress=on_progress)
+    picture = session.picture()
+    with Report():  # A fault that comes only with time is no reason to have no picture.
+        events = [event for check in plan.program.checks[:1] for step in check.steps for event in step.events]
+        for event in [Event("wait", (1.5,)), *events]:
+            session.happen(event)
+            if ((picture := session.picture()) != picture[0, 0]).any():
+                break
+    image, file = Image.fromarray(picture), io.BytesIO()
+    ImageOps.pad(image, THUMBNAIL, color=tuple(picture[0, 0].tolist())).save(file, "WEBP", quality=88)
+    return file.getvalue()

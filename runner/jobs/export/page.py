@@ -1,0 +1,168 @@
+"""The HTML of a lesson's page, and of a course's front page."""
+
+import json
+from collections.abc import Callable, Container
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+from runner.jobs.export.markdown import Artwork, with_links
+from runner.source import bundled, language
+
+THUMBNAIL = 420, 315
+BUILT = Path(__file__).parent / "built"  # from web/, by `make web`
+ASSETS = "editor.css", "editor.js", "page.css", "player.js"
+GLYPHS = "glyphs"  # the name of the piece that has the letters of formulas
+_TEMPLATES = Path(__file__).parent / "templates"
+
+
+class Texts(NamedTuple):
+    """In one language. All but the title are HTML already."""
+
+    title: str
+    description: str
+    article: str
+    task: str | None
+    hints: list[str]
+
+
+@dataclass(frozen=True)
+class Exported:
+    path: Path
+    size: tuple[int, int]
+    texts: dict[str, Texts]
+    is_graded: bool
+    download: str  # where an exercise's file lies in what Download gives
+    target: str  # the address of its picture, if the solution does not run beside it
+    data: str
+    arrays: dict[str, str]  # those that are too large to be in `data`
+    artwork: Artwork
+    thumbnail: bytes
+
+    @property
+    def titles(self) -> dict[str, str]:
+        return {code: each.title for code, each in self.texts.items()}
+
+
+def in_each_language(html: dict[str, str], tag: str = "span") -> str:
+    """The style sheet shows the one that is the page's."""
+    if len(set(html.values())) == 1:
+        return html["en"]
+    return "".join(f'<{tag} data-in="{code}">{each}</{tag}>' for code, each in html.items())
+
+
+def titled(titles: dict[str, str]) -> str:
+    return in_each_language({code: escape(each) for code, each in titles.items()})
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """A page's place in a site. Its header, chapters and neighbours are HTML."""
+
+    to_assets: str
+    header: str
+    chapters: str
+    neighbours: str
+    shared_pieces: Container[str]
+    address_of: Callable[[Path], str | None]  # another lesson's page
+
+
+def piece_script(name: str, text: str) -> str:
+    """A page that is opened from disk may load a script, but no other kind of data."""
+    return f'(globalThis.lessonRunPieces??={{}})["{name}"]={json.dumps(text)}'
+
+
+def glyph_sheet(glyphs: dict[str, str]) -> str:
+    paths = "".join(f"<path id='{name}' d='{path}'/>" for name, path in glyphs.items())
+    return f"<svg id='glyphs' aria-hidden='true'><defs>{paths}</defs></svg>"
+
+
+def _pieces(pieces: dict[str, str], around: Surroundings | None) -> str:
+    return "".join(
+        f'<script src="{around.to_assets}pieces/{name}.js"></script>'
+        if around and name in around.shared_pieces
+        else f"<script>{piece_script(name, text)}</script>"
+        for name, text in pieces.items()
+    )
+
+
+def _filled(name: str, **parts: object) -> str:
+    return Template((_TEMPLATES / name).read_text(encoding="utf-8")).substitute(parts)
+
+
+def _document(titles: dict[str, str], head: str, kind: str, body: str) -> bytes:
+    """A page opens in the language that it was exported in, if that was chosen; or else in the browser's."""
+    named = "".join(f' data-title-{code}="{escape(title)}"' for code, title in titles.items())
+    code = language.chosen()
+    return _filled(
+        "document.html", language=code, titles=named, title=escape(titles[code]), head=head, kind=kind, body=body
+    ).encode()
+
+
+def _asset(name: str, to_assets: str | None) -> str:
+    """Linked, or else whole."""
+    if to_assets is None:
+        tag = "style" if name.endswith(".css") else "script"
+        return f"<{tag}>{(BUILT / name).read_text(encoding='utf-8')}</{tag}>"
+    link = '<link rel="stylesheet" href="{}">' if name.endswith(".css") else '<script src="{}"></script>'
+    return link.format(to_assets + name)
+
+
+def _exercise(lesson: Exported) -> str:
+    if (own := lesson.texts["en"]).task is None:
+        return ""
+    how = '<p><button type="button" id="to-source" data-t>Edit the shader</button></p>'
+    if not lesson.is_graded:
+        is_bundled = lesson.path.resolve().parent == bundled.EXERCISES
+        name = f"exercises/{lesson.path.stem}" if is_bundled else lesson.download
+        command = f'lesson-run "{name}"' if " " in name else f"lesson-run {name}"
+        how = _filled("in-the-app.html", commands=escape(command), hidden=" hidden" * is_bundled)
+    task = in_each_language({code: each.task or "" for code, each in lesson.texts.items()}, "div")
+    hints = "".join(
+        f'<div class="hint" hidden><h2 data-t>Hint {at + 1}</h2>'
+        + in_each_language({code: each.hints[at] for code, each in lesson.texts.items()}, "div")
+        + "</div>"
+        for at in range(len(own.hints))
+    )
+    return f"{task}{how}{hints}{_filled('exercise-buttons.html')}"
+
+
+def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
+    """With no surroundings, it has all that it needs in itself."""
+    to_assets = around.to_assets if around else None
+    label = escape(lesson.titles[language.chosen()])
+    figure = "<figure><figcaption data-t{}>{}</figcaption>{}</figure>"
+    has_target = lesson.is_graded or lesson.target
+    canvas = '<canvas role="img" tabindex="{}" aria-label="{}"></canvas>'
+    figures = figure.format("" if has_target else " hidden", "Yours", canvas.format(0, label))
+    target = f'<img src="{lesson.target}" alt="">' if lesson.target else canvas.format(-1, "Target")
+    glyphs = {GLYPHS: glyph_sheet(lesson.artwork.glyphs)} if lesson.artwork.glyphs else {}
+    editor = _asset("editor.css", to_assets) + _asset("editor.js", to_assets)
+
+    def linked(html: str) -> str:
+        return with_links(html, around.address_of if around else lambda _: None)
+
+    body = _filled(
+        "lesson.html",
+        **{part: getattr(around, part, "") for part in ("header", "chapters", "neighbours")},
+        width=lesson.size[0],
+        height=lesson.size[1],
+        figures=figures + (figure.format("", "Target", target) if has_target else ""),
+        verdict='<div id="verdict" role="status"></div>' * lesson.is_graded,
+        title=titled(lesson.titles),
+        text=linked(
+            in_each_language({code: each.description for code, each in lesson.texts.items()}, "div") + _exercise(lesson)
+        ),
+        article=linked(in_each_language({code: each.article for code, each in lesson.texts.items()}, "div")),
+        data=lesson.data,
+        scripts=_pieces(lesson.arrays, around) + _asset("player.js", to_assets),
+        rest=_pieces(glyphs | lesson.artwork.pictures, around) + editor,
+    )
+    return _document(lesson.titles, _asset("page.css", to_assets), "lesson", body)
+
+
+def front_page(titles: dict[str, str], chapters: str, to_assets: str) -> bytes:
+    head = f'<button type="button" id="language"></button><h1>{titled(titles)}</h1>'
+    return _document(titles, _asset("page.css", to_assets), "front", head + chapters + _asset("player.js", to_assets))

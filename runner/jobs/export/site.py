@@ -1,0 +1,118 @@
+"""A course as a static site. Every link is relative, so it works from disk and under any path."""
+
+import itertools
+import os
+import posixpath
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+from urllib.parse import quote
+
+from runner.jobs.courses.course import Course
+from runner.jobs.export.page import (
+    ASSETS,
+    BUILT,
+    GLYPHS,
+    THUMBNAIL,
+    Exported,
+    Surroundings,
+    front_page,
+    glyph_sheet,
+    lesson_page,
+    piece_script,
+    titled,
+)
+from runner.source import language
+
+FRONT, _SHARED = "index.html", "lesson-run/"
+
+
+def page_names(course: Course, folder: Path) -> dict[Path, str]:
+    """As the lessons lie in their folder. Names that a disk could not tell apart get a number."""
+    names: dict[Path, str] = {}
+    taken = {FRONT}
+    for path in dict.fromkeys(entry.path for entry in course.entries):
+        parts = Path(os.path.relpath(path, folder)).with_suffix("").parts
+        stem = PurePosixPath(*(part for part in parts if part != ".."))
+        numbered = (f"{stem}-{number}.html" for number in itertools.count(2))
+        names[path] = next(name for name in itertools.chain([f"{stem}.html"], numbered) if name.lower() not in taken)
+        taken.add(names[path].lower())
+    return names
+
+
+def _address(name: str, seen_from: str) -> str:
+    return quote(posixpath.relpath(f"/{name}", posixpath.dirname(f"/{seen_from}")), errors="surrogateescape")
+
+
+def _picture_of(page: str) -> str:
+    return f"{_SHARED}pictures/{page.removesuffix('.html')}.webp"
+
+
+def _shared_pieces(lessons: list[Exported]) -> dict[str, str]:
+    """The meshes, textures and pictures that several pages have, and the letters of all their formulas."""
+    pieces = [each.arrays | each.artwork.pictures for each in lessons]
+    uses = Counter(name for own in pieces for name in own)
+    shared = {name: text for own in pieces for name, text in own.items() if uses[name] > 1}
+    glyphs = {name: path for each in lessons for name, path in each.artwork.glyphs.items()}
+    return shared | ({GLYPHS: glyph_sheet(glyphs)} if glyphs else {})
+
+
+def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Exported]) -> Iterator[tuple[str, bytes]]:
+    chapters = {
+        title: kept
+        for title, entries in course.chapters.items()
+        if (kept := [each.path for each in entries if each.path in exported])
+    }
+    order = list(dict.fromkeys(path for paths in chapters.values() for path in paths))
+    pages = {os.path.realpath(path): names[path] for path in order}
+    pieces = _shared_pieces([exported[path] for path in order])
+
+    wordings = {code: course.wording(code) for code in language.NAMES}
+    titles = {code: title for code, (title, _) in wordings.items()}
+
+    def chapter(title: str) -> str:
+        return titled({code: words(title) for code, (_, words) in wordings.items()})
+
+    def link(to: str, here: str, html: str, more: str = "") -> str:
+        return f'<a href="{_address(to, here)}"{more}>{html}</a>'
+
+    def surroundings(position: int) -> Surroundings:
+        here = names[order[position]]
+        listed = "".join(
+            f"<h2>{chapter(title)}</h2>"
+            + "".join(
+                link(names[path], here, titled(exported[path].titles), ' aria-current="page"' * (names[path] == here))
+                for path in paths
+            )
+            for title, paths in chapters.items()
+        )
+        sides = [(position - 1, "‹ Previous", "prev"), (position + 1, "Next ›", "next")]
+        return Surroundings(
+            to_assets=f"{_address(_SHARED, here)}/",
+            header=f"<header>{link(FRONT, here, '‹ ' + titled(titles))}</header>",
+            chapters=f'<nav id="chapters" aria-label="Lessons">{link(FRONT, here, titled(titles))}{listed}</nav>',
+            neighbours="".join(
+                link(names[order[at]], here, text, f' rel="{way}" data-t')
+                for at, text, way in sides
+                if 0 <= at < len(order)
+            ),
+            shared_pieces=pieces,
+            address_of=lambda path: (page := pages.get(os.path.realpath(path))) and _address(page, here),
+        )
+
+    def card(path: Path) -> str:
+        picture = '<img src="{}" width="{}" height="{}" alt="" loading="lazy">'.format(
+            _address(_picture_of(names[path]), FRONT), *THUMBNAIL
+        )
+        return link(names[path], FRONT, f"{picture}<span>{titled(exported[path].titles)}</span>")
+
+    yield from ((_SHARED + name, (BUILT / name).read_bytes()) for name in ASSETS)
+    yield from ((f"{_SHARED}pieces/{name}.js", piece_script(name, text).encode()) for name, text in pieces.items())
+    for position, path in enumerate(order):
+        yield names[path], lesson_page(exported[path], surroundings(position))
+        yield _picture_of(names[path]), exported[path].thumbnail
+    cards = (
+        f'<h2>{chapter(title)}</h2><div class="cards">{"".join(map(card, paths))}</div>'
+        for title, paths in chapters.items()
+    )
+    yield FRONT, front_page(titles, "\n".join(cards), _SHARED)

@@ -1,0 +1,89 @@
+"""Which of a student's files answers each exercise, and why the rest are passed over."""
+
+from collections.abc import Iterator
+from pathlib import Path, PurePath
+
+from runner.jobs.grading.archives import Handed
+from runner.jobs.grading.gathering import Gathered
+from runner.jobs.grading.homework import Homework
+from runner.jobs.grading.names import is_from_a_handout
+from runner.jobs.grading.roll import PassedOver, Student, Submission
+
+_REPLACED = "a later attempt replaces it"
+
+
+def _listed(files: list[Handed]) -> str:
+    return " or ".join(f'"{PurePath(*file.parts[-2:]).as_posix()}"' for file in files)
+
+
+class Answers:
+    def __init__(self, homework: Homework, student: Student, label: str, folder: Path) -> None:
+        """What is graded is copied to `folder`, and reads nothing of any other student's."""
+        self._student, self._label = student, label
+        own = {file.path.resolve() for file in student.files if not file.path.is_symlink()}
+        self._reasons = {
+            file: reason
+            for file in student.files
+            if (reason := file.trouble or homework.why_not_work(file) or _why_not_followed(file, own))
+        }
+        files = [file for file in student.files if file not in self._reasons]
+        self._answered = _exercises_answered(homework, list(filter(homework.is_lesson, files)))
+        self._lacks = dict.fromkeys(homework.exercises, "no such file")
+        chosen = {exercise: file for exercise in homework.exercises if (file := self._choose(exercise))}
+        self._gathered = Gathered(student, files, list(chosen.values()))
+        originals, troubles = self._gathered.copy_to(folder) if chosen else ({}, {})
+        self._reasons |= troubles
+        self.submissions = []
+        for exercise, against in homework.exercises.items():
+            file, lack = chosen.get(exercise), self._lacks[exercise]
+            if file and (rivals := self._gathered.rivals[file]):
+                file, lack = None, f"it is unclear which is meant: {_listed(rivals)}"
+                self._reasons |= dict.fromkeys(rivals, lack)
+            shown, path = (file.shown, folder.joinpath(*file.parts)) if file else (student.home / against.name, None)
+            self.submissions.append(
+                Submission(label, exercise, shown, path, against, (folder,), lack, student.id, originals)
+            )
+
+    def passed_over(self) -> Iterator[PassedOver]:
+        for file in (file for file in self._student.files if not is_from_a_handout(file.parts)):
+            if file in self._reasons:
+                yield PassedOver(self._label, file.shown, self._reasons[file])
+            elif file not in self._gathered.used:
+                reason = "it is not a lesson or a zip, and no lesson uses it"
+                reason = "its name is no exercise's" if file in self._answered else reason
+                yield PassedOver(self._label, file.shown, _REPLACED if file in self._gathered.replaced else reason)
+
+    def _choose(self, exercise: str) -> Handed | None:
+        """The latest attempt's, unless that leaves a doubt."""
+        every = [file for file, exercises in self._answered.items() if exercise in exercises]
+        if not every:
+            return None
+        latest = max(file.when for file in every)
+        self._reasons |= {file: _REPLACED for file in every if file.when < latest}
+        file, *twins = rivals = [file for file in every if file.when == latest]
+        if len({each.read() for each in rivals}) == 1 and all(len(self._answered[each]) == 1 for each in rivals):
+            self._reasons |= dict.fromkeys(twins, f'it is the same as "{file.parts[-1]}"')
+            return file
+        listed = _listed(rivals)
+        doubt = f"it is unclear which is meant: {listed}" if twins else f"{listed} could answer several exercises"
+        self._reasons |= dict.fromkeys(rivals, doubt)
+        self._lacks[exercise] = doubt
+        return None
+
+
+def _why_not_followed(file: Handed, own: set[Path]) -> str:
+    return "it is a link that leads elsewhere" if file.path.is_symlink() and file.path.resolve() not in own else ""
+
+
+def _exercises_answered(homework: Homework, lessons: list[Handed]) -> dict[Handed, list[str]]:
+    """By a file's own name, or else its folder's. With a single exercise, an attempt that names none answers it."""
+
+    def named_by(file: Handed) -> list[str]:
+        named = homework.answered_by(file.parts[-1])
+        return homework.answered_by(f"{file.parts[-2]}.yaml") if len(file.parts) > 1 and not named else named
+
+    answered = {file: named_by(file) for file in lessons}
+    if len(homework.exercises) == 1:
+        attempts = {file.when for file in lessons if answered[file]}
+        answered |= {file: list(homework.exercises) for file in lessons if file.when not in attempts}
+    return answered

@@ -1,0 +1,106 @@
+"""Marks an attempt at an exercise: in each part, it must draw what the solution draws."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from runner.assets.texts.wording import Wording
+from runner.compile.load import load
+from runner.compile.plan import Plan
+from runner.compile.solution import on_canvas, refuse_shared_files
+from runner.jobs.grading.frames import Progress
+from runner.jobs.grading.results import Grade, PartMark
+from runner.jobs.grading.targets import Targets
+from runner.jobs.grading.verdicts import Verdict
+from runner.jobs.staging import stage
+from runner.player.render.driver import Driver
+from runner.player.render.graphics import Graphics
+from runner.source import language
+from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, fault
+from runner.source.place import Place
+from runner.source.settings import Settings
+
+
+class Audience(NamedTuple):
+    is_learner: bool = False  # who is not told of hidden parts
+    sees_pictures: bool = False
+
+
+def _targets_of(driver: Driver, exercise: Plan, settings: Settings) -> Targets:
+    if not exercise.spec.exercise:
+        hint = 'it needs an "exercise" block; or name the exercise with --against'
+        raise fault(Place(exercise.source), "this lesson is not an exercise", hint)
+    return Targets(driver, exercise, settings._replace(drafts={}, confined_to=()))
+
+
+@lru_cache(maxsize=32)
+def _teachers_targets(
+    driver: Driver, path: Path, size: tuple[int, int] | None, antialias: bool, values: tuple[tuple[str, str], ...]
+) -> Targets:
+    return _targets_of(driver, load(path), Settings(size, antialias, dict(values)))
+
+
+def grade(
+    driver: Driver, path: Path, settings: Settings, against: Path | None, audience: Audience, on_progress: Progress
+) -> Grade:
+    if against:
+        targets = _teachers_targets(driver, against, settings.size, settings.antialias, tuple(settings.values.items()))
+        shared = tuple(file for file in targets.exercise.inputs if file != against)
+        attempt = load(path, settings._replace(trusts_exercise=False, shared=(against.parent, shared)))
+    else:
+        attempt = load(path, settings)
+        targets = _targets_of(driver, attempt, settings)
+    if targets.solution:
+        refuse_shared_files(targets.exercise, attempt, targets.solution)
+    try:
+        attempt = on_canvas(attempt, targets.canvas)  # It cannot choose how closely it is looked at.
+        return mark(attempt, stage(driver, attempt, Report(), on_progress), targets, audience, on_progress)
+    except GraphicsError as error:
+        raise fault(attempt.spec.at("textures"), str(error), "make the targets smaller") from None
+
+
+def mark(attempt: Plan, graphics: Graphics, targets: Targets, audience: Audience, on_progress: Progress) -> Grade:
+    marks, faults = list[PartMark](), list[Diagnostic]()
+    for number, part in enumerate(targets.exercise.parts):
+        if part.hidden and audience.is_learner:
+            continue
+        targets.of(number, on_progress)  # A fault in the solution is not the attempt's.
+        try:
+            verdict = Verdict(attempt, graphics, targets, number, on_progress)
+        except LessonError as error:
+            own = _in_own_file(error, attempt, targets.exercise)
+            if not part.name:
+                raise own from None
+            faults += own.diagnostics
+            marks.append(
+                PartMark(part.name, 0, part.points, part.hidden, detail=Grade.broken(attempt.path, own).detail)
+            )
+        else:
+            marks.append(verdict.mark(audience.sees_pictures))
+    translations = _translations(targets.exercise, marks)
+    grade = Grade(attempt.path, "solved", "", tuple(marks), tuple(dict.fromkeys(faults)), translations)
+    if failure := grade.failure:
+        detail = f"{failure.name}: {failure.detail}".removeprefix(": ")
+        return grade._replace(status="unchecked" if failure.is_unchecked else "unsolved", detail=detail)
+    return grade
+
+
+def _translations(exercise: Plan, marks: list[PartMark]) -> dict[str, dict[str, str]]:
+    said = {text for part in marks for text in (part.name, part.advice) if text}
+    catalogues = {code: Wording(exercise.spec, exercise.path, code).words for code in language.NAMES if said}
+    return {code: {text: words(text) for text in said} for code, words in catalogues.items()}
+
+
+def _in_own_file(error: LessonError, attempt: Plan, exercise: Plan) -> LessonError:
+    """A fault in the teacher's steps is the attempt's: it lacks something that they use. Their text stays unseen."""
+
+    def moved(each: Diagnostic) -> Diagnostic:
+        if attempt.path == exercise.path or each.file != str(exercise.path):
+            return each
+        if each.message.startswith(("unknown name", "there is no button")) or "cannot be set" in each.message:
+            name = each.message.split('"')[1]
+            message = f'the exercise\'s steps use "{name}", and this lesson no longer has it'
+            return Diagnostic.at(attempt.spec.at("state"), message, "give it back the name that it had")
+        return Diagnostic.at(Place(attempt.source), each.message, each.hint)
+
+    return LessonError(map(moved, error.diagnostics))

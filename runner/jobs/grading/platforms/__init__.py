@@ -1,0 +1,23 @@
+"""The downloads of learning platforms. Each reader says whose a file is, and what its student called it."""
+
+from runner.jobs.grading.archives import Handed
+from runner.jobs.grading.platforms import blackboard, brightspace, canvas, gradescope, moodle
+from runner.jobs.grading.roll import Student
+
+_READERS = moodle.read, blackboard.read, brightspace.read, gradescope.read, canvas.read
+
+
+def read_download(files: list[Handed], title: str) -> tuple[list[Student], list[Handed]]:
+    """The students of a folder or zip that is called `title`, and the files that no platform accounts for."""
+    files_in_title = [file._replace(parts=(title, *file.parts)) for file in files]
+    readings = [uploads for read in _READERS if (uploads := list(read(files_in_title)))]
+    # A student's own files may have any names, so the reading that starts nearest the top is the platform's.
+    uploads = min(readings, key=lambda each: (min(upload.depth for upload in each), -len(each)), default=[])
+    students: dict[tuple[str, str], Student] = {}
+    for upload in uploads:
+        home = upload.file.shown_folder(upload.depth + 1)
+        student = students.setdefault((upload.student, upload.id), Student(upload.student, upload.id, home, []))
+        if upload.parts:
+            student.files.append(upload.file._replace(parts=upload.parts, when=upload.when))
+    accounted = {upload.file.shown for upload in uploads}
+    return list(students.values()), [file for file in files if file.shown not in accounted]

@@ -1,0 +1,57 @@
+"""What marking finds."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from runner.source import language
+from runner.source.diagnostic import Diagnostic, LessonError
+
+
+class PartMark(NamedTuple):
+    name: str  # empty for an exercise with no parts
+    points: float
+    out_of: float
+    is_hidden: bool
+    is_solved: bool = False
+    detail: str = ""
+    step: int | None = None  # where the pictures first differ; 0 is the start
+    wrong_share: float | None = None
+    explanation: str = ""  # the same in plain words
+    advice: str = ""  # the author's, for a mistake that is known
+    pictures: tuple[bytes, ...] = ()  # as PNG: the attempt, the target and their difference
+    when: str = ""  # `step`, in words
+    is_unchecked: bool = False  # It differs from a stored picture, but so might a right answer.
+
+
+class Grade(NamedTuple):
+    file: Path
+    status: Literal["solved", "unsolved", "unchecked", "broken", "missing"]
+    detail: str = ""
+    parts: tuple[PartMark, ...] = ()
+    diagnostics: tuple[Diagnostic, ...] = ()
+    translations: Mapping[str, Mapping[str, str]] = {}  # by language: the author's, of the parts' names and advice
+
+    @classmethod
+    def broken(cls, file: Path, error: LessonError) -> "Grade":
+        first = next((each for each in error.diagnostics if each.severity == "error"), None)
+        return cls(file, "broken", first.message if first else "", (), error.diagnostics)
+
+    def words(self, text: str) -> str:
+        """The author's, in the reader's language."""
+        return language.Catalogue(self.translations.get(language.chosen(), {}))(text)
+
+    @property
+    def summary(self) -> str:
+        """`detail`, in the reader's language."""
+        return language.tr(self.words(self.detail))
+
+    @property
+    def points(self) -> float:
+        return sum(part.points for part in self.parts)
+
+    @property
+    def failure(self) -> PartMark | None:
+        """The first, and one that the learner can see if there is any."""
+        failed = (part for part in self.parts if not part.is_solved)
+        return min(failed, key=lambda part: (part.is_hidden, part.is_unchecked), default=None)

@@ -1,0 +1,88 @@
+"""A lesson on a simulated clock. Steps become the same events that the window sends."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from runner.player.render.graphics import Graphics
+from runner.player.render.inspection import PICTURE
+from runner.player.runtime.player import TICK, Player, Point
+from runner.program.behaviour import Event
+from runner.program.graph import Array, Expr
+
+
+def exactly(seconds: float) -> Fraction:
+    """0.1 as a tenth, which is six ticks with nothing over."""
+    return Fraction(repr(seconds))
+
+
+class Session:
+    """Starts from a fresh lesson. The graphics may have served an earlier session, but not one that goes on."""
+
+    def __init__(
+        self,
+        graphics: Graphics,
+        on_message: Callable[[str], None] = lambda _: None,
+        on_progress: Callable[[], None] = lambda: None,
+        view: str = PICTURE,
+    ) -> None:
+        self.player = Player(graphics.program, graphics.picker, on_message)
+        self._graphics = graphics
+        self._on_progress, self._view = on_progress, view
+        graphics.renderer.forget()
+        self._after_event()
+
+    @property
+    def message(self) -> str | None:
+        return self.player.message
+
+    def read(self, expr: Expr) -> Array:
+        return self.player.state.values.read(expr)
+
+    def picture(self, is_plain: bool = False) -> Array:
+        state = self.player.state
+        return self._graphics.renderer.picture(state) if is_plain else self._graphics.view(state, self._view)
+
+    def colour_at(self, point: Point) -> Array | None:
+        return self._graphics.renderer.colour_at(self.player.state, point)
+
+    def happen(self, event: Event) -> None:
+        player = self.player
+        match event:
+            case Event("wait", (seconds,)):
+                self.wait(exactly(seconds))
+            case Event("move", (x, y)):
+                self.go_to((x, y))
+            case Event("press", (x, y)):
+                self.go_to((x, y))
+                player.press((x, y))
+            case Event("release", (x, y)):
+                self.go_to((x, y))
+                self._after_event()
+                player.release((x, y))
+            case Event("wheel", (notches,)):
+                player.wheel(notches)
+            case Event("resize", (width, height)):
+                player.resize((int(width), int(height)))
+            case Event("apply"):
+                player.apply(event.action)
+            case Event("key"):
+                player.key(event.key)
+            case Event("hold"):
+                player.hold(event.key)
+            case Event("let_go"):
+                player.let_go(event.key)
+        self._after_event()
+
+    def wait(self, seconds: Fraction) -> None:
+        ticks, remainder = divmod(seconds, TICK)
+        for length in [TICK] * ticks + [remainder] * bool(remainder):
+            self.player.tick(length)
+            self._after_event()
+
+    def go_to(self, point: Point) -> None:
+        self.player.move(point)
+
+    def _after_event(self) -> None:
+        if self.player.program.accumulates:  # Any other lesson is drawn only when someone looks.
+            self._graphics.renderer.draw(self.player.state)
+        self._on_progress()

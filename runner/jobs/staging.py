@@ -1,0 +1,34 @@
+"""Where the compiler and the renderer meet: a plan is linked against a driver, and made ready to draw."""
+
+from collections.abc import Callable
+
+from runner.compile.glsl import dialects
+from runner.compile.glsl.pairs import Pairs
+from runner.compile.link.linker import Linker
+from runner.compile.plan import Plan
+from runner.player.render.driver import Driver
+from runner.player.render.graphics import Graphics
+from runner.player.render.shaders import ShaderCache
+from runner.program.shading import Interface, Pipeline, Refusal
+from runner.source.diagnostic import Report
+
+
+def dialect_of(driver: Driver) -> dialects.Dialect:
+    return dialects.ES if driver.is_es else dialects.desktop(driver.is_core, driver.glsl, driver.es_versions)
+
+
+def pairs_for(shaders: ShaderCache, on_progress: Callable[[], None]) -> Pairs:
+    def ask(pipeline: Pipeline) -> Interface | Refusal:
+        on_progress()
+        return shaders.ask(pipeline)
+
+    shaders.driver.make_current()
+    return Pairs(dialect_of(shaders.driver), ask)
+
+
+def stage(driver: Driver, plan: Plan, report: Report, on_progress: Callable[[], None] = lambda: None) -> Graphics:
+    """Raises LessonError if `report` has failed, here or before. Warnings stay in it."""
+    report.silenced, shaders = frozenset(plan.spec.silence), ShaderCache(driver)
+    graphics = Graphics(Linker(plan, pairs_for(shaders, on_progress), report).link(), shaders, report)
+    report.stop_if_failed()
+    return graphics

@@ -1,0 +1,39 @@
+"""Advises a `size` for a model that, in its own units, does not suit the camera."""
+
+import numpy as np
+
+from runner.compile.plan import Plan
+from runner.player.runtime.values import Values
+from runner.source.diagnostic import Report
+
+_MOST_VERTICES = 20_000  # More are sampled.
+_SPECK = 0.05  # of the picture's side
+_CUT_OFF = 0.02  # of its vertices
+
+
+@np.errstate(all="ignore")
+def advise_on_sizes(plan: Plan, values: Values, report: Report) -> None:
+    passes = (plan.passes[number] for number in plan.program.seen)
+    last = {each: (planned.camera, draw) for planned in passes for each, draw in planned.draws.items()}
+    for each, (camera, draw) in last.items():
+        spec = each.spec.geometry
+        is_placed_as_usual = draw.builtins.keys() & {"mvp", "model"}
+        if not (spec and spec.file and each.mesh and is_placed_as_usual) or spec.has("size") or each.copies > 1:
+            continue
+        if spec.instances or not values.number(plan.scene.visible(each)):
+            continue
+        points = each.mesh.points[:: each.mesh.vertex_count // _MOST_VERTICES + 1]
+        model, to_clip = (values.read(matrix).reshape(4, 4) for matrix in (plan.scene.model(each), camera.to_clip))
+        clip = points @ model @ to_clip
+        is_in_view = (abs(clip[:, :3]) <= clip[:, 3:] * 1.001).all(axis=1)
+        if not is_in_view.any():
+            trouble = "is out of sight"
+        elif 1 - is_in_view.mean() > _CUT_OFF:
+            trouble = "is cut off"
+        elif np.ptp(clip[is_in_view, :2] / clip[is_in_view, 3:], axis=0).max() / 2 < _SPECK:
+            trouble = "is only a speck"
+        else:
+            continue
+        extent = np.ptp(points[:, :3], axis=0).max()
+        message = f'"{spec.file.text}" {trouble}: in its own units it is {extent:.3g} across'
+        report.warn("model-size", spec.file.place, message, 'beside "file", write size: 2 to scale and centre it')

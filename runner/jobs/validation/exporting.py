@@ -1,0 +1,76 @@
+"""Exports a lesson that has no errors."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from runner.compile.plan import Plan
+from runner.compile.solution import files_read_by, on_canvas
+from runner.jobs.export.lesson import Answer, export, thumbnail_of
+from runner.jobs.grading.marking import Audience, mark
+from runner.jobs.grading.solutions import refuse_to_give_away
+from runner.jobs.grading.targets import Targets
+from runner.jobs.staging import stage
+from runner.jobs.validation.results import Export, Options
+from runner.jobs.validation.validate import validated
+from runner.player.render.driver import Driver
+from runner.source.diagnostic import LessonError, Report
+
+
+def export_if_valid(
+    driver: Driver, path: Path, options: Options, is_for_site: bool, on_progress: Callable[[], None]
+) -> Export:
+    outcome, plan = validated(path, options, on_progress)
+    report = Report()
+    report.add(each for each in outcome.diagnostics if each.name != "no-export")  # Those come again, as errors.
+    if plan and not report.failed:
+        with report:
+            report.silenced = frozenset(plan.spec.silence)
+            if not _may_tell(plan, options):
+                refuse_to_give_away(plan)
+            targets = Targets(driver, plan, options.settings) if plan.spec.exercise else None
+            answer = _answer(driver, targets, options, on_progress) if targets else None
+            exported = export(driver, plan, answer, report, on_progress)
+            if is_for_site:
+                pictured = (targets and targets.solution) or plan
+                exported = replace(exported, thumbnail=thumbnail_of(driver, pictured, on_progress))
+            return Export(tuple(report.diagnostics), exported, tuple(files_read_by(plan)))
+    return Export(tuple(report.diagnostics))
+
+
+def _may_tell(plan: Plan, options: Options) -> bool:
+    """Whether its page may hold an answer."""
+    return not options.is_for_learner and (not plan.spec.exercise or plan.spec.exercise.practice)
+
+
+def _answer(driver: Driver, targets: Targets, options: Options, on_progress: Callable[[], None]) -> Answer:
+    exercise, solution = targets.exercise, targets.solution
+    shown = [number for number, part in enumerate(exercise.parts) if not part.hidden]
+    has_own_shaders = not all(shader.is_default for shader in exercise.shaders)
+    return Answer(
+        _lies_in_shaders(driver, targets, solution, on_progress) if solution else has_own_shaders,
+        [solution, *map(targets.mistaken, targets.spec.mistakes)] if solution and _may_tell(exercise, options) else [],
+        [[each.picture for each in targets.of(number, on_progress)] for number in shown],
+    )
+
+
+def _lies_in_shaders(driver: Driver, targets: Targets, solution: Plan, on_progress: Callable[[], None]) -> bool:
+    """Whether the exercise is solved by giving each of its own shaders the text of the solution's."""
+    exercise = targets.exercise
+    draws = [[draw for each in plan.passes for draw in each.draws.values()] for plan in (exercise, solution)]
+    answers = {
+        own: wanted
+        for ours, theirs in zip(*draws, strict=False)
+        for own, wanted in [(ours.vertex, theirs.vertex), (ours.fragment, theirs.fragment)]
+        if not own.is_default and own.code != wanted.code
+    }
+    if not answers or any(step.expect and step.expect.image for part in exercise.parts for step in part.steps):
+        return False
+    try:
+        mended = on_canvas(exercise.with_shaders(answers), targets.canvas)
+        grade = mark(
+            mended, stage(driver, mended, Report(), on_progress), targets, Audience(is_learner=True), on_progress
+        )
+    except LessonError:
+        return False
+    return grade.status == "solved"

@@ -1,0 +1,127 @@
+"""Checks a lesson's articles and translations. A fault in them never stops the lesson from running."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import unquote
+
+from runner.assets.texts.article import articles_of, read_article, without_quotes
+from runner.assets.texts.formulas import Unreadable
+from runner.assets.texts.markdown import Document, Link
+from runner.assets.texts.wording import fields_in, is_recognisable
+from runner.compile.plan import Plan
+from runner.jobs.courses.discovery import is_yaml
+from runner.source import language
+from runner.source.diagnostic import LessonError, Report
+from runner.source.document import parse_document
+from runner.source.files import Folder, read_source
+from runner.source.hints import did_you_mean
+from runner.source.nodes import Mapping, Node, Scalar, words_in
+from runner.source.place import Place, Source
+
+
+def check_texts(plan: Plan, report: Report) -> None:
+    for name in articles_of(plan.spec):
+        with report:
+            path, text = read_article(name, plan.source, report)
+            if text:
+                _proofread(read_source(path, name.place), plan.path.parent, report)
+    if plan.spec.translations:
+        _check_translations(plan, report)
+
+
+def _proofread(source: Source, home: Path, report: Report) -> None:
+    document = Document(without_quotes(source.text), home, source.path)
+
+    def warn(line: int, words: str, message: str, hint: str) -> None:
+        words = words.strip().partition("\n")[0]
+        column = Place(source, line + 1).excerpt.find(words)
+        place = Place(source, line + 1) if column < 0 else Place(source, line + 1, column + 1, max(len(words), 1))
+        report.warn("stale-text", place, message, hint)
+
+    for line, token, result in document.formulas():
+        if isinstance(result, Unreadable):
+            command = re.search(r"\\[A-Za-z]+", result.message)
+            words = command[0] if command and command[0] in token.content else token.content.strip()
+            below = token.content[: token.content.find(words)].count("\n") + (token.tag == "code")
+            warn(line + below, words, result.message, result.hint)
+    for line, token in document.find("image"):
+        if not token.meta["path"]:
+            address = unquote(str(token.attrs["src"]))
+            hint = "pictures lie in the lesson's folder or below it, and paths start from the article"
+            warn(line, address, f'there is no picture "{address}"', hint)
+    for line, token in document.find("link_open"):
+        if (link := token.meta["link"]) and (cure := _cure_for(link, document)):
+            address = unquote(link.address)
+            warn(line, address, f'the link to "{address}" leads nowhere', cure)
+    for line, token in document.find("text"):
+        stray = re.search(r"\$\$|\\(begin|end)\{|\$[^$]*\\[A-Za-z]{2}", token.content)
+        if stray and stray[0] in Place(source, line + 1).excerpt.replace("\\$", ""):
+            warn(line, stray[0], "this formula has no end, or no start", "for a dollar sign, write \\$")
+        for note in re.findall(r"\[\^[^\s\]]+\]", token.content):
+            warn(line, note, f"the footnote {note} has no text", f'add a line that starts with "{note}:"')
+    for note in (f"[^{label}]" for label in document.unused_footnotes):
+        line = source.place_at(max(source.text.find(f"{note}:"), 0)).line - 1
+        warn(line, note, f"nothing refers to the footnote {note}, so it is not shown", "refer to it, or remove it")
+
+
+def _cure_for(link: Link, document: Document) -> str | None:
+    """None if it leads somewhere. What a server may have beside the site cannot be known, and is left alone."""
+    if link.file is None:
+        anchors = document.anchors
+    elif link.file.suffix.lower() in (".md", ".markdown"):
+        return "link to the lesson's .yaml file, rather than to its article"
+    elif link.address.startswith("/") or link.file.suffix.lower() in ("", ".html", ".htm"):
+        return None
+    elif not os.path.isfile(link.file):
+        return "paths start from the article"
+    elif is_yaml(link.file) and link.anchor:
+        anchors = _anchors_in(link.file)
+    else:
+        return None
+    is_found = not link.anchor or link.anchor in anchors
+    return None if is_found else did_you_mean(link.anchor, anchors, "name a heading, with a hyphen for each space")
+
+
+def _anchors_in(lesson: Path) -> set[str]:
+    """The headings of another lesson, in any language. It is not loaded, as its faults are its own."""
+
+    def anchors(node: Node | None) -> set[str]:
+        found: set[str] = set()
+        for key, value in node.items() if isinstance(node, Mapping) else ():
+            if key == "article" and isinstance(value, Scalar):
+                article = read_source(Folder(lesson.parent).find(value))
+                found |= Document(article.text, lesson.parent, article.path).anchors
+            elif key == "description" and isinstance(value, Scalar):
+                found |= Document(value.text, lesson.parent).anchors
+            elif key in ("translations", *language.NAMES):
+                found |= anchors(value)
+        return found
+
+    with suppress(LessonError):
+        return anchors(parse_document(read_source(lesson), Report()))
+    return set()
+
+
+def _check_translations(plan: Plan, report: Report) -> None:
+    document = parse_document(plan.source, Report())
+    exercise = plan.spec.exercise
+    assert isinstance(document, Mapping)
+    known = {word for name, value in document.items() if name != "translations" for word in words_in(value)}
+    for own in (own for _, own in plan.spec.translations or () if own):
+        for text, translated in own.words.entries():
+            if text.text not in known:
+                report.warn(
+                    "stale-text", text.place, "the lesson has no such text", did_you_mean(text.text, known, "remove it")
+                )
+            elif not is_recognisable(text.text):
+                hint = "give the original a word or a unit beside its fields"
+                report.warn("stale-text", text.place, "a text that is only fields cannot be translated", hint)
+            elif isinstance(translated, Scalar) and not set(fields_in(translated.text)) <= set(fields_in(text.text)):
+                report.warn(
+                    "stale-text", translated.place, "this has a field that its original lacks", "copy each as it is"
+                )
+        for name in (name for name in ("task", "hints") if own.has(name)):
+            if not exercise or len(own.hints) > len(exercise.hints):
+                report.warn("stale-text", own.at(name), "the lesson has no such text", "remove it")

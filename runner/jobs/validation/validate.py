@@ -1,0 +1,59 @@
+"""Validates one lesson: its keys, files and expressions; then its shaders, a frame and its checks."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from runner.compile.glsl.browsers import obstacles
+from runner.compile.load import draft
+from runner.compile.plan import Plan
+from runner.compile.solution import load_solution
+from runner.jobs.headless.script import missing_image
+from runner.jobs.machine.offscreen import offscreen_driver
+from runner.jobs.validation.results import Options, Outcome
+from runner.player.runtime.player import Player
+from runner.source.diagnostic import GraphicsError, Report
+from runner.source.place import Place
+
+
+def validate(path: Path, options: Options, on_progress: Callable[[], None]) -> Outcome:
+    return validated(path, options, on_progress)[0]
+
+
+def validated(path: Path, options: Options, on_progress: Callable[[], None]) -> tuple[Outcome, Plan | None]:
+    report, plan, was_drawn = Report(), None, False
+    with report:
+        plan = draft(path, options.settings, report)
+        solution = _check_statically(plan, options, report)
+        try:
+            driver = offscreen_driver()
+        except GraphicsError as error:
+            message = "there is no OpenGL here, so the shaders, the picture and the checks were skipped"
+            report.silenced = frozenset()
+            report.warn("no-opengl", Place(plan.source), message, str(error).splitlines()[-1])
+        else:
+            from runner.jobs.validation.drawing import check_by_drawing  # It needs vispy, which needs OpenGL.
+
+            check_by_drawing(driver, plan, solution, options, report, on_progress)
+            was_drawn = True
+    return Outcome(path, tuple(report.diagnostics), was_drawn), plan
+
+
+def _check_statically(plan: Plan, options: Options, report: Report) -> Plan | None:
+    """Returns an exercise's solution."""
+    if not report.failed:
+        with report:
+            Player(plan.program)
+    for place, what, hint in (
+        () if options.uses_browser else (each for shader in plan.shaders for each in obstacles(shader))
+    ):
+        report.warn("no-export", place, f"this lesson cannot be exported: {what}", hint)
+    if plan.spec.article or plan.spec.translations:
+        from runner.jobs.validation.texts import check_texts  # Markdown and TeX are slow to import.
+
+        check_texts(plan, report)
+    for path, step in plan.expected_images.items():
+        if not options.updates_images and not path.is_file():
+            report.add(missing_image(path, step).diagnostics)
+    with report:
+        return load_solution(plan, plan) if plan.solution else None
+    return None

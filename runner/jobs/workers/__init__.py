@@ -1,0 +1,1 @@
+"""Runs jobs in other processes, since a lesson can crash or hang the graphics driver."""

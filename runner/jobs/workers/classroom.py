@@ -1,0 +1,56 @@
+"""Grades a whole class, with a worker for each core."""
+
+import os
+import queue
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from runner.jobs.grading.results import Grade
+from runner.jobs.grading.roll import Submission
+from runner.jobs.validation.results import Options
+from runner.jobs.workers.supervisor import Supervisor
+
+_WORTH_A_WORKER = 12  # submissions: starting one takes about as long as these do
+_MOST_WORKERS = 16
+_AHEAD = 64  # Grades wait, with their pictures, for those before them.
+
+
+def _as_handed_in(grade: Grade, submission: Submission) -> Grade:
+    """A file goes by the name that it was handed in under, and not by where it was copied to."""
+    assert submission.path
+    real, shown = str(submission.path.parent), str(submission.shown.parent)
+    diagnostics = (
+        replace(
+            each,
+            file=str(submission.originals.get(Path(os.path.normpath(each.file)), each.file)),
+            hint=each.hint.replace(real, shown),
+        )
+        for each in grade.diagnostics
+    )
+    return grade._replace(file=submission.shown, diagnostics=tuple(diagnostics))
+
+
+def grade_all(submissions: list[Submission], options: Options, timeout: float | None) -> Iterator[Grade]:
+    """In order."""
+    count = min(os.cpu_count() or 1, _MOST_WORKERS, 1 + len(submissions) // _WORTH_A_WORKER)
+    idle = queue.SimpleQueue[Supervisor]()
+
+    def grade(submission: Submission) -> Grade:
+        if submission.path is None:
+            return Grade(submission.shown, "missing", submission.lack)
+        supervisor = idle.get()
+        try:
+            settings = options.settings._replace(confined_to=submission.may_read)
+            return _as_handed_in(supervisor.grade(submission.path, submission.against, settings), submission)
+        finally:
+            idle.put(supervisor)
+
+    with ExitStack() as stack:
+        for _ in range(count):
+            idle.put(stack.enter_context(Supervisor(options, timeout)))
+        pool = stack.enter_context(ThreadPoolExecutor(count))
+        for start in range(0, len(submissions), _AHEAD):
+            yield from pool.map(grade, submissions[start : start + _AHEAD])

@@ -1,0 +1,133 @@
+"""Hands lessons to a worker process one at a time, and replaces the worker if one of them ends or stalls it."""
+
+import pickle
+import queue
+import subprocess
+import threading
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import IO, Any, Self
+
+from runner.jobs.grading.results import Grade
+from runner.jobs.machine.process import command_for
+from runner.jobs.validation.results import Export, Options, Outcome
+from runner.jobs.workers.work_clock import WorkClock
+from runner.source import limits
+from runner.source.diagnostic import Diagnostic, LessonError
+from runner.source.place import start_of
+from runner.source.settings import Settings
+
+_GLANCE_SECONDS = 0.25
+
+
+def _relay(replies: IO[bytes], inbox: queue.SimpleQueue[tuple[str, Any]]) -> None:
+    with suppress(EOFError, OSError, pickle.UnpicklingError), replies:
+        while True:
+            inbox.put(pickle.load(replies))
+    inbox.put(("ended", None))
+
+
+class Supervisor:
+    def __init__(self, options: Options, timeout: float | None = None) -> None:
+        self._options, self._timeout = options, timeout or limits.STALL_SECONDS
+        self._worker: subprocess.Popen[bytes] | None = None
+        self._inbox: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop()
+
+    def validate(self, path: Path) -> Outcome:
+        try:
+            outcome: Outcome = self._ask("validate", path)
+        except LessonError as error:
+            return Outcome(path, error.diagnostics)
+        return outcome
+
+    def grade(self, path: Path, against: Path | None, settings: Settings | None = None) -> Grade:
+        try:
+            grade: Grade = self._ask("grade", path, against, settings=settings)
+        except LessonError as error:
+            return Grade.broken(path, error)
+        return grade
+
+    def finishes(self, path: Path, settings: Settings, timeout: float) -> bool:
+        """Whether its first frames are drawn, or fail, within that many seconds."""
+        try:
+            self._ask("try", path, settings=settings, timeout=timeout)
+        except LessonError:
+            return self._worker is not None
+        return True
+
+    def hand_out(self, path: Path, destination: Path) -> dict[Path, bytes]:
+        files: dict[Path, bytes] = self._ask("handout", path, destination)
+        return files
+
+    def warm_up(self) -> None:
+        if self._worker is None:
+            self._start()
+
+    def interrupt(self) -> None:
+        """From another thread."""
+        if worker := self._worker:
+            worker.kill()
+
+    def export(self, path: Path, is_for_site: bool = False) -> Export:
+        try:
+            export: Export = self._ask("export", path, is_for_site)
+        except LessonError as error:
+            return Export(error.diagnostics)
+        return export
+
+    def _ask(
+        self, job: str, path: Path, *arguments: object, settings: Settings | None = None, timeout: float | None = None
+    ) -> Any:
+        options = replace(self._options, settings=settings or self._options.settings)
+        timeout = timeout or self._timeout
+        worker = self._worker or self._start()
+        assert worker.stdin
+        with suppress(OSError):  # If it has ended, the inbox says so.
+            pickle.dump((job, path, options, *arguments), worker.stdin)
+            worker.stdin.flush()
+        # It starts when the worker takes the job up, and again at each sign of progress.
+        clock: WorkClock | None = None
+        while True:
+            try:
+                kind, content = self._inbox.get(timeout=_GLANCE_SECONDS)
+            except queue.Empty:
+                if clock and clock.read() >= timeout:
+                    message = f"loading or drawing this lesson made no progress within the time limit of {timeout:g} s"
+                    hint = "look for a loop that never ends in a shader, or for a huge file; or raise --timeout"
+                    raise self._give_up(path, message, hint) from None
+                continue
+            match kind:
+                case "returned":
+                    return content
+                case "raised":
+                    raise content
+                case "ended":
+                    message = f"this lesson crashed the graphics driver, or ran out of memory (status {worker.wait()})"
+                    raise self._give_up(path, message, "simplify its shaders and geometry until it runs")
+            clock = WorkClock(content)
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        command = command_for("runner.jobs.workers.worker", "serve")
+        self._worker = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._inbox = queue.SimpleQueue()
+        threading.Thread(target=_relay, args=(self._worker.stdout, self._inbox), daemon=True).start()
+        return self._worker
+
+    def _give_up(self, path: Path, message: str, hint: str) -> LessonError:
+        self._stop()
+        return LessonError([Diagnostic.at(start_of(path), message, hint)])
+
+    def _stop(self) -> None:
+        if self._worker and self._worker.stdin:
+            self._worker.kill()
+            self._worker.wait()
+            with suppress(OSError):
+                self._worker.stdin.close()
+        self._worker = None
