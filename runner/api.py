@@ -20,6 +20,7 @@ from runner.jobs.validation.results import Options
 from runner.jobs.workers.supervisor import Supervisor
 from runner.program.graph import MATRICES, Array, Type
 from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, UsageError
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Source, start_of
 from runner.source.settings import Settings
@@ -27,7 +28,17 @@ from runner.source.settings import Settings
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-__all__ = ["Diagnostic", "GraphicsError", "Lesson", "LessonError", "Playback", "load", "play", "show", "validate"]
+__all__ = [
+    "Diagnostic",
+    "GraphicsError",
+    Message("Lesson"),
+    "LessonError",
+    "Playback",
+    "load",
+    "play",
+    "show",
+    "validate",
+]
 
 
 @dataclass(frozen=True)
@@ -66,7 +77,7 @@ def validate(path: str | PathLike[str]) -> list[Diagnostic]:
     files = list(lessons_in(locate(fspath(path))))
     with Supervisor(Options()) as supervisor:
         found = [diagnostic for file in files for diagnostic in supervisor.validate(file).diagnostics]
-    return found if files else [Diagnostic.at(start_of(Path(path)), "there is no lesson here")]
+    return found if files else [Diagnostic.at("no-lesson", start_of(Path(path)), Message("there is no lesson here"))]
 
 
 class Playback:
@@ -118,7 +129,7 @@ def show(lesson: Lesson | str | PathLike[str]) -> None:
     """Open the window, and return when it is closed. One process can `show` or `play`, but not both."""
     lesson = lesson if isinstance(lesson, Lesson) else load(lesson)
     if not has_display():
-        raise GraphicsError("there is no display to open a window on")
+        raise GraphicsError(Message("there is no display to open a window on"))
     from runner.app import window
 
     window.show(lesson._plan, lesson._settings)

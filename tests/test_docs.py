@@ -6,7 +6,7 @@ import pytest
 import runner
 from runner.app.cli.arguments import build_parser
 from runner.source import bundled
-from runner.source.diagnostic import NoteName, WarningName
+from runner.source.codes import NoteName, WarningName
 from tests.helpers import ROOT
 from tools.write_docs import PAGES, lengths, refreshed
 

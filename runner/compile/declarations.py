@@ -13,6 +13,7 @@ from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scene import Scene
 from runner.program.graph import STORABLE, Expr
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Node, Scalar, words_in
 from runner.spec.objects import Body, Object
 from runner.spec.values import identifier
@@ -36,7 +37,12 @@ def declare_modes(scene: Scene) -> list[Mode]:
         for options in each.spec.interaction:
             with scene.report:
                 if options.variant in own:
-                    raise fault(options.place, f'"{options.variant}" is given twice for this object', "remove one")
+                    raise fault(
+                        "duplicate",
+                        options.place,
+                        Message('"{variant}" is given twice for this object', variant=options.variant),
+                        Message("remove one"),
+                    )
                 own[options.variant] = all_modes()[type(options)](options, each, scene)
                 own[options.variant].declare()
         if len(own) < len(each.spec.interaction) or each.spec.lost("interaction"):
@@ -55,8 +61,8 @@ def define_values(scene: Scene) -> None:
                     scene.names.define(each, identifier(name), partial(make, name.text, value, each, scene))
         for name in scene.names.written.get(each, {}).values():
             if name.text in (each.given if each.parent else anywhere):
-                message = f'the name "{name.text}" is also given by an interaction'
-                scene.report.error(name.place, message, "choose another name")
+                message = Message('the name "{name}" is also given by an interaction', name=name.text)
+                scene.report.error("duplicate", name.place, message, Message("choose another name"))
 
 
 def compile_values(scene: Scene) -> None:
@@ -78,8 +84,13 @@ def compile_values(scene: Scene) -> None:
 def _state_variable(name: str, written: Node, owner: SceneObject, scene: Scene) -> Expr:
     value = as_value(compile_live(written, scene.scope(owner)))
     if value.type not in STORABLE:
-        hint = 'put it under "derived"; to switch textures, keep a number here and use choose(i, a, b)'
-        raise fault(written.place, f"state is a number, bool, vector, matrix or colour, not {describe(value)}", hint)
+        hint = Message('put it under "derived"; to switch textures, keep a number here and use choose(i, a, b)')
+        raise fault(
+            "wrong-value",
+            written.place,
+            Message("state is a number, bool, vector, matrix or colour, not {found}", found=describe(value)),
+            hint,
+        )
     variable = scene.names.variable(owner, name, value.type)
     scene.names.start(variable, value, written.place)
     return variable

@@ -39,6 +39,7 @@ from runner.program.program import Inspected, Program
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.document import parse_document
 from runner.source.files import Folder
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Scalar, Sequence
 from runner.source.place import Source
 from runner.source.settings import Settings
@@ -147,7 +148,7 @@ def _behaviour(scene: Scene, modes: list[Mode], passes: Passes) -> tuple[list[Ru
             if reads_hits(*(store.value for rule in own for store in rule.stores)):
                 listeners.append((mode.object, mode.options.variant, mode.options.place))
             if all(rule.message is None for rule in own):
-                hint = "; a vertex shader of your own needs mvp or model"
+                hint = Message("; a vertex shader of your own needs mvp or model")
                 intents.append(Intent(mode.options.variant, mode.options.place, mode.outputs, hint))
     written_rules, written_intents = compile_events(scene, pointer)
     warn_of_unreachable(scene, passes.planned, passes.seen, listeners)
@@ -186,7 +187,12 @@ def read_script(source: Source, plan: Plan) -> tuple[Step, ...]:
     with report:
         root = parse_document(source, report)
         if not isinstance(root, Sequence):
-            raise fault(root.place, "a script is a list of steps", 'start each with "- ", as in "- wait: 1"')
+            raise fault(
+                "wrong-value",
+                root.place,
+                Message("a script is a list of steps"),
+                Message('start each with "- ", as in "- wait: 1"'),
+            )
         written.put(Scalar("steps"), root)
         specs = Script.read(written, report).steps
         folder = Folder(source.path.parent)

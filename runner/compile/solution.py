@@ -10,6 +10,7 @@ from runner.program.program import Program
 from runner.source import bundled
 from runner.source.diagnostic import LessonError, Report
 from runner.source.files import Folder
+from runner.source.messages import Message
 from runner.source.settings import Settings
 
 
@@ -28,8 +29,10 @@ def refuse_shared_files(exercise: Plan, attempt: Plan, solution: Plan) -> None:
     assert exercise.solution
     report = Report()
     for file in sorted(_editable_files(attempt) & _editable_files(solution)):
-        message = f'the exercise shares "{file.name}" with its solution, so editing it would change the target'
-        report.error(exercise.solution.place, message, "give the solution a copy of its own")
+        message = Message(
+            'the exercise shares "{name}" with its solution, so editing it would change the target', name=file.name
+        )
+        report.error("exercise", exercise.solution.place, message, Message("give the solution a copy of its own"))
     report.stop_if_failed()
 
 

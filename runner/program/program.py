@@ -6,6 +6,7 @@ from typing import NamedTuple
 from runner.program.behaviour import Action, Check, Control, Handler, Trigger
 from runner.program.graph import Expr, Variable
 from runner.program.picture import Binding, Identity, Label, Pass, Probe, Texture
+from runner.source.messages import Message
 
 VERSION = 1
 
@@ -56,7 +57,7 @@ class Program:
         """Keys, and what they do."""
         rows = [(list(control.keys), control.label) for control in self.controls if control.keys]
         held = [key for key in self.keys if not any(key in control.keys for control in self.controls)]
-        return rows + ([(held, "Hold")] if held else [])
+        return rows + ([(held, Message("Hold"))] if held else [])
 
     @property
     def uses_stencil(self) -> bool:

@@ -1,6 +1,7 @@
 """A limit on a total, for parts that are each legal."""
 
 from runner.source.diagnostic import LessonError, fault
+from runner.source.messages import Message
 from runner.source.place import Place
 
 
@@ -13,5 +14,5 @@ class Budget:
         was_within = self._spent <= self._limit
         self._spent += amount
         if self._spent > self._limit:
-            message = f"too many {self._what}: the limit is {self._limit:,} in all"
-            raise fault(place, message, self._hint) if was_within else LessonError()
+            message = Message("too many {what}: the limit is {limit:,} in all", what=self._what, limit=self._limit)
+            raise fault("limit", place, message, self._hint) if was_within else LessonError()

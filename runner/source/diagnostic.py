@@ -7,34 +7,10 @@ from types import TracebackType
 from typing import Literal, Self, get_args
 
 from runner.source import limits
+from runner.source.codes import Code, ErrorCode, NoteName, WarningName
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Sequence, words_in
 from runner.source.place import Place, start_of
-
-WarningName = Literal[
-    "blank",
-    "browser",
-    "image-scaled",
-    "leftover-vertices",
-    "loops-cut",
-    "missing-mtl",
-    "no-effect",
-    "no-opengl",
-    "stale-text",
-    "starter-passes",
-]
-# Advice that changes no exit status.
-NoteName = Literal[
-    "large-points",
-    "missing-map",
-    "model-size",
-    "no-channel",
-    "no-export",
-    "no-font",
-    "target-varies",
-    "unreachable",
-    "unused-map",
-    "unused-output",
-]
 
 
 @dataclass(frozen=True)
@@ -47,14 +23,16 @@ class Diagnostic:
     message: str
     hint: str
     excerpt: str
-    name: WarningName | NoteName | None
+    name: WarningName | NoteName | None  # the code of a warning or a note, by which `silence` knows it
+    code: Code
 
     @classmethod
-    def at(cls, place: Place, message: str, hint: str = "", name: WarningName | NoteName | None = None) -> Self:
-        """An error, or a warning or a note if it has a name to be silenced by."""
-        file = str(place.source.path)
-        severity = "note" if name in get_args(NoteName) else "warning" if name else "error"
-        return cls(file, place.line, place.column, place.length, severity, message, hint, place.excerpt, name)  # type: ignore[arg-type]
+    def at(cls, code: Code, place: Place, message: Message, hint: Message | None = None) -> Self:
+        """The code says whether it is an error, a warning or a note."""
+        severity = "error" if code in get_args(ErrorCode) else "note" if code in get_args(NoteName) else "warning"
+        name = None if severity == "error" else code
+        where = str(place.source.path), place.line, place.column, place.length
+        return cls(*where, severity, message, hint or "", place.excerpt, name, code)  # type: ignore[arg-type]
 
     def __str__(self) -> str:
         name = f" [{self.name}]" if self.name else ""
@@ -72,16 +50,22 @@ class LessonError(Exception):
         return "\n".join(map(str, self.diagnostics))
 
 
-class GraphicsError(Exception):
+class _Explained(Exception):
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class GraphicsError(_Explained):
     """This machine cannot draw. The text says what to install."""
 
 
-class UsageError(Exception):
+class UsageError(_Explained):
     """The request is at fault, not the lesson."""
 
 
-def fault(place: Place, message: str, hint: str = "") -> LessonError:
-    return LessonError([Diagnostic.at(place, message, hint)])
+def fault(code: ErrorCode, place: Place, message: Message, hint: Message | None = None) -> LessonError:
+    return LessonError([Diagnostic.at(code, place, message, hint)])
 
 
 def our_bug(path: Path, error: Exception) -> LessonError:
@@ -89,8 +73,13 @@ def our_bug(path: Path, error: Exception) -> LessonError:
     import traceback
 
     frame = traceback.extract_tb(error.__traceback__)[-1]
-    hint = f"please report it, with this file: {error!r} in {Path(frame.filename).name}, line {frame.lineno}"
-    return fault(start_of(path), "this file has met a bug in lesson-run itself", hint)
+    hint = Message(
+        "please report it, with this file: {error} in {file}, line {line}",
+        error=repr(error),
+        file=Path(frame.filename).name,
+        line=frame.lineno,
+    )
+    return fault("bug", start_of(path), Message("this file has met a bug in lesson-run itself"), hint)
 
 
 class Report:
@@ -112,18 +101,18 @@ class Report:
                 continue
             self._errors += diagnostic.severity == "error"
             if self._errors > limits.ERRORS:
-                message = f"there are more errors from here on, but the limit is {limits.ERRORS}"
-                diagnostic = replace(diagnostic, message=message, hint="mend the others first")
+                message = Message("there are more errors from here on, but the limit is {limit}", limit=limits.ERRORS)
+                diagnostic = replace(diagnostic, message=message, hint=Message("mend the others first"), code="limit")
             self._found[diagnostic] = None
             self.failed = self.failed or diagnostic.severity == "error"
 
-    def error(self, place: Place, message: str, hint: str = "") -> None:
+    def error(self, code: ErrorCode, place: Place, message: Message, hint: Message | None = None) -> None:
         with self:
-            raise fault(place, message, hint)
+            raise fault(code, place, message, hint)
 
-    def warn(self, name: WarningName | NoteName, place: Place, message: str, hint: str = "") -> None:
+    def warn(self, name: WarningName | NoteName, place: Place, message: Message, hint: Message | None = None) -> None:
         if name not in self.silenced:
-            self.add([Diagnostic.at(place, message, hint, name)])
+            self.add([Diagnostic.at(name, place, message, hint)])
 
     def lose(self, *nodes: Node) -> None:
         """These parts of the file are left out. To miss what they would have declared is then no new fault."""

@@ -3,10 +3,11 @@
 import unicodedata
 
 from runner.source.diagnostic import Diagnostic
-from runner.source.language import tr
+from runner.source.language import translated
+from runner.source.messages import Message
 
 _WIDEST_EXCERPT = 120
-_SEVERITIES = {"error": "error:", "warning": "warning:", "note": "note:"}
+_SEVERITIES = {"error": Message("error:"), "warning": Message("warning:"), "note": Message("note:")}
 _COLOURS = {"error": "1;31", "warning": "1;33", "note": "1;36", "hint": "36"}
 
 
@@ -35,7 +36,9 @@ def display(diagnostic: Diagnostic, colour: bool = False) -> str:
     severity = diagnostic.severity
     lines = [printable(f"{diagnostic.file}:{diagnostic.line}:{diagnostic.column}: ")]
     name = f" [{diagnostic.name}]" if diagnostic.name else ""
-    lines[0] += f"{paint(tr(_SEVERITIES[severity]), severity)} {printable(tr(diagnostic.message))}{name}"
+    lines[0] += (
+        f"{paint(translated(_SEVERITIES[severity]), severity)} {printable(translated(diagnostic.message))}{name}"
+    )
     if diagnostic.excerpt.strip():
         skipped = max(0, diagnostic.column - _WIDEST_EXCERPT * 3 // 4)
         excerpt = printable(diagnostic.excerpt[skipped : skipped + _WIDEST_EXCERPT]).rstrip()
@@ -44,5 +47,5 @@ def display(diagnostic: Diagnostic, colour: bool = False) -> str:
         margin = " " * len(str(diagnostic.line))
         lines.append(f"  {diagnostic.line} | {excerpt}")
         lines.append(f"  {margin} | {' ' * cell_width(excerpt[:start])}{paint(caret, severity)}")
-    lines += [f"  {paint(printable(tr(hint)), 'hint')}" for hint in diagnostic.hint.splitlines()]
+    lines += [f"  {paint(printable(hint), 'hint')}" for hint in translated(diagnostic.hint).splitlines()]
     return "\n".join(lines)

@@ -15,6 +15,7 @@ from runner.source import limits
 from runner.source.budget import Budget
 from runner.source.diagnostic import Report, fault
 from runner.source.hints import ascii_twin, look_alike
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, Sequence
 from runner.source.place import Place, Source
 from runner.source.syntax import (
@@ -34,7 +35,11 @@ _CALL = re.compile(r"[A-Za-z0-9]\(")
 def parse_document(source: Source, report: Report) -> Node:
     """Faults that leave the rest readable go to `report`; any other is raised."""
     if len(source.text) > limits.YAML_CHARACTERS:
-        raise fault(Place(source), f"this file is too long: the limit is {limits.YAML_CHARACTERS:,} characters")
+        raise fault(
+            "limit",
+            Place(source),
+            Message("this file is too long: the limit is {limit:,} characters", limit=limits.YAML_CHARACTERS),
+        )
     composer = _Composer(source, report)
     try:
         for event in yaml.parse(source.text, yaml.CSafeLoader):
@@ -44,7 +49,9 @@ def parse_document(source: Source, report: Report) -> Node:
     composer.report_nulls()
     root = composer.root
     if root is None or _is_null(root):
-        raise fault(Place(source), "the file is empty", 'the shortest lesson is "geometry: cube"')
+        raise fault(
+            "yaml", Place(source), Message("the file is empty"), Message('the shortest lesson is "geometry: cube"')
+        )
     if composer.height > limits.NESTING:
         _refuse_deep_object(root, 0)
     return root
@@ -101,9 +108,9 @@ class _Composer:
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Node, _Size, int]] = {}  # and the node's height
         self._values = self._characters = self._mappings = 0  # with what aliases stand for
-        hint = "use repeat for copies, and name long text under derived"
-        self._aliased_mappings = Budget(limits.ALIASED_MAPPINGS, "mappings that aliases stand for", hint)
-        self._aliased_text = Budget(limits.YAML_CHARACTERS, "characters that aliases stand for", hint)
+        hint = Message("use repeat for copies, and name long text under derived")
+        self._aliased_mappings = Budget(limits.ALIASED_MAPPINGS, Message("mappings that aliases stand for"), hint)
+        self._aliased_text = Budget(limits.YAML_CHARACTERS, Message("characters that aliases stand for"), hint)
         self._nulls: list[tuple[Scalar | None, Node, bool]] = []
 
     def take(self, event: Any) -> None:
@@ -117,7 +124,9 @@ class _Composer:
             case yaml.AliasEvent():
                 self._alias(event)
             case yaml.DocumentStartEvent() if self.root is not None:
-                raise fault(self._place(event), "a file holds one document", 'remove this "---"')
+                raise fault(
+                    "yaml", self._place(event), Message("a file holds one document"), Message('remove this "---"')
+                )
 
     def report_nulls(self) -> None:
         """Left until the end, as bad indentation on the next line also looks like a missing value."""
@@ -135,8 +144,15 @@ class _Composer:
     def _count(self, values: int, height: int, event: Any) -> None:
         self._values += values
         if self._values > limits.YAML_VALUES:
-            message = f"too many values: the limit is {limits.YAML_VALUES:,}, counting what aliases stand for"
-            raise fault(self._place(event), message, "use repeat for copies, and a model file for big geometry")
+            message = Message(
+                "too many values: the limit is {limit:,}, counting what aliases stand for", limit=limits.YAML_VALUES
+            )
+            raise fault(
+                "limit",
+                self._place(event),
+                message,
+                Message("use repeat for copies, and a model file for big geometry"),
+            )
         self.height = max(self.height, len(self._open) + height)
         if self.height > _TALLEST:
             raise too_deep(self._place(event))
@@ -180,11 +196,11 @@ class _Composer:
 
     def _alias(self, event: Any) -> None:
         if event.anchor not in self._anchors and any(event.anchor == each.anchor for each in self._open):
-            message = f'"*{event.anchor}" is inside "&{event.anchor}", which would then contain itself'
-            raise fault(self._place(event), message, "put the anchor on the part that you want again")
+            message = Message('"*{anchor}" is inside "&{anchor}", which would then contain itself', anchor=event.anchor)
+            raise fault("yaml", self._place(event), message, Message("put the anchor on the part that you want again"))
         if event.anchor not in self._anchors:
-            message = f'no "&{event.anchor}" comes before this alias'
-            raise fault(self._place(event), message, 'text that starts with "*" needs quotes')
+            message = Message('no "&{anchor}" comes before this alias', anchor=event.anchor)
+            raise fault("yaml", self._place(event), message, Message('text that starts with "*" needs quotes'))
         node, size, height = self._anchors[event.anchor]
         self._count(size.values, height, event)
         self._aliased_mappings.spend(size.mappings, self._place(event))
@@ -197,7 +213,7 @@ class _Composer:
         merged, marker = mapping.pop("<<"), mapping.names.pop("<<")
         for other in merged if isinstance(merged, Sequence) else [merged]:
             if not isinstance(other, Mapping):
-                raise fault(marker.place, '"<<" takes a mapping, or a list of them', "write <<: *name")
+                raise fault("yaml", marker.place, Message('"<<" takes a mapping, or a list of them'), "write <<: *name")
             for name, value in other.entries():
                 if name.text not in mapping:
                     mapping.put(name, value)
@@ -226,16 +242,25 @@ class _Composer:
         if key.text not in mapping:
             mapping.put(key, value)
             return
-        hint = f"it is already on line {mapping.names[key.text].place.line}: join the two, or remove one"
-        self._report.error(key.place, f'duplicate key "{key.text}"', hint)
+        hint = Message(
+            "it is already on line {line}: join the two, or remove one", line=mapping.names[key.text].place.line
+        )
+        self._report.error("duplicate", key.place, Message('duplicate key "{key}"', key=key.text), hint)
         self._report.lose(key, value)
 
 
 def _as_key(node: Node) -> Scalar:
     if not isinstance(node, Scalar):
-        raise fault(node.place, "a key must be a single word", 'text that starts with "[" or "{" needs quotes')
+        raise fault(
+            "yaml",
+            node.place,
+            Message("a key must be a single word"),
+            Message('text that starts with "[" or "{" needs quotes'),
+        )
     if not node.style and re.match(r"[^:]*\w *[-+*/]?= ", node.text) and node.place.excerpt.rstrip().endswith(";"):
         raise fallen_out(node.place)
     if not node.style and node.text and ascii_twin(node.text[0]) in (" ", ""):
-        raise fault(node.place, "this line is not indented with ordinary spaces", look_alike(node.text))
+        raise fault(
+            "yaml", node.place, Message("this line is not indented with ordinary spaces"), look_alike(node.text)
+        )
     return node

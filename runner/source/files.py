@@ -9,6 +9,7 @@ from pathlib import Path
 from runner.source import bundled
 from runner.source.diagnostic import LessonError, fault
 from runner.source.hints import did_you_mean, look_alike
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Place, Source, start_of
 from runner.source.settings import Settings
@@ -19,7 +20,11 @@ def reading(path: Path, place: Place) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise fault(place, f'cannot read "{path.name}": {error.strerror or error}') from None
+        raise fault(
+            "unreadable-file",
+            place,
+            Message('cannot read "{name}": {strerror}', name=path.name, strerror=error.strerror or error),
+        ) from None
 
 
 def read_bytes(path: Path, place: Place) -> bytes:
@@ -34,9 +39,10 @@ def read_source(path: Path, place: Place | None = None) -> Source:
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             raise fault(
+                "unreadable-file",
                 Place(Source(path, ""), line),
-                "this file is not UTF-8 text",
-                "save it again as UTF-8 (it may now be GBK, UTF-16 or another encoding)",
+                Message("this file is not UTF-8 text"),
+                Message("save it again as UTF-8 (it may now be GBK, UTF-16 or another encoding)"),
             ) from None
 
 
@@ -46,7 +52,12 @@ def is_inside(path: Path, folder: Path) -> bool:
 
 
 def _outside(name: str, place: Place) -> LessonError:
-    return fault(place, f'"{name}" is outside the folder that was handed in', "hand in every file that the lesson uses")
+    return fault(
+        "forbidden-file",
+        place,
+        Message('"{name}" is outside the folder that was handed in', name=name),
+        Message("hand in every file that the lesson uses"),
+    )
 
 
 class Folder:
@@ -97,13 +108,19 @@ class Folder:
     def resolve(self, name: Scalar) -> Path:
         if "\0" in name.text:
             raise fault(
+                "unreadable-file",
                 name.place,
-                "a file's name cannot have a NUL character",
-                'in double quotes "\\0" is one: use "/" in paths',
+                Message("a file's name cannot have a NUL character"),
+                Message('in double quotes "\\0" is one: use "/" in paths'),
             )
         spelling = name.text.replace("\\", "/")
         if "://" in spelling or spelling.startswith("//"):
-            raise fault(name.place, "a lesson cannot use the network", "save the file beside the lesson")
+            raise fault(
+                "forbidden-file",
+                name.place,
+                Message("a lesson cannot use the network"),
+                Message("save the file beside the lesson"),
+            )
         path = self.path / spelling
         self.sought[path] = None
         return path
@@ -120,8 +137,18 @@ class Folder:
         if not self.may_read(path):
             raise _outside(name.text, name.place)
         if os.path.isdir(path):
-            raise fault(name.place, f'"{name.text}" is a folder, not a file', "add the file's name")
+            raise fault(
+                "missing-file",
+                name.place,
+                Message('"{name}" is a folder, not a file', name=name.text),
+                Message("add the file's name"),
+            )
         folders = filter(os.path.isdir, {candidate.parent for candidate in candidates})
         neighbours = [file.name for folder in folders for file in filter(self.may_read, folder.glob("*"))]
-        advice = look_alike(name.text) or f'paths start from the lesson\'s folder, "{self.path}"'
-        raise fault(name.place, f'there is no file "{name.text}"', did_you_mean(path.name, neighbours, advice))
+        advice = look_alike(name.text) or Message('paths start from the lesson\'s folder, "{path}"', path=self.path)
+        raise fault(
+            "missing-file",
+            name.place,
+            Message('there is no file "{name}"', name=name.text),
+            did_you_mean(path.name, neighbours, advice),
+        )

@@ -4,6 +4,8 @@ import difflib
 import unicodedata
 from collections.abc import Iterable
 
+from runner.source.messages import Message, lines
+
 _MOST_LISTED = 32
 _TYPOGRAPHIC = str.maketrans("。、“”‘’【】−–—×÷", ".,\"\"''[]---*/")
 
@@ -14,23 +16,29 @@ def nearest(word: str, known: Iterable[str], at_least: float | None = None) -> s
     return spellings[close[0]] if close else None
 
 
-def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+def did_you_mean(word: str, known: Iterable[str], otherwise: Message | None = None) -> Message | None:
     guess = nearest(word, known)
-    return f'did you mean "{guess}"?' if guess else otherwise
+    return Message('did you mean "{guess}"?', guess=guess) if guess else otherwise
 
 
-def choices(word: str, allowed: Iterable[str], heading: str = "allowed here") -> str:
+def choices(word: str, allowed: Iterable[str], heading: Message | None = None) -> Message:
     """The nearest spelling, if there is one, and then what is allowed."""
     names = list(allowed)
     listed = ", ".join(names[:_MOST_LISTED]) + (", ..." if len(names) > _MOST_LISTED else "")
     guess = look_alike(word) or did_you_mean(word, names)
-    return "\n".join(filter(None, [guess, listed and f"{heading}: {listed}"]))
+    heading = heading or Message("allowed here")
+    return lines(guess, Message("{heading}: {names}", heading=heading, names=listed) if names else None)
 
 
-def describe_character(character: str) -> str:
-    name = unicodedata.name(character, "control character").lower().replace("fullwidth", "full-width")
-    shown = f' "{character}"' if character.isprintable() else ""
-    return f"{name}{shown} (U+{ord(character):04X})"
+def describe_character(character: str) -> Message:
+    """English names it as Unicode does. Other languages need only show it, and say whether it is full-width."""
+    name, number = unicodedata.name(character, "control character").lower(), ord(character)
+    known = {"name": name.removeprefix("fullwidth "), "character": character, "number": number}
+    if name.startswith("fullwidth "):
+        return Message('full-width {name} "{character}" (U+{number:04X})', **known)
+    if character.isprintable():
+        return Message('{name} "{character}" (U+{number:04X})', **known)
+    return Message("{name} (U+{number:04X})", **known)
 
 
 def ascii_twin(character: str) -> str | None:
@@ -43,11 +51,12 @@ def ascii_twin(character: str) -> str | None:
     return twin if twin.isascii() else None
 
 
-def look_alike(text: str) -> str:
-    """Advice on the first character that only looks like ASCII; empty if there is none."""
+def look_alike(text: str) -> Message | None:
+    """Advice on the first character that only looks like ASCII, if there is one."""
     for character in text:
         twin = ascii_twin(character)
         if twin is not None:
-            cure = {"": "delete it", " ": "type an ordinary space"}.get(twin, f'type the ASCII "{twin}"')
-            return f"this has a {describe_character(character)}: {cure}"
-    return ""
+            cures = {"": Message("delete it"), " ": Message("type an ordinary space")}
+            cure = cures.get(twin) or Message('type the ASCII "{twin}"', twin=twin)
+            return Message("this has a {character}: {cure}", character=describe_character(character), cure=cure)
+    return None

@@ -1,72 +1,52 @@
-"""The reader's language. The code says everything once, in English, and it is translated as it is shown.
-
-So what programs see (JSON, `push`, `expect: {message}`) never depends on the language, and the window can switch.
-"""
+"""The reader's language, and messages in it. What programs see, such as JSON, is always English."""
 
 import os
-import re
-from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
+
+from runner.source.messages import Message
 
 NAMES = {"en": "English", "zh": "简体中文"}
 CATALOGUES = Path(__file__).parent / "locale"
-_JOINTS = ("\n", "; ", ": ", ", but ", " and ")  # at which messages are put together from others
-_LONGEST = 2000
 _chosen = "en"
 
 
-def has_words(template: str) -> bool:
-    """One that is only fields would match every text, and then its own values without end."""
-    return bool(template.replace("{}", "").strip())
-
-
-class Catalogue:
-    """A text has `{}` where its values go, and its translation has `{0}`, `{1}` and so on."""
-
-    def __init__(self, entries: Mapping[str, str]) -> None:
-        self.entries = entries
-
-    @cached_property
-    def _patterns(self) -> list[tuple[list[str], str]]:
-        """Those with the most words of their own come first."""
-        templates = (text for text in self.entries if "{}" in text and has_words(text))
-        patterns = [(text.split("{}"), self.entries[text]) for text in templates]
-        return sorted(patterns, key=lambda pattern: -sum(map(len, pattern[0])))
-
-    def __call__(self, text: str) -> str:
-        if text in self.entries or not text.strip() or len(text) > _LONGEST:
-            return self.entries.get(text, text)
-        for pieces, translation in self._patterns:
-            if all(piece in text for piece in pieces) and (
-                found := re.fullmatch("(.*?)".join(map(re.escape, pieces)), text)
-            ):
-                return self._filled(translation, pieces, found.groups())
-        joint = next((each for each in _JOINTS if each in text), None)
-        if joint is None:
-            return text
-        first, _, rest = text.partition(joint)
-        parts = self(first), self(rest)
-        return text if parts == (first, rest) else self.entries.get(joint, joint).join(parts)
-
-    def _filled(self, translation: str, pieces: list[str], values: tuple[str, ...]) -> str:
-        """A value in quotes is the author's own word. Any other may be a phrase of ours."""
-        own = [value if before.endswith('"') else self(value) for before, value in zip(pieces, values, strict=False)]
-        return re.sub(r"\{(\d+)\}", lambda field: own[int(field[1])], translation)
-
-
 @cache
-def catalogue(language: str) -> Catalogue:
+def catalogue(language: str) -> dict[str, str]:
+    """Each template's translation. Chinese has no plural, so both forms of a template share one."""
     if language == "en":
-        return Catalogue({})
+        return {}
     from babel.messages.pofile import read_po
 
     with (CATALOGUES / f"{language}.po").open("rb") as file:
-        return Catalogue({str(each.id): str(each.string) for each in read_po(file) if each.id and each.string})
+        entries = [(_forms(each.id), _forms(each.string or "")[0]) for each in read_po(file) if each.id]
+    return {template: translation for templates, translation in entries if translation for template in templates}
 
 
-def tr(text: str) -> str:
-    return text if _chosen == "en" else catalogue(_chosen)(text)
+def _forms(text: str | tuple[str, ...] | list[str]) -> list[str]:
+    return [text] if isinstance(text, str) else list(text)
+
+
+def translated(text: str, language: str | None = None) -> str:
+    """A Message in that language, by default the reader's. Any other text is somebody's own, and stays as it is."""
+    language = language or _chosen
+    if language == "en" or not isinstance(text, Message):
+        return text
+    template = catalogue(language).get(text.template, text.template)
+    arguments = {
+        name: translated(each, language) if isinstance(each, Message) else each for name, each in text.arguments.items()
+    }
+    return template.format_map(arguments) if arguments else template
+
+
+def tr(template: str, /, **arguments: object) -> str:
+    """Makes a message that is shown at once."""
+    return translated(Message(template, **arguments))
+
+
+def in_every_language(text: str) -> dict[str, str]:
+    """For a page, whose reader is not known yet."""
+    return {language: translated(text, language) for language in NAMES}
 
 
 def choose(language: str) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TypeAlias
 
+from runner.source.messages import Message
 from runner.source.place import NOWHERE, Place, Source
 
 # The YAML 1.2 core schema.
@@ -104,4 +105,4 @@ def words_in(node: Node) -> Iterator[str]:
 def describe(node: Node) -> str:
     if isinstance(node, Scalar):
         return f'"{node.text[:40]}"'
-    return f"a list of {len(node)}" if isinstance(node, Sequence) else "a mapping"
+    return Message("a list of {count}", count=len(node)) if isinstance(node, Sequence) else Message("a mapping")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from runner.source.diagnostic import UsageError
 from runner.source.interrupts import undone_unless_finished
+from runner.source.messages import Message
 
 
 @contextmanager
@@ -16,7 +17,9 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
-        raise UsageError(f'cannot write "{path}": {getattr(error, "strerror", None) or error}') from None
+        raise UsageError(
+            Message('cannot write "{path}": {cause}', path=path, cause=getattr(error, "strerror", None) or error)
+        ) from None
 
 
 def is_among(path: Path, files: Iterable[Path]) -> bool:
@@ -42,11 +45,11 @@ def check_folder(folder: Path, wanted: Path | None = None) -> None:
 def check_file(path: Path, inputs: Iterable[Path] = ()) -> None:
     """The same for a file, which must not be one of the `inputs`."""
     if is_among(path, inputs):
-        raise UsageError(f'cannot write "{path}": the lesson reads that file; give another name')
+        raise UsageError(Message('cannot write "{path}": the lesson reads that file; give another name', path=path))
     if os.path.isdir(path):
-        raise UsageError(f'cannot write "{path}": it is a folder')
+        raise UsageError(Message('cannot write "{path}": it is a folder', path=path))
     if os.path.exists(path) and not os.access(path, os.W_OK):
-        raise UsageError(f'cannot write "{path}": it is read-only')
+        raise UsageError(Message('cannot write "{path}": it is read-only', path=path))
     if not _is_device(path):
         check_folder(path.parent, path)
 

@@ -8,6 +8,7 @@ from pydantic_core import PydanticUndefined, PydanticUseDefault
 
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.hints import choices, look_alike, nearest
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, describe, node_of
 from runner.source.place import Place
 
@@ -78,7 +79,10 @@ class Section(BaseModel):
         if cls.shorthand is None or not isinstance(node, Scalar):
             hint = look_alike(node.text) if isinstance(node, Scalar) else ""
             raise fault(
-                node.place, f'expected "key: value" lines, not {describe(node)}', hint or choices("", cls.keys())
+                "wrong-value",
+                node.place,
+                Message('expected "key: value" lines, not {found}', found=describe(node)),
+                hint or choices("", cls.keys()),
             )
         mapping = Mapping(node.place)
         mapping.put(node.spelt(cls.shorthand), node)
@@ -101,7 +105,12 @@ class Section(BaseModel):
             raise LessonError
         if missing:
             hint = "\n".join(f"{name}: {cls.description_of(name)}" for name in missing)
-            raise fault(written.place, "this needs " + " and ".join(f'"{name}"' for name in missing), hint)
+            raise fault(
+                "missing-key",
+                written.place,
+                Message("this needs ") + " and ".join(f'"{name}"' for name in missing),
+                hint,
+            )
         model = handler(written)
         model._written = written
         if report.failed:
@@ -138,7 +147,9 @@ def _with_known_keys(mapping: Mapping, keys: dict[str, bool], report: Report) ->
         if name.text in keys:
             known.put(name, value)
             continue
-        report.error(name.place, f'unknown key "{name.text}"', choices(name.text, keys))
+        report.error(
+            "unknown-key", name.place, Message('unknown key "{name}"', name=name.text), choices(name.text, keys)
+        )
         guess = nearest(name.text, keys.keys() - mapping.keys())
         if guess:
             known.put(name.spelt(guess), value)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from runner.source.diagnostic import fault
 from runner.source.keys import NAMED_KEYS
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, Sequence
 from runner.spec.base import REQUIRED, key
 from runner.spec.values import (
@@ -29,7 +30,7 @@ _KEY = ", ".join(f"`{name}`" for name in NAMED_KEYS) + ", a letter or a digit; a
 
 def _options(node: Node) -> Node:
     if isinstance(node, Scalar) or not node:
-        raise expected("some options", node, "write [Cat, Dog], [1, 2, 4] or {Slow: 10, Fast: 90}")
+        raise expected(Message("some options"), node, Message("write [Cat, Dog], [1, 2, 4] or {Slow: 10, Fast: 90}"))
     return node
 
 
@@ -55,8 +56,8 @@ class Slider(Bound, name="slider"):
 
     def check(self) -> None:
         if self.min >= self.max:
-            message = f"min ({self.min:g}) must be below max ({self.max:g})"
-            raise fault(self.at("min"), message, "swap them, or widen the range")
+            message = Message("min ({min:g}) must be below max ({max:g})", min=self.min, max=self.max)
+            raise fault("conflicting-keys", self.at("min"), message, Message("swap them, or widen the range"))
 
 
 class Choice(Bound, name="choice"):

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.spec.base import Section, key, live
 from runner.spec.values import Holds, Live
 
@@ -61,11 +62,25 @@ class Stencil(Section):
     def check(self) -> None:
         numbers = [name for name in ("write", "equal", "not_equal", "ref") if self.has(name)]
         if len({getattr(getattr(self, name), "text", name) for name in numbers}) > 1:
-            message = f'"{numbers[0]}" and "{numbers[1]}" differ, and a draw has one stencil number'
-            raise fault(self.at(numbers[1]), message, 'to test one and leave another, use "pass: incr" or the masks')
+            message = Message(
+                '"{numbers}" and "{other_numbers}" differ, and a draw has one stencil number',
+                numbers=numbers[0],
+                other_numbers=numbers[1],
+            )
+            raise fault(
+                "conflicting-keys",
+                self.at(numbers[1]),
+                message,
+                Message('to test one and leave another, use "pass: incr" or the masks'),
+            )
         for rivals in (("equal", "not_equal", "func"), ("write", "pass")):
             if len(given := list(filter(self.has, rivals))) > 1:
-                raise fault(self.at(given[1]), f'"{given[0]}" already says this', "remove one")
+                raise fault(
+                    "conflicting-keys",
+                    self.at(given[1]),
+                    Message('"{given}" already says this', given=given[0]),
+                    Message("remove one"),
+                )
 
 
 class DrawState(Section):

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Mapping
 from runner.spec.base import Section, key, live
 from runner.spec.values import Holds, Live, Table, Word
@@ -17,7 +18,12 @@ class Handler(Section):
 
     def check(self) -> None:
         if not self.set and self.message is None:
-            raise fault(self.place, 'a handler needs "set" or "message"', "write {set: {count: count + 1}}")
+            raise fault(
+                "missing-key",
+                self.place,
+                Message('a handler needs "set" or "message"'),
+                Message("write {set: {count: count + 1}}"),
+            )
 
 
 _Handlers = Annotated[tuple[Handler, ...], Holds(lambda: Handler, "one or list")]

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.spec.base import REQUIRED, Section, key
 from runner.spec.steps import Script, Steps
@@ -46,7 +47,12 @@ class Part(Script):
     def check(self) -> None:
         super().check()
         if (self.tolerance or 0) >= 1:
-            raise fault(self.at("tolerance"), "with this tolerance every picture passes", "a level of 255 is 0.004")
+            raise fault(
+                "exercise",
+                self.at("tolerance"),
+                Message("with this tolerance every picture passes"),
+                Message("a level of 255 is 0.004"),
+            )
 
 
 class Mistake(Section):
@@ -76,12 +82,29 @@ class Exercise(Script):
     def check(self) -> None:
         super().check()
         if sum(map(self.has, ("solution", "targets", "pictures"))) != 1:
-            raise fault(self.place, 'this needs "solution"', 'give the file of a complete lesson, and no "targets"')
+            raise fault(
+                "missing-key",
+                self.place,
+                Message('this needs "solution"'),
+                Message('give the file of a complete lesson, and no "targets"'),
+            )
         if self.mistakes and not self.solution:
-            raise fault(self.at("mistakes"), 'mistakes are changes to a "solution"', "remove them")
+            raise fault(
+                "exercise", self.at("mistakes"), Message('mistakes are changes to a "solution"'), Message("remove them")
+            )
         names = [part.name for part in self.parts]
         for at, part in enumerate(self.parts):
             if part.name in names[:at]:
-                raise fault(part.at("name"), f'the name "{part.name}" is given twice', "choose another name")
+                raise fault(
+                    "duplicate",
+                    part.at("name"),
+                    Message('the name "{name}" is given twice', name=part.name),
+                    Message("choose another name"),
+                )
         if self.parts and all(part.hidden for part in self.parts):
-            raise fault(self.at("parts"), "all the parts are hidden, so a learner has no verdict", "show one")
+            raise fault(
+                "exercise",
+                self.at("parts"),
+                Message("all the parts are hidden, so a learner has no verdict"),
+                Message("show one"),
+            )

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.spec.base import REQUIRED, Section, key
 from runner.spec.values import TEXT, Live, Reads, identifier, list_of
@@ -19,4 +20,9 @@ class Function(Section):
     def check(self) -> None:
         for at, name in enumerate(self.parameters):
             if any(name.text == earlier.text for earlier in self.parameters[:at]):
-                raise fault(name.place, f'the name "{name.text}" is given twice', "choose another name")
+                raise fault(
+                    "duplicate",
+                    name.place,
+                    Message('the name "{name}" is given twice', name=name.text),
+                    Message("choose another name"),
+                )

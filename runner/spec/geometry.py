@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from runner.source import limits
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, Sequence
 from runner.spec.base import Section, key
 from runner.spec.values import (
@@ -83,10 +84,16 @@ class Attribute(Section):
 
     def check(self) -> None:
         if sum(map(self.has, ("values", "value", "constant", "like"))) != 1:
-            raise fault(self.place, 'an attribute needs exactly one of "values", "value", "constant" and "like"')
+            raise fault(
+                "missing-key",
+                self.place,
+                Message('an attribute needs exactly one of "values", "value", "constant" and "like"'),
+            )
         for name in ("size", "per"):
             if self.has(name) and not (self.has("values") or (name == "per" and self.has("value"))):
-                raise fault(self.at(name), f'"{name}" goes with "values"', "remove it")
+                raise fault(
+                    "geometry", self.at(name), Message('"{name}" goes with "values"', name=name), Message("remove it")
+                )
 
 
 class Geometry(Section):
@@ -125,7 +132,12 @@ class Geometry(Section):
     @classmethod
     def expand(cls, node: Node) -> Mapping:
         if isinstance(node, Scalar) and "." in node.text.strip("."):
-            raise fault(node.place, f'unknown shape "{node.text}"', f"for a model, write {{file: {node.text}}}")
+            raise fault(
+                "wrong-value",
+                node.place,
+                Message('unknown shape "{node}"', node=node.text),
+                Message("for a model, write {{file: {node}}}", node=node.text),
+            )
         return super().expand(node)
 
     @property
@@ -134,31 +146,65 @@ class Geometry(Section):
 
     def check(self) -> None:
         if self.shape and self.file:
-            raise fault(self.at("file"), 'geometry has a "shape" or a "file", not both', "remove one of them")
+            raise fault(
+                "geometry",
+                self.at("file"),
+                Message('geometry has a "shape" or a "file", not both'),
+                Message("remove one of them"),
+            )
         if self.count and (self.shape or self.file):
             raise fault(
-                self.at("count"), "a shape or a model has its own vertices", 'remove "count", or use "instances"'
+                "geometry",
+                self.at("count"),
+                Message("a shape or a model has its own vertices"),
+                Message('remove "count", or use "instances"'),
             )
         if self.edges and not self.primitive.startswith("triangle"):
-            raise fault(self.at("edges"), f"{self.primitive} have no faces to outline", 'remove "primitive"')
+            raise fault(
+                "geometry",
+                self.at("edges"),
+                Message("{primitive} have no faces to outline", primitive=self.primitive),
+                Message('remove "primitive"'),
+            )
         for written, attribute in self.attributes.items():
             if attribute.per == "instance" and not self.instances:
-                raise fault(written.place, "this geometry has no instances", "say how many, as in instances: 100")
+                raise fault(
+                    "geometry",
+                    written.place,
+                    Message("this geometry has no instances"),
+                    Message("say how many, as in instances: 100"),
+                )
         for name in ("size", "center"):
             if self.has(name) and not (self.shape or self.file):
                 raise fault(
-                    self.at(name), f'"{name}" is only for a shape or a model', "use the object's transform or position"
+                    "geometry",
+                    self.at(name),
+                    Message('"{name}" is only for a shape or a model', name=name),
+                    Message("use the object's transform or position"),
                 )
         if self.has("segments") and self.shape not in _DIVIDED:
-            raise fault(self.at("segments"), f'"segments" is only for these shapes: {", ".join(_DIVIDED)}')
+            raise fault(
+                "geometry",
+                self.at("segments"),
+                Message('"segments" is only for these shapes: {names}', names=", ".join(_DIVIDED)),
+            )
         if self.has("indices") and (self.file or self.shape not in (None, "triangle")):
-            raise fault(self.at("indices"), "this shape or file has its own indices", "remove these")
+            raise fault(
+                "geometry",
+                self.at("indices"),
+                Message("this shape or file has its own indices"),
+                Message("remove these"),
+            )
         if self.is_solid and len(self.size) == 2:
-            raise fault(self.at("size"), "a solid's size is one number or three")
+            raise fault("geometry", self.at("size"), Message("a solid's size is one number or three"))
         if 0 in self.size[: 3 if self.is_solid else 2]:
-            raise fault(self.at("size"), "a size must be above 0")
+            raise fault("geometry", self.at("size"), Message("a size must be above 0"))
         fewest = {"circle": (3, 1), "sphere": (3, 2), "torus": (3, 3), "cylinder": (3, 1), "cone": (3, 1)}.get(
             self.shape or "", (1, 1)
         )
         if self.segments[0] < fewest[0] or self.segments[-1] < fewest[1]:
-            raise fault(self.at("segments"), f"a {self.shape} needs at least {list(fewest)} segments")
+            raise fault(
+                "geometry",
+                self.at("segments"),
+                Message("a {shape} needs at least {items} segments", shape=self.shape, items=list(fewest)),
+            )

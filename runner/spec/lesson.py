@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from runner.source import limits
-from runner.source.diagnostic import NoteName, Report, WarningName, fault
+from runner.source.codes import NoteName, WarningName
+from runner.source.diagnostic import Report, fault
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, Sequence
 from runner.spec.base import Section, key, live
 from runner.spec.cameras import Camera
@@ -68,8 +70,8 @@ class Lesson(Body):
 
 def read_lesson(root: Node, report: Report) -> Lesson:
     if isinstance(root, Sequence):
-        hint = "a list of steps is a script: give it to --script"
-        raise fault(root.place, 'a lesson is "key: value" lines, not a list', hint)
+        hint = Message("a list of steps is a script: give it to --script")
+        raise fault("conflicting-keys", root.place, Message('a lesson is "key: value" lines, not a list'), hint)
     if isinstance(root, Mapping):
         _refuse_later_format(root.get("format"))
         _count_objects(root, 1, 0)
@@ -79,8 +81,12 @@ def read_lesson(root: Node, report: Report) -> Lesson:
 def _refuse_later_format(version: Node | None) -> None:
     """Comes first and alone: a later format's keys are not this one's to judge."""
     if isinstance(version, Scalar) and (version.number or 0) > FORMAT:
-        message = f"this lesson is in format {version.text}, and this lesson-run reads only format {FORMAT}"
-        raise fault(version.place, message, "upgrade lesson-run")
+        message = Message(
+            "this lesson is in format {version}, and this lesson-run reads only format {limit}",
+            version=version.text,
+            limit=FORMAT,
+        )
+        raise fault("conflicting-keys", version.place, message, Message("upgrade lesson-run"))
 
 
 def _count_objects(parent: Mapping, copies: float, total: float) -> float:
@@ -91,7 +97,9 @@ def _count_objects(parent: Mapping, copies: float, total: float) -> float:
             repeat = child.get("repeat")
             own = copies * (max(1.0, repeat.number or 1) if isinstance(repeat, Scalar) else 1)
             if total + own > limits.OBJECTS:
-                message = f"too many objects: the limit is {limits.OBJECTS:,}, counting every copy"
-                raise fault((child if repeat is None else repeat).place, message, "nested repeats multiply")
+                message = Message("too many objects: the limit is {limit:,}, counting every copy", limit=limits.OBJECTS)
+                raise fault(
+                    "limit", (child if repeat is None else repeat).place, message, Message("nested repeats multiply")
+                )
             total = _count_objects(child, own, total + own)
     return total

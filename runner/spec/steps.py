@@ -4,6 +4,7 @@ from typing import Annotated
 
 from runner.source import limits
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node
 from runner.spec.base import REQUIRED, Section, key
 from runner.spec.values import (
@@ -52,9 +53,18 @@ class Expect(Section):
 
     def check(self) -> None:
         if sum(map(self.has, ("that", "pixel", "image", "message"))) != 1:
-            raise fault(self.place, 'expect takes an expression, or one of "pixel", "image" and "message"')
+            raise fault(
+                "conflicting-keys",
+                self.place,
+                Message('expect takes an expression, or one of "pixel", "image" and "message"'),
+            )
         if self.has("pixel") != self.has("color") or self.has("tolerance") > self.has("pixel"):
-            raise fault(self.place, '"pixel" and "color" go together', "write {pixel: [x, y], color: red}")
+            raise fault(
+                "conflicting-keys",
+                self.place,
+                Message('"pixel" and "color" go together'),
+                Message("write {pixel: [x, y], color: red}"),
+            )
 
 
 class Step(Section):
@@ -83,12 +93,22 @@ class Step(Section):
     @classmethod
     def expand(cls, node: Node) -> Mapping:
         if isinstance(node, Mapping) and not node.names:
-            raise fault(node.place, "this step is empty", 'remove it, or write a step such as "wait: 1"')
+            raise fault(
+                "conflicting-keys",
+                node.place,
+                Message("this step is empty"),
+                Message('remove it, or write a step such as "wait: 1"'),
+            )
         return super().expand(node)
 
     def check(self) -> None:
         if len(self.model_fields_set) > 1:
-            raise fault(self.place, "a step does one thing", 'start each on its own line, with "- "')
+            raise fault(
+                "conflicting-keys",
+                self.place,
+                Message("a step does one thing"),
+                Message('start each on its own line, with "- "'),
+            )
 
 
 Steps = Annotated[tuple[Step, ...], Holds(lambda: Step, "list")]
@@ -102,8 +122,10 @@ class Script(Section):
         for step in self.steps:
             seconds += step.wait or 0
             if seconds > limits.SCRIPT_SECONDS:
-                message = f"these steps wait too long: the limit is {limits.SCRIPT_SECONDS:,} seconds in all"
-                raise fault(step.at("wait"), message, "waits are in seconds, not milliseconds")
+                message = Message(
+                    "these steps wait too long: the limit is {limit:,} seconds in all", limit=limits.SCRIPT_SECONDS
+                )
+                raise fault("limit", step.at("wait"), message, Message("waits are in seconds, not milliseconds"))
 
 
 class Check(Script):

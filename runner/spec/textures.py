@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from runner.source import limits
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Node, Scalar, Sequence
 from runner.spec.base import Section, key
 from runner.spec.drawing import COMPARISONS
@@ -28,7 +29,7 @@ Format = Literal["rgba8", "srgb8", "rgba16f", "rgba32f", "depth"]
 FILTERS = ("linear", "nearest")
 MIPMAP_FILTERS = tuple(f"{within}-mipmap-{between}" for within in FILTERS for between in FILTERS)
 _SOURCES = ("file", "cube", "data", "raw", "color")
-_SIDE = whole(1, limits.CANVAS_SIDE, "pixels a side")
+_SIDE = whole(1, limits.CANVAS_SIDE, Message("pixels a side"))
 _LAYERS = whole(1, limits.TEXTURE_LAYERS, "slices")
 
 
@@ -40,7 +41,7 @@ def _size(node: Node) -> object:
 
 def _slices(node: Node) -> object:
     if isinstance(node, Sequence) and not 0 < len(node) <= limits.TEXTURE_LAYERS:
-        raise fault(node.place, f"expected 1 to {limits.TEXTURE_LAYERS} images")
+        raise fault("wrong-value", node.place, Message("expected 1 to {limit} images", limit=limits.TEXTURE_LAYERS))
     return tuple(map(scalar, node)) if isinstance(node, Sequence) else _LAYERS(node)
 
 
@@ -123,25 +124,30 @@ class Texture(Section):
     def check(self) -> None:
         sources = [name for name in _SOURCES if self.has(name)] + ["slices"] * isinstance(self.slices, tuple)
         if len(sources) > 1 or bool(self.files) == self.has("size"):
-            hint = '"data", "raw" and "color" each need a "size"; an image has its own'
-            raise fault(self.place, 'a texture needs exactly one of "file", "cube", "slices" and "size"', hint)
+            hint = Message('"data", "raw" and "color" each need a "size"; an image has its own')
+            raise fault(
+                "missing-key",
+                self.place,
+                Message('a texture needs exactly one of "file", "cube", "slices" and "size"'),
+                hint,
+            )
         depth, is_cube = self.format == "depth", self.kind == "cube"
         is_square = isinstance(self.size, tuple) and self.size[0] == self.size[1]
         refusals = [
-            ("slices", isinstance(self.slices, int) and not self.file, 'a number of "slices" needs a "file"'),
-            ("size", self.size == "canvas" and not self.is_empty, 'only a target can follow the "canvas"'),
-            ("size", self.is_empty and self.has_layers, "a pass cannot draw into a texture with layers"),
-            ("type", self.has_layers != (self.kind in ("3d", "array")), '"3d" and "array" have layers, and no others'),
-            ("type", bool(self.cube) and not is_cube, "six faces make a cube"),
-            ("type", is_cube and not (self.cube or (self.is_empty and is_square)), "a cube needs a square target"),
-            ("flip_y", self.is_empty, '"flip_y" is only for images'),
-            ("format", depth and not self.is_empty, '"depth" is only for a target, which has a "size"'),
-            ("format", depth and self.has_mipmaps, "a depth texture has no mipmaps"),
-            ("compare", not depth, '"compare" needs format: depth'),
-            ("filter", depth and not self.compare and "linear" in self.filter, 'filtering depths needs "compare"'),
-            ("filter", not set(self.filter[1:]) <= set(FILTERS), "a mipmap filter is only for minifying: put it first"),
-            ("mipmaps", self.has_mipmaps and not self.mipmaps, "this filter needs mipmaps"),
+            ("slices", isinstance(self.slices, int) and not self.file, Message('a number of "slices" needs a "file"')),
+            ("size", self.size == "canvas" and not self.is_empty, Message('only a target can follow the "canvas"')),
+            ("size", self.is_empty and self.has_layers, Message('a pass cannot draw into a texture with layers')),
+            ("type", self.has_layers != (self.kind in ("3d", "array")), Message('"3d" and "array" have layers, and no others')),
+            ("type", bool(self.cube) and not is_cube, Message('six faces make a cube')),
+            ("type", is_cube and not (self.cube or (self.is_empty and is_square)), Message('a cube needs a square target')),
+            ("flip_y", self.is_empty, Message('"flip_y" is only for images')),
+            ("format", depth and not self.is_empty, Message('"depth" is only for a target, which has a "size"')),
+            ("format", depth and self.has_mipmaps, Message('a depth texture has no mipmaps')),
+            ("compare", not depth, Message('"compare" needs format: depth')),
+            ("filter", depth and not self.compare and "linear" in self.filter, Message('filtering depths needs "compare"')),
+            ("filter", not set(self.filter[1:]) <= set(FILTERS), Message('a mipmap filter is only for minifying: put it first')),
+            ("mipmaps", self.has_mipmaps and not self.mipmaps, Message('this filter needs mipmaps')),
         ]  # fmt: skip
         for name, is_wrong, message in refusals:
             if is_wrong and self.has(name):
-                raise fault(self.at(name), message, "correct it, or remove it")
+                raise fault("texture", self.at(name), message, Message("correct it, or remove it"))

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from runner.source.diagnostic import fault
 from runner.source.hints import choices
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node
 from runner.spec.base import Section, key
 from runner.spec.values import TEXT_VALUE, Holds, Table, Text, Word, list_of, scalar
@@ -37,5 +38,10 @@ class Translations(Section):
         written = super().expand(node)
         for name in written:
             if name.lower().startswith(("zh-", "zh_", "en-", "en_")):
-                raise fault(written.names[name].place, f'unknown language "{name}"', choices(name[:2], cls.keys()))
+                raise fault(
+                    "unknown-key",
+                    written.names[name].place,
+                    Message('unknown language "{name}"', name=name),
+                    choices(name[:2], cls.keys()),
+                )
         return written

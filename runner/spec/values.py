@@ -14,6 +14,7 @@ from runner.source import limits
 from runner.source.diagnostic import LessonError, fault
 from runner.source.hints import choices, look_alike
 from runner.source.keys import KEYS, NAMED_KEYS
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, Sequence, describe, words_in
 from runner.spec.base import Section, report_of
 
@@ -79,51 +80,62 @@ class Holds:
 
 def expected(what: str, node: Node, hint: str = "") -> LessonError:
     odd = look_alike(node.text) if isinstance(node, Scalar) else ""
-    return fault(node.place, f"expected {what}, not {describe(node)}", odd or hint)
+    return fault(
+        "wrong-value", node.place, Message("expected {what}, not {found}", what=what, found=describe(node)), odd or hint
+    )
 
 
 def scalar(node: Node) -> Scalar:
     if not isinstance(node, Scalar):
-        raise expected("a single value", node, 'text that starts with "[" or "{", or has ": " in it, needs quotes')
+        raise expected(
+            Message("a single value"),
+            node,
+            Message('text that starts with "[" or "{", or has ": " in it, needs quotes'),
+        )
     return node
 
 
 def sequence(node: Node) -> Sequence:
     if not isinstance(node, Sequence):
-        raise expected("a list", node, 'start each item with "- ", or write [a, b]')
+        raise expected(Message("a list"), node, Message('start each item with "- ", or write [a, b]'))
     return node
 
 
 def mapping(node: Node) -> Mapping:
     if not isinstance(node, Mapping):
-        raise expected('"name: value" lines', node, "the colon needs a space after it, and the lines no dashes")
+        raise expected(
+            Message('"name: value" lines'), node, Message("the colon needs a space after it, and the lines no dashes")
+        )
     return node
 
 
 def number(node: Node) -> float:
     value = node.number if isinstance(node, Scalar) else None
     if value is None:
-        raise expected("a number", node, _number_hint(node.text if isinstance(node, Scalar) else ""))
+        raise expected(Message("a number"), node, _number_hint(node.text if isinstance(node, Scalar) else ""))
     if not math.isfinite(value):
-        raise expected("a finite number", node)
+        raise expected(Message("a finite number"), node)
     return value
 
 
 def _number_hint(text: str) -> str:
     if "//" in text or "/*" in text:
-        return 'YAML comments start with "#"'
+        return Message('YAML comments start with "#"')
     if re.fullmatch(r"[-+.\deE]+(\s+[-+.\deE]+)+", text):
-        return "a comma is missing between these numbers"
+        return Message("a comma is missing between these numbers")
     if re.fullmatch(r"[-+.\d]+f", text):
-        return 'drop the "f"'
-    return "this key takes plain numbers, never an expression"
+        return Message('drop the "f"')
+    return Message("this key takes plain numbers, never an expression")
 
 
 def at_least(low: float, read: Callable[[Node], float] = number, strictly: bool = False) -> Callable[[Node], float]:
     def read_bounded(node: Node) -> float:
         value = read(node)
         if value < low or (strictly and value == low):
-            raise expected(f"a number {'above' if strictly else 'of at least'} {low:g}", node)
+            raise expected(
+                Message("a number {value} {low:g}", value="above" if strictly else Message("of at least"), low=low),
+                node,
+            )
         return value
 
     return read_bounded
@@ -133,9 +145,9 @@ def whole(low: int, high: int, what: str) -> Callable[[Node], int]:
     def read_whole(node: Node) -> int:
         value = at_least(low)(node)
         if not value.is_integer():
-            raise expected("a whole number", node)
+            raise expected(Message("a whole number"), node)
         if value > high:
-            raise fault(node.place, f"too many {what}: the limit is {high:,}")
+            raise fault("limit", node.place, Message("too many {what}: the limit is {high:,}", what=what, high=high))
         return int(value)
 
     return read_whole
@@ -149,7 +161,9 @@ def several(read: Callable[[Node], object], counts: Collection[int], or_one: boo
             if isinstance(node, Sequence) and read is number:
                 list(map(read, node))  # A missing or full-width comma explains a wrong count best.
             odd = look_alike("".join(words_in(node)))
-            raise expected("a list of " + " or ".join(map(str, counts)), node, odd or "write it as [a, b]")
+            raise expected(
+                Message("a list of ") + " or ".join(map(str, counts)), node, odd or Message("write it as [a, b]")
+            )
         return tuple(map(read, node))
 
     return read_several
@@ -164,7 +178,12 @@ def word(allowed: Collection[str], what: str) -> Callable[[Node], str]:
     def read_word(node: Node) -> str:
         text = scalar(node).text
         if text not in allowed:
-            raise fault(node.place, f'unknown {what} "{text}"', choices(text, allowed))
+            raise fault(
+                "wrong-value",
+                node.place,
+                Message('unknown {what} "{text}"', what=what, text=text),
+                choices(text, allowed),
+            )
         return text
 
     return read_word
@@ -181,31 +200,41 @@ def list_of(item: Reads) -> Reads:
 def flag(node: Node) -> bool:
     value = scalar(node).flag
     if value is None:
-        raise expected("true or false", node, '"yes", "no", "on" and "off" are only text')
+        raise expected(Message("true or false"), node, Message('"yes", "no", "on" and "off" are only text'))
     return value
 
 
 def identifier(node: Node) -> Scalar:
     name = scalar(node)
     if keyword.iskeyword(name.text) or name.flag is not None:
-        raise fault(name.place, f'"{name.text}" is a word of the expression language', "choose another name")
+        raise fault(
+            "wrong-value",
+            name.place,
+            Message('"{name}" is a word of the expression language', name=name.text),
+            Message("choose another name"),
+        )
     if look_alike(name.text) or not name.text.isidentifier():
-        hint = "a name is letters, digits and underscores, and does not start with a digit"
-        raise fault(name.place, f'"{name.text}" cannot be a name', look_alike(name.text) or hint)
+        hint = Message("a name is letters, digits and underscores, and does not start with a digit")
+        raise fault(
+            "wrong-value",
+            name.place,
+            Message('"{name}" cannot be a name', name=name.text),
+            look_alike(name.text) or hint,
+        )
     return name
 
 
 def key_name(node: Node) -> str:
     name = scalar(node).text.capitalize()
     if name not in KEYS:
-        hint = choices(name.removeprefix("Arrow"), [*NAMED_KEYS, "a letter", "a digit"])
-        raise fault(node.place, f'unknown key "{scalar(node).text}"', hint)
+        hint = choices(name.removeprefix("Arrow"), [*NAMED_KEYS, Message("a letter"), Message("a digit")])
+        raise fault("unknown-key", node.place, Message('unknown key "{node}"', node=scalar(node).text), hint)
     return name
 
 
 TEXT_VALUE = Reads(lambda node: scalar(node).text, TEXT)
 WORD_VALUE = Reads(scalar, TEXT)
-pixel_size = several(whole(1, limits.CANVAS_SIDE, "pixels a side"), [2])
+pixel_size = several(whole(1, limits.CANVAS_SIDE, Message("pixels a side")), [2])
 PIXEL_SIZE = list_schema({"type": "integer", "minimum": 1, "maximum": limits.CANVAS_SIDE}, [2])
 
 Text = Annotated[str, TEXT_VALUE]

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Self
 
 from runner.source.diagnostic import Report, fault
 from runner.source.hints import choices, nearest
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node
 from runner.spec.base import Section
 from runner.spec.values import scalar
@@ -32,12 +33,24 @@ class Variants(Section):
         written = cls.expand(node)
         tag = cls.tag if cls.tag in written else nearest(cls.tag, written)
         if tag and tag != cls.tag:
-            report.error(written.names[tag].place, f'unknown key "{tag}"', choices(tag, [cls.tag]))
+            report.error(
+                "unknown-key",
+                written.names[tag].place,
+                Message('unknown key "{tag}"', tag=tag),
+                choices(tag, [cls.tag]),
+            )
         name = scalar(written[tag]).text if tag else cls.default_variant
         if name is None:
-            raise fault(written.place, f'this needs "{cls.tag}"', choices("", cls.variants))
+            raise fault(
+                "missing-key", written.place, Message('this needs "{tag}"', tag=cls.tag), choices("", cls.variants)
+            )
         if name not in cls.variants:
-            raise fault(written[tag or ""].place, f'unknown {cls.tag} "{name}"', choices(name, cls.variants))
+            raise fault(
+                "wrong-value",
+                written[tag or ""].place,
+                Message('unknown {tag} "{name}"', tag=cls.tag, name=name),
+                choices(name, cls.variants),
+            )
         rest = Mapping(written[tag].place if tag else written.place)
         for other, value in written.entries():
             if other.text != tag:

@@ -13,6 +13,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
+from runner.source.messages import Message
+
 FINE, FAULT, WRONG_USAGE, NO_GRAPHICS = range(4)
 _WRITE_FAILURES = (errno.EPIPE, errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO, errno.EBADF, errno.EINVAL)
 
@@ -44,13 +46,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         show_diagnostics(error.diagnostics, sys.stderr)
         return FAULT
     except UsageError as error:
-        complain(f"error: {error}")
+        complain(Message("error: {error}", error=error))
         return WRONG_USAGE
     except GraphicsError as error:
         complain(str(error))
         return NO_GRAPHICS
     except MemoryError:
-        complain("error: this lesson ran out of memory; use fewer segments, or smaller images")
+        complain(Message("error: this lesson ran out of memory; use fewer segments, or smaller images"))
         return FAULT
     except Exception as error:
         if _is_output_closed(error):
@@ -85,5 +87,9 @@ def run() -> None:
     except OSError as error:
         status = WRONG_USAGE
         with suppress(OSError):
-            print(f"lesson-run: error: cannot write the standard output: {error.strerror}", file=sys.stderr, flush=True)
+            print(
+                Message("lesson-run: error: cannot write the standard output: {strerror}", strerror=error.strerror),
+                file=sys.stderr,
+                flush=True,
+            )
     os._exit(status)  # Taking Python, Qt and the driver apart is slow, and some drivers crash in it.

@@ -11,12 +11,13 @@ from runner.jobs.courses.course import load_course
 from runner.source import bundled, language
 from runner.source.diagnostic import UsageError
 from runner.source.display import printable
+from runner.source.messages import Message
 
 
 def list_lessons(options: Namespace) -> bool:
     folder = existing(options.paths[0]) if options.paths else bundled.LESSONS
     if not folder.is_dir():
-        raise UsageError(f'--list takes a folder, and "{folder}" is a file')
+        raise UsageError(Message('--list takes a folder, and "{folder}" is a file', folder=folder))
     course = load_course(folder)
     names = {entry: Path(os.path.relpath(entry.path, folder)).with_suffix("").as_posix() for entry in course.entries}
     width = max(map(len, names.values()))

@@ -8,21 +8,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from runner.source import limits
+from runner.source.messages import Message
 from runner.version import VERSION
 
 _USAGE = """lesson-run [LESSON] [options]
        lesson-run --validate [PATH ...] [options]
        lesson-run --check PATH ... [options]"""
-_EXAMPLES = """examples:
-  lesson-run                                   take the bundled course
-  lesson-run --new mine.yaml                   start a lesson
-  lesson-run mine.yaml                         open it; every save shows at once
-  lesson-run rotate --screenshot a.png         one frame, with no display
-  lesson-run spin --record a.gif --duration 2  an animation
-  lesson-run --export site                     the course as a static site
-  lesson-run --validate lessons --strict       guard a course in CI
-
-exit status: 0 fine, 1 a fault in a lesson, 2 wrong usage, 3 no usable graphics"""
+_EXAMPLES = Message(
+    "examples:\n  lesson-run                                   take the bundled course\n  lesson-run --new mine.yaml                   start a lesson\n  lesson-run mine.yaml                         open it; every save shows at once\n  lesson-run rotate --screenshot a.png         one frame, with no display\n  lesson-run spin --record a.gif --duration 2  an animation\n  lesson-run --export site                     the course as a static site\n  lesson-run --validate lessons --strict       guard a course in CI\n\nexit status: 0 fine, 1 a fault in a lesson, 2 wrong usage, 3 no usable graphics"
+)
 
 # What each flag that chooses a command runs. The first one given wins, and may rule out the others.
 _COMMANDS = {
@@ -44,14 +38,18 @@ _NEEDS = {
 def _size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
     if not found or not all(1 <= int(side) <= limits.CANVAS_SIDE for side in found.groups()):
-        raise argparse.ArgumentTypeError(f"write it as 640x480; the limit is {limits.CANVAS_SIDE:,} pixels a side")
+        raise argparse.ArgumentTypeError(
+            Message("write it as 640x480; the limit is {limit:,} pixels a side", limit=limits.CANVAS_SIDE)
+        )
     return int(found[1]), int(found[2])
 
 
 def _between(kind: type[float], low: float, high: float) -> Callable[[str], float]:
     def number(text: str) -> float:
         if not low <= kind(text) <= high:
-            raise argparse.ArgumentTypeError(f"give a number from {low:g} to the limit, {high:,}")
+            raise argparse.ArgumentTypeError(
+                Message("give a number from {low:g} to the limit, {high:,}", low=low, high=high)
+            )
         return kind(text)
 
     return number
@@ -60,57 +58,82 @@ def _between(kind: type[float], low: float, high: float) -> Callable[[str], floa
 def _setting(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not (equals and name.strip()):
-        raise argparse.ArgumentTypeError("write it as NAME=VALUE, such as speed=90")
+        raise argparse.ArgumentTypeError(Message("write it as NAME=VALUE, such as speed=90"))
     return name.strip(), value
 
 
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        "lesson-run", _USAGE, "Interactive computer-graphics lessons, written as short YAML files.", _EXAMPLES,
+        "lesson-run", _USAGE, Message('Interactive computer-graphics lessons, written as short YAML files.'), _EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False,
     )  # fmt: skip
     seconds = _between(float, 0, limits.SCRIPT_SECONDS)
-    parser.add_argument("paths", nargs="*", metavar="LESSON", help="a file, a folder, or a bundled lesson's name")
+    parser.add_argument(
+        "paths", nargs="*", metavar="LESSON", help=Message("a file, a folder, or a bundled lesson's name")
+    )
 
-    add = parser.add_argument_group("any way of running").add_argument
-    add("--set", type=_setting, action="append", default=[], metavar="NAME=VALUE", help="a variable's first value")
-    add("--size", type=_size, metavar="WxH", help="the canvas, in logical pixels")
-    add("--lang", choices=["en", "zh"], help="the language (default: the system's; English for programs and pipes)")
-    add("--no-antialias", dest="antialias", action="store_false", help="leave edges hard")
+    add = parser.add_argument_group(Message("any way of running")).add_argument
+    add(
+        "--set",
+        type=_setting,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help=Message("a variable's first value"),
+    )
+    add("--size", type=_size, metavar="WxH", help=Message("the canvas, in logical pixels"))
+    add(
+        "--lang",
+        choices=["en", "zh"],
+        help=Message("the language (default: the system's; English for programs and pipes)"),
+    )
+    add("--no-antialias", dest="antialias", action="store_false", help=Message("leave edges hard"))
 
-    add = parser.add_argument_group("with no display").add_argument
-    add("--screenshot", type=Path, metavar="FILE", help="save one frame (after the script, if there is one)")
-    add("--time", type=seconds, metavar="SECONDS", help="wait this long before the screenshot")
-    add("--script", type=Path, metavar="STEPS", help="run the steps in this YAML file")
-    add("--record", type=Path, metavar="FILE", help="save an animation: .gif, .webp or .png")
-    add("--duration", type=seconds, metavar="SECONDS", help="its length (default: the script's, else 4)")
-    add("--fps", type=_between(int, 1, 60), metavar="N", help="its frames a second (default: 25)")
-    add("--view", metavar="VIEW", help="wireframe, depth, pick or target:NAME in place of the picture")
-    add("--out", type=Path, metavar="DIR", help="where a script's screenshots, and pictures of failures, go")
+    add = parser.add_argument_group(Message("with no display")).add_argument
+    add("--screenshot", type=Path, metavar="FILE", help=Message("save one frame (after the script, if there is one)"))
+    add("--time", type=seconds, metavar="SECONDS", help=Message("wait this long before the screenshot"))
+    add("--script", type=Path, metavar="STEPS", help=Message("run the steps in this YAML file"))
+    add("--record", type=Path, metavar="FILE", help=Message("save an animation: .gif, .webp or .png"))
+    add("--duration", type=seconds, metavar="SECONDS", help=Message("its length (default: the script's, else 4)"))
+    add("--fps", type=_between(int, 1, 60), metavar="N", help=Message("its frames a second (default: 25)"))
+    add("--view", metavar="VIEW", help=Message("wireframe, depth, pick or target:NAME in place of the picture"))
+    add("--out", type=Path, metavar="DIR", help=Message("where a script's screenshots, and pictures of failures, go"))
 
-    add = parser.add_argument_group("for the web").add_argument
-    add("--export", type=Path, metavar="PATH", help="write a lesson as PAGE.html, or a course as a folder")
-    add("--browser", action="store_true", help="run --script, --screenshot or --validate in Chromium, Chrome or Edge")
+    add = parser.add_argument_group(Message("for the web")).add_argument
+    add("--export", type=Path, metavar="PATH", help=Message("write a lesson as PAGE.html, or a course as a folder"))
+    add(
+        "--browser",
+        action="store_true",
+        help=Message("run --script, --screenshot or --validate in Chromium, Chrome or Edge"),
+    )
 
     add = parser.add_argument_group("checking").add_argument
-    add("--validate", action="store_true", help="check lessons and run their checks (default: ./lessons, else .)")
-    add("--strict", action="store_true", help="fail on warnings too")
-    add("--changed", action="store_true", help="the paths are changed files: check the lessons that they may break")
-    add("--update-images", action="store_true", help="write the pictures that checks expect")
-    add("--check", action="store_true", help="grade exercises: files, or a whole class's folder or zip")
-    add("--against", metavar="PATH", help="grade against your own copy of the exercise, or a folder of them")
+    add(
+        "--validate",
+        action="store_true",
+        help=Message("check lessons and run their checks (default: ./lessons, else .)"),
+    )
+    add("--strict", action="store_true", help=Message("fail on warnings too"))
+    add(
+        "--changed",
+        action="store_true",
+        help=Message("the paths are changed files: check the lessons that they may break"),
+    )
+    add("--update-images", action="store_true", help=Message("write the pictures that checks expect"))
+    add("--check", action="store_true", help=Message("grade exercises: files, or a whole class's folder or zip"))
+    add("--against", metavar="PATH", help=Message("grade against your own copy of the exercise, or a folder of them"))
     add("--handout", type=Path, nargs="?", const=True, metavar="DIR",
-        help="write exercises without their answers: to a folder, or with --export as pages")  # fmt: skip
-    add("--format", choices=["text", "json", "csv", "github"], help="how results are printed (default: text)")
+        help=Message('write exercises without their answers: to a folder, or with --export as pages'))  # fmt: skip
+    add("--format", choices=["text", "json", "csv", "github"], help=Message("how results are printed (default: text)"))
     add("--timeout", type=_between(float, 0.5, limits.SCRIPT_SECONDS), metavar="SECONDS",
-        help=f"give up on a lesson that loads or stalls this long (default: {limits.STALL_SECONDS:g})")  # fmt: skip
+        help=Message('give up on a lesson that loads or stalls this long (default: {limit:g})', limit=limits.STALL_SECONDS))  # fmt: skip
 
-    add = parser.add_argument_group("the rest").add_argument
-    add("--list", action="store_true", help="list the bundled course, or a folder's")
-    add("--new", type=Path, metavar="PATH", help="write a starter lesson; never overwrites")
-    add("--from", dest="source", metavar="LESSON", help='copy this bundled lesson instead, or "exercises"')
-    add("--schema", action="store_true", help="print the JSON Schema of a lesson")
-    add("--doctor", action="store_true", help="say what graphics work here")
+    add = parser.add_argument_group(Message("the rest")).add_argument
+    add("--list", action="store_true", help=Message("list the bundled course, or a folder's"))
+    add("--new", type=Path, metavar="PATH", help=Message("write a starter lesson; never overwrites"))
+    add("--from", dest="source", metavar="LESSON", help=Message('copy this bundled lesson instead, or "exercises"'))
+    add("--schema", action="store_true", help=Message("print the JSON Schema of a lesson"))
+    add("--doctor", action="store_true", help=Message("say what graphics work here"))
     add("--version", action="version", version=f"lesson-run {VERSION}")
     return parser
 
@@ -135,26 +158,26 @@ def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     if isinstance(options.handout, Path) and options.handout.suffix.lower() == ".html":
         options.export, options.handout = options.handout, True
     if options.handout is True and not options.export:
-        parser.error("--handout needs a folder to write, or --export")
+        parser.error(Message("--handout needs a folder to write, or --export"))
     options.paths = [path for name in options.paths for path in _expanded(name)]
     given = {name for name, value in vars(options).items() if value is not None and value is not False}
     chosen = [name for name in _COMMANDS if name in given]
     if len(chosen) > 1 and set(chosen) not in _MAY_COMBINE:
-        parser.error(f"{' and '.join(map(_flag, chosen))} do not go together")
+        parser.error(Message("{names} do not go together", names=" and ".join(map(_flag, chosen))))
     for name, commands in _NEEDS.items():
         if name in given and given.isdisjoint(commands):
-            parser.error(f"{_flag(name)} goes with {' or '.join(map(_flag, commands))}")
+            parser.error(Message("{flag} goes with {names}", flag=_flag(name), names=" or ".join(map(_flag, commands))))
     if options.browser and (others := given & {"record", "view"}):
-        parser.error(f"--browser and {_flag(min(others))} do not go together")
+        parser.error(Message("--browser and {flag} do not go together", flag=_flag(min(others))))
     command = chosen[0] if chosen else ""
     most = _MOST_PATHS.get(command, 1)
     if len(options.paths) > most:
-        parser.error(f'"{options.paths[most]}" is one argument too many')
+        parser.error(Message('"{paths}" is one argument too many', paths=options.paths[most]))
     if not options.paths and command in ("check", "record", "script", "screenshot", "handout"):
-        parser.error(f"{_flag(command)} needs a lesson")
+        parser.error(Message("{flag} needs a lesson", flag=_flag(command)))
     if command == "check" and options.format == "github":
-        parser.error("--check prints text, json or csv")
+        parser.error(Message("--check prints text, json or csv"))
     if command == "validate" and options.format == "csv":
-        parser.error("--validate prints text, json or github")
+        parser.error(Message("--validate prints text, json or github"))
     options.command = _COMMANDS.get(command, "play:open_window")
     return options

@@ -19,7 +19,8 @@ from runner.jobs.grading.submissions import take_roll
 from runner.jobs.validation.results import Options
 from runner.jobs.workers.classroom import grade_all
 from runner.source.diagnostic import UsageError, fault
-from runner.source.language import tr
+from runner.source.language import tr, translated
+from runner.source.messages import Message
 from runner.source.output import scratch_folder
 from runner.source.place import start_of
 
@@ -57,19 +58,19 @@ class _Marks:
 
 def check(options: Namespace) -> bool:
     if options.format == "csv" and not options.against:
-        raise needs_against("a spreadsheet of marks")
+        raise needs_against(Message("a spreadsheet of marks"))
     paths, marks = list(map(existing, options.paths)), _Marks(options.out)
     with scratch_folder() as scratch:
         roll = take_roll(paths, existing(options.against), scratch) if options.against else own_roll(paths, scratch)
         _say_what_was_guessed(roll.guessed)
         if not roll.submissions:
             _list(roll.passed_over)
-            hint = "get some with: lesson-run --new DIR --from exercises"
-            raise fault(start_of(paths[0]), "there is no exercise here", hint)
+            hint = Message("get some with: lesson-run --new DIR --from exercises")
+            raise fault("no-lesson", start_of(paths[0]), Message("there is no exercise here"), hint)
         grades = grade_all(
             roll.submissions, Options(settings_of(options, is_for_many=True), options.out), options.timeout
         )
-        with progress("Grading", len(roll.submissions)) as advance:
+        with progress(Message("Grading"), len(roll.submissions)) as advance:
             for submission, grade in zip(roll.submissions, grades, strict=True):
                 marks.add(submission, grade)
                 advance()
@@ -83,7 +84,7 @@ def check(options: Namespace) -> bool:
     else:
         _print_table(marks.all, roll.passed_over, solved)
         if page:
-            print(tr(f"see {page}"))
+            print(tr("see {page}", page=page))
     if marks.trouble:
         raise UsageError(marks.trouble)
     return solved == len(marks.all)
@@ -93,13 +94,13 @@ def _say_what_was_guessed(students: list[Student]) -> None:
     for guess in dict.fromkeys(student.guess for student in students):
         named = [f'"{student.name}"' for student in students if student.guess == guess]
         listed = ", ".join(named[:3] + ["…"] * (len(named) > 3))
-        lines = ["no learning platform names this work, so this is a guess:", guess]
+        lines = [Message("no learning platform names this work, so this is a guess:"), guess]
         complain("\n".join([*lines, f"{counted(len(named), 'student')}: {listed}"]))
 
 
 def _list(passed_over: list[PassedOver]) -> None:
     for each in passed_over:
-        complain(f'passed over "{each.shown}": {each.reason}')
+        complain(Message('passed over "{shown}": {reason}', shown=each.shown, reason=each.reason))
 
 
 def _print_json(marks: list[Marked], passed_over: list[PassedOver], solved: int) -> None:
@@ -117,10 +118,10 @@ def _print_table(marks: list[Marked], passed_over: list[PassedOver], solved: int
     def row(each: Marked) -> list[str]:
         grade, failure = each.grade, each.grade.failure
         score = f"{grade.points:g}/{each.out_of:g}" if any(part.name for part in grade.parts) else ""
-        pictures = [tr(f"see {paths[-1]}") for paths in each.pictures.values()][:1]
+        pictures = [tr("see {paths}", paths=paths[-1]) for paths in each.pictures.values()][:1]
         notes = [score, grade.summary, grade.words(failure.advice) if failure else "", *pictures]
-        return [tr(grade.status), str(each.submission.shown), "; ".join(filter(None, notes))]
+        return [translated(grade.status), str(each.submission.shown), "; ".join(filter(None, notes))]
 
     show_diagnostics(dict.fromkeys(found for each in marks for found in each.grade.diagnostics), sys.stdout)
-    show_table([*map(row, marks), *([tr("passed over"), str(it.shown), tr(it.reason)] for it in passed_over)])
-    print(tr(f"{solved} of {counted(len(marks), 'exercise')} solved"))
+    show_table([*map(row, marks), *([tr("passed over"), str(it.shown), translated(it.reason)] for it in passed_over)])
+    print(tr("{solved} of {count} solved", solved=solved, count=counted(len(marks), "exercise")))

@@ -12,6 +12,7 @@ from runner.jobs.machine import packages
 from runner.jobs.machine.offscreen import offscreen_driver
 from runner.jobs.machine.process import command_for
 from runner.source.diagnostic import GraphicsError
+from runner.source.messages import Message
 from runner.version import VERSION
 
 if TYPE_CHECKING:
@@ -31,9 +32,9 @@ def probe_window() -> None:
 
 def _window() -> str:
     if lacking := packages.missing(packages.FOR_WINDOW):
-        return f"no: libraries are missing; {packages.install(lacking)}"
+        return Message("no: libraries are missing; {install}", install=packages.install(lacking))
     if not packages.has_display():
-        return "no: there is no display (--screenshot, --record and --validate need none)"
+        return Message("no: there is no display (--screenshot, --record and --validate need none)")
     probe = subprocess.run(
         command_for(__name__, "probe_window"), capture_output=True, text=True, errors="replace", check=False
     )
@@ -48,27 +49,39 @@ def _support(driver: "Driver", written: str) -> str:
     if version == written:
         return "yes" if is_native else "no"
     number = version.split()[0]
-    return f"yes, translated to GLSL {number[0]}.{number[1:]}" + ("" if is_native else ", which is more lenient")
+    return Message("yes, translated to GLSL {number}.{other_number}", number=number[0], other_number=number[1:]) + (
+        "" if is_native else Message(", which is more lenient")
+    )
 
 
 def doctor(_options: Namespace) -> bool:
     glslang = shutil.which("glslangValidator")
     rows = [
-        ["lesson-run", f"{VERSION}, Python {platform.python_version()}, {platform.system()}"],
+        [
+            "lesson-run",
+            Message(
+                "{limit}, Python {python_version}, {system}",
+                limit=VERSION,
+                python_version=platform.python_version(),
+                system=platform.system(),
+            ),
+        ],
         ["window", _window()],
         [
             "glslangValidator",
-            f"yes: {glslang}" if glslang else "no: install glslang-tools to hear of GLSL that browsers refuse",
+            Message("yes: {glslang}", glslang=glslang)
+            if glslang
+            else Message("no: install glslang-tools to hear of GLSL that browsers refuse"),
         ],
     ]
     try:
         driver = offscreen_driver()
         rows += [
-            ["no display", f"yes: {driver.name}"],
+            [Message("no display"), Message("yes: {name}", name=driver.name)],
             ["WebGL 1 shaders", _support(driver, "100")],
             ["WebGL 2 shaders", _support(driver, "300 es")],
-            ["antialiasing", f"{driver.samples} samples"],
-            ["largest texture", f"{driver.largest['2d']:,} pixels a side"],
+            ["antialiasing", Message("{samples} samples", samples=driver.samples)],
+            [Message("largest texture"), Message("{largest:,} pixels a side", largest=driver.largest["2d"])],
         ]
     finally:
         show_table(rows)

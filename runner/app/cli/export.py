@@ -15,6 +15,7 @@ from runner.jobs.workers.supervisor import Supervisor
 from runner.source import bundled
 from runner.source.diagnostic import UsageError
 from runner.source.language import tr
+from runner.source.messages import Message
 from runner.source.output import check_file, write_file
 
 
@@ -22,7 +23,7 @@ def export(options: Namespace) -> bool:
     subject = existing(options.paths[0]) if options.paths else bundled.LESSONS
     destination = options.export
     if subject.is_dir() == (destination.suffix.lower() in (".html", ".htm")):
-        raise UsageError("--export writes a lesson to a file that ends in .html, and a course to a folder")
+        raise UsageError(Message("--export writes a lesson to a file that ends in .html, and a course to a folder"))
     settings = settings_of(options, is_for_many=subject.is_dir())
     # Its checks are about the lesson as it is written.
     job = Options(
@@ -38,7 +39,12 @@ def export(options: Namespace) -> bool:
 
 def write_folder(folder: ExportFolder, files: dict[str, bytes]) -> None:
     for edited in folder.write(files):
-        complain(f'"{edited}" is from an earlier export, but was edited, so it stays; see that it holds no answer')
+        complain(
+            Message(
+                '"{edited}" is from an earlier export, but was edited, so it stays; see that it holds no answer',
+                edited=edited,
+            )
+        )
 
 
 def _page(lesson: Path, file: Path, supervisor: Supervisor) -> bool:
@@ -48,7 +54,7 @@ def _page(lesson: Path, file: Path, supervisor: Supervisor) -> bool:
     if result.lesson:
         check_file(file, result.files_read)
         write_file(file, lesson_page(result.lesson))
-        print(tr(f"wrote {file}"))
+        print(tr("wrote {file}", file=file))
     return bool(result.lesson)
 
 
@@ -57,7 +63,7 @@ def _site(course: Course, destination: Path, supervisor: Supervisor) -> bool:
     exported: dict[Path, Exported] = {}
     names = page_names(course, course.folder)
     folder.refuse_to_replace_others([*names.values(), FRONT])
-    with progress("Exporting", len(names)) as advance:
+    with progress(Message("Exporting"), len(names)) as advance:
         for path in names:
             result = supervisor.export(path, is_for_site=True)
             show_diagnostics(result.diagnostics, sys.stderr)
@@ -66,7 +72,13 @@ def _site(course: Course, destination: Path, supervisor: Supervisor) -> bool:
     # The old page of a lesson that now has an error goes too, as it may hold what the new one would not.
     write_folder(folder, dict(site_files(course, names, exported)) if exported else {})
     if exported:
-        print(tr(f"wrote {counted(len(exported), 'lesson')}; open {destination / FRONT}"))
+        print(
+            tr(
+                "wrote {count}; open {destination}",
+                count=counted(len(exported), "lesson"),
+                destination=destination / FRONT,
+            )
+        )
     if left_out := len(names) - len(exported):
-        complain(f"{counted(left_out, 'lesson')} left out, for the errors above")
+        complain(Message("{count} left out, for the errors above", count=counted(left_out, "lesson")))
     return not left_out

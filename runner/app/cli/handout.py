@@ -19,6 +19,7 @@ from runner.jobs.workers.supervisor import Supervisor
 from runner.source.diagnostic import UsageError
 from runner.source.files import read_source
 from runner.source.language import tr
+from runner.source.messages import Message
 
 
 def handout(options: Namespace) -> bool:
@@ -29,7 +30,10 @@ def handout(options: Namespace) -> bool:
     course = course_to_give_out(subject, True, out) if subject.is_dir() else None
     lessons = list(dict.fromkeys(entry.path for entry in course.entries)) if course else [subject]
     files = _course_file(course, out) if course else {}
-    with Supervisor(Options(), options.timeout) as supervisor, progress("Drawing targets", len(lessons)) as advance:
+    with (
+        Supervisor(Options(), options.timeout) as supervisor,
+        progress(Message("Drawing targets"), len(lessons)) as advance,
+    ):
         for lesson in lessons:
             show_diagnostics((outcome := supervisor.validate(lesson)).diagnostics, sys.stderr)
             if outcome.errors:
@@ -41,14 +45,19 @@ def handout(options: Namespace) -> bool:
     for name in named:
         if name.startswith("../"):
             raise UsageError(
-                f'"{name}" lies outside the folder that is handed out; move it in, or hand out a folder above'
+                Message(
+                    '"{name}" lies outside the folder that is handed out; move it in, or hand out a folder above',
+                    name=name,
+                )
             )
         if os.path.isfile(home / name) and solutions.holds(home / name):
-            raise UsageError(f'a lesson uses "{name}", which lies among solutions; if it is no answer, move it')
+            raise UsageError(
+                Message('a lesson uses "{name}", which lies among solutions; if it is no answer, move it', name=name)
+            )
     write_folder(folder, named)
     for name in named:
-        say(tr(f"wrote {out / name}"))
-    print(tr(f"wrote {counted(len(lessons), 'lesson')}; students open it with: lesson-run {out}"))
+        say(tr("wrote {out}", out=out / name))
+    print(tr("wrote {count}; students open it with: lesson-run {out}", count=counted(len(lessons), "lesson"), out=out))
     return True
 
 

@@ -9,6 +9,7 @@ from runner.jobs.courses.discovery import locate
 from runner.source import bundled
 from runner.source.diagnostic import UsageError
 from runner.source.hints import did_you_mean
+from runner.source.messages import Message
 from runner.source.settings import Settings
 
 if TYPE_CHECKING:
@@ -23,8 +24,8 @@ def existing(name: str) -> Path:
     path = locate(name)
     if not os.path.exists(path):
         beside = map(str, path.parent.glob("*.y*ml")) if os.path.isdir(path.parent) else ()
-        hint = did_you_mean(name, [*beside, *bundled.lessons()], "--list shows the bundled ones")
-        raise UsageError(f'there is no file, folder or bundled lesson "{name}"; {hint}')
+        hint = did_you_mean(name, [*beside, *bundled.lessons()], Message("--list shows the bundled ones"))
+        raise UsageError(Message('there is no file, folder or bundled lesson "{name}"; {hint}', name=name, hint=hint))
     return path
 
 
@@ -36,6 +37,6 @@ def course_to_give_out(folder: Path, is_handout: bool, out: Path) -> "Course":
     course, left_out = without_answers(folder, is_handout, out)
     for reason in dict.fromkeys(left_out.values()):
         paths = [path for path, why in left_out.items() if why == reason]
-        others = f" and {counted(len(paths) - 1, 'other lesson')}" if paths[1:] else ""
-        complain(f'left out "{paths[0]}"{others}: {reason}')
+        others = Message(" and {count}", count=counted(len(paths) - 1, Message("other lesson"))) if paths[1:] else ""
+        complain(Message('left out "{paths}"{others}: {reason}', paths=paths[0], others=others, reason=reason))
     return course

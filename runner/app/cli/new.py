@@ -10,6 +10,7 @@ from runner.source import bundled
 from runner.source.diagnostic import UsageError
 from runner.source.hints import did_you_mean
 from runner.source.language import tr
+from runner.source.messages import Message
 from runner.source.output import write_new_files
 
 
@@ -23,7 +24,7 @@ def new(options: Namespace) -> bool:
         path = path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
         files = _copy(_bundled(name), path) if name else {path: bundled.STARTER.read_bytes()}
     _write(files, path)
-    print(tr(f"open it with: lesson-run {path}"))
+    print(tr("open it with: lesson-run {path}", path=path))
     return True
 
 
@@ -31,7 +32,11 @@ def _bundled(name: str) -> Path:
     lessons = bundled.lessons()
     if name not in lessons:
         raise UsageError(
-            f'there is no bundled lesson "{name}"; {did_you_mean(name, [*lessons, "exercises"], "see --list")}'
+            Message(
+                'there is no bundled lesson "{name}"; {did_you_mean}',
+                name=name,
+                did_you_mean=did_you_mean(name, [*lessons, "exercises"], "see --list"),
+            )
         )
     return lessons[name]
 
@@ -54,9 +59,13 @@ def _write(files: Files, asked_for: Path) -> None:
     """All or nothing. A shader or an image that is already there, byte for byte, is simply shared."""
     fresh = {path: data for path, data in sorted(files.items()) if path == asked_for or not _has(path, data)}
     if taken := [path for path in fresh or files if os.path.lexists(path)]:
-        raise UsageError(f'"{taken[0]}" already exists, and --new never overwrites; choose another name or folder')
+        raise UsageError(
+            Message(
+                '"{taken}" already exists, and --new never overwrites; choose another name or folder', taken=taken[0]
+            )
+        )
     write_new_files(fresh)
-    print("\n".join(tr(f"wrote {path}") for path in fresh))
+    print("\n".join(tr("wrote {path}", path=path) for path in fresh))
 
 
 def _has(path: Path, data: bytes) -> bool:

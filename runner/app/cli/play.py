@@ -22,6 +22,7 @@ from runner.source.diagnostic import Report, UsageError
 from runner.source.files import read_source
 from runner.source.hints import choices
 from runner.source.interrupts import undone_unless_finished
+from runner.source.messages import Message
 from runner.source.output import check_folder
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ _FPS = 25
 def _load(options: Namespace) -> Plan:
     path = existing(options.paths[0])
     if path.is_dir():
-        raise UsageError(f'"{path}" is a folder; name one lesson in it')
+        raise UsageError(Message('"{path}" is a folder; name one lesson in it', path=path))
     return load(path, settings_of(options))
 
 
@@ -49,7 +50,9 @@ def _stage(plan: Plan, options: Namespace) -> tuple["Graphics", str]:
 
     view, views = options.view or PICTURE, view_names(plan.program)
     if view not in views:
-        raise UsageError(f'this lesson has no view "{view}"\n{choices(view, views)}')
+        raise UsageError(
+            Message('this lesson has no view "{view}"\n{choices}', view=view, choices=choices(view, views))
+        )
     graphics = stage(driver, plan, report := Report())
     if plan.program.labels:
         from runner.player.render.lettering import warn_of_missing_letters
@@ -106,7 +109,7 @@ def record(options: Namespace) -> bool:
 
     count = frame_count(plan.program.size, steps, options.record, options.duration, fps)
     script = _script(plan, steps, options, options.record)
-    with progress("Recording", count) as advance:
+    with progress(Message("Recording"), count) as advance:
         Recording(graphics, count, fps, advance, on_message=say, view=view).record(script, steps, options.record)
     return True
 
@@ -128,6 +131,6 @@ def open_window(options: Namespace) -> bool:
     os.close(handle)
     with undone_unless_finished(Path(name).unlink):
         _play(plan, options, Path(name))
-    complain("there is no display to open a window on, so the first frame was drawn to a file")
+    complain(Message("there is no display to open a window on, so the first frame was drawn to a file"))
     print(name)
     return True

@@ -8,11 +8,15 @@ from typing import TextIO
 
 from runner.source.diagnostic import Diagnostic
 from runner.source.display import cell_width, display, padded, printable
-from runner.source.language import tr
+from runner.source.language import tr, translated
 
 
 def complain(text: str) -> None:
-    print("lesson-run: " + "\n  ".join(printable(tr(line)) for line in text.splitlines()), file=sys.stderr, flush=True)
+    print(
+        "lesson-run: " + "\n  ".join(printable(translated(line)) for line in text.splitlines()),
+        file=sys.stderr,
+        flush=True,
+    )
 
 
 def say(message: str) -> None:
@@ -39,7 +43,7 @@ def show_table(rows: list[list[str]]) -> None:
 
 
 def counted(number: int, noun: str) -> str:
-    return tr(f"{number} {noun}{'' if number == 1 else 's'}")
+    return tr("{number} {noun}{value}", number=number, noun=noun, value="" if number == 1 else "s")
 
 
 @contextmanager
@@ -53,5 +57,5 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
 
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
         bar.console.show_cursor()  # Ctrl-C ends the process at once, with no chance to restore it.
-        task = bar.add_task(tr(label), total=total)
+        task = bar.add_task(translated(label), total=total)
         yield lambda: bar.advance(task)

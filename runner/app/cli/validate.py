@@ -16,6 +16,7 @@ from runner.jobs.workers.supervisor import Supervisor
 from runner.source.diagnostic import Diagnostic
 from runner.source.display import printable
 from runner.source.language import tr
+from runner.source.messages import Message
 from runner.source.output import check_folder
 from runner.source.place import start_of
 
@@ -49,7 +50,7 @@ def validate(options: Namespace) -> bool:
         options.update_images,
         uses_browser=options.browser,
     )
-    with Supervisor(job, options.timeout) as supervisor, progress("Validating", len(files)) as advance:
+    with Supervisor(job, options.timeout) as supervisor, progress(Message("Validating"), len(files)) as advance:
         for file in files:
             results.outcomes.append(outcome := supervisor.validate(file))
             results.add(outcome.diagnostics)
@@ -71,7 +72,7 @@ def _usual_folder() -> Path:
 
 
 def _pass_over(file: Path) -> None:
-    complain(f'passed over "{file}", which has none of a lesson\'s keys')
+    complain(Message('passed over "{file}", which has none of a lesson\'s keys', file=file))
 
 
 def _touched(names: list[str]) -> list[Path]:
@@ -87,8 +88,10 @@ def _find(names: list[str]) -> tuple[list[Path], list[Diagnostic]]:
     found = {path: list(lessons_in(path, _pass_over)) for path in paths}
     files = list(dict.fromkeys(file for each in found.values() for file in each))
     empty = [path for path, each in found.items() if not each and (path.is_dir() or not files)]
-    hint = "lessons are .yaml files; hidden folders, scripts and course.yaml are passed over"
-    return files, [Diagnostic.at(start_of(path), "there is no lesson here", hint) for path in empty]
+    hint = Message("lessons are .yaml files; hidden folders, scripts and course.yaml are passed over")
+    return files, [
+        Diagnostic.at("no-lesson", start_of(path), Message("there is no lesson here"), hint) for path in empty
+    ]
 
 
 class _Results:
@@ -121,6 +124,8 @@ def _outcome_as_json(outcome: Outcome) -> dict[str, object]:
 
 
 def _summary(totals: dict[str, int]) -> str:
-    statuses = ", ".join(tr(f"{totals[status]} {status}") for status in _STATUSES if totals[status])
+    statuses = ", ".join(
+        tr("{totals} {status}", totals=totals[status], status=status) for status in _STATUSES if totals[status]
+    )
     problems = f"{counted(totals['errors'], 'error')}, {counted(totals['warnings'], 'warning')}"
     return f"{counted(totals['lessons'], 'lesson')}{statuses and ': '}{statuses} ({problems})"

@@ -11,7 +11,8 @@ from runner.app.window.moment_chooser import MomentChooser
 from runner.app.window.open_lesson import OpenLesson
 from runner.app.window.text import plain_label
 from runner.source import limits
-from runner.source.language import tr
+from runner.source.language import tr, translated
+from runner.source.messages import Message
 
 _MARGIN, _CAPTION = 16, 28
 
@@ -30,7 +31,9 @@ class CanvasArea(QWidget):
         self.keeps_lesson_size = False
         self._opened, self.canvas = opened, Canvas(opened)
         self.target, self.difference = QLabel(), QCheckBox(tr("Difference"))
-        self._captions = [plain_label(tr(text), "faint", wraps=False) for text in ("Yours", "Target")]
+        self._captions = [
+            plain_label(translated(text), "faint", wraps=False) for text in (Message("Yours"), Message("Target"))
+        ]
         self._beside = [self.target, self.difference, *self._captions]
         self.moments = MomentChooser(opened)
         for widget in [self.canvas.widget, *self._beside, self.moments.list, self.moments.back]:

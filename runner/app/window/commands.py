@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSizePolicy, QToolButton
 
 from runner.app.window.open_lesson import OpenLesson
 from runner.app.window.text import plain_label
-from runner.source.language import tr
+from runner.source.language import translated
 
 
 @dataclass(frozen=True)
@@ -23,9 +23,9 @@ class Command:
 def add_menus(window: QMainWindow, menus: dict[str, list[Command]]) -> dict[str, QAction]:
     actions = {}
     for title, commands in menus.items():
-        menu = window.menuBar().addMenu(tr(title))
+        menu = window.menuBar().addMenu(translated(title))
         for command in commands:
-            action = actions[command.text] = menu.addAction(tr(command.text))
+            action = actions[command.text] = menu.addAction(translated(command.text))
             action.setShortcuts([QKeySequence(each) for each in command.shortcut.split(", ")])
             action.setToolTip(action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
             action.setCheckable(command.is_checked is not None)

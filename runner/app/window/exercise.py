@@ -14,7 +14,8 @@ from runner.app.window.text import plain_label, restyle
 from runner.app.window.verdicts import Verdicts
 from runner.assets.texts.markdown import Link
 from runner.jobs.grading.results import Grade, PartMark
-from runner.source.language import tr
+from runner.source.language import tr, translated
+from runner.source.messages import Message
 
 _THUMBNAIL = 72
 
@@ -58,9 +59,9 @@ class ExercisePanel(QWidget):
                 widget.deleteLater()
         self._task.addWidget(Markdown(wording.task, path.parent, on_link=self._on_link))
         for number, hint in enumerate(wording.hints[:shown], 1):
-            self._hints.addWidget(plain_label(tr(f"Hint {number}"), "heading"))
+            self._hints.addWidget(plain_label(tr("Hint {number}", number=number), "heading"))
             self._hints.addWidget(Markdown(hint, path.parent, on_link=self._on_link))
-        self.hint_button.setText(tr(f"Show hint {shown + 1} of {len(wording.hints)}"))
+        self.hint_button.setText(tr("Show hint {shown} of {count}", shown=shown + 1, count=len(wording.hints)))
         self.hint_button.setVisible(shown < len(wording.hints))
 
 
@@ -79,8 +80,8 @@ class VerdictBar(QWidget):
         row.setSpacing(3)
         for widget in (self.text, *self.frames):
             row.addWidget(widget, widget is self.text)
-        for frame, name in zip(self.frames, ("Yours", "Target", "Difference"), strict=True):
-            frame.setToolTip(tr(name))
+        for frame, name in zip(self.frames, (Message("Yours"), Message("Target"), Message("Difference")), strict=True):
+            frame.setToolTip(translated(name))
         self.hide()
         opened.tried.connect(self._ask)
         verdicts.changed.connect(self._show)
@@ -128,7 +129,7 @@ def _sign(part: PartMark) -> str:
 def _reasons(grade: Grade) -> list[str]:
     failure = grade.failure
     if not failure or not failure.pictures:
-        return [tr("Not yet solved"), tr(grade.detail)]
+        return [tr("Not yet solved"), translated(grade.detail)]
     parts = "  ".join(f"{_sign(part)} {grade.words(part.name)}" for part in grade.parts if part.name)
-    heading = tr("Cannot be checked here" if failure.is_unchecked else "Not yet solved")
-    return [f"{heading} · {tr(failure.when)}", parts, grade.words(failure.advice) or tr(failure.explanation)]
+    heading = translated(Message("Cannot be checked here") if failure.is_unchecked else Message("Not yet solved"))
+    return [f"{heading} · {tr(failure.when)}", parts, grade.words(failure.advice) or translated(failure.explanation)]

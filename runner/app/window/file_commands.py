@@ -18,7 +18,8 @@ from runner.app.window.saving import save_text
 from runner.assets.images.writing import check_picture_file, save_image
 from runner.jobs.machine.process import command_for
 from runner.source import bundled, language
-from runner.source.language import tr
+from runner.source.language import tr, translated
+from runner.source.messages import Message
 
 
 class FileCommands(QObject):
@@ -30,7 +31,7 @@ class FileCommands(QObject):
         """The dialog asks before a file is replaced."""
         folder = learners_folder() if own_copies.is_bundled(self._opened.path) else self._opened.path.absolute().parent
         start = next(each for each in (folder, *folder.parents) if each.is_dir())
-        dialog = QFileDialog(self._window, tr(title), str(start / name), f"*{Path(name).suffix}")
+        dialog = QFileDialog(self._window, translated(title), str(start / name), f"*{Path(name).suffix}")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(name).suffix[1:])
         return Path(dialog.selectedFiles()[0]) if dialog.exec() else None
@@ -42,7 +43,7 @@ class FileCommands(QObject):
         return box.exec() == QMessageBox.StandardButton.Ok
 
     def new(self) -> None:
-        path = self._ask_where("New lesson", "my-lesson.yaml")
+        path = self._ask_where(Message("New lesson"), "my-lesson.yaml")
         if path and self._opened.attempt(lambda: save_text(path, bundled.STARTER.read_text(encoding="utf-8"))):
             self._show(path)
 
@@ -53,7 +54,7 @@ class FileCommands(QObject):
 
     def export(self) -> None:
         """By the command, which checks the lesson first and cannot freeze the window."""
-        page = self._ask_where("Export as a web page", f"{self._opened.path.stem}.html")
+        page = self._ask_where(Message("Export as a web page"), f"{self._opened.path.stem}.html")
         if page is None or not self._opened.attempt(self._opened.drafts.save):
             return
         process = QProcess(self)
@@ -67,7 +68,7 @@ class FileCommands(QObject):
     def save_screenshot(self) -> None:
         def save(live: LiveLesson) -> None:
             picture = Image.fromarray(self._canvas.picture(live))
-            if path := self._ask_where("Save screenshot", f"{live.plan.path.stem}.png"):
+            if path := self._ask_where(Message("Save screenshot"), f"{live.plan.path.stem}.png"):
                 check_picture_file(path, live.plan.files)
                 save_image(picture, path)
 
@@ -77,8 +78,10 @@ class FileCommands(QObject):
         own = self._opened.path
         buttons = QMessageBox.StandardButton.Ok | QMessageBox.StandardButton.Cancel
         original = own_copies.original_of(own)
-        question = 'Start again from the original? Your copy is kept, in a folder with "(old)" in its name.'
-        if not (original and self._tell(tr(question), buttons) and self._opened.attempt(self._opened.drafts.save)):
+        question = Message('Start again from the original? Your copy is kept, in a folder with "(old)" in its name.')
+        if not (
+            original and self._tell(translated(question), buttons) and self._opened.attempt(self._opened.drafts.save)
+        ):
             return
         if self._opened.drafts.texts:
             self._tell(tr("A file has changed on disk. First choose in Source which text to keep."))

@@ -19,15 +19,21 @@ from runner.program.inputs import MOUSE, RESOLUTION, TIME
 from runner.program.picture import Draw, Pass
 from runner.program.program import Program
 from runner.source.display import cell_width, padded
-from runner.source.language import tr
+from runner.source.language import tr, translated
+from runner.source.messages import Message
 
 _REFRESH_MS = 100
 
 
 def _view_title(name: str) -> str:
     kind, _, target = name.partition(":")
-    titles = {"picture": "Picture", "wireframe": "Wireframe", "depth": "Depth", "pick": "Pick buffer"}
-    return f"Target: {target}" if target else titles[kind]
+    titles = {
+        "picture": Message("Picture"),
+        "wireframe": Message("Wireframe"),
+        "depth": Message("Depth"),
+        "pick": Message("Pick buffer"),
+    }
+    return Message("Target: {target}", target=target) if target else titles[kind]
 
 
 class Inspector(QWidget):
@@ -43,12 +49,12 @@ class Inspector(QWidget):
         self.values.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         column, self._form = QVBoxLayout(self), QFormLayout()
         for label, widget in [
-            ("View", self.view),
-            ("Pointer", self.pointer),
-            ("Object", self.object),
-            ("Copy", self.copy),
+            (Message("View"), self.view),
+            (Message("Pointer"), self.pointer),
+            (Message("Object"), self.object),
+            (Message("Copy"), self.copy),
         ]:
-            self._form.addRow(plain_label(tr(label), "faint", wraps=False), widget)
+            self._form.addRow(plain_label(translated(label), "faint", wraps=False), widget)
         column.setContentsMargins(16, 14, 16, 8)
         column.addLayout(self._form)
         column.addWidget(self.values)
@@ -82,7 +88,7 @@ class Inspector(QWidget):
         )
         if live:
             for name in view_names(live.program):
-                self.view.addItem(tr(_view_title(name)), name)
+                self.view.addItem(translated(_view_title(name)), name)
             for each, draw in self._drawn:
                 targets = "".join(f" → {live.program.textures[number].name}" for number in each.target.textures)
                 self.object.addItem(_label(live.program, draw.object) + targets)
@@ -105,11 +111,13 @@ class Inspector(QWidget):
         hit = graphics.picker.hit(state, point)
         what = tr("the background")
         if hit:
-            copy = ", " + tr(f"copy {hit.copy}") if live.program.objects[hit.object].copies > 1 else ""
+            copy = ", " + tr("copy {copy}", copy=hit.copy) if live.program.objects[hit.object].copies > 1 else ""
             what = f"{_label(live.program, hit.object)}{copy}, {tr(f'face {hit.face}')}"
         where = format_value(np.round(point), Type.VEC2)
         self.pointer.setText(
-            tr(f"{where} is off the canvas") if colour is None else f"{where}  #{colour.tobytes().hex()}\n{what}"
+            tr("{where} is off the canvas", where=where)
+            if colour is None
+            else f"{where}  #{colour.tobytes().hex()}\n{what}"
         )
 
     def _show_values(self, live: LiveLesson) -> None:
@@ -122,7 +130,8 @@ class Inspector(QWidget):
             "Uniforms": {binding.path: binding.value for binding in (draw.uniforms + draw.streams if draw else ())},
         }
         tables = [
-            "\n".join([tr(title), *_table(exprs, live, self.copy.value(), copies)]) for title, exprs in sections.items()
+            "\n".join([translated(title), *_table(exprs, live, self.copy.value(), copies)])
+            for title, exprs in sections.items()
         ]
         if (text := "\n\n".join(tables)) != self.values.toPlainText():
             replace_text(self.values, text)

@@ -21,7 +21,7 @@ from runner.assets.texts.markdown import Link
 from runner.jobs.courses.discovery import is_yaml
 from runner.program.behaviour import Action
 from runner.source.diagnostic import Report
-from runner.source.language import tr
+from runner.source.language import tr, translated
 
 _LAYOUT_MS = 50  # A new text finds its height over several turns of the event loop.
 _CONTROLS_SHARE = 0.45  # of the tab's height, at most, where there is a long text to read
@@ -126,7 +126,7 @@ class LessonTab(QWidget):
         if live is None and self._opened.errors:
             column.addWidget(plain_label(tr("This lesson has a fault. Mend it in Source, and it will open."), "faint"))
         for each in report.diagnostics if report.failed else ():
-            column.addWidget(plain_label(tr(each.message), "faint"))
+            column.addWidget(plain_label(translated(each.message), "faint"))
         if description:
             column.addWidget(Markdown(description, home, on_link=self._follow_link))
         column.addWidget(self.exercise)
@@ -152,7 +152,7 @@ class LessonTab(QWidget):
             grid.setVerticalSpacing(4)
             for row, (keys, label) in enumerate(live.program.key_table):
                 grid.addWidget(plain_label(" / ".join(keys), "faint", wraps=len(keys) > 4), row, 0)
-                grid.addWidget(plain_label(tr(label) if label == "Hold" else live.wording.words(label)), row, 1)
+                grid.addWidget(plain_label(translated(label) if label == "Hold" else live.wording.words(label)), row, 1)
         self._controls.setWidget(page)
         self._controls.setVisible(bool(column.count()))
         self._fit_controls()

@@ -28,13 +28,14 @@ from runner.jobs.courses.course import Course
 from runner.jobs.machine import qt
 from runner.source import language
 from runner.source.diagnostic import LessonError
-from runner.source.language import tr
+from runner.source.language import tr, translated
+from runner.source.messages import Message
 from runner.source.settings import Settings
 
 _LIST_WIDTH, _PANEL_WIDTH = 230, 460
 _COURSE_SIZE, _SMALLEST_AREA = QSize(1340, 720), QSize(340, 600)
 _NARROW = 760  # In a narrower window, the tabs go under the canvas.
-_PREVIOUS, _NEXT = "‹ Previous", "Next ›"
+_PREVIOUS, _NEXT = Message("‹ Previous"), Message("Next ›")
 
 
 class MainWindow(QMainWindow):
@@ -56,7 +57,7 @@ class MainWindow(QMainWindow):
         self._panes = QSplitter(handleWidth=1, childrenCollapsible=False)
         tabs = {"Lesson": self.lesson, "Source": self.source, "Inspector": self.inspector, "WebGL": self.listing}
         for title, tab in tabs.items():
-            self.tabs.addTab(tab, tr(title))
+            self.tabs.addTab(tab, translated(title))
         self.commands = self._add_commands(list(tabs))
         self.opened.changed.connect(self._show_pause)
         self._lay_out()
@@ -71,49 +72,51 @@ class MainWindow(QMainWindow):
         files = FileCommands(self, opened, self.area.canvas, self.show_lesson)
         menus = {
             "File": [
-                Command("New…", "Ctrl+N", files.new),
-                Command("Open…", "Ctrl+O", files.open),
-                Command("Save", "Ctrl+S", self.source.save),
-                Command("Find", "Ctrl+F", self._find),
-                Command("Restore original…", "", files.restore_original),
-                Command("Show my files", "", files.show_folder),
-                Command("Open in another editor", "Ctrl+E", self.source.open_in_editor),
-                Command("Export as a web page…", "Ctrl+Shift+E", files.export),
-                Command("Save screenshot…", "Ctrl+Shift+S", files.save_screenshot),
-                Command("Quit", "Ctrl+Q", self.close),
+                Command(Message("New…"), "Ctrl+N", files.new),
+                Command(Message("Open…"), "Ctrl+O", files.open),
+                Command(Message("Save"), "Ctrl+S", self.source.save),
+                Command(Message("Find"), "Ctrl+F", self._find),
+                Command(Message("Restore original…"), "", files.restore_original),
+                Command(Message("Show my files"), "", files.show_folder),
+                Command(Message("Open in another editor"), "Ctrl+E", self.source.open_in_editor),
+                Command(Message("Export as a web page…"), "Ctrl+Shift+E", files.export),
+                Command(Message("Save screenshot…"), "Ctrl+Shift+S", files.save_screenshot),
+                Command(Message("Quit"), "Ctrl+Q", self.close),
             ],
             "Lesson": [
-                Command("Pause", "Ctrl+P", lambda: opened.pause(not opened.is_paused)),
-                Command("Step", "Ctrl+.", self._step),
-                Command("Reset", "Ctrl+R", opened.reset),
+                Command(Message("Pause"), "Ctrl+P", lambda: opened.pause(not opened.is_paused)),
+                Command(Message("Step"), "Ctrl+.", self._step),
+                Command(Message("Reset"), "Ctrl+R", opened.reset),
             ],
             "View": [
                 *(
                     Command(title, f"Ctrl+{at + 1}", partial(self.tabs.setCurrentIndex, at))
                     for at, title in enumerate(tabs)
                 ),
-                Command("Larger text", "Ctrl+=, Ctrl++", partial(self._restyle, 1)),
-                Command("Smaller text", "Ctrl+-", partial(self._restyle, -1)),
-                Command("Dark", "Ctrl+D", partial(self._restyle, 0), theme.is_dark_by_default()),
+                Command(Message("Larger text"), "Ctrl+=, Ctrl++", partial(self._restyle, 1)),
+                Command(Message("Smaller text"), "Ctrl+-", partial(self._restyle, -1)),
+                Command(Message("Dark"), "Ctrl+D", partial(self._restyle, 0), theme.is_dark_by_default()),
             ],
             "Language / 语言": [
                 Command(name, "", partial(self.language_chosen.emit, code), code == language.chosen())
                 for code, name in language.NAMES.items()
             ],
-            "Help": [Command("How to use this window", "F1", files.help)],
+            "Help": [Command(Message("How to use this window"), "F1", files.help)],
         }
         if course:
-            menus["Lesson"] += [
+            menus[Message("Lesson")] += [
                 Command(_PREVIOUS, "Ctrl+Left, Ctrl+PgUp", partial(course.go, -1)),
                 Command(_NEXT, "Ctrl+Right, Ctrl+PgDown", partial(course.go, 1)),
             ]
-            menus["View"] += [Command("Course list", "Ctrl+L", lambda: self._show_course(course.isHidden()), True)]
+            menus[Message("View")] += [
+                Command(Message("Course list"), "Ctrl+L", lambda: self._show_course(course.isHidden()), True)
+            ]
         return add_menus(self, menus)
 
     def _lay_out(self) -> None:
         left, right = (
             [self.commands[text] for text in texts if text in self.commands]
-            for texts in (["Pause", "Step", "Reset"], [_PREVIOUS, _NEXT])
+            for texts in ([Message("Pause"), Message("Step"), Message("Reset")], [_PREVIOUS, _NEXT])
         )
         middle = QWidget()
         bar = Bar(self.opened, left, right)
@@ -215,14 +218,16 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(
             f"{'● ' * bool(self.opened.drafts.texts)}{live.wording.title if live else path.name} - lesson-run"
         )
-        self.commands["Restore original…"].setEnabled(bool(own_copies.original_of(path)))
+        self.commands[Message("Restore original…")].setEnabled(bool(own_copies.original_of(path)))
 
     def _find(self) -> None:
         self.tabs.setCurrentWidget(self.source)
         self.source.find_bar.open()
 
     def _show_pause(self) -> None:
-        self.commands["Pause"].setText(tr("Play" if self.opened.is_paused else "Pause"))
+        self.commands[Message("Pause")].setText(
+            translated(Message("Play") if self.opened.is_paused else Message("Pause"))
+        )
 
     def _step(self) -> None:
         self.opened.pause(True)
@@ -231,10 +236,12 @@ class MainWindow(QMainWindow):
     def _show_course(self, is_shown: bool) -> None:
         if self.course:
             self.course.setVisible(is_shown)
-            self.commands["Course list"].setChecked(is_shown)
+            self.commands[Message("Course list")].setChecked(is_shown)
 
     def _restyle(self, larger: int) -> None:
-        theme.apply(self.commands["Dark"].isChecked(), zoom := min(max((recall("zoom") or 0) + larger, -2), 12))
+        theme.apply(
+            self.commands[Message("Dark")].isChecked(), zoom := min(max((recall("zoom") or 0) + larger, -2), 12)
+        )
         remember("zoom", zoom)
         for part in (self.lesson, self.source, self.listing):
             part.restyle()

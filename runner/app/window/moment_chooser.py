@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QComboBox, QPushButton
 
 from runner.app.window.open_lesson import OpenLesson
-from runner.source.language import tr
+from runner.source.language import tr, translated
 
 
 class MomentChooser(QObject):
@@ -27,7 +27,7 @@ class MomentChooser(QObject):
         if live and live.stills:
             is_one_part = len({still.part for still in live.stills}) == 1
             for still in live.stills:
-                moment = tr(still.when)
+                moment = translated(still.when)
                 self.list.addItem(moment if is_one_part else f"{live.wording.words(still.part)} · {moment}")
             self.list.setCurrentIndex(live.shown_still)
             if live.is_at_the_still:

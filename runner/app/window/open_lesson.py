@@ -24,6 +24,7 @@ from runner.player.runtime.player import TICK, Player
 from runner.program.behaviour import Trigger
 from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, UsageError, our_bug
 from runner.source.files import Folder
+from runner.source.messages import Message
 from runner.source.place import start_of
 from runner.source.settings import Settings
 
@@ -39,7 +40,7 @@ def _reporting(report: Report, path: Path) -> Iterator[None]:
         try:
             yield
         except (GraphicsError, UsageError, MemoryError, OSError) as error:
-            report.error(start_of(path), str(error) or "this lesson ran out of memory")
+            report.error("crashed", start_of(path), str(error) or Message("this lesson ran out of memory"))
         except LessonError:
             raise
         except Exception as error:

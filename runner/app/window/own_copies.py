@@ -9,6 +9,7 @@ from runner.jobs.courses.copying import copy_of
 from runner.source import bundled
 from runner.source.diagnostic import UsageError
 from runner.source.files import is_inside
+from runner.source.messages import Message
 from runner.source.output import write_new_files
 
 
@@ -52,5 +53,5 @@ def put_aside(own: Path) -> Path:
     try:
         own.parent.rename(aside)
     except OSError as error:
-        raise UsageError(f'cannot write "{aside}": {error.strerror}') from None
+        raise UsageError(Message('cannot write "{aside}": {strerror}', aside=aside, strerror=error.strerror)) from None
     return aside

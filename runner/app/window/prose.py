@@ -22,7 +22,8 @@ from PySide6.QtWidgets import QFrame, QTextBrowser
 from runner.app.window import theme
 from runner.assets.texts.formulas import EM, Box, Formula
 from runner.assets.texts.markdown import Document, Link
-from runner.source.language import tr
+from runner.source.language import translated
+from runner.source.messages import Message
 
 _STYLE = """
 p, li {{ line-height: 125%; }} p {{ margin: 0 0 9px; }} h1, h2, h3 {{ font-size: large; margin: 14px 0 6px; }}
@@ -45,7 +46,12 @@ def drawn_formula(formula: Formula, box: Box, em: float, colour: str, family: st
     image = QImage(size * ratio, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)
     image.fill(Qt.GlobalColor.transparent)
-    style = f'viewBox="0 0 {EM} {EM}" fill="{colour}" color="{colour}" font-family="{family}"'
+    style = Message(
+        'viewBox="0 0 {limit} {limit}" fill="{colour}" color="{colour}" font-family="{family}"',
+        limit=EM,
+        colour=colour,
+        family=family,
+    )
     with QPainter(image) as painter:
         painter.translate(size.width() / 2, size.height() / 2)
         painter.scale(scale, scale)
@@ -166,7 +172,7 @@ class Markdown(QTextBrowser):
 
     def answer(self, number: int, html: str) -> str:
         is_open = number in self._opened_answers
-        label = tr("Hide the answer" if is_open else "Show the answer")
+        label = translated(Message("Hide the answer") if is_open else Message("Show the answer"))
         return f'<p><a href="answer:{number}">{label}</a></p>{html * is_open}'
 
     def _follow_link(self, url: QUrl) -> None:

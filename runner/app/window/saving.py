@@ -10,13 +10,14 @@ from pathlib import Path
 from runner.app.window.own_copies import is_bundled
 from runner.assets.texts.concealing import lines_of
 from runner.source.diagnostic import UsageError
+from runner.source.messages import Message
 from runner.source.output import write_file
 
 
 def _refuse_read_only(path: Path) -> None:
     """A file is saved by renaming another over it, which its own permissions would not stop."""
     if path.exists() and (is_bundled(path) or not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR)):
-        raise UsageError(f'cannot write "{path}": it is read-only')
+        raise UsageError(Message('cannot write "{path}": it is read-only', path=path))
 
 
 def save_text(path: Path, text: str) -> None:

@@ -241,5 +241,5 @@ class SourceTab(QWidget):
         if own_copies.is_bundled(lesson):
             self.where.setText(tr("Type to change it. You get your own copy, and the original is kept."))
         else:
-            self.where.setText(tr(f'Your files are in "{lesson.absolute().parent}".'))
+            self.where.setText(tr('Your files are in "{parent}".', parent=lesson.absolute().parent))
         self.edited.emit()

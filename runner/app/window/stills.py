@@ -12,6 +12,7 @@ from runner.program.behaviour import Step
 from runner.program.graph import Array
 from runner.program.inputs import PIXEL_RATIO, RESOLUTION
 from runner.source.diagnostic import LessonError
+from runner.source.messages import Message
 
 
 class Still(NamedTuple):
@@ -36,7 +37,7 @@ def stills_of(targets: Targets) -> list[Still]:
         with suppress(LessonError):  # What stands in for a broken lesson lacks the names that they use.
             steps = exercise.steps_of(exercise, part)
         for step, target in zip(part.compared_steps, targets.of(number, lambda: None), strict=True):
-            moment = when(steps, step) if step <= len(steps) else f"after step {step}"
+            moment = when(steps, step) if step <= len(steps) else Message("after step {step}", step=step)
             still = Still(part.name, moment, steps[:step], target.picture)
             stills.setdefault(target.picture.tobytes(), still)
     return list(stills.values())

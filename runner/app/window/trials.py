@@ -14,6 +14,7 @@ from runner.compile.glsl.shaders import Shader
 from runner.compile.plan import Plan
 from runner.source import limits
 from runner.source.diagnostic import LessonError, fault
+from runner.source.messages import Message
 from runner.source.place import Place
 from runner.source.settings import Settings
 
@@ -86,12 +87,14 @@ class Trials(QObject):
 
 def _refusal(plan: Plan, looping: list[Shader]) -> LessonError:
     if not looping:
-        message = "this lesson crashed the graphics driver, so it was not run"
-        return fault(Place(plan.source), message, "take back your last change, or simplify the shaders")
+        message = Message("this lesson crashed the graphics driver, so it was not run")
+        return fault(
+            "crashed", Place(plan.source), message, Message("take back your last change, or simplify the shaders")
+        )
     suspect = min(looping, key=_first_loop)
-    message = "this shader does not finish, or crashes the graphics driver, so it was not run"
-    hint = "look at the loop's condition, and at what changes on each turn"
-    return fault(suspect.place_of(_LOOPS[_first_loop(suspect)]), message, hint)
+    message = Message("this shader does not finish, or crashes the graphics driver, so it was not run")
+    hint = Message("look at the loop's condition, and at what changes on each turn")
+    return fault("wrong-value", suspect.place_of(_LOOPS[_first_loop(suspect)]), message, hint)
 
 
 def _first_loop(shader: Shader) -> int:

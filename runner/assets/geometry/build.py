@@ -17,6 +17,7 @@ from runner.source.budget import Budget
 from runner.source.diagnostic import Report, fault
 from runner.source.files import Folder
 from runner.source.hints import choices
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.spec.geometry import Geometry
 
@@ -28,9 +29,11 @@ class Meshes:
     def __init__(self, folder: Folder, report: Report) -> None:
         self._folder, self._report = folder, report
         self._sources: dict[object, tuple[Mesh, Model | None]] = {}
-        hint = 'use fewer "segments" or simpler models; objects with the very same geometry share it'
+        hint = Message('use fewer "segments" or simpler models; objects with the very same geometry share it')
         self._triangles = Budget(limits.TRIANGLES, "triangles", hint)
-        self._rows = Budget(limits.ATTRIBUTE_ROWS, "rows of added attributes", "use a uniform for what is constant")
+        self._rows = Budget(
+            limits.ATTRIBUTE_ROWS, Message("rows of added attributes"), Message("use a uniform for what is constant")
+        )
 
     def refuse_too_many_triangles(self, specs: Iterable[Geometry]) -> None:
         """The shapes' sum is known before any is built. A model's are counted as it is read."""
@@ -42,7 +45,9 @@ class Meshes:
     def build(self, spec: Geometry, given: Given) -> Mesh:
         mesh, model = self.source(spec)
         if (spec.shape or spec.file) and not np.isfinite(mesh.attributes["position"]).all():
-            raise fault(spec.at("file" if spec.file else "size"), "some vertices are not finite numbers")
+            raise fault(
+                "not-finite", spec.at("file" if spec.file else "size"), Message("some vertices are not finite numbers")
+            )
         self._rows.spend(mesh.drawn_count * len(spec.attributes), spec.place)
         mesh = _with_vertex_rows(mesh, spec, model, given)
         if spec.indices is not None:
@@ -54,7 +59,12 @@ class Meshes:
             mesh = replace(mesh, primitive=spec.primitive) if spec.shape else mesh
             self._warn_of_leftovers(mesh, spec)
         if spec.edges and (positions := mesh.find("position")) is not None and positions.dtype.kind != "f":
-            raise fault(spec.at("edges"), "the faces of live positions cannot be told apart", "give indices for lines")
+            raise fault(
+                "geometry",
+                spec.at("edges"),
+                Message("the faces of live positions cannot be told apart"),
+                Message("give indices for lines"),
+            )
         mesh = face_edges(mesh, spec.shape == "grid") if spec.edges and mesh.vertex_count else mesh
         return _with_instance_rows(mesh, spec, given)
 
@@ -71,8 +81,13 @@ class Meshes:
 
     def _warn_of_leftovers(self, mesh: Mesh, spec: Geometry) -> None:
         if "-" not in mesh.primitive and (spare := mesh.drawn_count % CORNERS[mesh.element]):
-            message = f"{mesh.drawn_count} vertices leave {spare} over when drawn as {mesh.primitive}"
-            hint = "add the missing ones, give indices, or choose a primitive such as triangle-fan"
+            message = Message(
+                "{drawn_count} vertices leave {spare} over when drawn as {primitive}",
+                drawn_count=mesh.drawn_count,
+                spare=spare,
+                primitive=mesh.primitive,
+            )
+            hint = Message("add the missing ones, give indices, or choose a primitive such as triangle-fan")
             self._report.warn("leftover-vertices", spec.place, message, hint)
 
     def _read_model(self, name: Scalar) -> Model:
@@ -116,7 +131,12 @@ def _drawn_as(mesh: Mesh, spec: Geometry) -> Mesh:
     if not spec.primitive.startswith("triangle"):
         return mesh.outlined() if spec.primitive == "lines" else Mesh(mesh.attributes, None, spec.primitive)
     if spec.has("primitive") and all(primitive != "triangles" for primitive, *_ in mesh.vertices.runs):
-        raise fault(spec.at("primitive"), f"this model has no faces, only {mesh.primitive}", 'remove "primitive"')
+        raise fault(
+            "geometry",
+            spec.at("primitive"),
+            Message("this model has no faces, only {primitive}", primitive=mesh.primitive),
+            Message('remove "primitive"'),
+        )
     return mesh
 
 
@@ -137,11 +157,23 @@ def _with_vertex_rows(mesh: Mesh, spec: Geometry, model: Model | None, given: Gi
     count = count or (len(listed[reference]) if reference else int(bool(own)))
     for name, rows in listed.items():
         if spec.shape not in (None, "triangle"):
-            hint = "give {per: face, values: [...]} or {constant: ...}, or write your own positions"
-            raise fault(name.place, f"a {spec.shape} does not take a row for each vertex", hint)
+            hint = Message("give {per: face, values: [...]} or {constant: ...}, or write your own positions")
+            raise fault(
+                "geometry", name.place, Message("a {shape} does not take a row for each vertex", shape=spec.shape), hint
+            )
         if len(rows) != count:
-            message = f'"{name.text}" has {len(rows)} rows, and there are {count} vertices'
-            raise fault(name.place, message, "give a row for each; a flat list needs {size: 3, values: [...]}")
+            message = Message(
+                '"{name}" has {count} rows, and there are {other_count} vertices',
+                name=name.text,
+                count=len(rows),
+                other_count=count,
+            )
+            raise fault(
+                "geometry",
+                name.place,
+                message,
+                Message("give a row for each; a flat list needs {size: 3, values: [...]}"),
+            )
         mesh = _with(mesh, name, rows[model.corners] if model else rows, spec)
     for name in (name for name in own if name not in listed):
         mesh = _with(mesh, name, np.tile(own[name], (mesh.vertex_count or count, 1)), spec)
@@ -152,10 +184,20 @@ def _with_instance_rows(mesh: Mesh, spec: Geometry, given: Given) -> Mesh:
     own = {name: rows for name, rows in given.items() if spec.attributes[name].per == "instance"}
     for name, rows in own.items():
         if len(rows) != spec.instances:
-            message = f'"{name.text}" has {len(rows)} rows, and there are {spec.instances} instances'
-            raise fault(name.place, message, "give one row for each instance")
+            message = Message(
+                '"{name}" has {count} rows, and there are {instances} instances',
+                name=name.text,
+                count=len(rows),
+                instances=spec.instances,
+            )
+            raise fault("geometry", name.place, message, Message("give one row for each instance"))
         if plain_name(name.text) == "position":
-            raise fault(name.place, "an instance cannot replace the vertices' positions", 'call this "offset"')
+            raise fault(
+                "geometry",
+                name.place,
+                Message("an instance cannot replace the vertices' positions"),
+                Message('call this "offset"'),
+            )
     replaced = {plain_name(name.text) for name in own}
     kept = {name: rows for name, rows in mesh.attributes.items() if plain_name(name) not in replaced}
     return replace(mesh, attributes=kept, per_instance={name.text: rows for name, rows in own.items()})
@@ -169,10 +211,20 @@ def _with_face_rows(mesh: Mesh, spec: Geometry, given: Given) -> Mesh:
     faces = mesh.attributes[mesh.matching("face")[0]][:, 0]
     for name, rows in written.items():
         if (faces < 1).any() or (faces % 1).any():
-            raise fault(name.place, "faces must be whole numbers, from 1", 'correct the "face" attribute')
+            raise fault(
+                "geometry",
+                name.place,
+                Message("faces must be whole numbers, from 1"),
+                Message('correct the "face" attribute'),
+            )
         if len(rows) != faces.max(initial=0):
-            message = f'"{name.text}" has {len(rows)} rows, and there are {faces.max(initial=0):.0f} faces'
-            raise fault(name.place, message, "give one row for each face")
+            message = Message(
+                '"{name}" has {count} rows, and there are {most:.0f} faces',
+                name=name.text,
+                count=len(rows),
+                most=faces.max(initial=0),
+            )
+            raise fault("geometry", name.place, message, Message("give one row for each face"))
         mesh = _with(mesh, name, rows[faces.astype(int) - 1], spec)
     return mesh
 
@@ -189,7 +241,10 @@ def _with_shared_rows(mesh: Mesh, spec: Geometry, given: Given) -> Mesh:
         if not ready:
             like = next(iter(waiting.values()))
             raise fault(
-                like.place, f'there is no attribute "{like.text}" to share', choices(like.text, mesh.attributes)
+                "geometry",
+                like.place,
+                Message('there is no attribute "{like}" to share', like=like.text),
+                choices(like.text, mesh.attributes),
             )
         for name, rows in ready.items():
             mesh = _with(mesh, name, rows, spec)

@@ -4,6 +4,7 @@ import numpy as np
 
 from runner.assets.geometry.mesh import Rows
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Node, Scalar, Sequence
 from runner.spec.values import number
 
@@ -13,7 +14,7 @@ _LARGEST = float(np.finfo(np.float32).max)
 def _coordinate(node: Node) -> float:
     value = number(node)
     if abs(value) > _LARGEST:
-        raise fault(node.place, "this number is too large for a 32-bit float")
+        raise fault("limit", node.place, Message("this number is too large for a 32-bit float"))
     return value
 
 
@@ -23,19 +24,23 @@ def read_rows(values: Sequence, size: int | None) -> Rows:
     rows = [list(map(_coordinate, row if isinstance(row, Sequence) else [row])) for row in values]
     width = len(rows[0])
     if width not in (1, 2, 3, 4, 9, 16):
-        raise fault(values[0].place, f"a row has 1 to 4 numbers, or a matrix's 9 or 16, and this has {width}")
+        raise fault(
+            "geometry",
+            values[0].place,
+            Message("a row has 1 to 4 numbers, or a matrix's 9 or 16, and this has {width}", width=width),
+        )
     for row, node in zip(rows, values, strict=True):
         if len(row) != width:
-            message = f"this row has {len(row)} numbers, and the first has {width}"
-            raise fault(node.place, message, "every row of an attribute is equally long")
+            message = Message("this row has {count} numbers, and the first has {width}", count=len(row), width=width)
+            raise fault("geometry", node.place, message, Message("every row of an attribute is equally long"))
     return np.array(rows, np.float32)
 
 
 def _read_flat(values: Sequence, size: int) -> Rows:
     numbers = list(map(_coordinate, values))
     if len(numbers) % size:
-        message = f"{len(numbers)} numbers do not make whole rows of {size}"
-        raise fault(values.place, message, "look for a missing number, or correct the size")
+        message = Message("{count} numbers do not make whole rows of {size}", count=len(numbers), size=size)
+        raise fault("geometry", values.place, message, Message("look for a missing number, or correct the size"))
     return np.array(numbers, np.float32).reshape(-1, size)
 
 
@@ -43,8 +48,12 @@ def read_indices(values: Sequence, vertex_count: int) -> Rows:
     def index(node: Node) -> float:
         value = number(node)
         if not value.is_integer() or not 0 <= value < vertex_count:
-            hint = f"there are {vertex_count} vertices, numbered from 0 to {vertex_count - 1}"
-            raise fault(node.place, f"index {value:g} is out of range", hint)
+            hint = Message(
+                "there are {vertex_count} vertices, numbered from 0 to {other_vertex_count}",
+                vertex_count=vertex_count,
+                other_vertex_count=vertex_count - 1,
+            )
+            raise fault("geometry", node.place, Message("index {value:g} is out of range", value=value), hint)
         return value
 
     nodes = (node for row in values for node in (row if isinstance(row, Sequence) else [row]))

@@ -12,6 +12,7 @@ from runner.assets.geometry.spans import starts_of
 from runner.source.budget import Budget
 from runner.source.diagnostic import Report
 from runner.source.files import Folder, read_bytes
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Place
 
@@ -42,7 +43,7 @@ class ModelFile(NamedTuple):
         """Where one of its images should be. A model can do without, so a network address is only missing."""
         path = folder / name.replace("\\", "/").replace("\0", "").lstrip("/")
         self.beside.sought[path] = None
-        return path if self.beside.may_read(path) else folder / f"{path.name} (outside this folder)"
+        return path if self.beside.may_read(path) else folder / Message("{name} (outside this folder)", name=path.name)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from runner.program.graph import Array
+from runner.source.messages import Message
 
 LEVELS = 8
 WRONG_AT_MOST = 0.01
@@ -119,7 +120,11 @@ class Target:
         levels = LEVELS if tolerance is None else tolerance * 255
         if actual.shape != expected.shape:
             sizes = [f"{picture.shape[1]}x{picture.shape[0]}" for picture in (actual, expected)]
-            return Comparison(f"it is {sizes[0]} pixels, and should be {sizes[1]}", 1, self._faded)
+            return Comparison(
+                Message("it is {sizes} pixels, and should be {other_sizes}", sizes=sizes[0], other_sizes=sizes[1]),
+                1,
+                self._faded,
+            )
         if np.array_equal(actual, expected):
             return Comparison("", 0, self._faded)
         from_background = gap(actual, self._background), self._from_background
@@ -137,11 +142,23 @@ class Target:
         allowed = WRONG_AT_MOST * min(levels / LEVELS, 1)
         share, complaints = int(is_wrong.sum()) / max(content, 1), []
         if share > allowed:
-            complaints.append(f"{share:.1%} of its content is wrong ({round(100 * allowed, 1):g}% is allowed)")
+            complaints.append(
+                Message(
+                    "{share:.1%} of its content is wrong ({value:g}% is allowed)",
+                    share=share,
+                    value=round(100 * allowed, 1),
+                )
+            )
         if abs(area - expected_area) > AREA_WITHIN * max(area, expected_area) and not self._is_spread(
             from_background[0]
         ):
-            complaints.append(f"it covers {area:,} pixels, and should cover {expected_area:,}")
+            complaints.append(
+                Message(
+                    "it covers {area:,} pixels, and should cover {expected_area:,}",
+                    area=area,
+                    expected_area=expected_area,
+                )
+            )
             is_wrong[:] = True
         difference = self._faded.copy()
         difference[rows[is_wrong], columns[is_wrong]] = 255, 48, 48

@@ -9,6 +9,7 @@ import numpy as np
 
 from runner.assets.images.comparing import LEVELS, WRONG_AT_MOST, Target, commonest_colour, gap
 from runner.program.graph import Array
+from runner.source.messages import Message
 
 _MOST_CORNERS = 8  # A shape with more of them is too round to tell how it is turned.
 _LEAST_PIXELS, _LEAST_DEGREES, _LEAST_GROWTH = 2, 2, 1.03
@@ -52,14 +53,26 @@ def _moved(shift: complex) -> str:
     across, down = (round(abs(each)) for each in (shift.real, shift.imag))
     is_left, is_high = shift.real < 0, shift.imag < 0
     if down < _LEAST_PIXELS:
-        return f"Yours is {across} pixels too far left." if is_left else f"Yours is {across} pixels too far right."
+        return (
+            Message("Yours is {across} pixels too far left.", across=across)
+            if is_left
+            else Message("Yours is {across} pixels too far right.", across=across)
+        )
     if across < _LEAST_PIXELS:
-        return f"Yours is {down} pixels too high." if is_high else f"Yours is {down} pixels too low."
+        return (
+            Message("Yours is {down} pixels too high.", down=down)
+            if is_high
+            else Message("Yours is {down} pixels too low.", down=down)
+        )
     return {
-        (True, True): f"Yours is {across} pixels too far left, and {down} too high.",
-        (True, False): f"Yours is {across} pixels too far left, and {down} too low.",
-        (False, True): f"Yours is {across} pixels too far right, and {down} too high.",
-        (False, False): f"Yours is {across} pixels too far right, and {down} too low.",
+        (True, True): Message("Yours is {across} pixels too far left, and {down} too high.", across=across, down=down),
+        (True, False): Message("Yours is {across} pixels too far left, and {down} too low.", across=across, down=down),
+        (False, True): Message(
+            "Yours is {across} pixels too far right, and {down} too high.", across=across, down=down
+        ),
+        (False, False): Message(
+            "Yours is {across} pixels too far right, and {down} too low.", across=across, down=down
+        ),
     }[is_left, is_high]
 
 
@@ -76,21 +89,29 @@ def _changes(own: _Shape, wanted: _Shape, middle: complex) -> Iterator[_Change]:
     if max(abs((end - start).real), abs((end - start).imag)) >= _LEAST_PIXELS - 0.5:
         yield _Change(_moved(end - start), start, end)
     for axis in (middle, (start + end) / 2):
-        yield _Change("Yours is upside down.", axis, axis, 1, is_mirrored=True)
-        yield _Change("Yours is a mirror image of the target: left and right are swapped.", axis, axis, -1, True)
+        yield _Change(Message("Yours is upside down."), axis, axis, 1, is_mirrored=True)
+        yield _Change(
+            Message("Yours is a mirror image of the target: left and right are swapped."), axis, axis, -1, True
+        )
     times = math.sqrt(own.mass / wanted.mass)
     if times > _LEAST_GROWTH:
-        yield _Change(f"Yours is too large: it is {times:.2f} times as wide and as high.", start, end, times)
+        yield _Change(
+            Message("Yours is too large: it is {times:.2f} times as wide and as high.", times=times), start, end, times
+        )
     elif times < 1 / _LEAST_GROWTH:
-        yield _Change(f"Yours is too small: it is {times:.2f} times as wide and as high.", start, end, times)
+        yield _Change(
+            Message("Yours is too small: it is {times:.2f} times as wide and as high.", times=times), start, end, times
+        )
     else:
         for angle in _turns(own, wanted):
             degrees = round(abs(math.degrees(angle)))
             if degrees == 180:
-                yield _Change("Yours is turned halfway round from the target.", start, end, cmath.rect(1, angle))
+                yield _Change(
+                    Message("Yours is turned halfway round from the target."), start, end, cmath.rect(1, angle)
+                )
             elif degrees >= _LEAST_DEGREES:
-                clockwise = f"Yours is turned {degrees}° clockwise from the target."
-                against = f"Yours is turned {degrees}° counter-clockwise from the target."
+                clockwise = Message("Yours is turned {degrees}° clockwise from the target.", degrees=degrees)
+                against = Message("Yours is turned {degrees}° counter-clockwise from the target.", degrees=degrees)
                 yield _Change(clockwise if angle > 0 else against, start, end, cmath.rect(1, angle))
 
 
@@ -137,20 +158,20 @@ def _recoloured(actual: Array, target: Array) -> str:
         return ""
     excess = (actual.astype(int) - target)[gap(actual, target) > LEVELS]
     if (excess.min(axis=1) < -LEVELS).mean() <= WRONG_AT_MOST:
-        return "The outline is right, but yours is too light."
+        return Message("The outline is right, but yours is too light.")
     if (excess.max(axis=1) > LEVELS).mean() <= WRONG_AT_MOST:
-        return "The outline is right, but yours is too dark."
-    return "The outline is right, but the colours are not."
+        return Message("The outline is right, but yours is too dark.")
+    return Message("The outline is right, but the colours are not.")
 
 
 def explain(actual: Array, target: Array) -> str:
     """For pictures that are known to differ. It is empty if no simple account of that is true."""
     if actual.shape != target.shape:
-        return "Your canvas is not the size of the target's."
+        return Message("Your canvas is not the size of the target's.")
     if _looks_like(actual, target):
-        return "Yours is very near the target, but not near enough."
+        return Message("Yours is very near the target, but not near enough.")
     if (actual == actual[0, 0]).all() and (target != target[0, 0]).any():
-        return "Your picture is empty: it has only one colour."
+        return Message("Your picture is empty: it has only one colour.")
     background = commonest_colour(target)
     own, wanted = (_shape_of(each, background) for each in (actual, target))
     changes = _changes(own, wanted, _points(target)[-1, -1] / 2) if own and wanted else iter(())

@@ -17,6 +17,7 @@ from runner.assets.images import radiance
 from runner.assets.images.depth import deep_pixels
 from runner.source import limits
 from runner.source.diagnostic import LessonError, fault
+from runner.source.messages import Message
 from runner.source.place import Place
 
 logging.getLogger("PIL").addHandler(logging.NullHandler())  # It logs what it then raises.
@@ -24,30 +25,40 @@ logging.getLogger("PIL").addHandler(logging.NullHandler())  # It logs what it th
 _UNREAD = {
     b"\xabKTX 20": "KTX 2", b"\xabKTX 11": "KTX 1", b"sB\x13\x00": "Basis", b"\x13\xab\xa1\x5c": "ASTC",
     b"PVR\x03": "PVR", b"PKM ": "PKM", b"v/1\x01": "OpenEXR", b"PF\n": "colour PFM", b"\xff\x0a": "JPEG XL",
-    b"\0\0\0\x0cJXL ": "JPEG XL", b"II*\0": "an unusual TIFF", b"MM\0*": "an unusual TIFF",
+    b"\0\0\0\x0cJXL ": "JPEG XL", b"II*\0": Message('an unusual TIFF'), b"MM\0*": Message('an unusual TIFF'),
 }  # fmt: skip
 
 
 @contextmanager
 def _explained(file: Path | bytes, place: Place) -> Iterator[None]:
-    name = f'"{file.name}"' if isinstance(file, Path) else "an image in this model"
+    name = f'"{file.name}"' if isinstance(file, Path) else Message("an image in this model")
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
     except (LessonError, MemoryError):
         raise
     except Image.DecompressionBombError:
-        message = f"{name} is too large: the limit is {limits.IMAGE_PIXELS:,} pixels"
-        raise fault(place, message, "scale it down") from None
+        message = Message("{name} is too large: the limit is {limit:,} pixels", name=name, limit=limits.IMAGE_PIXELS)
+        raise fault("limit", place, message, Message("scale it down")) from None
     except UnidentifiedImageError:
         if format := _unread_format(file):
-            hint = "convert it to PNG, or to a Radiance .hdr if it has values above 1"
-            raise fault(place, f"{name} is stored as {format}, which lesson-run does not read", hint) from None
-        hint = "whatever its name says, it may be a web page or a drawing; save the picture again as PNG or JPEG"
-        raise fault(place, f"{name} is not an image", hint) from None
+            hint = Message("convert it to PNG, or to a Radiance .hdr if it has values above 1")
+            raise fault(
+                "image",
+                place,
+                Message("{name} is stored as {format}, which lesson-run does not read", name=name, format=format),
+                hint,
+            ) from None
+        hint = Message(
+            "whatever its name says, it may be a web page or a drawing; save the picture again as PNG or JPEG"
+        )
+        raise fault("image", place, Message("{name} is not an image", name=name), hint) from None
     except Exception as error:  # Each of Pillow's decoders has its own way to fail.
         raise fault(
-            place, f"cannot read {name}: {getattr(error, 'strerror', None) or error}", "copy or export it again"
+            "image",
+            place,
+            Message("cannot read {name}: {cause}", name=name, cause=getattr(error, "strerror", None) or error),
+            Message("copy or export it again"),
         ) from None
 
 
@@ -91,7 +102,12 @@ def read_image(path: Path | bytes, place: Place, keeps_depth: bool = False, is_r
             return radiance.read_pixels(path, header)
         with _opened(path) as image:
             if image.format == "EPS":
-                raise fault(place, "this file is a PostScript program, not pixels", "export it as PNG")
+                raise fault(
+                    "image",
+                    place,
+                    Message("this file is a PostScript program, not pixels"),
+                    Message("export it as PNG"),
+                )
             profile = None if is_raw else image.info.get("icc_profile")
             deep = deep_pixels(partial(_opened, path), upright) if keeps_depth else None
             if deep is None:

@@ -11,6 +11,7 @@ from PIL import Image
 
 from runner.program.graph import Array
 from runner.source.diagnostic import UsageError
+from runner.source.messages import Message
 from runner.source.output import check_file, write_file
 
 
@@ -20,7 +21,7 @@ def _encoded(image: Image.Image, path: Path, **options: Any) -> bytes:
     try:
         image.save(file, **options)
     except (OSError, ValueError, KeyError):
-        raise UsageError(f'cannot write "{path}": give it an ending such as .png') from None
+        raise UsageError(Message('cannot write "{path}": give it an ending such as .png', path=path)) from None
     return file.getvalue()
 
 

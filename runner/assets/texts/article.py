@@ -10,6 +10,7 @@ from runner.jobs.courses.discovery import is_yaml
 from runner.source import bundled
 from runner.source.diagnostic import LessonError, Report
 from runner.source.files import Folder, is_inside, read_source
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Source
 from runner.spec.lesson import Lesson
@@ -39,7 +40,7 @@ def read_article(name: Scalar, lesson: Source, report: Report) -> tuple[Path, st
     """Its file, and its Markdown with the quotes filled in."""
     source = read_source(Folder(lesson.path.parent).find(name), name.place)
     if not is_inside(source.path, lesson.path.parent) or source.path.suffix.lower() not in (".md", ".markdown"):
-        report.error(name.place, "an article is a .md file in the lesson's folder, or below it")
+        report.error("article", name.place, Message("an article is a .md file in the lesson's folder, or below it"))
         return source.path, ""
 
     def quote(found: re.Match[str]) -> str:
@@ -52,8 +53,8 @@ def read_article(name: Scalar, lesson: Source, report: Report) -> tuple[Path, st
             )
         if code is None:
             place = source.place_at(found.start(), len(found[0]))
-            hint = "write {{FILE: its first words ... its last}}"
-            report.warn("stale-text", place, f'these lines are not in "{found[1]}"', hint)
+            hint = Message("write {{FILE: its first words ... its last}}")
+            report.warn("stale-text", place, Message('these lines are not in "{found}"', found=found[1]), hint)
         return f"~~~~~~{language}\n{code or '…'}\n~~~~~~"
 
     return source.path, _QUOTE.sub(quote, source.text)

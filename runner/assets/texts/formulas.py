@@ -16,6 +16,7 @@ import numpy as np
 
 from runner.program.graph import Array
 from runner.source import limits
+from runner.source.messages import Message
 
 BUNDLE = Path(__file__).parent / "built" / "formulas.js"  # from web/, by `make web`
 EM = 1000  # All lengths are in these units, with y downward from the baseline.
@@ -44,7 +45,11 @@ class Mark(NamedTuple):
         matrix = " ".join(f"{round(each, 3 if at < 4 else 0) + 0:g}" for at, each in enumerate(self.matrix))
         paint = f' fill="{self.colour}"' if self.colour else ""
         if self.line_width:
-            paint = f' fill="none" stroke="{self.colour or "currentColor"}" stroke-width="{self.line_width:g}"'
+            paint = Message(
+                ' fill="none" stroke="{colour}" stroke-width="{line_width:g}"',
+                colour=self.colour or "currentColor",
+                line_width=self.line_width,
+            )
         return f'transform="matrix({matrix})"{paint}'
 
     def as_svg(self) -> str:
@@ -65,7 +70,7 @@ class Formula(NamedTuple):
 class Unreadable(Exception):
     """Why a formula cannot be shown, and what to do."""
 
-    def __init__(self, message: str, hint: str = "mend the TeX; for a dollar sign, write \\$") -> None:
+    def __init__(self, message: str, hint: str = Message("mend the TeX; for a dollar sign, write \\$")) -> None:
         super().__init__(message, hint)
         self.message, self.hint = message, hint
 
@@ -92,17 +97,25 @@ def typeset(formulas: tuple[tuple[str, bool], ...]) -> list[Formula | Unreadable
 
 def _formula(tex: str, result: dict[str, str]) -> Formula:
     if len(tex) > limits.FORMULA_CHARACTERS:
-        raise Unreadable(f"this formula is longer than {limits.FORMULA_CHARACTERS:,} characters", "split it")
+        raise Unreadable(
+            Message("this formula is longer than {limit:,} characters", limit=limits.FORMULA_CHARACTERS),
+            Message("split it"),
+        )
     if result.get("error"):
-        raise Unreadable(f"cannot read this formula: {result['error']}")
-    too_large = Unreadable("this formula is too large or too deeply nested to show", "split it")
+        raise Unreadable(Message("cannot read this formula: {result}", result=result["error"]))
+    too_large = Unreadable(Message("this formula is too large or too deeply nested to show"), Message("split it"))
     if "svg" not in result:
         raise too_large
     root = fromstring(re.sub(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]", "", result["svg"]))
     if "ref{" in tex and "???" in "".join(chr(int(it.get("data-c", "20"), 16)) for it in root.iterfind(".//*[@d]")):
-        raise Unreadable("this refers to a label that no formula has", "give that formula a \\tag and a \\label")
+        raise Unreadable(
+            Message("this refers to a label that no formula has"), Message("give that formula a \\tag and a \\label")
+        )
     if "viewBox" not in root.attrib:
-        raise Unreadable("this formula is spread over the width of a page, which is not known", "use aligned or gather")
+        raise Unreadable(
+            Message("this formula is spread over the width of a page, which is not known"),
+            Message("use aligned or gather"),
+        )
     box = Box(*map(float, root.attrib["viewBox"].split()))
     if not max(map(abs, box)) <= limits.FORMULA_EMS * EM:
         raise too_large
@@ -116,7 +129,7 @@ def _marks(element: Element, matrix: Array, colour: str, clip: Box | None) -> It
     if (paint := given.get("fill", "none")) not in ("none", "currentColor"):
         colour = _colour(paint)
     if tag == "svg":
-        x, y, width, height = _numbers(element, "x y width height")
+        x, y, width, height = _numbers(element, Message("x y width height"))
         left, top, *_ = map(float, given["viewBox"].split())
         corners = (matrix @ [[x, x + width], [y, y + height], [1, 1]])[:2]
         clip = Box(*corners.min(axis=1).round().tolist(), *np.ptp(corners, axis=1).round().tolist())
@@ -136,7 +149,7 @@ def _numbers(element: Element, names: str) -> list[float]:
 
 def _path(tag: str, element: Element) -> str:
     if tag == "rect":
-        x, y, width, height = _numbers(element, "x y width height")
+        x, y, width, height = _numbers(element, Message("x y width height"))
         return f"M{x:g} {y:g}h{width:g}v{height:g}h{-width:g}Z"
     if tag == "line":
         x, y, *end = _numbers(element, "x1 y1 x2 y2")
@@ -170,4 +183,7 @@ def _colour(name: str) -> str:
     try:
         return f"#{bytes(ImageColor.getrgb(name)[:3]).hex()}"
     except ValueError:
-        raise Unreadable(f'there is no colour "{name}"', "use a name such as red, or a code such as #e04040") from None
+        raise Unreadable(
+            Message('there is no colour "{name}"', name=name),
+            Message("use a name such as red, or a code such as #e04040"),
+        ) from None

@@ -13,6 +13,7 @@ from runner.program.graph import SCALARS, Expr, Type
 from runner.program.inputs import ENTERED
 from runner.source.diagnostic import fault
 from runner.source.hints import look_alike
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar
 from runner.spec import controls
 from runner.spec.values import scalar
@@ -25,10 +26,15 @@ def compile_controls(specs: tuple[controls.Control, ...], scope: Scope) -> tuple
     for spec in specs:
         with report:
             control = _compile(spec, scope)
-            buttons = [f'the label "{control.label}"'] if isinstance(spec, controls.Button) else []
-            for claim in [*buttons, *(f'the key "{key}"' for key in control.keys)]:
+            buttons = [Message('the label "{label}"', label=control.label)] if isinstance(spec, controls.Button) else []
+            for claim in [*buttons, *(Message('the key "{key}"', key=key) for key in control.keys)]:
                 if claim in lines:
-                    raise fault(spec.place, f"{claim} is already used, on line {lines[claim]}", "choose another")
+                    raise fault(
+                        "duplicate",
+                        spec.place,
+                        Message("{claim} is already used, on line {lines}", claim=claim, lines=lines[claim]),
+                        Message("choose another"),
+                    )
                 lines[claim] = spec.place.line
             compiled.append(control)
             continue
@@ -47,8 +53,14 @@ def _bound(spec: controls.Bound, scope: Scope, types: tuple[Type, ...], what: st
     variable = destination.variable
     label = spec.bind.text if spec.label is None else spec.label
     if types and variable.type not in types:
-        message = f'a {spec.variant} sets {what}, and "{spec.bind.text}" is a {variable.type}'
-        raise fault(spec.bind.place, message, f'bind it to {what} under "state"')
+        message = Message(
+            'a {variant} sets {what}, and "{bind}" is a {type}',
+            variant=spec.variant,
+            what=what,
+            bind=spec.bind.text,
+            type=variable.type,
+        )
+        raise fault("control", spec.bind.place, message, Message('bind it to {what} under "state"', what=what))
     entered = convert(take(ENTERED, *range(variable.width)), variable.type, spec.place, "") if types else None
     return Control(
         spec.variant, label, spec.place, destination.shown, _storing(destination, entered) if entered else ()
@@ -61,10 +73,10 @@ def _storing(destination: Destination, value: Expr, written: Node | None = None)
 
 @_compile.register
 def _slider(spec: controls.Slider, scope: Scope) -> Control:
-    control, destination = _bound(spec, scope, (Type.NUMBER,), "a number")
+    control, destination = _bound(spec, scope, (Type.NUMBER,), Message("a number"))
     if len(set(spec.keys_)) < len(spec.keys_):
-        hint = "write [down, up], such as [Left, Right]"
-        raise fault(spec.at("keys"), "one key cannot move a slider both ways", hint)
+        hint = Message("write [down, up], such as [Left, Right]")
+        raise fault("control", spec.at("keys"), Message("one key cannot move a slider both ways"), hint)
     step, keys = spec.step or (spec.max - spec.min) / 100, {}
     for key, by in zip(spec.keys_, [-step, step], strict=False):  # With rounding, ten steps of 0.1 make exactly 1.
         given = {"value": destination.shown, "by": constant(by), "ends": constant([spec.min, spec.max])}
@@ -78,8 +90,15 @@ def _choice(spec: controls.Choice, scope: Scope) -> Control:
     options: dict[str, Option] = {}
     for name, written in _labels_and_values(spec):
         if name.text in options:
-            raise fault(name.place, f'the option "{name.text}" is given twice', "remove one")
-        value = compile_as(destination.variable.type, written, scope, f'an option for "{spec.bind.text}"')
+            raise fault(
+                "duplicate",
+                name.place,
+                Message('the option "{name}" is given twice', name=name.text),
+                Message("remove one"),
+            )
+        value = compile_as(
+            destination.variable.type, written, scope, Message('an option for "{bind}"', bind=spec.bind.text)
+        )
         gap = call("subtract", value.type, destination.shown, value)
         is_near = formula(
             "gap <= 1e-18 * size", gap=call("dot", Type.NUMBER, gap, gap), size=call("dot", Type.NUMBER, value, value)
@@ -93,21 +112,26 @@ def _labels_and_values(spec: controls.Choice) -> list[tuple[Scalar, Node]]:
         return list(spec.options.entries())
     names = list(map(scalar, spec.options))
     if len(names) == 1 and "，" in names[0].text:
-        raise fault(names[0].place, "these options read as one", look_alike("，"))
+        raise fault("control", names[0].place, Message("these options read as one"), look_alike("，"))
     are_numbers = {not name.style and name.number is not None for name in names}
     if len(are_numbers) > 1:
-        raise fault(spec.at("options"), "these options mix labels and numbers", "write {label: value, ...}")
+        raise fault(
+            "control",
+            spec.at("options"),
+            Message("these options mix labels and numbers"),
+            Message("write {label: value, ...}"),
+        )
     return [(name, name if all(are_numbers) else name.spelt(str(at))) for at, name in enumerate(names)]
 
 
 @_compile.register
 def _toggle(spec: controls.Toggle, scope: Scope) -> Control:
-    return _bound(spec, scope, SCALARS, "a bool")[0]
+    return _bound(spec, scope, SCALARS, Message("a bool"))[0]
 
 
 @_compile.register
 def _color(spec: controls.Color, scope: Scope) -> Control:
-    return _bound(spec, scope, (Type.VEC3, Type.VEC4), "a colour")[0]
+    return _bound(spec, scope, (Type.VEC3, Type.VEC4), Message("a colour"))[0]
 
 
 @_compile.register

@@ -15,9 +15,10 @@ from runner.compile.scene.scene import Scene
 from runner.program import inputs
 from runner.program.behaviour import Trigger
 from runner.program.graph import Expr, Type, Variable
+from runner.source.messages import Message
 from runner.spec import events
 
-_UNREAD = "use it in a uniform, a transform or a readout"
+_UNREAD = Message("use it in a uniform, a transform or a readout")
 
 
 def compile_events(scene: Scene, pointer: Pointer) -> tuple[list[Rule], list[Intent]]:
@@ -35,7 +36,11 @@ def compile_events(scene: Scene, pointer: Pointer) -> tuple[list[Rule], list[Int
                 rules.append(rule := listener.compile(trigger, spec))
                 if rule.message is None:
                     variables = [store.variable for store in rule.stores]
-                    intents.append(Intent(f"this {trigger} handler", spec.place, variables, f": {_UNREAD}"))
+                    intents.append(
+                        Intent(
+                            Message("this {trigger} handler", trigger=trigger), spec.place, variables, f": {_UNREAD}"
+                        )
+                    )
         rules += listener.remembering()
     return rules, intents
 

@@ -9,6 +9,7 @@ from runner.compile.scene.scene import Scene
 from runner.source import nodes
 from runner.source.diagnostic import LessonError, Report, UsageError
 from runner.source.document import parse_document
+from runner.source.messages import Message
 from runner.source.place import Source
 from runner.source.settings import Settings
 
@@ -28,7 +29,9 @@ def apply_overrides(settings: Settings, scene: Scene) -> None:
                 )
         except LessonError as error:
             causes = ("; ".join(filter(None, [each.message, each.hint])) for each in error.diagnostics)
-            raise UsageError(f"--set {name}={text}: {' '.join(causes)}") from None
+            raise UsageError(
+                Message("--set {name}={text}: {names}", name=name, text=text, names=" ".join(causes))
+            ) from None
 
 
 def _as_table(name: str, text: str) -> nodes.Mapping:

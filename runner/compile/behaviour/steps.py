@@ -13,6 +13,7 @@ from runner.program.graph import STORABLE, Expr, Type
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.files import Folder
 from runner.source.hints import choices
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.spec import steps
 
@@ -25,9 +26,9 @@ def compile_steps(
     for spec in specs:
         with report:
             if spec.screenshot and not is_script:
-                hint = "to compare the picture, write expect: {image: file.png}"
-                raise fault(spec.screenshot.place, '"screenshot" is only for scripts', hint)
-            title = spec.verb if spec.wait is None else f"wait {spec.wait:g}"
+                hint = Message("to compare the picture, write expect: {image: file.png}")
+                raise fault("wrong-value", spec.screenshot.place, Message('"screenshot" is only for scripts'), hint)
+            title = spec.verb if spec.wait is None else Message("wait {wait:g}", wait=spec.wait)
             expectation = _expectation(spec.expect, scope, folder) if spec.expect else None
             events = tuple(_events(spec, scope, controls))
             compiled.append(
@@ -66,8 +67,8 @@ def _pushed(label: Scalar, controls: tuple[Control, ...], report: Report) -> Act
         return buttons[label.text]
     if report.may_have_lost(label.text):
         raise LessonError
-    hint = choices(label.text, buttons) or 'this lesson has no buttons; change a variable with "set"'
-    raise fault(label.place, f'there is no button "{label.text}"', hint)
+    hint = choices(label.text, buttons) or Message('this lesson has no buttons; change a variable with "set"')
+    raise fault("unknown-name", label.place, Message('there is no button "{label}"', label=label.text), hint)
 
 
 def _expectation(spec: steps.Expect, scope: Scope, folder: Folder) -> Expectation:

@@ -16,6 +16,7 @@ from runner.compile.scene.scene import Scene
 from runner.program.graph import Expr, Type
 from runner.program.inputs import PIXEL_RATIO
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 
 Builtins = dict[str, Callable[[], Expr]]
 WHITE = constant([1, 1, 1, 1])
@@ -55,8 +56,13 @@ class Defaults:
         features = ["tangent"] if not fragment.words.isdisjoint({"v_tangent", "v_bitangent"}) else []
         for name, attribute in geometry.attributes.items() if geometry else ():
             if attribute.per == "instance" and plain_name(name.text) not in _PER_INSTANCE:
-                hint = 'it places an instance by "offset" or by "transform", a mat4; or write a vertex shader'
-                raise fault(name.place, f'the default vertex shader has no use for "{name.text}"', hint)
+                hint = Message('it places an instance by "offset" or by "transform", a mat4; or write a vertex shader')
+                raise fault(
+                    "attribute",
+                    name.place,
+                    Message('the default vertex shader has no use for "{name}"', name=name.text),
+                    hint,
+                )
             features += [plain_name(name.text)] if attribute.per == "instance" else []
         if drawn.mesh and any(run.primitive == "points" for run in drawn.mesh.vertices.runs):
             features.append("points")
@@ -91,8 +97,17 @@ class Defaults:
             return shader, uniforms
         has_uv = drawn.mesh and drawn.mesh.matching("uv") if vertex.is_default else "v_uv" in vertex.words
         if not has_uv and maps.written is not None:
-            cure = 'give the geometry a "uv" attribute' if vertex.is_default else "set a varying vec2 v_uv"
-            raise fault(maps.written.place, f"nothing says where this texture lies on {drawn.title}", cure)
+            cure = (
+                Message('give the geometry a "uv" attribute')
+                if vertex.is_default
+                else Message("set a varying vec2 v_uv")
+            )
+            raise fault(
+                "attribute",
+                maps.written.place,
+                Message("nothing says where this texture lies on {title}", title=drawn.title),
+                cure,
+            )
         if not has_uv:
             return shader, uniforms
         cutoff = ZERO if maps.written is None else _WHOLLY_CLEAR

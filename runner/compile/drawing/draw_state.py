@@ -12,6 +12,7 @@ from runner.program.graph import SCALARS, Const, Expr, Type
 from runner.program.picture import DrawState
 from runner.source.diagnostic import fault
 from runner.source.hints import choices
+from runner.source.messages import Message
 from runner.source.nodes import Node, Sequence
 from runner.spec import drawing
 from runner.spec.values import scalar
@@ -39,7 +40,9 @@ def _keyword(words: Words, written: Node, scope: Scope, what: str) -> Expr:
     text = scalar(written).text
     if text in words:
         return constant(words[text])
-    unknown = fault(written.place, f'unknown {what} "{text}"', choices(text, words))
+    unknown = fault(
+        "wrong-value", written.place, Message('unknown {what} "{text}"', what=what, text=text), choices(text, words)
+    )
     if not set(text) & set(" ("):
         raise unknown
     keywords = {word.replace("-", "_"): partial(constant, number, Type.KEYWORD) for number, word in enumerate(words)}
@@ -60,8 +63,13 @@ def _blend(spec: drawing.Blend, scope: Scope, _name: str) -> Fields:
             return [usual] * 2
         both = written if isinstance(written := getattr(spec, name), Sequence) else [written] * 2
         if len(both) != 2:
-            raise fault(written.place, f'"{name}" takes one word or two', "write [for the colour, for the alpha]")
-        return [_keyword(words, each, scope, "blend factor" if words is FACTORS else name) for each in both]
+            raise fault(
+                "wrong-value",
+                written.place,
+                Message('"{name}" takes one word or two', name=name),
+                Message("write [for the colour, for the alpha]"),
+            )
+        return [_keyword(words, each, scope, Message("blend factor") if words is FACTORS else name) for each in both]
 
     preset = constant([1, 1, 0]) if spec.preset is None else _keyword(_PRESETS, spec.preset, scope, "blend")
     sources = pair("src", FACTORS, take(preset, 1))
@@ -69,7 +77,11 @@ def _blend(spec: drawing.Blend, scope: Scope, _name: str) -> Fields:
     factors = sources[0], destinations[0], sources[1], destinations[1]
     used = {int(each.value[0, 0]) for each in factors[:2] if isinstance(each, Const)}
     if used & {0x8001, 0x8002} and used & {0x8003, 0x8004}:
-        raise fault(spec.at("dst"), "WebGL cannot blend by a constant colour and a constant alpha at once")
+        raise fault(
+            "wrong-value",
+            spec.at("dst"),
+            Message("WebGL cannot blend by a constant colour and a constant alpha at once"),
+        )
     equations = pair("equation", EQUATIONS, constant(EQUATIONS["add"]))
     return {
         "blend": take(preset, 0),
@@ -83,11 +95,11 @@ def _stencil(spec: drawing.Stencil, scope: Scope, _name: str) -> Fields:
     def byte(name: str) -> Expr:
         value = _typed(Type.NUMBER, getattr(spec, name), scope, name)
         if isinstance(value, Const) and not set(value.value[:, 0]) <= set(range(256)):
-            raise fault(spec.at(name), f'"{name}" is a whole number from 0 to 255')
+            raise fault("wrong-value", spec.at(name), Message('"{name}" is a whole number from 0 to 255', name=name))
         return value
 
     test = next(filter(spec.has, ("equal", "not_equal")), "").replace("_", "-")
-    func = constant(COMPARISONS[test]) if test else _keyword(COMPARISONS, spec.func, scope, "stencil test")
+    func = constant(COMPARISONS[test]) if test else _keyword(COMPARISONS, spec.func, scope, Message("stencil test"))
     operations = [_keyword(OPERATIONS, each, scope, "operation") for each in (spec.fail, spec.depth_fail, spec.passed)]
     if spec.has("write"):
         operations[2] = constant(OPERATIONS["replace"])
@@ -103,7 +115,12 @@ def _stencil(spec: drawing.Stencil, scope: Scope, _name: str) -> Fields:
 def _mask(written: Node, scope: Scope, name: str) -> Expr:
     value = as_value(compile_live(written, scope))
     if value.type not in (*SCALARS, Type.VEC4):
-        raise fault(written.place, f'"{name}" takes one bool or four', "write false, or [true, false, false, true]")
+        raise fault(
+            "wrong-value",
+            written.place,
+            Message('"{name}" takes one bool or four', name=name),
+            Message("write false, or [true, false, false, true]"),
+        )
     return value if value.width == 4 else join(*[convert(value, Type.BOOL, written.place, "")] * 4)
 
 

@@ -24,6 +24,7 @@ from runner.program.graph import Const, Expr, Type
 from runner.program.inputs import PIXEL_RATIO
 from runner.program.picture import Binding, DrawState
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar
 from runner.source.place import Place
 from runner.spec.drawing import Blend
@@ -157,8 +158,10 @@ class Draws:
         if not runs or not all(run.primitive.startswith("line") for run in runs):
             return None
         if not vertex.is_default:
-            hint = "drivers draw only thin lines, so that shader widens them; or draw triangles"
-            raise fault(keys["line_width"].place, '"line_width" needs the default vertex shader', hint)
+            hint = Message("drivers draw only thin lines, so that shader widens them; or draw triangles")
+            raise fault(
+                "wrong-value", keys["line_width"].place, Message('"line_width" needs the default vertex shader'), hint
+            )
         return self._heed(drawn, keys["line_width"], Type.NUMBER, "line_width")
 
     def _range(self, drawn: SceneObject, keys: dict[str, Any], parts: list[tuple[int, int]]) -> Expr | None:

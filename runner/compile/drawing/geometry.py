@@ -21,6 +21,7 @@ from runner.program.graph import SCALARS, STORABLE, Const, Expr, Type
 from runner.program.vertices import LiveRows
 from runner.source import limits
 from runner.source.diagnostic import LessonError, Report, fault
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, Sequence, words_in
 from runner.spec.geometry import Attribute, Geometry
 from runner.spec.values import number
@@ -88,7 +89,11 @@ class _Attributes:
         if count is None:
             return self._scope
         if count * self._copies > limits.COMPUTED_ROWS:
-            raise fault(written.place, f"too many rows: the limit is {limits.COMPUTED_ROWS:,}, counting every copy")
+            raise fault(
+                "limit",
+                written.place,
+                Message("too many rows: the limit is {limit:,}, counting every copy", limit=limits.COMPUTED_ROWS),
+            )
         index = np.tile(np.arange(count), self._copies)
         return self._scope.hiding(index=numbered(index), t=numbered(index / max(count - 1, 1)))
 
@@ -114,7 +119,11 @@ class _Attributes:
         if isinstance(value, Series) and value.copies <= self._copies:
             return self._stand_in(name, value.rows, value.length, _width(value.rows, written))
         if attribute.per == "face":
-            raise fault(written.place, f"expected a list with a row for each face, not {describe(value)}")
+            raise fault(
+                "wrong-value",
+                written.place,
+                Message("expected a list with a row for each face, not {found}", found=describe(value)),
+            )
         if count and value.copies > self._copies:
             return self._stand_in(name, value, count, _width(value, written))
         row = self._stand_in(name, value, 1, _width(value, written))
@@ -131,15 +140,32 @@ class _Attributes:
         assert isinstance(group, Group)
         rows = [row.args[0] if row.type == Type.LIST and len(row.args) == 1 else as_value(row) for row in group.args]
         if not rows:
-            raise fault(name.place, "this list is empty")
+            raise fault("geometry", name.place, Message("this list is empty"))
         for row, place in zip(rows, group.places, strict=True):
             if row.type not in (SCALARS if size else STORABLE):
-                raise fault(place, f"expected {'a number' if size else 'a row of numbers'}, not {describe(row)}")
+                raise fault(
+                    "wrong-value",
+                    place,
+                    Message(
+                        "expected {value}, not {found}",
+                        value=Message("a number") if size else Message("a row of numbers"),
+                        found=describe(row),
+                    ),
+                )
             if row.width != rows[0].width:
-                message = f"this row has {row.width} numbers, and the first has {rows[0].width}"
-                raise fault(place, message, "every row of an attribute is equally long")
+                message = Message(
+                    "this row has {width} numbers, and the first has {other_width}",
+                    width=row.width,
+                    other_width=rows[0].width,
+                )
+                raise fault("geometry", place, message, Message("every row of an attribute is equally long"))
         if size and len(rows) % size:
-            raise fault(name.place, f"{len(rows)} numbers do not make whole rows of {size}", "look for a missing one")
+            raise fault(
+                "geometry",
+                name.place,
+                Message("{count} numbers do not make whole rows of {size}", count=len(rows), size=size),
+                Message("look for a missing one"),
+            )
         return self._stand_in(name, join(*rows), len(rows) // (size or 1), size or rows[0].width)
 
     def _stand_in(self, name: Scalar, value: Expr, count: int, width: int) -> Rows:
@@ -181,5 +207,9 @@ def _is_one_vector(values: Sequence, count: int) -> bool:
 
 def _width(value: Expr, written: Node) -> int:
     if value.type not in STORABLE:
-        raise fault(written.place, f"an attribute is a number, a vector or a matrix, not {describe(value)}")
+        raise fault(
+            "geometry",
+            written.place,
+            Message("an attribute is a number, a vector or a matrix, not {found}", found=describe(value)),
+        )
     return value.width

@@ -15,6 +15,7 @@ from runner.program.inputs import RESOLUTION
 from runner.program.picture import Label
 from runner.source import limits
 from runner.source.budget import Budget
+from runner.source.messages import Message
 
 _USUAL_SIZE = constant(16)
 _PLACED = """
@@ -28,15 +29,17 @@ _IN_VIEW = (
 
 def compile_labels(scene: Scene, sights: list[Sight]) -> Iterator[Label]:
     """Once for each viewport that shows the object."""
-    budget = Budget(limits.LABELS, "texts, counting every copy", "label fewer of them")
+    budget = Budget(limits.LABELS, Message("texts, counting every copy"), Message("label fewer of them"))
     for each in (each for each in scene.objects if each.spec.text is not None):
         with scene.report:
             showing = {(sight.viewport, sight.when): sight for sight in sights if each in sight.objects}
             budget.spend(each.copies * len(showing), each.spec.at("text"))
             yield from _labels(each, scene, list(showing.values()))
             if not showing:
-                hint = 'add it to the "objects" of a pass for the screen, or write picks: true on a pass that has it'
-                scene.report.warn("no-effect", each.spec.at("text"), "no pass shows this text", hint)
+                hint = Message(
+                    'add it to the "objects" of a pass for the screen, or write picks: true on a pass that has it'
+                )
+                scene.report.warn("no-effect", each.spec.at("text"), Message("no pass shows this text"), hint)
 
 
 def _labels(each: SceneObject, scene: Scene, sights: list[Sight]) -> Iterator[Label]:

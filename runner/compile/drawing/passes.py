@@ -19,6 +19,7 @@ from runner.program.picture import Binding, View
 from runner.source import limits
 from runner.source.diagnostic import fault
 from runner.source.hints import choices
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node
 from runner.spec.lesson import Lesson
 from runner.spec.passes import Pass
@@ -74,8 +75,8 @@ class Passes:
         named, report = self._scene.names.objects, self._scene.report
         for name in spec.objects or ():
             if name.text not in named and not report.may_have_lost(name.text):
-                hint = choices(name.text, named) or 'give an object a "name"'
-                report.error(name.place, f'there is no object "{name.text}"', hint)
+                hint = choices(name.text, named) or Message('give an object a "name"')
+                report.error("unknown-name", name.place, Message('there is no object "{name}"', name=name.text), hint)
         tops = {self._scene.root} if spec.objects is None else {named.get(name.text) for name in spec.objects}
         return {each: None for each in self._scene.objects if not tops.isdisjoint(each.lineage)}
 
@@ -84,8 +85,8 @@ class Passes:
         scope = self._scene.scope()
         with self._scene.report:
             if takes_any_numbers:
-                return background._replace(value=compile_as(Type.VEC4, written, scope, "a background"))
-            return background._replace(value=compile_colour(written, scope, "a background"))
+                return background._replace(value=compile_as(Type.VEC4, written, scope, Message("a background")))
+            return background._replace(value=compile_colour(written, scope, Message("a background")))
         return background
 
     def _condition(self, written: Node, name: str) -> Expr:
@@ -105,14 +106,14 @@ class Passes:
             return 0
         seconds = compile_as(Type.NUMBER, spec.every, self._scene.scope(), '"every"')
         if not isinstance(seconds, Const) or not limits.SHORTEST_PERIOD <= seconds.value.item() < float("inf"):
-            message = f'"every" is a fixed number of seconds, of at least {limits.SHORTEST_PERIOD}'
-            raise fault(spec.every.place, message, 'write 1/60; to pause it, use "when"')
+            message = Message('"every" is a fixed number of seconds, of at least {limit}', limit=limits.SHORTEST_PERIOD)
+            raise fault("pass", spec.every.place, message, Message('write 1/60; to pause it, use "when"'))
         return float(seconds.value.item())
 
     def _compile(self, spec: Pass) -> Iterator[PassPlan]:
         frames, objects = self._views.frames(spec), self._chosen(spec)
         if spec.picks and len(frames) > 1:
-            raise fault(spec.at("picks"), "a press cannot go through a cube target")
+            raise fault("pass", spec.at("picks"), Message("a press cannot go through a cube target"))
         is_float = any(self._textures.listed[number].format.endswith("f") for number in frames[0].target.colours)
         written = self._lesson.canvas.background if spec.background is None else spec.background
         timing = self._condition(spec.when, "when"), self._period(spec), self._clear(spec)

@@ -17,6 +17,7 @@ from runner.compile.scene.scene import Scene
 from runner.program import inputs
 from runner.program.behaviour import Trigger
 from runner.program.graph import SAMPLERS, Expr, Type, Variable
+from runner.source.messages import Message
 from runner.source.place import NOWHERE
 
 CHANNELS = [f"iChannel{number}" for number in range(4)]
@@ -66,9 +67,9 @@ class Shadertoy:
         for name in (name for name in CHANNELS if name not in given):
             values[name] = constant(self._textures.plain((0, 0, 0)), Type.TEXTURE)
             if name in shader.used:
-                hint = f'under "uniforms", write {name}: and the name of a texture'
+                hint = Message('under "uniforms", write {name}: and the name of a texture', name=name)
                 self._scene.report.warn(
-                    "no-channel", shader.place_of(name), f"{name} has no image, so it is black", hint
+                    "no-channel", shader.place_of(name), Message("{name} has no image, so it is black", name=name), hint
                 )
         self._mouse = values["iMouse"] = self._mouse or self._scene.names.variable(
             self._scene.root, "(iMouse)", Type.VEC4

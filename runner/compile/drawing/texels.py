@@ -12,6 +12,7 @@ from runner.program.graph import OF_WIDTH, WIDTHS, Array, Const, Expr
 from runner.source import limits
 from runner.source.diagnostic import Report, fault
 from runner.source.files import Folder, read_bytes
+from runner.source.messages import Message
 from runner.source.place import Place
 from runner.spec.textures import Texture
 
@@ -28,17 +29,39 @@ def read_images(spec: Texture, folder: Folder) -> Array:
     if is_float:
         images = [each / np.float32(255) if each.dtype == np.uint8 else each for each in images]
     height, width = (len(images[0]),) * 2 if spec.cube else images[0].shape[:2]
-    what, hint = ("cube map", "all six images are squares of one size") if spec.cube else ("texture", "give one size")
+    what, hint = (
+        (Message("cube map"), Message("all six images are squares of one size"))
+        if spec.cube
+        else ("texture", Message("give one size"))
+    )
     for file, image in zip(spec.files, images, strict=True):
         if image.shape[:2] != (height, width):
-            message = f'"{file.text}" is {image.shape[1]}x{image.shape[0]}, and this {what} needs {width}x{height}'
-            raise fault(file.place, message, hint)
+            message = Message(
+                '"{file}" is {shape}x{other_shape}, and this {what} needs {width}x{height}',
+                file=file.text,
+                shape=image.shape[1],
+                other_shape=image.shape[0],
+                what=what,
+                width=width,
+                height=height,
+            )
+            raise fault("texture", file.place, message, hint)
         if image.dtype != images[0].dtype:
-            raise fault(file.place, f"this {what} mixes .hdr images with others", "save them all in one format")
+            raise fault(
+                "texture",
+                file.place,
+                Message("this {what} mixes .hdr images with others", what=what),
+                Message("save them all in one format"),
+            )
     if not isinstance(spec.slices, int):
         return np.stack(images) if len(images) > 1 else images[0][None]
     if height % spec.slices:
-        raise fault(spec.at("slices"), f"{height} rows do not make {spec.slices} equal slices", "stack them downward")
+        raise fault(
+            "texture",
+            spec.at("slices"),
+            Message("{height} rows do not make {slices} equal slices", height=height, slices=spec.slices),
+            Message("stack them downward"),
+        )
     return images[0].reshape(spec.slices, -1, width, 4)
 
 
@@ -52,10 +75,13 @@ def given_texels(spec: Texture, size: tuple[int, ...], scope: Scope, folder: Fol
     else:
         texels = _computed(spec, size, scope)
     if texels.dtype != np.uint8 and not np.isfinite(texels.astype(np.float32)).all():
-        raise fault(spec.place, "some of these texels are not finite numbers")
+        raise fault("not-finite", spec.place, Message("some of these texels are not finite numbers"))
     if not spec.raw and not spec.format.endswith("f") and texels.max() > 16 and (texels == texels.round()).all():
         raise fault(
-            spec.place, "a texel's numbers run from 0 to 1, not to 255", "divide by 255, or give a float format"
+            "texture",
+            spec.place,
+            Message("a texel's numbers run from 0 to 1, not to 255"),
+            Message("divide by 255, or give a float format"),
         )
     return _as_rgba(texels).reshape(-1, size[1], size[0], 4)
 
@@ -71,16 +97,28 @@ def _raw(data: bytes, count: int, spec: Texture) -> Array:
     type = np.dtype("<f4" if spec.format.endswith("f") else "u1")
     channels, spare = divmod(len(data), count * type.itemsize)
     if spare or not 1 <= channels <= 4:
-        message = f"this file has {len(data):,} bytes, and {count:,} texels need {count * type.itemsize:,} a channel"
-        raise fault(spec.at("raw"), message, 'correct the "size" or the "format", or take off its header')
+        message = Message(
+            "this file has {count:,} bytes, and {other_count:,} texels need {count3:,} a channel",
+            count=len(data),
+            other_count=count,
+            count3=count * type.itemsize,
+        )
+        raise fault(
+            "texture", spec.at("raw"), message, Message('correct the "size" or the "format", or take off its header')
+        )
     return np.frombuffer(data, type).reshape(count, channels)
 
 
 def _fixed(value: Expr, place: Place) -> Array:
     if value.type not in WIDTHS:
-        raise fault(place, f"a texel is a number or a colour, not {describe(value)}")
+        raise fault("texture", place, Message("a texel is a number or a colour, not {found}", found=describe(value)))
     if not isinstance(value, Const):
-        raise fault(place, "a texture's texels cannot follow a variable", "draw into it with a pass")
+        raise fault(
+            "texture",
+            place,
+            Message("a texture's texels cannot follow a variable"),
+            Message("draw into it with a pass"),
+        )
     return value.value
 
 
@@ -90,14 +128,28 @@ def _listed(group: Expr, count: int, place: Place) -> Array:
     if len(items) == count:
         return np.concatenate(list(map(_as_rgba, items)))
     if len(items) not in range(count, 4 * count + 1, count) or any(item.size > 1 for item in items):
-        raise fault(place, f"this size has {count:,} texels, and there are {len(items):,} values", "give one flat list")
+        raise fault(
+            "texture",
+            place,
+            Message(
+                "this size has {count:,} texels, and there are {other_count:,} values",
+                count=count,
+                other_count=len(items),
+            ),
+            Message("give one flat list"),
+        )
     return np.concatenate(items).reshape(count, -1)
 
 
 def _computed(spec: Texture, size: tuple[int, ...], scope: Scope) -> Array:
     assert spec.color is not None
     if math.prod(size) > limits.COMPUTED_ROWS:
-        raise fault(spec.at("size"), f"too many texels to compute: the limit is {limits.COMPUTED_ROWS:,}", "use a pass")
+        raise fault(
+            "limit",
+            spec.at("size"),
+            Message("too many texels to compute: the limit is {limit:,}", limit=limits.COMPUTED_ROWS),
+            Message("use a pass"),
+        )
     places = np.indices(size[::-1], float).reshape(len(size), -1)[::-1].T
     type = OF_WIDTH[len(size)]
     own = scope.hiding(texel=Const(type, places), uv=Const(type, (places + 0.5) / size))

@@ -15,6 +15,7 @@ from runner.program.picture import Texture
 from runner.source.budget import Budget
 from runner.source.diagnostic import LessonError
 from runner.source.files import Folder
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import NOWHERE, Place
 from runner.spec import textures
@@ -130,7 +131,7 @@ class Textures:
                 megabytes = decoded_bytes(own.image, place) / 1e6
                 images = _pixels_of(own, place)[None, ::-1]
             except LessonError as error:
-                hint = "put the model's images where its file expects them; until then that part is plain"
+                hint = Message("put the model's images where its file expects them; until then that part is plain")
                 self._scene.report.warn("missing-map", place, error.diagnostics[0].message, hint)
                 return None
             self._memory.spend(megabytes, place)

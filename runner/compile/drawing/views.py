@@ -20,6 +20,7 @@ from runner.program.picture import Target, Texture
 from runner.source import limits
 from runner.source.diagnostic import LessonError, fault
 from runner.source.hints import choices
+from runner.source.messages import Message
 from runner.source.nodes import Node, Scalar, words_in
 from runner.spec import cameras
 from runner.spec.lesson import Lesson
@@ -57,8 +58,8 @@ class Views:
     def _member(self, spec: Pass, name: str) -> Expr:
         frames, parts = self.frames(spec), ("view", "projection", "eye")
         if name not in parts or (len(frames) > 1 and name == "view"):
-            what = "a cube target has six views" if name in parts else choices(name, parts)
-            raise Mismatch(f'this pass has no "{name}"', what)
+            what = Message("a cube target has six views") if name in parts else choices(name, parts)
+            raise Mismatch(Message('this pass has no "{name}"', name=name), what)
         found: Expr = getattr(frames[0].camera, name)
         return found
 
@@ -119,8 +120,13 @@ class Views:
         """With no camera of its own, it looks from the origin."""
         written = spec.camera or cameras.Perspective.model_construct()
         if not isinstance(written, cameras.Perspective) or any(map(written.has, ("target", "up", "fov"))):
-            hint = 'give only "eye", "near" and "far"'
-            raise fault(spec.at("camera"), "a cube target's camera looks all six ways, each with 90 degrees", hint)
+            hint = Message('give only "eye", "near" and "far"')
+            raise fault(
+                "pass",
+                spec.at("camera"),
+                Message("a cube target's camera looks all six ways, each with 90 degrees"),
+                hint,
+            )
         scope = self._scene.scope()
         lens = {name: compile_as(Type.NUMBER, getattr(written, name), scope, f'"{name}"') for name in ("near", "far")}
         eye = compile_as(Type.VEC3, written.eye, scope, '"eye"') if written.has("eye") else constant([0, 0, 0])
@@ -133,10 +139,20 @@ class Views:
         def make(node: Node) -> Expr:
             box = as_value(given := compile_live(node, self._scene.scope()))
             if box.type != Type.VEC4:
-                raise fault(node.place, f"a box is four numbers, not {describe(given)}", "write [x, y, width, height]")
+                raise fault(
+                    "pass",
+                    node.place,
+                    Message("a box is four numbers, not {found}", found=describe(given)),
+                    Message("write [x, y, width, height]"),
+                )
             if isinstance(box, Const) and not (abs(box.value).max() <= 2 and box.value[0, 2:].min() > 0):
-                hint = "the left half is [0, 0, 0.5, 1]; for pixels, divide by resolution.x and resolution.y"
-                raise fault(node.place, "a box is in fractions of the target, with a width and a height above 0", hint)
+                hint = Message("the left half is [0, 0, 0.5, 1]; for pixels, divide by resolution.x and resolution.y")
+                raise fault(
+                    "pass",
+                    node.place,
+                    Message("a box is in fractions of the target, with a width and a height above 0"),
+                    hint,
+                )
             return box
 
         if written is None:
@@ -146,15 +162,26 @@ class Views:
     def _number_of(self, name: Scalar) -> int:
         listed = {texture.name: number for number, texture in enumerate(self._textures.listed)}
         if name.text in listed and not self._textures.listed[listed[name.text]].size:
-            raise fault(name.place, "a pass cannot draw into a texture with layers")
+            raise fault("pass", name.place, Message("a pass cannot draw into a texture with layers"))
         if name.text not in listed and self._scene.report.may_have_lost(name.text):
             raise LessonError
         if name.text == "screen":
-            raise fault(name.place, "the screen cannot be one of several targets", "show a texture in a later pass")
+            raise fault(
+                "pass",
+                name.place,
+                Message("the screen cannot be one of several targets"),
+                Message("show a texture in a later pass"),
+            )
         if name.text not in listed:
             targets = [texture.name for texture in self._textures.listed if texture.size]
-            hint = f'under "textures", write {name.text}: {{size: canvas}}\n{choices(name.text, ["screen", *targets])}'
-            raise fault(name.place, f'there is no target "{name.text}" to draw into', hint)
+            hint = Message(
+                'under "textures", write {name}: {{size: canvas}}\n{choices}',
+                name=name.text,
+                choices=choices(name.text, ["screen", *targets]),
+            )
+            raise fault(
+                "unknown-name", name.place, Message('there is no target "{name}" to draw into', name=name.text), hint
+            )
         return listed[name.text]
 
     def _target(self, spec: Pass) -> Target:
@@ -164,18 +191,26 @@ class Views:
         colours = tuple(number for number in textures if number not in depths)
         shapes = {(texture.kind, _size_of(texture)) for texture in textures.values()}
         for is_wrong, message in [
-            (len(textures) < len(names), "a texture is named twice here"),
-            (len(depths) > 1, "a pass has one depth texture"),
-            (len(colours) > limits.OUTPUTS, f"too many outputs: the limit is {limits.OUTPUTS}"),
-            (len(shapes) > 1, "the targets of one pass must be of one size and one type"),
+            (len(textures) < len(names), Message("a texture is named twice here")),
+            (len(depths) > 1, Message("a pass has one depth texture")),
+            (len(colours) > limits.OUTPUTS, Message("too many outputs: the limit is {limit}", limit=limits.OUTPUTS)),
+            (len(shapes) > 1, Message("the targets of one pass must be of one size and one type")),
         ]:
             if is_wrong:
-                raise fault(spec.at("target"), message)
+                raise fault("pass", spec.at("target"), message)
         if spec.level and not (textures and all(texture.mipmaps for texture in textures.values())):
-            raise fault(spec.at("level"), "only a texture with mipmaps has levels", "give each target mipmaps: true")
+            raise fault(
+                "pass",
+                spec.at("level"),
+                Message("only a texture with mipmaps has levels"),
+                Message("give each target mipmaps: true"),
+            )
         if any(size and not max(size) >> spec.level for _, size in shapes):
             raise fault(
-                spec.at("level"), f"this texture is too small to have a level {spec.level}", "each halves its size"
+                "pass",
+                spec.at("level"),
+                Message("this texture is too small to have a level {level}", level=spec.level),
+                Message("each halves its size"),
             )
         return Target(colours, depths[0] if depths else None, 0, spec.level)
 
@@ -188,11 +223,15 @@ def _size_of(texture: Texture) -> tuple[int, ...]:
 def _lesson_camera(lesson: Lesson, movers: list[CameraMode], scene: Scene) -> cameras.Camera:
     options = [mode.options for mode in movers]
     if options and lesson.camera and not isinstance(lesson.camera, cameras.Aimed):
-        message = f"{options[0].variant} needs a perspective or an orthographic camera"
-        scene.report.error(options[0].place, message, 'remove "camera", or write camera: {}')
+        message = Message("{variant} needs a perspective or an orthographic camera", variant=options[0].variant)
+        scene.report.error("pass", options[0].place, message, Message('remove "camera", or write camera: {}'))
     if len(options) > 1:
-        message = f"{options[0].variant} and {options[1].variant} both move the camera"
-        scene.report.error(options[1].place, message, "remove one")
+        message = Message(
+            "{variant} and {other_variant} both move the camera",
+            variant=options[0].variant,
+            other_variant=options[1].variant,
+        )
+        scene.report.error("pass", options[1].place, message, Message("remove one"))
     is_deep = movers or any(each.spec.geometry and each.spec.geometry.is_solid for each in scene.objects)
     usual = cameras.Perspective if is_deep else cameras.NoCamera
     return lesson.camera or usual.model_construct()

@@ -8,6 +8,7 @@ from runner.compile.expr.build import ONE, ZERO, call, constant, join, take
 from runner.compile.expr.lists import Mismatch, Series, for_each_item, reduced
 from runner.compile.expr.operators import arithmetic, as_value, both, choose, either, shared_type, transposed, truth
 from runner.program.graph import MATRICES, SCALARS, WIDTHS, Expr, Type
+from runner.source.messages import Message
 
 
 class Expansion(NamedTuple):
@@ -129,7 +130,8 @@ def _reducer(
             return reduced(operation, pairwise, prepared)
         if value.type != Type.LIST and value.type not in WIDTHS:
             raise Mismatch(
-                f"expected a list, not a {value.type}", "a repeated object's variable is one, as in cubes.chosen"
+                Message("expected a list, not a {type}", type=value.type),
+                Message("a repeated object's variable is one, as in cubes.chosen"),
             )
         items = value.args if value.type == Type.LIST else [take(value, column) for column in range(value.width)]
         return reduced(operation, pairwise, [prepare(as_value(item)) for item in items])
@@ -138,7 +140,7 @@ def _reducer(
 
 
 def _as_number(value: Expr) -> Expr:
-    shared_type("sum, min or max", value)
+    shared_type(Message("sum, min or max"), value)
     return arithmetic("+", value, constant(0)) if value.type == Type.BOOL else value
 
 

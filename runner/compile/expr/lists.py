@@ -8,6 +8,7 @@ import numpy as np
 from runner.compile.expr.build import ZERO, across, call, constant, gather, numbered, spread
 from runner.program.graph import Expr, Type
 from runner.source import limits
+from runner.source.messages import Message
 from runner.source.place import Place
 
 
@@ -51,7 +52,11 @@ class Series(Expr):
         if copies == self.copies:
             return self.rows
         if copies * self.length > limits.LIST_ITEMS:
-            raise Mismatch(f"too many items: the limit is {limits.LIST_ITEMS:,}, counting a list for each copy")
+            raise Mismatch(
+                Message(
+                    "too many items: the limit is {limit:,}, counting a list for each copy", limit=limits.LIST_ITEMS
+                )
+            )
         rows = np.arange(self.rows.copies).reshape(self.copies, -1).repeat(copies // self.copies, axis=0)
         return spread(gather(self.rows, numbered(rows)), copies * self.length)
 
@@ -70,7 +75,7 @@ def for_each_item(function: Callable[..., Expr], *args: Expr) -> Expr:
     if not lengths:
         return function(*args)
     if len(lengths) > 1:
-        raise Mismatch(f"these lists differ in length ({' and '.join(map(str, sorted(lengths)))})")
+        raise Mismatch(Message("these lists differ in length ({names})", names=" and ".join(map(str, sorted(lengths)))))
     copies = max(arg.copies for arg in args)
     return Series(
         function(*(arg.for_each_of(copies) if isinstance(arg, Series) else arg for arg in args)), copies, *lengths
@@ -81,5 +86,5 @@ def reduced(operation: str, pairwise: Callable[[Expr, Expr], Expr], items: Serie
     if isinstance(items, Series):
         return across(operation, items.rows, items.copies)
     if not items:
-        raise Mismatch("this list is empty")
+        raise Mismatch(Message("this list is empty"))
     return reduce(pairwise, items)

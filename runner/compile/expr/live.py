@@ -8,17 +8,18 @@ from runner.compile.expr.operators import as_value, truth
 from runner.compile.expr.parser import Names, formula, parse
 from runner.program.graph import SCALARS, Const, Expr, Type
 from runner.source.diagnostic import Report, fault
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, Sequence
 from runner.source.place import Place
 
 _HEX_COLOUR = re.compile("#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 _HOW_TO_WRITE = {
-    Type.VEC2: "write [x, y] or vec2(x, y); take part of a longer vector with .xy",
-    Type.VEC3: "write [x, y, z] or vec3(x, y, z)",
-    Type.VEC4: 'write [x, y, z, w], or a colour: [r, g, b], "#rrggbb" or a name',
-    Type.MAT4: "make one with translate(x, y, z), rotate(angle, x, y, z) or scale(s)",
-    Type.TEXTURE: 'give a 2D texture from "textures", or the name of an image file',
-    Type.BOOL: "write true, false or a comparison",
+    Type.VEC2: Message("write [x, y] or vec2(x, y); take part of a longer vector with .xy"),
+    Type.VEC3: Message("write [x, y, z] or vec3(x, y, z)"),
+    Type.VEC4: Message('write [x, y, z, w], or a colour: [r, g, b], "#rrggbb" or a name'),
+    Type.MAT4: Message("make one with translate(x, y, z), rotate(angle, x, y, z) or scale(s)"),
+    Type.TEXTURE: Message('give a 2D texture from "textures", or the name of an image file'),
+    Type.BOOL: Message("write true, false or a comparison"),
 }
 
 
@@ -60,7 +61,11 @@ def _compile_scalar(scalar: Scalar, names: Names) -> Expr:
 
 
 def describe(value: Expr) -> str:
-    return f"a list of {length_of(value)}" if value.type == Type.LIST else f"a {value.type}"
+    return (
+        Message("a list of {length}", length=length_of(value))
+        if value.type == Type.LIST
+        else Message("a {type}", type=value.type)
+    )
 
 
 def convert(given: Expr, wanted: Type, place: Place, what: str) -> Expr:
@@ -72,7 +77,12 @@ def convert(given: Expr, wanted: Type, place: Place, what: str) -> Expr:
         return truth(value) if wanted == Type.BOOL else formula("float(value)", value=value)
     if (value.type, wanted) == (Type.VEC3, Type.VEC4):
         return join(value, constant(1))
-    raise fault(place, f"{what} must be a {wanted}, not {describe(given)}", _HOW_TO_WRITE.get(wanted, ""))
+    raise fault(
+        "wrong-type",
+        place,
+        Message("{what} must be a {wanted}, not {found}", what=what, wanted=wanted, found=describe(given)),
+        _HOW_TO_WRITE.get(wanted, ""),
+    )
 
 
 def compile_as(wanted: Type, node: Node, names: Names, what: str) -> Expr:
@@ -83,7 +93,12 @@ def compile_colour(node: Node, names: Names, what: str) -> Expr:
     """A little over 1 is a bright light; whole numbers far over it are bytes."""
     colour = compile_as(Type.VEC4, node, names, what)
     if isinstance(colour, Const) and colour.value.max() > 16 and (colour.value == colour.value.round()).all():
-        raise fault(node.place, "a colour's numbers run from 0 to 1, not to 255", 'divide by 255, or write "#rrggbb"')
+        raise fault(
+            "wrong-type",
+            node.place,
+            Message("a colour's numbers run from 0 to 1, not to 255"),
+            Message('divide by 255, or write "#rrggbb"'),
+        )
     return colour
 
 

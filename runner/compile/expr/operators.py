@@ -5,6 +5,7 @@ from functools import reduce
 from runner.compile.expr.build import IDENTITY, ONE, ZERO, call, join, take
 from runner.compile.expr.lists import Mismatch, Series
 from runner.program.graph import MATRICES, OF_WIDTH, SCALARS, VECTORS, Const, Expr, Type
+from runner.source.messages import Message
 
 _ARITHMETIC = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide", "%": "mod", "**": "pow"}
 _ORDERINGS = {"<": "less", ">": "less", "<=": "less_equal", ">=": "less_equal"}
@@ -19,8 +20,8 @@ def shared_type(name: str, *args: Expr) -> Type:
     """Of vectors of one size, and numbers, which stand for every component."""
     vectors = {arg.type for arg in args if arg.type not in SCALARS}
     if len(vectors) > 1 or not vectors <= VECTORS.keys():
-        hint = "it takes numbers, and vectors of one size; take part of a vector with .xy or .xyz"
-        raise Mismatch(f'"{name}" does not take ({listed(*args)})', hint)
+        hint = Message("it takes numbers, and vectors of one size; take part of a vector with .xy or .xyz")
+        raise Mismatch(Message('"{name}" does not take ({types})', name=name, types=listed(*args)), hint)
     return vectors.pop() if vectors else Type.NUMBER
 
 
@@ -34,8 +35,8 @@ def arithmetic(symbol: str, left: Expr, right: Expr) -> Expr:
         return call("product", other.type, matrix if matrix is left else transposed(matrix), other)
     if symbol in ("+", "-", "*", "/") and other.type in (matrix.type, *SCALARS):
         return call(_ARITHMETIC[symbol], matrix.type, left, right)
-    hint = "a mat4 multiplies a vec4, such as vec4(point, 1); a mat3 multiplies a vec3"
-    raise Mismatch(f'"{symbol}" does not take ({listed(left, right)})', hint)
+    hint = Message("a mat4 multiplies a vec4, such as vec4(point, 1); a mat3 multiplies a vec3")
+    raise Mismatch(Message('"{symbol}" does not take ({types})', symbol=symbol, types=listed(left, right)), hint)
 
 
 def product(*factors: Expr) -> Expr:
@@ -53,7 +54,10 @@ def compare(symbol: str, left: Expr, right: Expr) -> Expr:
     if are_numbers and symbol in _ORDERINGS:
         return call(_ORDERINGS[symbol], Type.BOOL, *((left, right) if symbol[0] == "<" else (right, left)))
     if symbol in _ORDERINGS or not (are_numbers or (left.type == right.type and left.width)):
-        raise Mismatch(f'"{symbol}" does not take ({listed(left, right)})', "compare numbers, such as v.x or length(v)")
+        raise Mismatch(
+            Message('"{symbol}" does not take ({types})', symbol=symbol, types=listed(left, right)),
+            Message("compare numbers, such as v.x or length(v)"),
+        )
     same = call("equal", Type.BOOL if left.width == 1 else left.type, left, right)
     if left.width > 1:
         differences = call("subtract", left.type, same, ONE)
@@ -63,7 +67,9 @@ def compare(symbol: str, left: Expr, right: Expr) -> Expr:
 
 def _condition(value: Expr) -> Expr:
     if value.type not in SCALARS:
-        raise Mismatch(f"expected a condition, not a {value.type}", "compare something, as in v.x > 0")
+        raise Mismatch(
+            Message("expected a condition, not a {type}", type=value.type), Message("compare something, as in v.x > 0")
+        )
     return value
 
 
@@ -88,10 +94,10 @@ def choose(index: Expr, *options: Expr) -> Expr:
     types = {option.type for option in options}
     as_index(index)
     if len(types) > 1 and not types <= set(SCALARS):
-        hint = "give each the same type; vec4(red, 1) makes a vec4 of a colour"
-        raise Mismatch(f"the alternatives differ in type ({listed(*options)})", hint)
+        hint = Message("give each the same type; vec4(red, 1) makes a vec4 of a colour")
+        raise Mismatch(Message("the alternatives differ in type ({types})", types=listed(*options)), hint)
     if types & {Type.LIST, Type.MAPPING}:
-        raise Mismatch("cannot choose between lists or mappings", "choose for each of their items")
+        raise Mismatch(Message("cannot choose between lists or mappings"), Message("choose for each of their items"))
     return call("choose", types.pop() if len(types) == 1 else Type.NUMBER, index, *options, width=options[0].width)
 
 
@@ -101,11 +107,17 @@ def conditional(test: Expr, then: Expr, otherwise: Expr) -> Expr:
 
 def swizzle(vector: Expr, letters: str) -> Expr:
     if vector.type not in VECTORS:
-        raise Mismatch(f'a {vector.type} has no ".{letters}"', "only vectors have components, such as .x or .rgb")
+        raise Mismatch(
+            Message('a {type} has no ".{letters}"', type=vector.type, letters=letters),
+            Message("only vectors have components, such as .x or .rgb"),
+        )
     allowed = [names[: VECTORS[vector.type]] for names in _SWIZZLE_SETS]
     names = next((names for names in allowed if set(letters) <= set(names)), None)
     if names is None or len(letters) > 4:
-        raise Mismatch(f'a {vector.type} has no ".{letters}"', f"use up to four of {allowed[0]}, or of {allowed[1]}")
+        raise Mismatch(
+            Message('a {type} has no ".{letters}"', type=vector.type, letters=letters),
+            Message("use up to four of {allowed}, or of {other_allowed}", allowed=allowed[0], other_allowed=allowed[1]),
+        )
     return take(vector, *map(names.index, letters))
 
 
@@ -119,9 +131,9 @@ def subscript(value: Expr, index: Expr) -> Expr:
         each = MATRICES.get(value.type, 1)
         items = [take(value, *range(start, start + each)) for start in range(0, value.width, each)]
     else:
-        raise Mismatch(f"a {value.type} cannot be indexed")
+        raise Mismatch(Message("a {type} cannot be indexed", type=value.type))
     if not items or (isinstance(index, Const) and not ((index.value >= 0) & (index.value < len(items))).all()):
-        raise Mismatch(f"this index is outside 0..{len(items) - 1}")
+        raise Mismatch(Message("this index is outside 0..{count}", count=len(items) - 1))
     chosen = choose(index, *items)
     fixed = items[int(index.value[0, 0])] if isinstance(index, Const) and index.copies == 1 else chosen
     return fixed if fixed.type == chosen.type else chosen
@@ -134,7 +146,7 @@ def copy_of(member: Expr, index: Expr) -> Expr:
 
 def as_index(index: Expr) -> Expr:
     if index.type not in SCALARS:
-        raise Mismatch(f"an index is a number, not a {index.type}")
+        raise Mismatch(Message("an index is a number, not a {type}", type=index.type))
     return index
 
 

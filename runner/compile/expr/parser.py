@@ -18,6 +18,7 @@ from runner.source import limits
 from runner.source.diagnostic import fault
 from runner.source.hints import choices, did_you_mean
 from runner.source.keys import NAMED_KEYS
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 
 PI = constant(math.pi)
@@ -84,7 +85,7 @@ def located(scalar: Scalar, start: int = 0, end: int | None = None) -> Iterator[
             raise Misread(0, len(text.strip()), mismatch.message, mismatch.hint) from None
     except Misread as error:
         place = scalar.place_at(start + len(text) - len(text.lstrip()) + error.offset, error.length)
-        raise fault(place, error.message, error.hint) from None
+        raise fault("expression", place, error.message, error.hint) from None
 
 
 def parse(scalar: Scalar, names: Names, start: int = 0, end: int | None = None) -> Expr:
@@ -179,7 +180,10 @@ def _called(function: Function, given: list[Expr]) -> Expr:
     def build(*args: Expr) -> Expr:
         result = function.build(*args) if len(args) in function.counts else None
         if result is None:
-            raise Mismatch(f'"{function.name}" does not take ({listed(*args)})', f"write {function.usage}")
+            raise Mismatch(
+                Message('"{name}" does not take ({types})', name=function.name, types=listed(*args)),
+                Message("write {usage}", usage=function.usage),
+            )
         return formula(result.text, **result.names) if isinstance(result, Expansion) else result
 
     if function.reduce and len(given) == 1:
@@ -189,16 +193,21 @@ def _called(function: Function, given: list[Expr]) -> Expr:
 
 def _held(key: str) -> Expr:
     if key.capitalize() not in HELD:
-        raise Mismatch(f"unknown key {key}", choices(key.removeprefix("Arrow"), [*NAMED_KEYS, "a letter", "a digit"]))
+        raise Mismatch(
+            Message("unknown key {key}", key=key),
+            choices(key.removeprefix("Arrow"), [*NAMED_KEYS, Message("a letter"), Message("a digit")]),
+        )
     return HELD[key.capitalize()]
 
 
 def unknown_function(function: ast.expr, own: Iterable[str]) -> Mismatch:
     spelling = ast.unparse(function)[:60]
     if spelling in own:
-        return Mismatch("arguments have no names", "give them in order")
+        return Mismatch(Message("arguments have no names"), Message("give them in order"))
     if spelling in FUNCTIONS:
-        return Mismatch("arguments have no names", f"write {FUNCTIONS[spelling].usage}")
+        return Mismatch(Message("arguments have no names"), Message("write {usage}", usage=FUNCTIONS[spelling].usage))
     known = [*own, *FUNCTIONS]
-    hint = did_you_mean(spelling.rpartition(".")[2], known, f"the functions are: {', '.join(known)}")
-    return Mismatch(f'unknown function "{spelling}"', hint)
+    hint = did_you_mean(
+        spelling.rpartition(".")[2], known, Message("the functions are: {names}", names=", ".join(known))
+    )
+    return Mismatch(Message('unknown function "{spelling}"', spelling=spelling), hint)

@@ -9,28 +9,29 @@ from itertools import accumulate
 from runner.compile.expr.lists import Mismatch
 from runner.source import limits
 from runner.source.hints import look_alike
+from runner.source.messages import Message
 
 _HABITS = [
-    (r"\?", 'write "a if condition else b"'),
-    (r"&&", 'write "and"'),
-    (r"\|\|", 'write "or"'),
-    (r"===|!==", 'write "==" or "!="'),
-    (r"!(?!=)", 'write "not"'),
-    (r"(?<![=<>!])=(?!=)", 'to compare, write "=="'),
-    (r"(?<=[\d.])f\b", 'drop the "f"'),
-    (r";", 'drop the ";"'),
-    (r"(?<=[\d.])\s+(?=[\d.])", "a comma or an operator is missing here"),
-    (r"(?<=\d)(deg|px|°)", "drop the unit: angles are degrees, and lengths are plain numbers"),
+    (r"\?", Message('write "a if condition else b"')),
+    (r"&&", Message('write "and"')),
+    (r"\|\|", Message('write "or"')),
+    (r"===|!==", Message('write "==" or "!="')),
+    (r"!(?!=)", Message('write "not"')),
+    (r"(?<![=<>!])=(?!=)", Message('to compare, write "=="')),
+    (r"(?<=[\d.])f\b", Message('drop the "f"')),
+    (r";", Message('drop the ";"')),
+    (r"(?<=[\d.])\s+(?=[\d.])", Message("a comma or an operator is missing here")),
+    (r"(?<=\d)(deg|px|°)", Message("drop the unit: angles are degrees, and lengths are plain numbers")),
 ]
 _INSTEAD: dict[type, str] = {
-    ast.BitXor: 'for a power, write "**"',
-    ast.FloorDiv: 'write floor(a / b); a comment starts with "#"',
-    ast.MatMult: 'matrices multiply with "*"',
-    ast.BitAnd: 'write "and"',
-    ast.BitOr: 'write "or"',
-    ast.List: "write a vector as vec3(x, y, z)",
-    ast.Tuple: "write a vector as vec3(x, y, z), or as a YAML list",
-    ast.Constant: "names, colours and textures take no quotes inside an expression",
+    ast.BitXor: Message('for a power, write "**"'),
+    ast.FloorDiv: Message('write floor(a / b); a comment starts with "#"'),
+    ast.MatMult: Message('matrices multiply with "*"'),
+    ast.BitAnd: Message('write "and"'),
+    ast.BitOr: Message('write "or"'),
+    ast.List: Message("write a vector as vec3(x, y, z)"),
+    ast.Tuple: Message("write a vector as vec3(x, y, z), or as a YAML list"),
+    ast.Constant: Message("names, colours and textures take no quotes inside an expression"),
 }
 
 
@@ -45,20 +46,20 @@ class Misread(Exception):
 
 
 def too_deep() -> Misread:
-    message = f"this expression is nested too deep: the limit is {limits.NESTING} levels"
-    return Misread(0, 1, message, "name its parts under derived")
+    message = Message("this expression is nested too deep: the limit is {limit} levels", limit=limits.NESTING)
+    return Misread(0, 1, message, Message("name its parts under derived"))
 
 
 def unsupported(node: ast.AST) -> Mismatch:
-    hint = "they have numbers, names, calls, + - * / % **, comparisons, and, or, not, and a if c else b"
-    return Mismatch("expressions do not have this", _INSTEAD.get(type(node), hint))
+    hint = Message("they have numbers, names, calls, + - * / % **, comparisons, and, or, not, and a if c else b")
+    return Mismatch(Message("expressions do not have this"), _INSTEAD.get(type(node), hint))
 
 
 @lru_cache(maxsize=1024)
 def syntax_tree(text: str) -> ast.expr:
     if "#" in text:
-        hint = 'a hex colour stands alone, as in "#ff8800" or "#f80"; name it under derived to reuse it'
-        raise Misread(text.index("#"), 1, '"#" cannot be part of an expression', hint)
+        hint = Message('a hex colour stands alone, as in "#ff8800" or "#f80"; name it under derived to reuse it')
+        raise Misread(text.index("#"), 1, Message('"#" cannot be part of an expression'), hint)
     if max(accumulate((each in "([") - (each in ")]") for each in text), default=0) > limits.NESTING:
         raise too_deep()
     try:
@@ -70,13 +71,15 @@ def syntax_tree(text: str) -> ast.expr:
 
 def _explained(text: str, error: Exception) -> Misread:
     if not text:
-        return Misread(0, 1, "this expression is empty")
+        return Misread(0, 1, Message("this expression is empty"))
     for offset, character in enumerate(text):
         if hint := look_alike(character):
-            return Misread(offset, 1, "this character cannot be part of an expression", hint)
+            return Misread(offset, 1, Message("this character cannot be part of an expression"), hint)
     for pattern, hint in _HABITS:
         if found := re.search(pattern, text):
-            return Misread(found.start(), len(found[0]), f'an expression cannot have "{found[0]}" here', hint)
+            return Misread(
+                found.start(), len(found[0]), Message('an expression cannot have "{found}" here', found=found[0]), hint
+            )
     offset = min(getattr(error, "offset", 0) or len(text), len(text)) - 1
     hint = "expressions look like: sin(time) * 2, or: red if picked else blue"
-    return Misread(offset, 1, f"cannot read this expression: {getattr(error, 'msg', error)}", hint)
+    return Misread(offset, 1, Message("cannot read this expression: {cause}", cause=getattr(error, "msg", error)), hint)

@@ -7,6 +7,7 @@ from runner.compile.expr.parser import Names, parse
 from runner.program.behaviour import Field, Template
 from runner.program.graph import STORABLE
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 
 _PIECES = re.compile(r"(?P<escaped>\{\{|\}\})|\{(?P<field>[^{}:]*)(?::(?P<format>[^{}]*))?\}|(?P<text>[^{}]+)|.")
@@ -18,15 +19,24 @@ def compile_template(scalar: Scalar, names: Names) -> Template:
 
 def _piece(found: re.Match[str], scalar: Scalar, names: Names) -> str | Field:
     def refuse(message: str, hint: str = "") -> Exception:
-        return fault(scalar.place_at(found.start(), len(found[0])), message, hint)
+        return fault("expression", scalar.place_at(found.start(), len(found[0])), message, hint)
 
     if found["escaped"] or found["text"]:
         return found["text"] or found[0][0]
     if found["field"] is None:
-        raise refuse(f'this "{found[0]}" has no partner', "write {name} for a value, and {{ or }} for a brace")
+        raise refuse(
+            Message('this "{found}" has no partner', found=found[0]),
+            Message("write {name} for a value, and {{ or }} for a brace"),
+        )
     if found["format"] is not None and not re.fullmatch(r"\.[0-9]{1,2}f", found["format"]):
-        raise refuse(f'unknown format "{found["format"]}"', "write {name}, or {name:.2f} for two decimals")
+        raise refuse(
+            Message('unknown format "{found}"', found=found["format"]),
+            Message("write {name}, or {name:.2f} for two decimals"),
+        )
     value = as_value(parse(scalar, names, *found.span("field")))
     if value.type not in STORABLE:
-        raise refuse(f"a {value.type} cannot be shown as text", "of a list, show one item or its sum(...)")
+        raise refuse(
+            Message("a {type} cannot be shown as text", type=value.type),
+            Message("of a list, show one item or its sum(...)"),
+        )
     return Field(value, int(found["format"][1:-1]) if found["format"] else None)

@@ -8,6 +8,7 @@ from runner.compile.glsl.shaders import Shader
 from runner.program.shading import RENAMED
 from runner.source.diagnostic import Diagnostic
 from runner.source.hints import did_you_mean
+from runner.source.messages import Message
 from runner.source.place import Place
 
 _FORMS = [
@@ -22,7 +23,9 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 _QUOTED = re.compile(r"(?:[`'\"]|identifier: )([\w.]+)")
-_DEFAULT_VARYINGS = "the default vertex shader offers vec3 v_position, vec3 v_normal, vec2 v_uv and vec4 v_color"
+_DEFAULT_VARYINGS = Message(
+    "the default vertex shader offers vec3 v_position, vec3 v_normal, vec2 v_uv and vec4 v_color"
+)
 
 
 def _entries(log: str) -> list[str]:
@@ -49,15 +52,17 @@ def _advice_on_call(name: str, given: list[str], forms: list[str], written: str)
         return advice_on_ints(written, name)
     near = [form for form in dict.fromkeys(forms) if form.count(",") + 1 == len(given)] or forms
     near.sort(key=lambda form: -sum(map(str.__eq__, form.split(", "), as_floats)) - form.startswith(given[0]))
-    usage = f"it takes {' or '.join(f'{name}({form})' for form in near[:4])}" if near else ""
-    return usage + ("\na bare (x, y) is one float: write vec2(x, y) for a vector" if "float" in as_floats else "")
+    usage = Message("it takes {names}", names=" or ".join(f"{name}({form})" for form in near[:4])) if near else ""
+    return usage + (
+        Message("\na bare (x, y) is one float: write vec2(x, y) for a vector") if "float" in as_floats else ""
+    )
 
 
 def _advice_on_name(name: str, shader: Shader, usual: str) -> str:
     """A built-in name in the wrong case is a misspelling, whatever would be said of the right one."""
     is_miscased = name not in BUILT_INS and name.lower() in map(str.lower, BUILT_INS)
     known = BUILT_INS if is_miscased else shader.words.union(BUILT_INS) - {name}
-    return usual if usual and not is_miscased else did_you_mean(name, known, "declare it before this line")
+    return usual if usual and not is_miscased else did_you_mean(name, known, Message("declare it before this line"))
 
 
 def _unfinished_before(shader: Shader, line: int) -> Place | None:
@@ -91,8 +96,11 @@ def faults_in(shader: Shader, errors: list[tuple[int, str]]) -> list[Diagnostic]
             hint = _advice_on_name(word, shader, hint)
         place = shader.place_of(word, line)
         if "syntax error" in text.lower() and (end := _unfinished_before(shader, line)):
-            place, hint = end, 'add a ";" at the end of this line'
-        faults.setdefault(cause, Diagnostic.at(place, f"{shader.stage} shader: {text}", hint))
+            place, hint = end, Message('add a ";" at the end of this line')
+        faults.setdefault(
+            cause,
+            Diagnostic.at("shader", place, Message("{stage} shader: {text}", stage=shader.stage, text=text), hint),
+        )
     return list(faults.values())
 
 
@@ -100,15 +108,15 @@ def compile_faults(log: str, shader: Shader, lines: tuple[int, ...]) -> list[Dia
     errors, others = read_log(log, lines)
     faults = faults_in(shader, errors)
     if others or not faults:
-        message = f"the driver refuses this {shader.stage} shader"
-        faults.append(Diagnostic.at(shader.place_of(), message, "\n".join(others)))
+        message = Message("the driver refuses this {stage} shader", stage=shader.stage)
+        faults.append(Diagnostic.at("shader", shader.place_of(), message, "\n".join(others)))
     return faults
 
 
 def link_faults(log: str, vertex: Shader, fragment: Shader) -> list[Diagnostic]:
     entries = [re.sub(r"(?i)^(\d*\(\d+\) : )?error(: error\(#\d+\)| C\d+:|:) ", "", entry) for entry in _entries(log)]
     errors = [entry for entry in entries if not re.match(r"(?i)(\d*\(\d+\) : )?warning", entry)]
-    return [_link_fault(text, vertex, fragment) for text in errors or ["the driver does not say why"]]
+    return [_link_fault(text, vertex, fragment) for text in errors or [Message("the driver does not say why")]]
 
 
 def _link_fault(text: str, vertex: Shader, fragment: Shader) -> Diagnostic:
@@ -117,8 +125,8 @@ def _link_fault(text: str, vertex: Shader, fragment: Shader) -> Diagnostic:
     word = next(iter(_QUOTED.findall(text) + re.findall(r"varying (\w+)", text)), "")
     hint = advice_on(text)
     if re.search("no matching output|not written by vertex|does not match any|not declared as an output", text):
-        text = f'the fragment shader reads "{word}", which the vertex shader does not offer'
-        hint = did_you_mean(word, vertex.words - {word}, "declare it there too, and give it a value")
+        text = Message('the fragment shader reads "{word}", which the vertex shader does not offer', word=word)
+        hint = did_you_mean(word, vertex.words - {word}, Message("declare it there too, and give it a value"))
     hint = "\n".join(filter(None, [hint, _DEFAULT_VARYINGS if vertex.is_default else ""]))
     shader = next((shader for shader in own if word in shader.words), own[0])
-    return Diagnostic.at(shader.place_of(word), f"the shaders do not link: {text}", hint)
+    return Diagnostic.at("shader", shader.place_of(word), Message("the shaders do not link: {text}", text=text), hint)

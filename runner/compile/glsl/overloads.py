@@ -5,26 +5,28 @@ import itertools
 from runner.compile.glsl.outline import Outline
 from runner.compile.glsl.tokens import Token
 from runner.program.shading import RENAMED
+from runner.source.messages import Message
 
 # The result and the parameters of each form. T is a float or any vector of them, and N is 2, 3 or 4.
 _FORMS = {
-    "T T": "radians degrees sin cos tan asin acos atan exp log exp2 log2 sqrt inversesqrt abs sign floor ceil fract"
-    " normalize",
-    "T T T": "atan pow mod min max step reflect",
-    "T T T T": "clamp mix smoothstep faceforward",
-    "T T float": "mod min max",
+    "T T": Message(
+        "radians degrees sin cos tan asin acos atan exp log exp2 log2 sqrt inversesqrt abs sign floor ceil fract normalize"
+    ),
+    "T T T": Message("atan pow mod min max step reflect"),
+    "T T T T": Message("clamp mix smoothstep faceforward"),
+    "T T float": Message("mod min max"),
     "T float T": "step",
     "T T float float": "clamp",
-    "T T T float": "mix refract",
+    "T T T float": Message("mix refract"),
     "T float float T": "smoothstep",
     "float T": "length",
-    "float T T": "distance dot",
+    "float T T": Message("distance dot"),
     "vec3 vec3 vec3": "cross",
-    "bvecN vecN vecN": "lessThan lessThanEqual greaterThan greaterThanEqual equal notEqual",
-    "bvecN ivecN ivecN": "lessThan lessThanEqual greaterThan greaterThanEqual equal notEqual",
-    "bvecN bvecN bvecN": "equal notEqual",
+    "bvecN vecN vecN": Message("lessThan lessThanEqual greaterThan greaterThanEqual equal notEqual"),
+    "bvecN ivecN ivecN": Message("lessThan lessThanEqual greaterThan greaterThanEqual equal notEqual"),
+    "bvecN bvecN bvecN": Message("equal notEqual"),
     "bvecN bvecN": "not",
-    "bool bvecN": "any all",
+    "bool bvecN": Message("any all"),
     "matN matN matN": "matrixCompMult",
 }
 BUILT_IN_FUNCTIONS = {name for names in _FORMS.values() for name in names.split()}
@@ -52,4 +54,11 @@ def _passing_on(name: str, form: str) -> str:
     result, *types = (type if type.startswith("b") else f"highp {type}" for type in form.split())
     parameters = ", ".join(f"{type} p{at}" for at, type in enumerate(types))
     arguments = ", ".join(f"p{at}" for at in range(len(types)))
-    return f"{result} {RENAMED}{name}({parameters}) {{ return {name}({arguments}); }}"
+    return Message(
+        "{result} {limit}{name}({parameters}) {{ return {name}({arguments}); }}",
+        result=result,
+        limit=RENAMED,
+        name=name,
+        parameters=parameters,
+        arguments=arguments,
+    )

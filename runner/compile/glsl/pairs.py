@@ -16,6 +16,7 @@ from runner.compile.glsl.tokens import tokens_of
 from runner.compile.glsl.translate import Addition, Glsl, Translation, for_checking, for_running
 from runner.program.shading import Interface, Pipeline, Refusal
 from runner.source.diagnostic import Diagnostic, LessonError
+from runner.source.messages import Message
 
 Ask = Callable[[Pipeline], Interface | Refusal]  # of a driver
 FACE_ATTRIBUTE, ID_UNIFORM = "lesson_a_face", "lesson_id"
@@ -146,10 +147,14 @@ class Pairs:
             return []
         is_mixed = own[0][1].version != own[-1][1].version and any(is_es(glsl.version) for _, glsl in own)
         if is_mixed:
-            return link_faults("all shaders must use same shading language version", *pair.shaders)
+            return link_faults(Message("all shaders must use same shading language version"), *pair.shaders)
         if written == "300 es" and not self.dialect.modern:
-            hint = "lesson-run --doctor says what it has; an exported page still runs in a browser"
-            return [Diagnostic.at(own[0][0].place_of("version"), "this OpenGL is too old for GLSL ES 3.00", hint)]
+            hint = Message("lesson-run --doctor says what it has; an exported page still runs in a browser")
+            return [
+                Diagnostic.at(
+                    "shader", own[0][0].place_of("version"), Message("this OpenGL is too old for GLSL ES 3.00"), hint
+                )
+            ]
         version = written if written in self.dialect.native else pair.version_in(self.dialect)
         translations = [for_checking(each, version) for each in (pair.vertex, pair.fragment)]
         if isinstance(answer := self._ask(Pipeline(*(each.text for each in translations))), Refusal):

@@ -13,6 +13,7 @@ from runner.compile.preprocessor.texts import Origin
 from runner.source import bundled
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.files import Folder, read_source
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Place, Source
 from runner.spec.objects import Drawn
@@ -140,7 +141,9 @@ def _in_its_form(shader: Shader) -> Shader:
     toy = replace(shader, is_shadertoy=True)
     if may_be_toy and "mainImage" in toy.used | toy.expansion.macros and "main" not in toy.used:
         return toy
-    hint = "every shader has a void main() { ... }"
+    hint = Message("every shader has a void main() { ... }")
     if isinstance(shader.origin, Scalar) and shader.origin.style != "|":
-        hint = 'every shader has a void main() { ... }; start source in a lesson with "|", which keeps its line ends'
-    raise fault(shader.place_of(), f'this {shader.stage} shader has no "main"', hint)
+        hint = Message(
+            'every shader has a void main() { ... }; start source in a lesson with "|", which keeps its line ends'
+        )
+    raise fault("shader", shader.place_of(), Message('this {stage} shader has no "main"', stage=shader.stage), hint)

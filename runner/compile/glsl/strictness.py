@@ -7,6 +7,7 @@ from runner.compile.glsl.dialects import is_es
 from runner.compile.glsl.outline import PRECISIONS, Outline, outline_of
 from runner.compile.glsl.tokens import Token, tokens_of
 from runner.compile.glsl.translate import Glsl
+from runner.source.messages import Message
 
 _FLOATS = re.compile(r"float|vec[234]|mat[234](x[234])?")
 _FLOAT_LITERAL = re.compile(r"(?!0[xX])(\d+\.|\.\d|\d+[eE]).*")
@@ -19,7 +20,7 @@ def refusals(glsl: Glsl) -> list[tuple[int, str]]:
     code = tokens_of(glsl.code)
     outline = outline_of(code)
     found = [
-        (token.line, f"'{token.text}': cannot implicitly convert an int to a float")
+        (token.line, Message("'{token}': cannot implicitly convert an int to a float", token=token.text))
         for token in _ints_for_floats(code, outline)
     ]
     texts = " ".join(token.text for token in code)
@@ -29,7 +30,7 @@ def refusals(glsl: Glsl) -> list[tuple[int, str]]:
             for each in outline.variables
             if _FLOATS.fullmatch(each.type) and each.qualifiers.isdisjoint(PRECISIONS)
         )
-        found += [(each.name.line, f"no precision specified for '{each.type}'") for each in bare]
+        found += [(each.name.line, Message("no precision specified for '{type}'", type=each.type)) for each in bare]
     return found
 
 

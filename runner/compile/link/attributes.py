@@ -13,6 +13,7 @@ from runner.compile.scene.scene import Influence
 from runner.program.vertices import CORNER, FACE, OTHER_END, LiveRows
 from runner.source.diagnostic import Report, fault
 from runner.source.hints import choices
+from runner.source.messages import Message
 
 DEFAULT_ATTRIBUTES = {
     "a_normal": (0, 0, 1, 1),
@@ -46,7 +47,12 @@ def match_attributes(
     for name, type in [*types, (FACE_ATTRIBUTE, "float")]:
         with report:
             if type.startswith("type"):
-                raise fault(draw.vertex.place_of(name), f'"{name}" is of a {type}', "give each column its own")
+                raise fault(
+                    "attribute",
+                    draw.vertex.place_of(name),
+                    Message('"{name}" is of a {type}', name=name, type=type),
+                    Message("give each column its own"),
+                )
             if name in (OTHER_END, CORNER):
                 sources[name] = name
             elif draw.vertex.is_default and name in DEFAULT_ATTRIBUTES and not mesh.matching(name):
@@ -63,16 +69,37 @@ def _source(name: str, type: str, mesh: Mesh, draw: DrawPlan) -> str:
     wanted = plain_name(name)
     known = mesh.attributes | mesh.per_instance
     if len(matches) > 1:
-        message = f'the shader\'s "{name}" could be ' + " or ".join(f'"{match}"' for match in matches)
-        raise fault(place, message, f'rename the one that it means to "{name}"')
+        message = Message('the shader\'s "{name}" could be ', name=name) + " or ".join(
+            f'"{match}"' for match in matches
+        )
+        raise fault("attribute", place, message, Message('rename the one that it means to "{name}"', name=name))
     if not matches and wanted != "face":
-        hint = f'add "{wanted}" under "attributes"; to give it another\'s data, write {name}: and that one\'s name'
-        message = f'the vertex shader needs the attribute "{name}", and this geometry has no "{wanted}"'
-        raise fault(place, message, f"{hint}\n{choices(wanted, known, 'it has')}")
+        hint = Message(
+            'add "{wanted}" under "attributes"; to give it another\'s data, write {name}: and that one\'s name',
+            wanted=wanted,
+            name=name,
+        )
+        message = Message(
+            'the vertex shader needs the attribute "{name}", and this geometry has no "{wanted}"',
+            name=name,
+            wanted=wanted,
+        )
+        raise fault("attribute", place, message, f"{hint}\n{choices(wanted, known, 'it has')}")
     if not matches:
         return FACE
     width = known[matches[0]].shape[1]
     if width != _MATRIX_WIDTHS.get(type, min(width, 4)):
-        message = f'"{name}" is a {type} in the shader, and a row of "{matches[0]}" has {width} numbers'
-        raise fault(place, message, "a matrix attribute takes a whole matrix, such as translate(index, 0, 0)")
+        message = Message(
+            '"{name}" is a {type} in the shader, and a row of "{matches}" has {width} numbers',
+            name=name,
+            type=type,
+            matches=matches[0],
+            width=width,
+        )
+        raise fault(
+            "attribute",
+            place,
+            message,
+            Message("a matrix attribute takes a whole matrix, such as translate(index, 0, 0)"),
+        )
     return matches[0]

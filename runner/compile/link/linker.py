@@ -24,6 +24,7 @@ from runner.program.picture import Binding, Draw, Identity, Pass, Probe, Target
 from runner.program.program import Program
 from runner.program.shading import Pipeline
 from runner.source.diagnostic import Report
+from runner.source.messages import Message
 
 _CLEAR = constant([0, 0, 0, 0])
 
@@ -107,14 +108,20 @@ class Linker:
         for shader in {draw.fragment for draw in planned.draws.values()}:
             given = self._outputs(shader)
             if given and given < wanted:
-                message = f"this pass has {wanted} targets for colours, and a fragment shader in it writes {given}"
-                hint = 'in "#version 300 es", declare one for each: layout(location = 1) out vec4 second;'
-                self._report.error(planned.spec.at("target"), message, hint)
+                message = Message(
+                    "this pass has {wanted} targets for colours, and a fragment shader in it writes {given}",
+                    wanted=wanted,
+                    given=given,
+                )
+                hint = Message('in "#version 300 es", declare one for each: layout(location = 1) out vec4 second;')
+                self._report.error("pass", planned.spec.at("target"), message, hint)
             if given and given > wanted:
-                message = f"this shader has {given} outputs, and its pass keeps only {wanted}"
+                message = Message(
+                    "this shader has {given} outputs, and its pass keeps only {wanted}", given=given, wanted=wanted
+                )
                 place = shader.place_of("gl_FragData" if "gl_FragData" in shader.words else "out")
                 self._report.warn(
-                    "unused-output", place, message, "give the pass a list, as in target: [first, second]"
+                    "unused-output", place, message, Message("give the pass a list, as in target: [first, second]")
                 )
 
     def _pass(self, planned: PassPlan, draws: dict[SceneObject, Draw]) -> Pass:

@@ -15,24 +15,25 @@ from runner.program.picture import Binding
 from runner.program.shading import Interface
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.hints import did_you_mean
+from runner.source.messages import Message
 from runner.source.place import Place
 
 _SAMPLED = {sampler: type for type, sampler in SAMPLERS.items()}
 _MOST_SPARES = 256  # for one uniform
 _HINTS = {
-    "bool": "write true, false or a comparison, such as x > 0",
-    "vec2": "write [x, y]; take part of a longer vector with .xy",
-    "vec3": "write [x, y, z]; take part of a vec4 with .xyz",
-    "vec4": 'write [x, y, z, w], or a colour: [r, g, b], "#rrggbb" or a name',
-    "mat2": "write a flat list of 4 numbers, column by column",
-    "mat3": "write mat3(...), normal_matrix, or a flat list of 9 numbers",
-    "mat4": "write a matrix such as mvp, or a flat list of 16 numbers",
-    "sampler2D": 'give the name of an image or a target under "textures"',
-    "samplerCube": 'give the name of a "cube" under "textures"',
-    "sampler3D": 'give the name of a texture that has layers, by "slices" or a "size" of three numbers',
-    "sampler2DArray": "give the name of a texture that has layers and type: array",
-    "sampler2DShadow": "give the name of a texture with format: depth and compare: less-equal",
-    "samplerCubeShadow": "give the name of a texture with type: cube, format: depth and compare: less-equal",
+    "bool": Message("write true, false or a comparison, such as x > 0"),
+    "vec2": Message("write [x, y]; take part of a longer vector with .xy"),
+    "vec3": Message("write [x, y, z]; take part of a vec4 with .xyz"),
+    "vec4": Message('write [x, y, z, w], or a colour: [r, g, b], "#rrggbb" or a name'),
+    "mat2": Message("write a flat list of 4 numbers, column by column"),
+    "mat3": Message("write mat3(...), normal_matrix, or a flat list of 9 numbers"),
+    "mat4": Message("write a matrix such as mvp, or a flat list of 16 numbers"),
+    "sampler2D": Message('give the name of an image or a target under "textures"'),
+    "samplerCube": Message('give the name of a "cube" under "textures"'),
+    "sampler3D": Message('give the name of a texture that has layers, by "slices" or a "size" of three numbers'),
+    "sampler2DArray": Message("give the name of a texture that has layers and type: array"),
+    "sampler2DShadow": Message("give the name of a texture with format: depth and compare: less-equal"),
+    "samplerCubeShadow": Message("give the name of a texture with type: cube, format: depth and compare: less-equal"),
 }
 
 
@@ -42,7 +43,11 @@ def fit_uniforms(draw: DrawPlan, interface: Interface, report: Report) -> Iterat
     for path, type in types.items():
         with report:
             if not _accepted(type):
-                raise fault(_declaration(path, draw), f'a lesson cannot set "{path}", which is a {type}')
+                raise fault(
+                    "uniform",
+                    _declaration(path, draw),
+                    Message('a lesson cannot set "{path}", which is a {type}', path=path, type=type),
+                )
             if path in interface.initial and re.split(r"\W", path)[0] not in draw.uniforms:
                 yield Binding(path, type, constant(interface.initial[path], _accepted(type)[0]), draw.place)
             else:
@@ -77,14 +82,18 @@ def _follow(path: str, draw: DrawPlan, types: dict[str, str], report: Report) ->
         if report.may_have_lost(name) or any(layer.lost("uniforms") for layer in draw.layers):
             raise LessonError
         place = _declaration(path, draw)
-        message = f'the shaders use the uniform "{name}", and nothing sets it'
+        message = Message('the shaders use the uniform "{name}", and nothing sets it', name=name)
         if place.source is not draw.place.source:
-            message = f"{message} (see {place.source.path.name}, line {place.line})"
+            message = Message(
+                "{message} (see {name}, line {line})", message=message, name=place.source.path.name, line=place.line
+            )
             place = draw.place
         raise fault(
+            "uniform",
             place,
             message,
-            f'under "uniforms", write {name}: and a value for its {types[path]}' + (f', "{path}"' if steps else ""),
+            Message('under "uniforms", write {name}: and a value for its {types}', name=name, types=types[path])
+            + (f', "{path}"' if steps else ""),
         )
     uniform = draw.uniforms[given]
     for step in steps:
@@ -112,22 +121,37 @@ def _item(array: Uniform, name: str, step: str, draw: DrawPlan, types: dict[str,
         )
         length = max(map(int, declared), default=None)
         if not is_list or not used <= length_of(value) <= (length or length_of(value)):
-            message = f'"{name}" is an array of {length or used} in the shader, and this is {describe(value)}'
-            raise fault(array.place, message, "give a list with one value for each element")
+            message = Message(
+                '"{name}" is an array of {length} in the shader, and this is {found}',
+                name=name,
+                length=length or used,
+                found=describe(value),
+            )
+            raise fault("uniform", array.place, message, Message("give a list with one value for each element"))
     return Uniform(item_of(value, number), value.places[number] if isinstance(value, Group) else array.place)
 
 
 def _member(struct: Uniform, name: str, step: str, draw: DrawPlan, _types: dict[str, str]) -> Uniform:
     value, member = struct.value, step[1:]
     if not isinstance(value, Group) or value.type != Type.MAPPING:
-        message = f'"{name}" is a struct in the shader, and this is {describe(value)}'
-        raise fault(struct.place, message, "give a mapping with a value for each member")
+        message = Message('"{name}" is a struct in the shader, and this is {found}', name=name, found=describe(value))
+        raise fault("uniform", struct.place, message, Message("give a mapping with a value for each member"))
     words = draw.vertex.words | draw.fragment.words
     for given, place in zip(value.names, value.places, strict=True):
         if given not in words:
-            raise fault(place, f'"{name}" has no member "{given}"', did_you_mean(given, words, "remove it"))
+            raise fault(
+                "uniform",
+                place,
+                Message('"{name}" has no member "{given}"', name=name, given=given),
+                did_you_mean(given, words, Message("remove it")),
+            )
     if member not in value.names:
-        raise fault(struct.place, f'the shaders use "{name}{step}", and nothing sets it', f"add {member}: to this")
+        raise fault(
+            "uniform",
+            struct.place,
+            Message('the shaders use "{name}{step}", and nothing sets it', name=name, step=step),
+            Message("add {member}: to this", member=member),
+        )
     number = value.names.index(member)
     return Uniform(value.args[number], value.places[number])
 
@@ -139,9 +163,15 @@ def _fitted(uniform: Uniform, path: str, type: str, draw: DrawPlan) -> Binding:
     if type == "mat3" and value is draw.builtins.get("normal_matrix"):
         value = formula("mat3(value)", value=value)
     if value.type not in _accepted(type) or (type.startswith("bvec") and not _is_list_of_bools(given)):
-        hint = "give a list of bools" if type.startswith("bvec") else _HINTS.get(type, "")
-        message = f'"{path}" is {"an" if type[0] == "i" else "a"} {type} in the shader, and this is {describe(given)}'
-        raise fault(uniform.place, message, hint)
+        hint = Message("give a list of bools") if type.startswith("bvec") else _HINTS.get(type, "")
+        message = Message(
+            '"{path}" is {value} {type} in the shader, and this is {found}',
+            path=path,
+            value="an" if type[0] == "i" else "a",
+            type=type,
+            found=describe(given),
+        )
+        raise fault("uniform", uniform.place, message, hint)
     return Binding(path, type, value, uniform.place)
 
 

@@ -6,6 +6,7 @@ from runner.source import limits
 from runner.source.budget import Budget
 from runner.source.diagnostic import Report
 from runner.source.files import Folder
+from runner.source.messages import Message
 from runner.source.nodes import words_in
 from runner.spec.lesson import Lesson
 from runner.spec.objects import Body, Drawn, Object
@@ -16,7 +17,9 @@ _DEPTH_BYTES = 4
 
 def refuse_too_much_memory(lesson: Lesson, canvas: tuple[int, int], folder: Folder, report: Report) -> Budget:
     """By the images' headers. What is left is for the textures that objects bring."""
-    memory = Budget(limits.TEXTURE_MEGABYTES, "megabytes of textures", "use fewer or smaller images and targets")
+    memory = Budget(
+        limits.TEXTURE_MEGABYTES, Message("megabytes of textures"), Message("use fewer or smaller images and targets")
+    )
     for spec in lesson.textures.values():
         if spec.size:
             pixels = math.prod(canvas if spec.size == "canvas" else spec.size) * (6 if spec.kind == "cube" else 1)
@@ -37,8 +40,14 @@ def _uniform_values(layer: Drawn) -> int:
 
 def refuse_too_many_draws(lesson: Lesson) -> None:
     """Each pass compiles each of its objects anew, with all the uniforms that the object inherits."""
-    draws = Budget(limits.DRAWS, "objects to draw, counting each pass", 'use "repeat", or name each pass\'s "objects"')
-    values = Budget(limits.UNIFORM_VALUES, "uniform values, counting each object and pass", "set them on fewer objects")
+    draws = Budget(
+        limits.DRAWS,
+        Message("objects to draw, counting each pass"),
+        Message('use "repeat", or name each pass\'s "objects"'),
+    )
+    values = Budget(
+        limits.UNIFORM_VALUES, "uniform values, counting each object and pass", Message("set them on fewer objects")
+    )
     by_name: dict[str, tuple[int, int]] = {}
 
     def tally(body: Body, inherited: int) -> tuple[int, int]:

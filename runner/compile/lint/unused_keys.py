@@ -5,14 +5,23 @@ from collections.abc import Iterable, Sequence
 from runner.compile.drawing.passes import PassPlan
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scene import Scene
+from runner.source.messages import Message
 from runner.source.place import Place
 
-_DRAW_KEYS = {"line_width": "no lines are drawn with it", "instances": 'no geometry under it has "instances"'}
+_DRAW_KEYS = {
+    "line_width": Message("no lines are drawn with it"),
+    "instances": Message('no geometry under it has "instances"'),
+}
 
 
 def warn_of_unheeded_keys(scene: Scene, passes: Sequence[PassPlan], heeded: set[int]) -> None:
     def warn(place: Place, name: str, cause: str) -> None:
-        scene.report.warn("no-effect", place, f'"{name}" affects nothing: {cause}', "remove it")
+        scene.report.warn(
+            "no-effect",
+            place,
+            Message('"{name}" affects nothing: {cause}', name=name, cause=cause),
+            Message("remove it"),
+        )
 
     for layer in [*(each.spec for each in scene.objects), *(each.spec for each in passes)]:
         for name, cause in _DRAW_KEYS.items() if layer.draw else ():
@@ -22,14 +31,16 @@ def warn_of_unheeded_keys(scene: Scene, passes: Sequence[PassPlan], heeded: set[
     for each in scene.objects:
         spec = each.spec
         if spec.texture is not None and id(spec.texture) not in heeded:
-            warn(spec.at("texture"), "texture", "a shader of your own needs a uniform whose value is color_map")
+            warn(
+                spec.at("texture"), "texture", Message("a shader of your own needs a uniform whose value is color_map")
+            )
         if spec.text_size is not None and not any(below.spec.has("text") for below in each.subtree()):
-            warn(spec.at("text_size"), "text_size", 'there is no "text" here or below')
+            warn(spec.at("text_size"), "text_size", Message('there is no "text" here or below'))
         has_maps = each.mesh and any("color" in part.material.maps for part in each.mesh.parts)
         if each in drawn and has_maps and id(spec.geometry) not in heeded:
-            hint = "give a sampler2D the value color_map, and read it at v_uv"
+            hint = Message("give a sampler2D the value color_map, and read it at v_uv")
             scene.report.warn(
-                "unused-map", each.place, "this model has textures, and its shaders do not show them", hint
+                "unused-map", each.place, Message("this model has textures, and its shaders do not show them"), hint
             )
 
 
@@ -41,5 +52,9 @@ def warn_of_unreachable(
     hidden = drawn.difference(*(passes[number].draws for number in seen))
     for listener, title, place in listeners if hidden else ():
         if lost := next((each for each in listener.subtree() if each in hidden), None):
-            message = f"{title} cannot reach {lost.title}, which is drawn only into a target"
-            scene.report.warn("unreachable", place, message, "write picks: true on the pass that draws it")
+            message = Message(
+                "{title} cannot reach {other_title}, which is drawn only into a target",
+                title=title,
+                other_title=lost.title,
+            )
+            scene.report.warn("unreachable", place, message, Message("write picks: true on the pass that draws it"))

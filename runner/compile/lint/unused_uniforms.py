@@ -10,6 +10,7 @@ from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scene import Scene
 from runner.source.diagnostic import Report
 from runner.source.hints import did_you_mean, nearest
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Scalar
 from runner.spec.objects import Drawn
 from runner.spec.passes import Pass
@@ -60,13 +61,16 @@ def _has_gaps(layer: Drawn) -> bool:
 
 def _refuse_in(table: Mapping, words: set[str], report: Report) -> None:
     for name in (name for name in table if name not in words):
-        hint = "remove it, or declare it in a shader"
+        hint = Message("remove it, or declare it in a shader")
         if not words:
-            hint = 'the default shaders need no uniforms; for a colour, write "color"'
+            hint = Message('the default shaders need no uniforms; for a colour, write "color"')
         if not name.isidentifier():
-            hint = "give an array whole, as a list, and a struct as a mapping"
+            hint = Message("give an array whole, as a list, and a struct as a mapping")
         if meant := nearest(name, words):
             report.lose(Scalar(meant))  # That it is left unset is the same mistake.
         report.error(
-            table.names[name].place, f'no shader here names the uniform "{name}"', did_you_mean(name, words, hint)
+            "uniform",
+            table.names[name].place,
+            Message('no shader here names the uniform "{name}"', name=name),
+            did_you_mean(name, words, hint),
         )

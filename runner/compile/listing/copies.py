@@ -8,6 +8,7 @@ from runner.compile.listing.pen import Pen, Piece, condition
 from runner.player.runtime.values import Values
 from runner.program.graph import Expr
 from runner.program.picture import Draw
+from runner.source.messages import Message
 
 
 class Copies:
@@ -41,7 +42,7 @@ class Copies:
         is_shown = self.number(visible, "visible") if visible.copies > 1 else condition(visible)
         with ExitStack() as blocks:
             if self._is_loop:
-                loop = pen.block(f"for (let i = 0; i < {count}; i++) {{", remark="one draw call for each copy")
+                loop = pen.block(f"for (let i = 0; i < {count}; i++) {{", remark=Message("one draw call for each copy"))
                 blocks.enter_context(loop)
             if visible is not TRUE:
                 blocks.enter_context(pen.block("if (", is_shown, ") {"))

@@ -16,6 +16,7 @@ from runner.compile.scene.scope import DEVICE_SIZE
 from runner.program.graph import Const
 from runner.program.picture import Draw, Pass, Target
 from runner.program.program import Program
+from runner.source.messages import Message
 
 _BOX = """
 low = round(box.xy * size)
@@ -42,11 +43,13 @@ class FrameWriter:
                 pen.write("gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);")
         for number, (each, planned) in enumerate(zip(program.passes, plan.passes, strict=True), 1):
             if len(program.passes) > 1:
-                pen.remark(*([""] if number > 1 else []), f"Pass {number}")
+                pen.remark(*([""] if number > 1 else []), Message("Pass {number}", number=number))
             with ExitStack() as conditions:
                 if each.every:
                     is_due = pen.given(lambda _: False, "is due")
-                    conditions.enter_context(pen.block(f"if ({is_due}) {{", remark=f"every {each.every:.4g} s"))
+                    conditions.enter_context(
+                        pen.block(f"if ({is_due}) {{", remark=Message("every {every:.4g} s", every=each.every))
+                    )
                 if each.when is not TRUE:
                     conditions.enter_context(pen.block("if (", condition(each.when), ") {"))
                 self._write_pass(each, list(planned.draws.values()))
@@ -102,7 +105,7 @@ class FrameWriter:
         pen = self._pen
         resources = self._resources
         is_depth = self._program.textures[number].format == "depth"
-        pen.remark("A pass cannot read what it writes, so it reads a copy.")
+        pen.remark(Message("A pass cannot read what it writes, so it reads a copy."))
         for face in range(len(resources.faces_of(number))):
             own = Target((), number, face) if is_depth else Target((number,), None, face)
             size = resources.size_of(number)

@@ -11,6 +11,7 @@ from runner.player.runtime.values import Values
 from runner.program.graph import Array
 from runner.program.picture import Binding, Draw
 from runner.program.vertices import FACE, Vertices
+from runner.source.messages import Message
 
 
 class GeometryWriter:
@@ -27,7 +28,10 @@ class GeometryWriter:
 
     def write(self) -> None:
         pen = self._pen
-        pen.write("gl.bindVertexArray(gl.createVertexArray());", remark="A real program makes this once, and keeps it.")
+        pen.write(
+            "gl.bindVertexArray(gl.createVertexArray());",
+            remark=Message("A real program makes this once, and keeps it."),
+        )
         for name, source in self._sources.items():
             if isinstance(source, str):
                 self._attribute(name, source)
@@ -36,7 +40,7 @@ class GeometryWriter:
         if self._sample.indices is not None:
             self._indices()
         if self._draw.streams:
-            pen.remark("One draw call for all the copies: each takes a row of these buffers.")
+            pen.remark(Message("One draw call for all the copies: each takes a row of these buffers."))
         for stream in self._draw.streams:
             self._stream(stream)
         for number in range(len(self._sample.runs)):

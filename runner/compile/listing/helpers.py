@@ -1,8 +1,10 @@
 """The functions that every hand-written WebGL program has, each with the remark that goes above it."""
 
+from runner.source.messages import Message
+
 HELPERS = {
     "link": (
-        "Compiles two shaders, and links them into a program.",
+        Message("Compiles two shaders, and links them into a program."),
         """function link(vertexSource, fragmentSource) {
   const program = gl.createProgram();
   for (const [type, source] of [[gl.VERTEX_SHADER, vertexSource], [gl.FRAGMENT_SHADER, fragmentSource]]) {
@@ -16,7 +18,7 @@ HELPERS = {
 }""",
     ),
     "upload": (
-        "Copies an array to the GPU.",
+        Message("Copies an array to the GPU."),
         """function upload(kind, array, buffer = gl.createBuffer()) {
   gl.bindBuffer(kind, buffer);
   gl.bufferData(kind, array, gl.STATIC_DRAW);
@@ -24,7 +26,7 @@ HELPERS = {
 }""",
     ),
     "feed": (
-        "Makes an attribute read its values from a buffer.",
+        Message("Makes an attribute read its values from a buffer."),
         """function feed(program, name, buffer, size) {
   const location = gl.getAttribLocation(program, name);
   if (location < 0) return;
@@ -34,7 +36,7 @@ HELPERS = {
 }""",
     ),
     "feedColumns": (
-        "Feeds a matrix, whole numbers, or with a divisor of 1 a value for each instance.",
+        Message("Feeds a matrix, whole numbers, or with a divisor of 1 a value for each instance."),
         """function feedColumns(program, name, buffer, size, columns, divisor, type) {
   const location = gl.getAttribLocation(program, name), stride = 4 * size * columns;
   gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
@@ -47,14 +49,14 @@ HELPERS = {
 }""",
     ),
     "fix": (
-        "Gives an attribute the same value at every vertex.",
+        Message("Gives an attribute the same value at every vertex."),
         """function fix(program, name, value) {
   const location = gl.getAttribLocation(program, name);
   if (location >= 0) gl.vertexAttrib4fv(location, value);
 }""",
     ),
     "member": (
-        "Writes one member of a uniform block, where the program says that it lies.",
+        Message("Writes one member of a uniform block, where the program says that it lies."),
         """function member(program, names, item, columns, array) {
   const index = gl.getUniformIndices(program, names).find((each) => each !== gl.INVALID_INDEX);
   const ask = (what) => gl.getActiveUniforms(program, [index], what)[0];
@@ -67,7 +69,7 @@ HELPERS = {
 }""",
     ),
     "floats": (
-        "Floats in textures need two extensions.",
+        Message("Floats in textures need two extensions."),
         'gl.getExtension("EXT_color_buffer_float");\ngl.getExtension("OES_texture_float_linear");',
     ),
 }

@@ -19,6 +19,7 @@ from runner.program.behaviour import Trigger
 from runner.program.graph import Array, Expr, Type
 from runner.program.inputs import DT, SEED
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.spec.base import key, live
 from runner.spec.values import Live
@@ -84,7 +85,12 @@ class Bounce(OffsetMode):
         walls = self._walls(pointer.last_sight_of(self.object).camera)
         mesh = self.object.mesh
         if mesh and mesh.live.keys() & set(mesh.matching("position")):
-            raise fault(self.options.place, "bounce needs vertices that keep their positions", 'use "transform"')
+            raise fault(
+                "interaction",
+                self.options.place,
+                Message("bounce needs vertices that keep their positions"),
+                Message('use "transform"'),
+            )
         points = constant(mesh.points if mesh and mesh.vertex_count else [0, 0, 0, 1], Type.ROW)
         let = Formulas(
             walls=walls,

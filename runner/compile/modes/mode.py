@@ -16,6 +16,7 @@ from runner.program.behaviour import Trigger
 from runner.program.graph import Expr, Type, Variable
 from runner.program.inputs import RESOLUTION
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Mapping
 from runner.spec.objects import Interaction
 
@@ -87,8 +88,13 @@ class CameraMode(TurningMode):
 
     def __init__(self, options: Interaction, on: SceneObject, scene: Scene) -> None:
         if on.parent:
-            hint = "move it to the top level; to turn one object, use drag-rotate"
-            raise fault(options.place, f"{options.variant} moves the camera, so it is not for an object", hint)
+            hint = Message("move it to the top level; to turn one object, use drag-rotate")
+            raise fault(
+                "interaction",
+                options.place,
+                Message("{variant} moves the camera, so it is not for an object", variant=options.variant),
+                hint,
+            )
         super().__init__(options, on, scene)
 
     def moved(self, written: Pose) -> Pose:

@@ -7,6 +7,7 @@ from runner.compile.modes.mode import Mode
 from runner.compile.scene.pointer import Pointer
 from runner.program.graph import Expr, Type
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import words_in
 from runner.spec.base import live
 from runner.spec.objects import Interaction
@@ -28,7 +29,12 @@ class OffsetMode(Mode):
         sharing = [options for options in self.object.spec.interaction if isinstance(options, OffsetOptions)]
         starts = [options.start for options in sharing if options.has("start")]
         if len({tuple(words_in(start)) for start in starts}) > 1:
-            raise fault(starts[-1].place, 'these modes share "offset", so they have one start', "remove one")
+            raise fault(
+                "interaction",
+                starts[-1].place,
+                Message('these modes share "offset", so they have one start'),
+                Message("remove one"),
+            )
         if self.options.has("start"):
             self.start(self.offset, compile_position(self.options.start, self.scope, '"start"'))
 

@@ -26,6 +26,7 @@ from runner.program.graph import Expr, Type, Variable
 from runner.program.inputs import HIT_COPY, HIT_OBJECT
 from runner.source import limits
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Mapping
 from runner.spec.base import key
 from runner.spec.objects import Interaction
@@ -46,8 +47,8 @@ class PickOptions(Interaction):
 
     def check(self) -> None:
         if self.has("uniforms") and not self.has("read"):
-            hint = "say what the drawn colour means, such as read: pixel.r > 0.5"
-            raise fault(self.at("uniforms"), '"uniforms" needs "read"', hint)
+            hint = Message("say what the drawn colour means, such as read: pixel.r > 0.5")
+            raise fault("interaction", self.at("uniforms"), Message('"uniforms" needs "read"'), hint)
 
 
 class Pick(Mode):

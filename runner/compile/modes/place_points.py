@@ -12,6 +12,7 @@ from runner.compile.scene.rules import Rule
 from runner.program.behaviour import Trigger
 from runner.program.graph import Type
 from runner.source.diagnostic import LessonError, fault
+from runner.source.messages import Message
 from runner.spec.objects import Interaction
 
 
@@ -43,8 +44,12 @@ class PlacePoints(Mode):
             or mesh.indices is not None
             or list(mesh.attributes) != mesh.matching("position")[:1]
         ):
-            message = "place-points needs a geometry that has only positions, which are numbers, and no indices"
-            raise fault(self.options.place, message, "geometry: {primitive: points} starts empty")
+            message = Message(
+                "place-points needs a geometry that has only positions, which are numbers, and no indices"
+            )
+            raise fault(
+                "interaction", self.options.place, message, Message("geometry: {primitive: points} starts empty")
+            )
         self.start(self._count, constant(mesh.vertex_count))
         self.start(self._points, constant(mesh.points[:, :3], Type.ROW))
         let = Formulas(

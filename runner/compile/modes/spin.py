@@ -12,6 +12,7 @@ from runner.program.behaviour import Trigger
 from runner.program.graph import Const, Expr, Type
 from runner.program.inputs import DT
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.spec.base import live
 from runner.spec.objects import Interaction
@@ -48,8 +49,18 @@ class Spin(Mode):
         written = self.options.axis
         word = written.text if isinstance(written, Scalar) else ""
         if word in ("X", "Y", "Z") and not self.scene.names.owner_of(word, self.object):
-            raise fault(written.place, f'unknown axis "{word}"', "write x, y, z or three numbers")
+            raise fault(
+                "wrong-value",
+                written.place,
+                Message('unknown axis "{word}"', word=word),
+                Message("write x, y, z or three numbers"),
+            )
         axis = _AXES.get(word) or self.option("axis", Type.VEC3)
         if isinstance(axis, Const) and not axis.value.any(axis=1).all():
-            raise fault(written.place, "an axis cannot be [0, 0, 0]", "write x, y, z or a direction")
+            raise fault(
+                "interaction",
+                written.place,
+                Message("an axis cannot be [0, 0, 0]"),
+                Message("write x, y, z or a direction"),
+            )
         return axis

@@ -8,6 +8,7 @@ from runner.compile.preprocessor.lexer import Lexeme, Line
 from runner.compile.preprocessor.macros import Macros, PlaceOf
 from runner.source import limits
 from runner.source.diagnostic import LessonError, fault
+from runner.source.messages import Message
 
 _NUMBER = re.compile(r"(?:0[xX]([\da-fA-F]{1,8})|(0[0-7]{0,11})|([1-9]\d{0,9}))[uU]?")
 _UNARY: dict[str, Callable[[int], int]] = {"+": int, "-": operator.neg, "~": operator.invert, "!": operator.not_}
@@ -43,8 +44,13 @@ class Condition:
         return value
 
     def _unreadable(self) -> LessonError:
-        hint = "it takes whole numbers, macros, defined(NAME), brackets and operators, and no floats"
-        return fault(self._place_of(self._directive), f'this "#{self._directive.text}" cannot be worked out', hint)
+        hint = Message("it takes whole numbers, macros, defined(NAME), brackets and operators, and no floats")
+        return fault(
+            "wrong-value",
+            self._place_of(self._directive),
+            Message('this "#{directive}" cannot be worked out', directive=self._directive.text),
+            hint,
+        )
 
     def _take(self, wanted: str = "") -> str:
         if not self._ahead or wanted not in ("", self._ahead[-1]):
@@ -58,14 +64,16 @@ class Condition:
             rank, work = _BINARY[sign := self._take()]
             right = self._binary(rank + 1, counts and sign != ("||" if left else "&&"), depth + 1)
             if sign in "/%" and not right and counts:
-                raise fault(self._place_of(self._directive), "this condition divides by zero")
+                raise fault("wrong-value", self._place_of(self._directive), Message("this condition divides by zero"))
             left = (work(left, right or int(sign in "/%")) + 2**31) % 2**32 - 2**31
         return left
 
     def _operand(self, counts: bool, depth: int) -> int:
         if depth > limits.SHADER_NESTING:
-            message = f"this condition is nested deeper than the limit of {limits.SHADER_NESTING} levels"
-            raise fault(self._place_of(self._directive), message)
+            message = Message(
+                "this condition is nested deeper than the limit of {limit} levels", limit=limits.SHADER_NESTING
+            )
+            raise fault("wrong-value", self._place_of(self._directive), message)
         text = self._take()
         if text in _UNARY:
             return int(_UNARY[text](self._operand(counts, depth + 1)))
@@ -83,5 +91,10 @@ class Condition:
             raise self._unreadable()
         if counts and "GL_ES" in self._macros.defined:  # Desktop GLSL takes it for 0.
             place = self._place_of(self._directive._replace(text=text))
-            raise fault(place, f'"{text}" is not a macro', f"define it first, or write defined({text})")
+            raise fault(
+                "wrong-value",
+                place,
+                Message('"{text}" is not a macro', text=text),
+                Message("define it first, or write defined({text})", text=text),
+            )
         return 0

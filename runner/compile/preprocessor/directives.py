@@ -13,6 +13,7 @@ from runner.compile.preprocessor.texts import Origin, Texts
 from runner.source import limits
 from runner.source.diagnostic import Report, fault
 from runner.source.hints import choices, describe_character, look_alike
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Place, Source
 
@@ -80,7 +81,12 @@ class _Reader:
                 self._obey(line)
         if branches:
             opening = branches[-1].opening
-            raise fault(self._place_of(opening), f'this "#{opening.text}" never ends', 'add "#endif" in the same file')
+            raise fault(
+                "wrong-value",
+                self._place_of(opening),
+                Message('this "#{opening}" never ends', opening=opening.text),
+                Message('add "#endif" in the same file'),
+            )
         self._expand()
         self.macros.line_shift = outer_shift
 
@@ -91,21 +97,35 @@ class _Reader:
     def _is_ascii(self, line: Line) -> bool:
         """Drivers report any other character badly, so it is reported here."""
         if stray := next((each for each in line if not "!" <= each.text[0] <= "~"), None):
-            hint = look_alike(stray.text) or 'outside comments GLSL is ASCII; a comment starts with "//"'
-            self.report.error(self._place_of(stray), f"GLSL has no {describe_character(stray.text)}", hint)
+            hint = look_alike(stray.text) or Message('outside comments GLSL is ASCII; a comment starts with "//"')
+            self.report.error(
+                "wrong-value",
+                self._place_of(stray),
+                Message("GLSL has no {character}", character=describe_character(stray.text)),
+                hint,
+            )
         return not stray
 
     def _name_after(self, directive: Lexeme, rest: Line) -> Lexeme:
         if not rest or not rest[0].text.isidentifier():
-            raise fault(self._place_of(directive), f'"#{directive.text}" needs the name of a macro')
+            raise fault(
+                "wrong-value",
+                self._place_of(directive),
+                Message('"#{directive}" needs the name of a macro', directive=directive.text),
+            )
         return rest[0]
 
     def _branch(self, directive: Lexeme, rest: Line, branches: list[_Branch]) -> None:
         if directive.text.startswith("if"):
             branches.append(_Branch(directive, False, bool(branches) and not branches[-1].is_on))
         elif not branches or (branches[-1].has_else and directive.text != "endif"):
-            message = f'this "#{directive.text}" has no "#if" to belong to'
-            raise fault(self._place_of(directive), message, 'look above for one "#else" or "#endif" too many')
+            message = Message('this "#{directive}" has no "#if" to belong to', directive=directive.text)
+            raise fault(
+                "wrong-value",
+                self._place_of(directive),
+                message,
+                Message('look above for one "#else" or "#endif" too many'),
+            )
         if directive.text == "endif":
             branches.pop()
             return
@@ -127,7 +147,11 @@ class _Reader:
             case "include":
                 self._include(directive, spelt(rest))
             case "error":
-                raise fault(self._place_of(directive), f'the shader stops at "{spelt(line)}"')
+                raise fault(
+                    "wrong-value",
+                    self._place_of(directive),
+                    Message('the shader stops at "{spelt}"', spelt=spelt(line)),
+                )
             case _ if not self._is_ascii(line):
                 pass
             case "define":
@@ -145,16 +169,31 @@ class _Reader:
                 self.macros.line_shift = number - directive.line - 1
             case "version":
                 if " ".join(each.text for each in rest) != self._version:
-                    hint = "move it to the top of the vertex or fragment shader"
-                    raise fault(self._place_of(directive), '"#version" must be the first line of a shader', hint)
+                    hint = Message("move it to the top of the vertex or fragment shader")
+                    raise fault(
+                        "wrong-value",
+                        self._place_of(directive),
+                        Message('"#version" must be the first line of a shader'),
+                        hint,
+                    )
             case _:
                 hint = choices(directive.text, [*_OTHERS, *_BRANCHING])
-                raise fault(self._place_of(directive), f'GLSL has no directive "#{directive.text}"', hint)
+                raise fault(
+                    "wrong-value",
+                    self._place_of(directive),
+                    Message('GLSL has no directive "#{directive}"', directive=directive.text),
+                    hint,
+                )
 
     def _include(self, directive: Lexeme, written: str) -> None:
         if not (found := re.fullmatch(r'(?:"([^"]+)"|<([^>]+)>)\s*;?', written)):
-            hint = look_alike(written) or 'write #include "file.glsl"'
-            raise fault(self._place_of(directive), '"#include" needs the name of a file, in quotes', hint)
+            hint = look_alike(written) or Message('write #include "file.glsl"')
+            raise fault(
+                "wrong-value",
+                self._place_of(directive),
+                Message('"#include" needs the name of a file, in quotes'),
+                hint,
+            )
         name = found[1] or found[2]
         place = self.texts.place_of(name, directive.line)
         file = self._find(Scalar(name, place.source, place.line, place.column), self.texts.locate(directive.line)[0])
@@ -163,9 +202,18 @@ class _Reader:
         # A file may be entered again from within itself, if a macro has changed since, as a guard's does.
         entry = file, self.macros.changes, len(self._once)
         if entry in self._open:
-            raise fault(place, f'"{name}" includes itself, in a cycle', 'start it with "#pragma once"')
+            raise fault(
+                "cycle",
+                place,
+                Message('"{name}" includes itself, in a cycle', name=name),
+                Message('start it with "#pragma once"'),
+            )
         if len(self._open) >= limits.SHADER_NESTING:
-            raise fault(place, f"includes are nested deeper than the limit of {limits.SHADER_NESTING} levels")
+            raise fault(
+                "wrong-value",
+                place,
+                Message("includes are nested deeper than the limit of {limit} levels", limit=limits.SHADER_NESTING),
+            )
         self._open.append(entry)
         is_repeat, start = file in self.texts, len(self.code)
         self.read(file)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from runner.compile.preprocessor.lexer import LEXEME, Lexeme, Line, spelt
 from runner.source import limits
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.place import Place
 
 PlaceOf = Callable[[Lexeme], Place]
@@ -38,16 +39,26 @@ class Macros:
         if rest and rest[0].text == "(" and not rest[0].gap:
             end = next((at + 1 for at, each in enumerate(rest) if each.text == ")"), 0)
             if not (found := _PARAMETERS.fullmatch(spelt(rest[:end]))):
-                message = f'the parameters of "{name.text}" must be names, with commas between them'
-                raise fault(self._place_of(name), message, 'if the "(" starts its value, put a space before it')
+                message = Message('the parameters of "{name}" must be names, with commas between them', name=name.text)
+                raise fault(
+                    "wrong-value",
+                    self._place_of(name),
+                    message,
+                    Message('if the "(" starts its value, put a space before it'),
+                )
             macro = Macro(tuple(re.findall(r"\w+", found[1] or "")), rest[end:])
         if name.text not in self._own:
             self.defined[name.text] = macro
             self._own.add(name.text)
             self.changes += 1
         elif self.defined[name.text].meaning != macro.meaning:
-            message = f'the macro "{name.text}" is already defined as something else'
-            raise fault(self._place_of(name), message, f'rename it, or write "#undef {name.text}" before this')
+            message = Message('the macro "{name}" is already defined as something else', name=name.text)
+            raise fault(
+                "wrong-value",
+                self._place_of(name),
+                message,
+                Message('rename it, or write "#undef {name}" before this', name=name.text),
+            )
 
     def undefine(self, name: Lexeme) -> None:
         self._own.discard(name.text)
@@ -56,8 +67,16 @@ class Macros:
     def grow(self, characters: int, cause: Lexeme) -> None:
         self._growth += characters
         if self._growth > limits.SHADER_GROWTH:
-            message = f"macros and repeated includes add more than the limit of {limits.SHADER_GROWTH:,} characters"
-            raise fault(self._place_of(cause), message, "write a function in place of a macro that repeats others")
+            message = Message(
+                "macros and repeated includes add more than the limit of {limit:,} characters",
+                limit=limits.SHADER_GROWTH,
+            )
+            raise fault(
+                "wrong-value",
+                self._place_of(cause),
+                message,
+                Message("write a function in place of a macro that repeats others"),
+            )
 
     def expand(self, code: Sequence[Lexeme], depth: int = 0) -> list[Lexeme]:
         """What a macro puts in has the line where it is used. Its arguments keep their own."""
@@ -95,17 +114,32 @@ class Macros:
             else:
                 arguments[-1].append(each)
         if not each:
-            raise fault(self._place_of(name), f'the arguments of the macro "{name.text}" never end', 'add a ")"')
+            raise fault(
+                "wrong-value",
+                self._place_of(name),
+                Message('the arguments of the macro "{name}" never end', name=name.text),
+                Message('add a ")"'),
+            )
         wanted, given = len(macro.parameters), len(arguments) if macro.parameters or arguments != [[]] else 0
         if wanted != given:
-            message = f'the macro "{name.text}" has {wanted} parameters, and is given {given}'
-            raise fault(self._place_of(name), message, f"it is {name.text}({', '.join(macro.parameters)})")
+            message = Message(
+                'the macro "{name}" has {wanted} parameters, and is given {given}',
+                name=name.text,
+                wanted=wanted,
+                given=given,
+            )
+            raise fault(
+                "wrong-value",
+                self._place_of(name),
+                message,
+                Message("it is {name}({names})", name=name.text, names=", ".join(macro.parameters)),
+            )
         return dict(zip(macro.parameters, arguments, strict=False))
 
     def _replacement(self, name: Lexeme, macro: Macro, arguments: dict[str, list[Lexeme]], depth: int) -> list[Lexeme]:
         if depth >= limits.SHADER_NESTING:
-            message = f"macros are nested deeper than the limit of {limits.SHADER_NESTING} levels"
-            raise fault(self._place_of(name), message, "keep a part in a variable")
+            message = Message("macros are nested deeper than the limit of {limit} levels", limit=limits.SHADER_NESTING)
+            raise fault("wrong-value", self._place_of(name), message, Message("keep a part in a variable"))
         made: list[Lexeme] = []
         expanded: dict[str, list[Lexeme]] = {}
         texts, end_of_last = ["", *(each.text for each in macro.body), ""], 0
@@ -130,8 +164,8 @@ class Macros:
 
     def _pasted(self, left: Lexeme, right: Lexeme) -> Lexeme:
         if not LEXEME.fullmatch(text := left.text + right.text):
-            message = f'"##" cannot join "{left.text}" and "{right.text}" into one word'
-            raise fault(self._place_of(left), message, 'take the "##" out of the macro')
+            message = Message('"##" cannot join "{left}" and "{right}" into one word', left=left.text, right=right.text)
+            raise fault("wrong-value", self._place_of(left), message, Message('take the "##" out of the macro'))
         return Lexeme(text, left.gap, left.line)
 
 

@@ -18,6 +18,7 @@ from runner.compile.scene.scope import Scope
 from runner.program.behaviour import Action, Assignment
 from runner.program.graph import Expr, Variable
 from runner.source.diagnostic import Report, fault
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Scalar
 from runner.source.place import Place
 
@@ -68,7 +69,10 @@ class Destination:
         if isinstance(value, Series):
             if value.length != length or self.index or (value.copies > self.lists and not actor):
                 raise fault(
-                    place, f'"{self.name.text}" cannot take a list of {value.length}', "give one item, or its sum(...)"
+                    "wrong-type",
+                    place,
+                    Message('"{name}" cannot take a list of {length}', name=self.name.text, length=value.length),
+                    Message("give one item, or its sum(...)"),
                 )
             value = self._list_for_each_row(value, actor)
         else:
@@ -91,8 +95,13 @@ class Destination:
         if actor:
             return as_seen_by(value, actor, self.scope.object.copies)
         if value.copies > self.lists:
-            hint = "move this to the object that has the variable, and reduce the copies, as in sum(name.x)"
-            raise fault(place, f'every copy would store a value of its own in "{self.name.text}"', hint)
+            hint = Message("move this to the object that has the variable, and reduce the copies, as in sum(name.x)")
+            raise fault(
+                "wrong-type",
+                place,
+                Message('every copy would store a value of its own in "{name}"', name=self.name.text),
+                hint,
+            )
         return value
 
     def _list_for_each_row(self, value: Series, actor: Expr | None) -> Expr:
@@ -120,7 +129,10 @@ def find_destination(name: Scalar, scope: Scope) -> Destination:
                 if index and found.copies < lists * length:  # An ancestor has it, so several copies share a row.
                     index = formula("index * share", index=index, share=numbered([found.copies / (lists * length)]))
         if not (isinstance(found, Variable) and found.name == word and found in scope.names.initial):
-            raise Mismatch(f'"{name.text}" cannot be set', 'name a whole variable, from "state" or from an interaction')
+            raise Mismatch(
+                Message('"{name}" cannot be set', name=name.text),
+                Message('name a whole variable, from "state" or from an interaction'),
+            )
     return Destination(name, scope, found, min(lists, found.copies), index)
 
 

@@ -13,6 +13,7 @@ from runner.compile.expr.parser import Formulas, formula
 from runner.compile.scene.scope import Scope
 from runner.program.graph import Const, Expr, Type
 from runner.source.diagnostic import Report, fault
+from runner.source.messages import Message
 from runner.spec import cameras
 
 _ORIGIN = constant([0, 0, 0])
@@ -74,7 +75,12 @@ def compile_rig(spec: cameras.Camera, scope: Scope) -> Rig:
 
 def _bounds(value: Expr, spec: cameras.Camera) -> Expr:
     if value.type == Type.VEC3 or (value.type == Type.LIST and length_of(value) != 4):
-        raise fault(spec.at("bounds"), '"bounds" takes four numbers', "write [left, right, bottom, top]")
+        raise fault(
+            "camera",
+            spec.at("bounds"),
+            Message('"bounds" takes four numbers'),
+            Message("write [left, right, bottom, top]"),
+        )
     return convert(value, Type.VEC4, spec.at("bounds"), '"bounds"')
 
 
@@ -83,13 +89,30 @@ def _refuse_degenerate(given: dict[str, Expr], spec: cameras.Camera) -> None:
     fixed = {name: value.value[0] for name, value in given.items() if isinstance(value, Const)}
     if fixed.keys() >= {"eye", "target", "up"}:
         if (fixed["eye"] == fixed["target"]).all():
-            raise fault(spec.at("eye"), "the camera's eye and target are the same point", "move the eye away")
+            raise fault(
+                "camera",
+                spec.at("eye"),
+                Message("the camera's eye and target are the same point"),
+                Message("move the eye away"),
+            )
         side = formula("normalize(cross(up, normalize(eye - target)))", **given)
         if isinstance(side, Const) and not np.isfinite(side.value).all():
-            raise fault(spec.at("eye"), 'the camera looks straight along "up"', "give another, such as up: [0, 0, -1]")
+            raise fault(
+                "camera",
+                spec.at("eye"),
+                Message('the camera looks straight along "up"'),
+                Message("give another, such as up: [0, 0, -1]"),
+            )
     if "near" in fixed and "far" in fixed and fixed["near"] == fixed["far"]:
-        raise fault(spec.at("near"), '"near" and "far" are equal', "leave some depth between them")
+        raise fault(
+            "camera", spec.at("near"), Message('"near" and "far" are equal'), Message("leave some depth between them")
+        )
     if "fov" in fixed and not 0 < fixed["fov"][0] < 180:
-        raise fault(spec.at("fov"), '"fov" must be between 0 and 180 degrees')
+        raise fault("camera", spec.at("fov"), Message('"fov" must be between 0 and 180 degrees'))
     if "bounds" in fixed and (fixed["bounds"][::2] == fixed["bounds"][1::2]).any():
-        raise fault(spec.at("bounds"), "these bounds enclose no area", "write [left, right, bottom, top]")
+        raise fault(
+            "camera",
+            spec.at("bounds"),
+            Message("these bounds enclose no area"),
+            Message("write [left, right, bottom, top]"),
+        )

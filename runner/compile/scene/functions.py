@@ -16,6 +16,7 @@ from runner.program.graph import Expr
 from runner.source import limits
 from runner.source.budget import Budget
 from runner.source.diagnostic import LessonError
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar
 from runner.spec.functions import Function
 from runner.spec.lesson import Lesson
@@ -25,7 +26,11 @@ from runner.spec.values import identifier
 def define_functions(lesson: Lesson, scene: Scene) -> None:
     """It comes after every other name is declared. A function is checked even if nothing calls it."""
     defined, scope = scene.names.functions, scene.scope()
-    calls = Budget(limits.FUNCTION_CALLS, "calls of functions, counting those inside others", "call them less often")
+    calls = Budget(
+        limits.FUNCTION_CALLS,
+        Message("calls of functions, counting those inside others"),
+        Message("call them less often"),
+    )
     for name, spec in lesson.functions.items():
         defined[name.text] = cache(partial(_expanded, name.text, spec, scope, calls))
     called: dict[str, set[str]] = {}
@@ -37,8 +42,10 @@ def define_functions(lesson: Lesson, scene: Scene) -> None:
     except graphlib.CycleError as error:
         ring = error.args[1][::-1]
         place = next(name.place for name in lesson.functions if name.text == ring[0])
-        message = f"these functions call each other, in a cycle: {' -> '.join(ring)}"
-        scene.report.error(place, message, 'a function is a formula; what builds on itself goes under "update"')
+        message = Message("these functions call each other, in a cycle: {names}", names=" -> ".join(ring))
+        scene.report.error(
+            "cycle", place, message, Message('a function is a formula; what builds on itself goes under "update"')
+        )
         called = {}
     defined |= dict.fromkeys(defined.keys() - called.keys(), _already_reported)
 
@@ -51,7 +58,9 @@ def _expanded(name: str, spec: Function, scope: Scope, calls: Budget, *arguments
     parameters = [each.text for each in spec.parameters]
     if len(arguments) != len(parameters):
         usage = f"{name}({', '.join(parameters)})"
-        raise Mismatch(f'"{name}" is given the wrong number of arguments', f"write {usage}")
+        raise Mismatch(
+            Message('"{name}" is given the wrong number of arguments', name=name), Message("write {usage}", usage=usage)
+        )
     calls.spend(1, spec.place)
     return compile_live(spec.body, scope.hiding(**dict(zip(parameters, arguments, strict=True))))
 

@@ -10,6 +10,7 @@ from runner.compile.scene.objects import SceneObject
 from runner.program.behaviour import Action, Assignment
 from runner.program.graph import Expr, Type, Variable, variables_in
 from runner.source.diagnostic import LessonError, Report, fault
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Place
 
@@ -34,8 +35,11 @@ class Namespace:
     def claim(self, owner: SceneObject, name: Scalar) -> None:
         if earlier := self.written[owner].get(name.text):
             earlier, later = sorted([earlier, name], key=lambda written: written.place.line)
-            hint = f"it is also on line {earlier.place.line}; variables, textures, objects and passes share their names"
-            raise fault(later.place, f'the name "{name.text}" is given twice', hint)
+            hint = Message(
+                "it is also on line {line}; variables, textures, objects and passes share their names",
+                line=earlier.place.line,
+            )
+            raise fault("duplicate", later.place, Message('the name "{name}" is given twice', name=name.text), hint)
         self.written[owner][name.text] = name
 
     def define(self, owner: SceneObject, name: Scalar, make: Callable[[], Expr]) -> None:
@@ -95,5 +99,10 @@ class Namespace:
 
 
 def _cycle(ring: list[str], place: Place) -> LessonError:
-    message = f"these values need each other, in a cycle: {' -> '.join(ring)}"
-    return fault(place, message, 'give one of them a value of its own; what builds on itself goes under "update"')
+    message = Message("these values need each other, in a cycle: {names}", names=" -> ".join(ring))
+    return fault(
+        "cycle",
+        place,
+        message,
+        Message('give one of them a value of its own; what builds on itself goes under "update"'),
+    )

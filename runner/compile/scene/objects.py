@@ -8,6 +8,7 @@ import numpy as np
 from runner.assets.geometry.mesh import Mesh
 from runner.compile.expr.build import numbered
 from runner.program.graph import Expr, Variable
+from runner.source.messages import Message
 from runner.source.nodes import Node
 from runner.source.place import Place
 from runner.spec.objects import Body, Object
@@ -24,7 +25,7 @@ class SceneObject:
         self.repeat = spec.repeat if isinstance(spec, Object) else 1
         self.copies: int = self.repeat * (parent.copies if parent else 1)
         self.path: tuple[int, ...] = (*parent.path, len(parent.children) + 1) if parent else ()
-        self.label = self.name or (f"object {'.'.join(map(str, self.path))}" if parent else "")
+        self.label = self.name or (Message("object {names}", names=".".join(map(str, self.path))) if parent else "")
         self.given: dict[str, Variable] = {}  # by interactions
         self.mesh: Mesh | None = None
         if parent:
@@ -32,7 +33,7 @@ class SceneObject:
 
     @property
     def title(self) -> str:
-        return f'"{self.name}"' if self.name else self.label or "the lesson's object"
+        return f'"{self.name}"' if self.name else self.label or Message("the lesson's object")
 
     @property
     def place(self) -> Place:

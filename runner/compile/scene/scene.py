@@ -13,6 +13,7 @@ from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scope import Scope
 from runner.program.graph import Expr, Type
 from runner.source.diagnostic import Report
+from runner.source.messages import Message
 
 
 @dataclass
@@ -46,13 +47,15 @@ class Scene:
 
     def position(self, each: SceneObject) -> Expr:
         return self._once(
-            each, "position", lambda: compile_position(each.spec.position, self.scope(each), "a position")
+            each, "position", lambda: compile_position(each.spec.position, self.scope(each), Message("a position"))
         )
 
     def transform(self, each: SceneObject) -> Expr:
         if (written := each.spec.transform) is None:
             return IDENTITY
-        return self._once(each, "transform", lambda: compile_as(Type.MAT4, written, self.scope(each), "a transform"))
+        return self._once(
+            each, "transform", lambda: compile_as(Type.MAT4, written, self.scope(each), Message("a transform"))
+        )
 
     def parent_model(self, each: SceneObject) -> Expr:
         return self.model(each.parent) if each.parent else IDENTITY

@@ -14,6 +14,7 @@ from runner.program import inputs
 from runner.program.graph import Expr, Type
 from runner.source.diagnostic import LessonError
 from runner.source.hints import choices, did_you_mean
+from runner.source.messages import Message
 
 DEVICE_SIZE = formula("round(size * ratio)", size=inputs.RESOLUTION, ratio=inputs.PIXEL_RATIO)
 _EVERYWHERE = (inputs.TIME, inputs.FRAME, inputs.RESOLUTION, inputs.MOUSE, inputs.MOUSE_LAST, inputs.MOUSE_DOWN)
@@ -21,13 +22,13 @@ _ANYWHERE: dict[str, Expr] = {**{each.name: each for each in _EVERYWHERE}, "pi":
 _ELSEWHERE = {
     **dict.fromkeys(
         ["model", "view", "projection", "mvp", "eye", "normal_matrix", "viewport", "pixel_ratio", "color_map"],
-        'it is known only in "uniforms"',
+        Message('it is known only in "uniforms"'),
     ),
-    "dt": 'it is known only in "update"',
-    "hit": 'it is known only under "on"',
-    "wheel": 'it is known only in a "wheel" handler, under "on"',
-    "pixel": 'it is known only in a pick\'s "read"',
-    "index": 'it needs "repeat" on this object or on an ancestor, or "count" on the geometry',
+    "dt": Message('it is known only in "update"'),
+    "hit": Message('it is known only under "on"'),
+    "wheel": Message('it is known only in a "wheel" handler, under "on"'),
+    "pixel": Message('it is known only in a pick\'s "read"'),
+    "index": Message('it needs "repeat" on this object or on an ancestor, or "count" on the geometry'),
 }
 
 
@@ -56,9 +57,15 @@ class Scope(Names):
         if owner := self.names.owner_of(name, self.object):
             return self.names.value(owner, name)
         if name in self.names.objects:
-            raise Mismatch(f'"{name}" is an object, not a value', f"read a part of it, such as {name}.model")
+            raise Mismatch(
+                Message('"{name}" is an object, not a value', name=name),
+                Message("read a part of it, such as {name}.model", name=name),
+            )
         if name in self.names.passes:
-            raise Mismatch(f'"{name}" is a pass, not a value', f"read a part of it, such as {name}.view")
+            raise Mismatch(
+                Message('"{name}" is a pass, not a value', name=name),
+                Message("read a part of it, such as {name}.view", name=name),
+            )
         found = self.extras[name]() if name in self.extras else _ANYWHERE.get(name)
         found = found or (self.object.index if name == "index" else _css_colour(name))
         if found is None:
@@ -78,7 +85,8 @@ class Scope(Names):
         value, lists, length = self.member_rows(owner, name)
         if length > 1 and value.type in (Type.LIST, Type.MAPPING):
             raise Mismatch(
-                f'"{owner}" is repeated, so "{owner}.{name}" would be a list of lists', "name one of its items"
+                Message('"{owner}" is repeated, so "{owner}.{name}" would be a list of lists', owner=owner, name=name),
+                Message("name one of its items"),
             )
         return value if length == 1 else Series(value, lists, length)
 
@@ -96,7 +104,9 @@ class Scope(Names):
                 for above in named.lineage
                 for each in (self.names.names_of(above) if above.parent else above.given)
             ]
-            raise Mismatch(f'"{owner}" has no "{name}"', choices(name, ["model", *known]))
+            raise Mismatch(
+                Message('"{owner}" has no "{name}"', owner=owner, name=name), choices(name, ["model", *known])
+            )
         is_own_model = name == "model" and not (holder and holder.parent)
         value = self.model_of(named) if holder is None or is_own_model else self.names.value(holder, name)
         shared = next(above for above in named.lineage[1:] if above in self.object.lineage)
@@ -109,19 +119,28 @@ class Scope(Names):
         ):
             return LessonError()
         if name in _ELSEWHERE:
-            return Mismatch(f'"{name}" cannot be used here', _ELSEWHERE[name])
+            return Mismatch(Message('"{name}" cannot be used here', name=name), _ELSEWHERE[name])
         if owner := next((each for each in lineage[-1].subtree() if name in names.names_of(each)), None):
-            reach = f"write {owner.name}.{name}" if owner.name else f"name that object, and write NAME.{name}"
-            whose = "the interaction of another object" if name in owner.given else "another object"
-            return Mismatch(f'"{name}" belongs to {whose}', reach)
+            reach = (
+                Message("write {name}.{other_name}", name=owner.name, other_name=name)
+                if owner.name
+                else Message("name that object, and write NAME.{name}", name=name)
+            )
+            whose = Message("the interaction of another object") if name in owner.given else Message("another object")
+            return Mismatch(Message('"{name}" belongs to {whose}', name=name, whose=whose), reach)
         if name in self.functions:
-            return Mismatch(f'"{name}" is a function', f"write {name}(...)")
+            return Mismatch(Message('"{name}" is a function', name=name), Message("write {name}(...)", name=name))
         if name in FUNCTIONS:
-            return Mismatch(f'"{name}" is a function', f"write {FUNCTIONS[name].usage}")
+            return Mismatch(
+                Message('"{name}" is a function', name=name), Message("write {usage}", usage=FUNCTIONS[name].usage)
+            )
         if name.lower() in ("yes", "no", "on", "off"):
-            return Mismatch(f'unknown name "{name}"', "write true or false")
+            return Mismatch(Message('unknown name "{name}"', name=name), Message("write true or false"))
         if name == "Math":
-            return Mismatch('"Math" is JavaScript', "leave it out: write pi for Math.PI, and sin(x) for Math.sin(x)")
+            return Mismatch(
+                Message('"Math" is JavaScript'),
+                Message("leave it out: write pi for Math.PI, and sin(x) for Math.sin(x)"),
+            )
         own = [
             *self.foremost,
             *names.objects,
@@ -130,4 +149,6 @@ class Scope(Names):
         ]
         built_in = [*self.extras, *_ANYWHERE, "true", "false"]
         hint = did_you_mean(name, own) or did_you_mean(name, built_in) or did_you_mean(name, COLOUR_NAMES)
-        return Mismatch(f'unknown name "{name}"', hint or 'declare it under "state" or "derived"')
+        return Mismatch(
+            Message('unknown name "{name}"', name=name), hint or Message('declare it under "state" or "derived"')
+        )

@@ -4,12 +4,13 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from runner.assets.texts.wording import translation_in, words_of
+from runner.assets.texts.wording import Catalogue, translation_in, words_of
 from runner.jobs.courses.discovery import COURSE, Entry, entry_for, lessons_in, without_solutions
 from runner.source.diagnostic import Report, fault
 from runner.source.document import parse_document
 from runner.source.files import Folder, read_source
-from runner.source.language import Catalogue, catalogue
+from runner.source.language import catalogue
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import start_of
 from runner.spec import course
@@ -27,7 +28,7 @@ class Course:
     def wording(self, language: str) -> tuple[str, Catalogue]:
         """Its title, and what translates its chapters'."""
         own = translation_in(self.translations, language)
-        usual = {name: catalogue(language)(name) for name in ("Lessons", "More lessons")}
+        usual = {name: catalogue(language).get(name, name) for name in (Message("Lessons"), Message("More lessons"))}
         return own.title or self.title, Catalogue({**usual, **words_of(own).entries})
 
     @property
@@ -39,11 +40,11 @@ def load_course(folder: Path) -> Course:
     """Without a `course.yaml` it goes by file name, and subfolders are its chapters."""
     found = {os.path.normpath(path): entry_for(path) for path in lessons_in(folder)}
     chapters: dict[str, list[Entry]] = {}
-    title, rest, translations = folder.resolve().name, "Lessons", None
+    title, rest, translations = folder.resolve().name, Message("Lessons"), None
     if (folder / COURSE).is_file():
         spec = _read(folder / COURSE)
         title = spec.title or title
-        rest = "More lessons"
+        rest = Message("More lessons")
         translations = spec.translations
         for chapter in spec.chapters:
             # One that is missing says so when it is opened, and does not stop the others.
@@ -56,7 +57,10 @@ def load_course(folder: Path) -> Course:
             chapters.setdefault("/".join(entry.path.relative_to(folder).parts[:-1]) or rest, []).append(entry)
     if not any(chapters.values()):
         raise fault(
-            start_of(folder), "there is no lesson in this folder", "start one with: lesson-run --new first.yaml"
+            "no-lesson",
+            start_of(folder),
+            Message("there is no lesson in this folder"),
+            Message("start one with: lesson-run --new first.yaml"),
         )
     return Course(title, chapters, folder, translations, frozenset(listed))
 

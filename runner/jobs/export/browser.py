@@ -88,7 +88,7 @@ class BrowserLesson:
                 if at
                 else self._plan.spec.at("canvas")
             )
-            raise fault(place, found["message"], found["hint"])
+            raise fault("export", place, found["message"], found["hint"])
         return answer.get("result")
 
 

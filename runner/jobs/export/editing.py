@@ -16,6 +16,7 @@ from runner.compile.preprocessor.texts import Origin
 from runner.jobs.export.identity import shader_identity
 from runner.program.wire import Json
 from runner.source import bundled, limits
+from runner.source.messages import Message
 from runner.source.place import Source
 
 
@@ -23,7 +24,9 @@ def shader_files(shaders: Iterable[Shader], plan: Plan) -> dict[Origin, Json]:
     """What the stages share comes first. A page keeps edits under these names, so stages get theirs before it does."""
     folder = plan.path.parent
     ordered = sorted(shaders, key=lambda shader: shader.stage != "vertex")
-    stages = {each.origin: each.file.name if each.file else f"{each.stage} shader" for each in ordered}
+    stages = {
+        each.origin: each.file.name if each.file else Message("{stage} shader", stage=each.stage) for each in ordered
+    }
     shared = {
         origin: _path_of(origin, folder).lstrip("/") or "common"
         for each in ordered

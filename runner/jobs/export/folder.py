@@ -8,6 +8,7 @@ from pathlib import Path
 
 from runner.source.diagnostic import UsageError
 from runner.source.files import is_inside
+from runner.source.messages import Message
 from runner.source.output import check_folder, remove_file, write_file
 
 _LIST = ".lesson-run-export.json"
@@ -27,7 +28,9 @@ class ExportFolder:
                     name: list(digests) for name, digests in json.loads((path / _LIST).read_bytes()).items()
                 }
             except (OSError, ValueError, TypeError, AttributeError):
-                raise UsageError(f'cannot read "{path / _LIST}"; export into an empty folder') from None
+                raise UsageError(
+                    Message('cannot read "{path}"; export into an empty folder', path=path / _LIST)
+                ) from None
 
     def _is_ours(self, name: str) -> bool:
         file = self._path / name
@@ -42,8 +45,10 @@ class ExportFolder:
                 self._path / name, self._path
             ):
                 raise UsageError(
-                    f'"{self._path / name}" is not as an export wrote it, so it is not replaced; '
-                    "move it, or name another folder"
+                    Message(
+                        '"{path}" is not as an export wrote it, so it is not replaced; move it, or name another folder',
+                        path=self._path / name,
+                    )
                 )
 
     def write(self, files: dict[str, bytes]) -> list[Path]:

@@ -29,6 +29,7 @@ from runner.program.shading import Pipeline
 from runner.program.wire import Writer, to_wire
 from runner.source import language
 from runner.source.diagnostic import Report
+from runner.source.messages import Message
 from runner.spec.exercises import Part
 
 
@@ -104,8 +105,13 @@ def _texts(plan: Plan, code: str, artwork: Artwork, report: Report) -> Texts:
 
     def shows(key: str) -> ForPage:
         def on_left_out(address: str) -> None:
-            hint = "a page shows PNG, JPEG, GIF, WebP and SVG files from the lesson's folder and below"
-            report.warn("no-export", plan.spec.at(key), f'the image "{address}" is left out of the page', hint)
+            hint = Message("a page shows PNG, JPEG, GIF, WebP and SVG files from the lesson's folder and below")
+            report.warn(
+                "no-export",
+                plan.spec.at(key),
+                Message('the image "{address}" is left out of the page', address=address),
+                hint,
+            )
 
         return ForPage(artwork, on_left_out)
 

@@ -14,6 +14,7 @@ from runner.player.render.shaders import ShaderCache
 from runner.program.program import Program
 from runner.program.shading import Pipeline
 from runner.source.diagnostic import Report
+from runner.source.messages import Message
 
 
 @dataclass(frozen=True)
@@ -26,16 +27,19 @@ def link_for_the_web(driver: Driver, plan: Plan, on_progress: Callable[[], None]
     report = Report()
     for shader in plan.shaders:
         for place, what, hint in obstacles(shader):
-            report.error(place, what, hint)
+            report.error("export", place, what, hint)
     report.stop_if_failed()
     pairs = pairs_for(ShaderCache(driver), on_progress)
     linker = Linker(plan, pairs, report, WEBGL2)
     program = linker.link()
     for pair in dict.fromkeys(pair for pair, _ in linker.origins.values() if pair.written_version in NEAR_300_ES):
         if faults := pairs.refusal_in(WEBGL2, pair):
-            message = f'a page runs "#version {pair.written_version}" as "300 es", which does not allow this shader'
+            message = Message(
+                'a page runs "#version {written_version}" as "300 es", which does not allow this shader',
+                written_version=pair.written_version,
+            )
             own = next(each for each in pair.shaders if not each.is_default)
-            report.error(own.place_of("version"), message, 'write it in "#version 300 es"')
+            report.error("export", own.place_of("version"), message, Message('write it in "#version 300 es"'))
             report.add(faults)
     report.stop_if_failed()
     if not program.picks_on:  # Only the window's inspector would ask what is hit.

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from runner.jobs.export.markdown import Artwork, with_links
 from runner.source import bundled, language
+from runner.source.messages import Message
 
 THUMBNAIL = 420, 315
 BUILT = Path(__file__).parent / "built"  # from web/, by `make web`
@@ -117,7 +118,7 @@ def _exercise(lesson: Exported) -> str:
     if not lesson.is_graded:
         is_bundled = lesson.path.resolve().parent == bundled.EXERCISES
         name = f"exercises/{lesson.path.stem}" if is_bundled else lesson.download
-        command = f'lesson-run "{name}"' if " " in name else f"lesson-run {name}"
+        command = Message('lesson-run "{name}"', name=name) if " " in name else f"lesson-run {name}"
         how = _filled("in-the-app.html", commands=escape(command), hidden=" hidden" * is_bundled)
     task = in_each_language({code: each.task or "" for code, each in lesson.texts.items()}, "div")
     hints = "".join(
@@ -136,8 +137,8 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
     figure = "<figure><figcaption data-t{}>{}</figcaption>{}</figure>"
     has_target = lesson.is_graded or lesson.target
     canvas = '<canvas role="img" tabindex="{}" aria-label="{}"></canvas>'
-    figures = figure.format("" if has_target else " hidden", "Yours", canvas.format(0, label))
-    target = f'<img src="{lesson.target}" alt="">' if lesson.target else canvas.format(-1, "Target")
+    figures = figure.format("" if has_target else " hidden", Message("Yours"), canvas.format(0, label))
+    target = f'<img src="{lesson.target}" alt="">' if lesson.target else canvas.format(-1, Message("Target"))
     glyphs = {GLYPHS: glyph_sheet(lesson.artwork.glyphs)} if lesson.artwork.glyphs else {}
     editor = _asset("editor.css", to_assets) + _asset("editor.js", to_assets)
 
@@ -149,7 +150,7 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
         **{part: getattr(around, part, "") for part in ("header", "chapters", "neighbours")},
         width=lesson.size[0],
         height=lesson.size[1],
-        figures=figures + (figure.format("", "Target", target) if has_target else ""),
+        figures=figures + (figure.format("", Message("Target"), target) if has_target else ""),
         verdict='<div id="verdict" role="status"></div>' * lesson.is_graded,
         title=titled(lesson.titles),
         text=linked(

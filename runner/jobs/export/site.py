@@ -23,6 +23,7 @@ from runner.jobs.export.page import (
     titled,
 )
 from runner.source import language
+from runner.source.messages import Message
 
 FRONT, _SHARED = "index.html", "lesson-run/"
 
@@ -86,7 +87,7 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
             )
             for title, paths in chapters.items()
         )
-        sides = [(position - 1, "‹ Previous", "prev"), (position + 1, "Next ›", "next")]
+        sides = [(position - 1, Message("‹ Previous"), "prev"), (position + 1, Message("Next ›"), "next")]
         return Surroundings(
             to_assets=f"{_address(_SHARED, here)}/",
             header=f"<header>{link(FRONT, here, '‹ ' + titled(titles))}</header>",

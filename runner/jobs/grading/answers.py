@@ -8,8 +8,9 @@ from runner.jobs.grading.gathering import Gathered
 from runner.jobs.grading.homework import Homework
 from runner.jobs.grading.names import is_from_a_handout
 from runner.jobs.grading.roll import PassedOver, Student, Submission
+from runner.source.messages import Message
 
-_REPLACED = "a later attempt replaces it"
+_REPLACED = Message("a later attempt replaces it")
 
 
 def _listed(files: list[Handed]) -> str:
@@ -28,7 +29,7 @@ class Answers:
         }
         files = [file for file in student.files if file not in self._reasons]
         self._answered = _exercises_answered(homework, list(filter(homework.is_lesson, files)))
-        self._lacks = dict.fromkeys(homework.exercises, "no such file")
+        self._lacks = dict.fromkeys(homework.exercises, Message("no such file"))
         chosen = {exercise: file for exercise in homework.exercises if (file := self._choose(exercise))}
         self._gathered = Gathered(student, files, list(chosen.values()))
         originals, troubles = self._gathered.copy_to(folder) if chosen else ({}, {})
@@ -37,7 +38,7 @@ class Answers:
         for exercise, against in homework.exercises.items():
             file, lack = chosen.get(exercise), self._lacks[exercise]
             if file and (rivals := self._gathered.rivals[file]):
-                file, lack = None, f"it is unclear which is meant: {_listed(rivals)}"
+                file, lack = None, Message("it is unclear which is meant: {listed}", listed=_listed(rivals))
                 self._reasons |= dict.fromkeys(rivals, lack)
             shown, path = (file.shown, folder.joinpath(*file.parts)) if file else (student.home / against.name, None)
             self.submissions.append(
@@ -49,8 +50,8 @@ class Answers:
             if file in self._reasons:
                 yield PassedOver(self._label, file.shown, self._reasons[file])
             elif file not in self._gathered.used:
-                reason = "it is not a lesson or a zip, and no lesson uses it"
-                reason = "its name is no exercise's" if file in self._answered else reason
+                reason = Message("it is not a lesson or a zip, and no lesson uses it")
+                reason = Message("its name is no exercise's") if file in self._answered else reason
                 yield PassedOver(self._label, file.shown, _REPLACED if file in self._gathered.replaced else reason)
 
     def _choose(self, exercise: str) -> Handed | None:
@@ -62,17 +63,25 @@ class Answers:
         self._reasons |= {file: _REPLACED for file in every if file.when < latest}
         file, *twins = rivals = [file for file in every if file.when == latest]
         if len({each.read() for each in rivals}) == 1 and all(len(self._answered[each]) == 1 for each in rivals):
-            self._reasons |= dict.fromkeys(twins, f'it is the same as "{file.parts[-1]}"')
+            self._reasons |= dict.fromkeys(twins, Message('it is the same as "{parts}"', parts=file.parts[-1]))
             return file
         listed = _listed(rivals)
-        doubt = f"it is unclear which is meant: {listed}" if twins else f"{listed} could answer several exercises"
+        doubt = (
+            Message("it is unclear which is meant: {listed}", listed=listed)
+            if twins
+            else Message("{listed} could answer several exercises", listed=listed)
+        )
         self._reasons |= dict.fromkeys(rivals, doubt)
         self._lacks[exercise] = doubt
         return None
 
 
 def _why_not_followed(file: Handed, own: set[Path]) -> str:
-    return "it is a link that leads elsewhere" if file.path.is_symlink() and file.path.resolve() not in own else ""
+    return (
+        Message("it is a link that leads elsewhere")
+        if file.path.is_symlink() and file.path.resolve() not in own
+        else ""
+    )
 
 
 def _exercises_answered(homework: Homework, lessons: list[Handed]) -> dict[Handed, list[str]]:

@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 from runner.jobs.grading.names import is_junk
 from runner.source import limits
+from runner.source.messages import Message
 
 _NAMES_ARE_UTF_8 = 0x800
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError)
-HIDDEN = "it is hidden, or the system's"
+HIDDEN = Message("it is hidden, or the system's")
 
 
 class Handed(NamedTuple):
@@ -83,19 +84,19 @@ class Unpacker:
         try:
             names = sorted(path.name for path in folder.path.iterdir())
         except OSError as error:
-            yield _barren(folder, f"it cannot be read: {error.strerror}")
+            yield _barren(folder, Message("it cannot be read: {strerror}", strerror=error.strerror))
             return
         if folder.parts and not names:
-            yield _barren(folder, "it is empty")
+            yield _barren(folder, Message("it is empty"))
         for each in (_within(folder, name) for name in names):
             if is_junk(each.parts[-1]):
                 yield each._replace(trouble=HIDDEN)
             elif os.path.isdir(each.path) and (each.path.is_symlink() or len(each.parts) > limits.NESTING):
-                yield _barren(each, "it is a link to a folder, or lies too deep")
+                yield _barren(each, Message("it is a link to a folder, or lies too deep"))
             elif os.path.isdir(each.path):
                 yield from self._walk(each)
             elif not os.path.isfile(each.path):
-                yield each._replace(trouble="it is not an ordinary file")
+                yield each._replace(trouble=Message("it is not an ordinary file"))
             else:
                 yield from self._opened(each, 0)
 
@@ -104,11 +105,13 @@ class Unpacker:
             members = list(self._unpacked(file, depth)) if is_zip(file.parts[-1]) else [file]
         except ZipError as error:
             return [_barren(file, str(error))]
-        return members or [_barren(file, "it is empty")]
+        return members or [_barren(file, Message("it is empty"))]
 
     def _unpacked(self, file: Handed, depth: int) -> Iterator[Handed]:
         if depth >= limits.ZIP_DEPTH or (file.parts and file.path.is_symlink()):
-            raise ZipError(f"it is a link, or a zip inside too many others: the limit is {limits.ZIP_DEPTH}")
+            raise ZipError(
+                Message("it is a link, or a zip inside too many others: the limit is {limit}", limit=limits.ZIP_DEPTH)
+            )
         try:
             with zipfile.ZipFile(file.path) as archive:
                 members = _members_of(archive, file)
@@ -116,7 +119,7 @@ class Unpacker:
                 self._spend(wanted, limits.STUDENT_SHARE if file.parts else 1)
                 found = [each if each.trouble else self._extracted(archive, member, each) for each, member in members]
         except _UNREADABLE as error:
-            raise ZipError(f"it cannot be read as a zip: {_cause(error)}") from None
+            raise ZipError(Message("it cannot be read as a zip: {cause}", cause=_cause(error))) from None
         for each in dict.fromkeys(found):
             yield from [each] if each.trouble else self._opened(each, depth + 1)
 
@@ -126,7 +129,13 @@ class Unpacker:
         megabytes = limits.ZIP_MEGABYTES * share
         files = limits.ZIP_FILES * share
         if size > min(self._bytes_left, megabytes * 10**6) or len(members) > min(self._files_left, files):
-            raise ZipError(f"it unpacks to too much: the limit is {megabytes:,.0f} MB in {files:,.0f} files")
+            raise ZipError(
+                Message(
+                    "it unpacks to too much: the limit is {megabytes:,.0f} MB in {files:,.0f} files",
+                    megabytes=megabytes,
+                    files=files,
+                )
+            )
         self._bytes_left, self._files_left = self._bytes_left - size, self._files_left - len(members)
 
     def _extracted(self, archive: zipfile.ZipFile, member: zipfile.ZipInfo, file: Handed) -> Handed:
@@ -134,8 +143,8 @@ class Unpacker:
         try:
             path.write_bytes(archive.read(member))
         except _UNREADABLE as error:
-            cause = "it has a password" if member.flag_bits & 1 else _cause(error)
-            return file._replace(trouble=f"it cannot be unpacked: {cause}")
+            cause = Message("it has a password") if member.flag_bits & 1 else _cause(error)
+            return file._replace(trouble=Message("it cannot be unpacked: {cause}", cause=cause))
         return file._replace(path=path)
 
 
@@ -152,8 +161,8 @@ def _members_of(archive: zipfile.ZipFile, whole: Handed) -> list[tuple[Handed, z
         if junk is not None:
             members.append((file._replace(trouble=HIDDEN), member))
         elif steps and (steps != written or len(steps) > limits.NESTING):
-            members.append((file._replace(trouble="its name leads out of the zip, or too deep"), member))
+            members.append((file._replace(trouble=Message("its name leads out of the zip, or too deep")), member))
         elif steps:
-            members.append((_barren(file, "it is empty") if name.endswith("/") else file, member))
+            members.append((_barren(file, Message("it is empty")) if name.endswith("/") else file, member))
     kept = (each for each in members if each[0].parts[-1] or each[0].parts[:-1] not in filled)
     return sorted(kept, key=lambda each: each[0].parts)

@@ -15,7 +15,8 @@ from runner.jobs.grading.sheet import Marked, by_student
 from runner.source import language
 from runner.source.diagnostic import Diagnostic
 from runner.source.display import display
-from runner.source.language import tr
+from runner.source.language import tr, translated
+from runner.source.messages import Message
 from runner.source.output import write_file
 
 _STYLE = """
@@ -57,11 +58,13 @@ def _exercise(marked: Marked, address: Callable[[Path], str], is_for_teacher: bo
         yield f"<p>{escape(grade.summary)}</p>"
     for part in grade.parts:
         is_shown = is_for_teacher or not part.is_hidden
-        words = [grade.words(part.advice), tr(part.explanation), tr(part.detail)] if is_shown else []
+        words = [grade.words(part.advice), translated(part.explanation), translated(part.detail)] if is_shown else []
         heading = f"<b>{escape(grade.words(part.name))}: {part.points:g} / {part.out_of:g}</b> " if part.name else ""
         yield f"<p>{heading}{'<br>'.join(escape(each) for each in words if each)}</p>"
         for path, caption in zip(
-            marked.pictures.get(part.name, ()) if is_shown else (), ("Yours", "Target", "Difference"), strict=False
+            marked.pictures.get(part.name, ()) if is_shown else (),
+            (Message("Yours"), Message("Target"), Message("Difference")),
+            strict=False,
         ):
             picture = f'<img src="{address(path)}" alt="" loading="lazy">'
             yield f"<figure>{picture}<figcaption>{tr(caption)}</figcaption></figure>"
@@ -74,13 +77,16 @@ def _for_student(fault: Diagnostic, submission: Submission) -> Diagnostic:
     file, folder = Path(fault.file), submission.shown.parent
     is_theirs = file in submission.originals.values() if submission.originals else file.is_relative_to(folder)
     if submission.against and not is_theirs:
-        message = "the fault shows in a file of the exercise's; ask your teacher"
+        message = Message("the fault shows in a file of the exercise's; ask your teacher")
         return replace(fault, file=file.name, message=message, hint="", excerpt="")
     return replace(fault, file=file.name, hint=fault.hint.replace(f'"{folder}"', '"."'))
 
 
 def _listed(passed_over: list[PassedOver], is_whole_path: bool) -> str:
-    lines = (tr(f'passed over "{it.shown if is_whole_path else it.shown.name}": {it.reason}') for it in passed_over)
+    lines = (
+        tr('passed over "{value}": {reason}', value=it.shown if is_whole_path else it.shown.name, reason=it.reason)
+        for it in passed_over
+    )
     return f"<ul>{''.join(f'<li>{escape(line)}' for line in lines)}</ul>"
 
 

@@ -9,6 +9,7 @@ from runner.jobs.headless.session import Session
 from runner.player.render.graphics import Graphics
 from runner.program.behaviour import Step
 from runner.program.graph import Array
+from runner.source.messages import Message
 from runner.spec.exercises import Part
 
 Progress = Callable[[], None]
@@ -21,7 +22,11 @@ class Frame(NamedTuple):
 
 
 def when(steps: tuple[Step, ...], number: int) -> str:
-    return f"after step {number} ({steps[number - 1].title})" if number else "at the start"
+    return (
+        Message("after step {number} ({title})", number=number, title=steps[number - 1].title)
+        if number
+        else Message("at the start")
+    )
 
 
 def _at_speed(step: Step, speed: float) -> Step:

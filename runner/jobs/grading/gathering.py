@@ -14,6 +14,7 @@ from pathlib import Path, PurePosixPath
 from runner.jobs.grading import names
 from runner.jobs.grading.archives import Handed
 from runner.jobs.grading.roll import Student
+from runner.source.messages import Message
 
 _SEARCHED_BYTES = 1_000_000
 Parts = tuple[str, ...]
@@ -82,6 +83,6 @@ class Gathered:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(file.path, path)
             except (OSError, ValueError) as error:
-                troubles[file] = f"it cannot be read: {getattr(error, 'strerror', None) or error}"
+                troubles[file] = Message("it cannot be read: {cause}", cause=getattr(error, "strerror", None) or error)
             originals[path] = file.shown
         return originals, troubles

@@ -10,6 +10,7 @@ from runner.jobs.grading.solutions import refuse_to_give_away
 from runner.jobs.grading.targets import Targets
 from runner.player.render.driver import Driver
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 from runner.source.settings import Settings
 
 
@@ -23,9 +24,18 @@ def handout_of(driver: Driver, path: Path, destination: Path, on_progress: Progr
     folder = f"targets/{path.stem}"
     files = files_of(plan, destination, for_handout(plan.source, folder).encode())
     if (plan.program.size, plan.program.antialias) != (targets.canvas.size, targets.canvas.antialias):
-        raise fault(plan.spec.at("canvas"), "a handout needs the canvas that its solution has", "copy it from there")
+        raise fault(
+            "exercise",
+            plan.spec.at("canvas"),
+            Message("a handout needs the canvas that its solution has"),
+            Message("copy it from there"),
+        )
     for part in plan.parts:
         if not part.hidden and part.tolerance is not None and part.tolerance < 1 / 255:
-            message = "no handout can keep this tolerance, as a student's computer rounds colours in its own way"
-            raise fault(part.at("tolerance"), message, "give 0.004 or more, or make the part hidden")
+            message = Message(
+                "no handout can keep this tolerance, as a student's computer rounds colours in its own way"
+            )
+            raise fault(
+                "exercise", part.at("tolerance"), message, Message("give 0.004 or more, or make the part hidden")
+            )
     return files | {destination.parent / folder / name: png for name, png in targets.for_handout(on_progress).items()}

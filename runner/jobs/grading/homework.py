@@ -10,6 +10,7 @@ from runner.jobs.grading import names
 from runner.jobs.grading.archives import HIDDEN, Handed
 from runner.jobs.grading.solutions import Solutions
 from runner.source.diagnostic import UsageError
+from runner.source.messages import Message
 
 
 class Homework:
@@ -18,12 +19,16 @@ class Homework:
         solutions = Solutions(entries, against if against.is_dir() else against.parent)
         entries = [entry for entry in entries if not solutions.has_in_a_folder(entry.path)]
         if not entries:
-            raise UsageError(f'--against: there is no exercise in "{against}"; check it with --validate')
+            raise UsageError(
+                Message('--against: there is no exercise in "{against}"; check it with --validate', against=against)
+            )
         self.path = against
         self.exercises = {entry.path.stem: entry.path for entry in entries}
         if len(self.exercises) < len(entries):
             twice = Counter(entry.path.stem for entry in entries).most_common(1)[0][0]
-            raise UsageError(f'--against: two exercises are named "{twice}"; grade their folders one at a time')
+            raise UsageError(
+                Message('--against: two exercises are named "{twice}"; grade their folders one at a time', twice=twice)
+            )
         self._own_files = {path.resolve() for entry in entries for path in (entry.path, entry.solution) if path}
         self._solutions = {
             glob.escape(os.path.relpath(entry.solution, entry.path.parent)) for entry in entries if entry.solution
@@ -43,8 +48,8 @@ class Homework:
         if any(map(names.is_junk, file.parts)):
             return HIDDEN
         if any(map(names.is_solutions, file.parts[:-1])) or any(map(PurePath(*file.parts).match, self._solutions)):
-            return "it is a solution that was handed out"
-        return "it is the teacher's own" if self.is_the_teachers(file) and not file.path.is_symlink() else ""
+            return Message("it is a solution that was handed out")
+        return Message("it is the teacher's own") if self.is_the_teachers(file) and not file.path.is_symlink() else ""
 
     def is_lesson(self, file: Handed) -> bool:
         """One that a student handed in."""

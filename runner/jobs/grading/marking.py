@@ -17,6 +17,7 @@ from runner.player.render.driver import Driver
 from runner.player.render.graphics import Graphics
 from runner.source import language
 from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, fault
+from runner.source.messages import Message
 from runner.source.place import Place
 from runner.source.settings import Settings
 
@@ -28,8 +29,8 @@ class Audience(NamedTuple):
 
 def _targets_of(driver: Driver, exercise: Plan, settings: Settings) -> Targets:
     if not exercise.spec.exercise:
-        hint = 'it needs an "exercise" block; or name the exercise with --against'
-        raise fault(Place(exercise.source), "this lesson is not an exercise", hint)
+        hint = Message('it needs an "exercise" block; or name the exercise with --against')
+        raise fault("exercise", Place(exercise.source), Message("this lesson is not an exercise"), hint)
     return Targets(driver, exercise, settings._replace(drafts={}, confined_to=()))
 
 
@@ -56,7 +57,7 @@ def grade(
         attempt = on_canvas(attempt, targets.canvas)  # It cannot choose how closely it is looked at.
         return mark(attempt, stage(driver, attempt, Report(), on_progress), targets, audience, on_progress)
     except GraphicsError as error:
-        raise fault(attempt.spec.at("textures"), str(error), "make the targets smaller") from None
+        raise fault("exercise", attempt.spec.at("textures"), str(error), Message("make the targets smaller")) from None
 
 
 def mark(attempt: Plan, graphics: Graphics, targets: Targets, audience: Audience, on_progress: Progress) -> Grade:
@@ -99,8 +100,10 @@ def _in_own_file(error: LessonError, attempt: Plan, exercise: Plan) -> LessonErr
             return each
         if each.message.startswith(("unknown name", "there is no button")) or "cannot be set" in each.message:
             name = each.message.split('"')[1]
-            message = f'the exercise\'s steps use "{name}", and this lesson no longer has it'
-            return Diagnostic.at(attempt.spec.at("state"), message, "give it back the name that it had")
-        return Diagnostic.at(Place(attempt.source), each.message, each.hint)
+            message = Message('the exercise\'s steps use "{name}", and this lesson no longer has it', name=name)
+            return Diagnostic.at(
+                "exercise", attempt.spec.at("state"), message, Message("give it back the name that it had")
+            )
+        return Diagnostic.at("exercise", Place(attempt.source), each.message, each.hint)
 
     return LessonError(map(moved, error.diagnostics))

@@ -10,12 +10,15 @@ from runner.jobs.grading.gathering import Gathered
 from runner.jobs.grading.platforms import read_download
 from runner.jobs.grading.roll import PassedOver, Roll, Student, Submission
 from runner.source.diagnostic import UsageError
+from runner.source.messages import Message
 
 
 def needs_against(what: str) -> UsageError:
     return UsageError(
-        f"{what} needs --against, as a student can edit what their own file is marked by\n"
-        "add --against with your exercise, or its folder"
+        Message(
+            "{what} needs --against, as a student can edit what their own file is marked by\nadd --against with your exercise, or its folder",
+            what=what,
+        )
     )
 
 
@@ -30,11 +33,15 @@ def own_roll(paths: list[Path], scratch: Path) -> Roll:
         learner = (top if is_folder else top.parent).resolve().name
         files = Unpacker(scratch).files_in(top) if is_folder else []
         if len(read_download(files, learner)[0]) > 1:
-            raise needs_against("a learning platform's download")
+            raise needs_against(Message("a learning platform's download"))
         for entry in _exercises_among(files, learner, roll) if is_folder else [entry_for(top)]:
             first = seen.setdefault(_identity(entry), entry.path)
             if first.resolve() != entry.path.resolve():
-                raise needs_against(f'more than one answer to an exercise ("{first}" and "{entry.path}")')
+                raise needs_against(
+                    Message(
+                        'more than one answer to an exercise ("{first}" and "{path}")', first=first, path=entry.path
+                    )
+                )
             roll.submissions.append(Submission(learner, names.stem_of(entry.path.name), entry.path, entry.path))
     return roll
 
@@ -51,7 +58,7 @@ def _from_a_page(top: Path, folder: Path) -> Submission:
             entry = entry_for(path := folder.joinpath("work", *lessons[0].parts))
             if not entry.solution and not entry.targets:
                 return Submission(learner, name, lessons[0].shown, path, may_read=(folder,), originals=originals)
-    raise needs_against("a zip")
+    raise needs_against(Message("a zip"))
 
 
 def _identity(entry: Entry) -> tuple[str, str]:
@@ -67,12 +74,14 @@ def _exercises_among(files: list[Handed], learner: str, roll: Roll) -> list[Entr
     for file in files:
         is_lesson = names.is_lesson_name(file.parts[-1])
         if is_lesson and file.path != file.shown:
-            roll.passed_over.append(PassedOver(learner, file.shown, "it is in a zip, which needs --against"))
+            roll.passed_over.append(PassedOver(learner, file.shown, Message("it is in a zip, which needs --against")))
         elif file.trouble and not names.is_clutter(file.shown.name):
             roll.passed_over.append(PassedOver(learner, file.shown, file.trouble))
         elif is_lesson and not file.trouble and any(lessons_in(file.path)):
             entries.append(entry_for(file.path))
     kept = without_solutions(entries)
     for entry in (entry for entry in kept if entry.is_readable and not entry.is_exercise):
-        roll.passed_over.append(PassedOver(learner, entry.path, 'it has no "exercise"; name yours with --against'))
+        roll.passed_over.append(
+            PassedOver(learner, entry.path, Message('it has no "exercise"; name yours with --against'))
+        )
     return [entry for entry in kept if entry.is_exercise or not entry.is_readable]

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from runner.source import language
 from runner.source.diagnostic import Diagnostic, LessonError
+from runner.source.language import translated
 
 
 class PartMark(NamedTuple):
@@ -44,7 +45,7 @@ class Grade(NamedTuple):
     @property
     def summary(self) -> str:
         """`detail`, in the reader's language."""
-        return language.tr(self.words(self.detail))
+        return translated(self.words(self.detail))
 
     @property
     def points(self) -> float:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from runner.jobs.grading.archives import Handed
+from runner.source.messages import Message
 
 
 class Student(NamedTuple):
@@ -29,7 +30,7 @@ class Submission(NamedTuple):
     path: Path | None  # None if there is nothing to grade
     against: Path | None = None
     may_read: tuple[Path, ...] = ()
-    lack: str = "no such file"
+    lack: str = Message("no such file")
     student_id: str = ""
     originals: Mapping[Path, Path] = {}  # the student's files that were copied, each as the teacher knows it
 

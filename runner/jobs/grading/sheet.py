@@ -69,7 +69,7 @@ def as_csv(marks: list[Marked], passed_over: list[PassedOver]) -> bytes:
     file = io.StringIO()
     writer, ignored = csv.writer(file), defaultdict[str, list[str]](list)
     for each in passed_over:
-        ignored[each.student].append(tr(f'passed over "{each.shown.name}": {each.reason}'))
+        ignored[each.student].append(tr('passed over "{name}": {reason}', name=each.shown.name, reason=each.reason))
     writer.writerow(["student", *map(text, exercises), "total", "notes"])
     for student, own in by_student(marks).items():
         points = [

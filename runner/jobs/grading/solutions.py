@@ -13,6 +13,7 @@ from runner.jobs.courses.discovery import Entry, entry_for, lessons_in
 from runner.jobs.grading.names import is_solutions
 from runner.source.diagnostic import fault
 from runner.source.files import is_inside
+from runner.source.messages import Message
 from runner.source.place import start_of
 
 
@@ -55,20 +56,25 @@ def without_answers(folder: Path, is_handout: bool, out: Path) -> tuple[Course, 
     def why_not(entry: Entry) -> str:
         is_listed = entry in course.listed
         if is_inside(entry.path, out) and not is_inside(folder, out):
-            return "it lies in the folder that is being written"
+            return Message("it lies in the folder that is being written")
         if solutions.holds(entry.path) and (is_handout or not is_listed):
-            return "it lies among solutions"
+            return Message("it lies among solutions")
         if is_handout and not os.path.lexists(entry.path):
-            return "course.yaml lists it, but there is no such file"
+            return Message("course.yaml lists it, but there is no such file")
         may_be_spare = entry.is_readable and not entry.is_exercise and _real(entry.path).parent in mixed_folders
         if is_handout and may_be_spare and not is_listed:
-            return "it lies beside a solution; if it is no answer, list it in course.yaml"
+            return Message("it lies beside a solution; if it is no answer, list it in course.yaml")
         return ""
 
     left_out = {entry.path: reason for entry in course.entries if (reason := why_not(entry))}
     kept = {title: [each for each in own if each.path not in left_out] for title, own in course.chapters.items()}
     if not any(kept.values()):
-        raise fault(start_of(folder), "there is no lesson here, other than solutions", "add an exercise")
+        raise fault(
+            "no-lesson",
+            start_of(folder),
+            Message("there is no lesson here, other than solutions"),
+            Message("add an exercise"),
+        )
     return replace(course, chapters={title: own for title, own in kept.items() if own}), left_out
 
 
@@ -79,5 +85,12 @@ def refuse_to_give_away(plan: Plan) -> None:
     secrets = {*map(_real, only_the_solutions)} - {*map(_real, plan.inputs)}
     for file in files_needed_by(plan):
         if solutions.holds(file) or (_real(file) in secrets and _real(file).is_relative_to(_real(plan.path.parent))):
-            message = f'this lesson uses "{file.name}", which lies among solutions and is given to no student'
-            raise fault(start_of(plan.path), message, "if it is no answer, give the lesson a copy in another folder")
+            message = Message(
+                'this lesson uses "{name}", which lies among solutions and is given to no student', name=file.name
+            )
+            raise fault(
+                "exercise",
+                start_of(plan.path),
+                message,
+                Message("if it is no answer, give the lesson a copy in another folder"),
+            )

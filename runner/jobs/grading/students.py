@@ -7,12 +7,13 @@ from runner.jobs.grading import names
 from runner.jobs.grading.archives import Handed, is_zip
 from runner.jobs.grading.homework import Homework
 from runner.jobs.grading.roll import Student
+from runner.source.messages import Message
 
 Files = dict[str, list[Handed]]
 _NAMELESS = ""  # The student whose files carry only an exercise's name. They are called after the folder.
-_BY_FOLDER = "each folder or zip is a student"
-_BY_NAME = "the rest of a file's name, around the exercise's, is a student"
-_BY_COPY = "each file that carries no student's name is a student"
+_BY_FOLDER = Message("each folder or zip is a student")
+_BY_NAME = Message("the rest of a file's name, around the exercise's, is a student")
+_BY_COPY = Message("each file that carries no student's name is a student")
 
 
 def guess_students(

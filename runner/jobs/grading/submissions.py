@@ -13,6 +13,7 @@ from runner.jobs.grading.roll import PassedOver, Roll, Student, Submission
 from runner.jobs.grading.students import guess_students
 from runner.source.diagnostic import UsageError
 from runner.source.files import is_inside
+from runner.source.messages import Message
 
 
 def take_roll(paths: list[Path], against: Path, scratch: Path) -> Roll:
@@ -48,7 +49,7 @@ class _Register:
             self.roll.passed_over += answers.passed_over()
         owned = {file.shown for student in others for file in student.files}
         for file in (file for file in rest if file.shown not in owned):
-            reason = file.trouble or homework.why_not_work(file) or "it is not a lesson, and names no exercise"
+            reason = file.trouble or homework.why_not_work(file) or Message("it is not a lesson, and names no exercise")
             self.roll.passed_over.append(PassedOver("", file.shown, reason))
 
     def add_named(self, folder: Path, paths: list[Path]) -> None:
@@ -69,7 +70,9 @@ class _Register:
         homework = self._homework
         exercise, *others = homework.answered_by(file.name) or homework.exercises
         if others:
-            raise UsageError(f'--against: no exercise in "{homework.path}" is named "{file.name}"')
+            raise UsageError(
+                Message('--against: no exercise in "{path}" is named "{name}"', path=homework.path, name=file.name)
+            )
         student = homework.student_in(file.name) or title
         if any((each.student, each.exercise) == (student, exercise) for each in self.roll.submissions):
             student = file.as_posix()
@@ -81,7 +84,7 @@ class _Register:
         try:
             files = self._unpacker.files_in(top)
         except ZipError as error:
-            raise UsageError(f'cannot grade "{top}": {error}') from None
+            raise UsageError(Message('cannot grade "{top}": {error}', top=top, error=error)) from None
         teachers = self._homework.path
         if teachers.is_dir() and top.is_dir() and not is_inside(top, teachers):
             return [file for file in files if file.path.is_symlink() or not is_inside(file.path, teachers)]

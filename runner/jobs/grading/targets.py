@@ -20,6 +20,7 @@ from runner.program.graph import Array
 from runner.source import bundled
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.files import Folder, read_source
+from runner.source.messages import Message
 from runner.source.settings import Settings
 from runner.spec.exercises import Mistake, Part
 
@@ -127,7 +128,12 @@ class Targets:
             if len(self.spec.pictures) == sum(counts):
                 own = self.spec.pictures[sum(counts[:number]) :][: counts[number]]
                 return [read_image(base64.b64decode(each), place)[:, :, :3] for each in own]
-        raise fault(place, "these are not the pictures of this exercise's steps", "download it again")
+        raise fault(
+            "exercise",
+            place,
+            Message("these are not the pictures of this exercise's steps"),
+            Message("download it again"),
+        )
 
     @cached_property
     def _sources(self) -> dict[Path, str]:
@@ -142,7 +148,12 @@ class Targets:
             path: text.replace(right.text, wrong.text) for path, text in self._sources.items() if right.text in text
         }
         if not drafts:
-            raise fault(right.place, "the solution has no such text", "copy it from there, exactly")
+            raise fault(
+                "exercise",
+                right.place,
+                Message("the solution has no such text"),
+                Message("copy it from there, exactly"),
+            )
         return on_canvas(
             load(self.solution.path, self._settings._replace(drafts=drafts, is_for_many=True)), self.canvas
         )

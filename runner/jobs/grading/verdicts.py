@@ -15,6 +15,7 @@ from runner.jobs.grading.results import PartMark
 from runner.jobs.grading.targets import Targets, varies
 from runner.player.render.graphics import Graphics
 from runner.source.diagnostic import LessonError
+from runner.source.messages import Message
 
 _SPEEDS = (2, 1 / 2, 3, 1 / 3, 4, 1 / 4, 3 / 2, 2 / 3, 4 / 3, 3 / 4)
 
@@ -57,7 +58,9 @@ class Verdict:
         pictures = [frame.picture, target.picture, comparison.difference] if with_pictures else []
         mark = mark._replace(step=frame.step, when=frame.when)
         if not targets.solution and varies(self._attempt, self._graphics, targets.exercise, part, self._on_progress):
-            words = "Each computer draws this in its own way, so only your teacher's check can tell if it is right."
+            words = Message(
+                "Each computer draws this in its own way, so only your teacher's check can tell if it is right."
+            )
             pngs = tuple(map(as_png, pictures[:2]))
             return mark._replace(is_unchecked=True, detail=words, explanation=words, pictures=pngs)
         return mark._replace(
@@ -91,11 +94,15 @@ class Verdict:
 
     def _explanation(self, found: _Difference) -> str:
         if self._is_as_the_starter:
-            return "Nothing has changed here yet: yours draws what it drew before you began."
+            return Message("Nothing has changed here yet: yours draws what it drew before you began.")
         if found.frame.step and (speed := self._speed()):
-            fast = f"Yours is too fast: it runs at {speed:.2f} times the target's speed."
-            return fast if speed > 1 else f"Yours is too slow: it runs at {speed:.2f} times the target's speed."
-        return explain(found.frame.picture, found.target.picture) or "Where yours differs is marked in red."
+            fast = Message("Yours is too fast: it runs at {speed:.2f} times the target's speed.", speed=speed)
+            return (
+                fast
+                if speed > 1
+                else Message("Yours is too slow: it runs at {speed:.2f} times the target's speed.", speed=speed)
+            )
+        return explain(found.frame.picture, found.target.picture) or Message("Where yours differs is marked in red.")
 
     def _speed(self) -> float | None:
         """One that accounts for every picture. Trying them would take too long where frames build on each other."""

@@ -17,6 +17,7 @@ from runner.player.runtime.player import TICK, Point
 from runner.program.behaviour import Event, Step
 from runner.source import limits
 from runner.source.diagnostic import UsageError
+from runner.source.messages import Message
 
 _FORMATS = {".gif": "GIF", ".webp": "WEBP", ".png": "PNG", ".apng": "PNG"}
 _USUAL_LENGTH, _TAIL = Fraction(4), Fraction(1, 2)
@@ -36,10 +37,14 @@ def _travel_time(start: Point, end: Point, is_down: bool) -> Fraction:
 def frame_count(size: tuple[int, int], script: tuple[Step, ...], path: Path, duration: float | None, fps: int) -> int:
     """Refuses, before anything is drawn, a recording that cannot be written as asked."""
     if path.suffix.lower() not in _FORMATS:
-        raise UsageError(f'cannot record to "{path}": the name must end in {", ".join(_FORMATS)}')
+        raise UsageError(
+            Message('cannot record to "{path}": the name must end in {names}', path=path, names=", ".join(_FORMATS))
+        )
     if path.suffix.lower() == ".gif" and (100 % fps or fps > 50):
         raise UsageError(
-            f"a GIF cannot play at exactly {fps} frames a second: use 10, 20, 25 or 50, or record to .webp"
+            Message(
+                "a GIF cannot play at exactly {fps} frames a second: use 10, 20, 25 or 50, or record to .webp", fps=fps
+            )
         )
     length = _TAIL if script else _USUAL_LENGTH
     pointer = (size[0] / 2, size[1] / 2)
@@ -54,8 +59,16 @@ def frame_count(size: tuple[int, int], script: tuple[Step, ...], path: Path, dur
     count = math.ceil(length * fps) if duration is None else max(round(duration * fps), 1)
     if count * math.prod(size) > limits.RECORDED_PIXELS:
         longest = limits.RECORDED_PIXELS / math.prod(size) / fps
-        message = f"this recording is too long: the limit is {limits.RECORDED_PIXELS:,} pixels in all frames"
-        raise UsageError(f"{message}, which here is {longest:.1f} s; lower --duration, --fps or --size")
+        message = Message(
+            "this recording is too long: the limit is {limit:,} pixels in all frames", limit=limits.RECORDED_PIXELS
+        )
+        raise UsageError(
+            Message(
+                "{message}, which here is {longest:.1f} s; lower --duration, --fps or --size",
+                message=message,
+                longest=longest,
+            )
+        )
     return count
 
 

@@ -7,11 +7,12 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from runner.source.diagnostic import GraphicsError
+from runner.source.messages import Message
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page, Playwright
 
-NO_WEBGL = "the browser has no WebGL 2"
+NO_WEBGL = Message("the browser has no WebGL 2")
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "microsoft-edge")
 _FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic"]  # The first allows WebGL where there is no GPU.
 
@@ -28,7 +29,7 @@ def launch(playwright: "Playwright") -> "Browser":
         with suppress(Error):
             return playwright.chromium.launch(args=_FLAGS, **way)
     raise GraphicsError(
-        "--browser cannot start Chromium, Chrome or Edge\ninstall one, or give its path in LESSON_RUN_BROWSER"
+        Message("--browser cannot start Chromium, Chrome or Edge\ninstall one, or give its path in LESSON_RUN_BROWSER")
     )
 
 
@@ -39,7 +40,7 @@ def browser_page() -> "Page":
         from playwright.sync_api import sync_playwright
     except ImportError:
         raise GraphicsError(
-            "--browser needs Playwright\ninstall lesson-run with its browser extra: pip install '.[browser]'"
+            Message("--browser needs Playwright\ninstall lesson-run with its browser extra: pip install '.[browser]'")
         ) from None
     page = launch(sync_playwright().start()).new_page(offline=True)
     if not page.evaluate("!!document.createElement('canvas').getContext('webgl2')"):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from runner.jobs.machine import packages, qt
 from runner.source.diagnostic import GraphicsError
+from runner.source.messages import Message
 
 if TYPE_CHECKING:
     from runner.player.render.driver import Driver
@@ -28,7 +29,11 @@ def offscreen_driver() -> "Driver":
             logging.disable(logging.NOTSET)
     lacking = packages.missing(packages.FOR_DRAWING) or list(packages.FOR_DRAWING.values())
     raise GraphicsError(
-        f"there is no usable OpenGL ({'; '.join(causes)})\n{packages.install([*lacking, packages.DRIVER])}"
+        Message(
+            "there is no usable OpenGL ({names})\n{install}",
+            names="; ".join(causes),
+            install=packages.install([*lacking, packages.DRIVER]),
+        )
     )
 
 

@@ -4,6 +4,8 @@ import ctypes
 import os
 import sys
 
+from runner.source.messages import Message
+
 FOR_DRAWING = {"libGL.so.1": "libgl1", "libEGL.so.1": "libegl1", "libfontconfig.so.1": "libfontconfig1"}
 DRIVER = "libgl1-mesa-dri"
 FOR_WINDOW = {
@@ -35,5 +37,5 @@ def missing(libraries: dict[str, str]) -> list[str]:
 
 def install(packages: list[str]) -> str:
     if HAS_OWN_DESKTOP:
-        return "install your graphics card's driver; OpenGL 2.1 is needed"
-    return f"on Debian or Ubuntu: sudo apt-get install {' '.join(packages)}"
+        return Message("install your graphics card's driver; OpenGL 2.1 is needed")
+    return Message("on Debian or Ubuntu: sudo apt-get install {names}", names=" ".join(packages))

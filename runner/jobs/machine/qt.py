@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from runner.jobs.machine import packages
 from runner.source.diagnostic import GraphicsError
+from runner.source.messages import Message
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QSurfaceFormat
@@ -16,7 +17,11 @@ _NO_GRAPHICS = 3
 
 def _advice() -> str:
     lacking = packages.missing(packages.FOR_DRAWING | packages.FOR_WINDOW)
-    return packages.install(lacking) if lacking else "check that DISPLAY names a running desktop, or use --screenshot"
+    return (
+        packages.install(lacking)
+        if lacking
+        else Message("check that DISPLAY names a running desktop, or use --screenshot")
+    )
 
 
 def application() -> "QApplication":
@@ -26,18 +31,22 @@ def application() -> "QApplication":
         from PySide6.QtWidgets import QApplication
         from vispy import app
     except (ImportError, OSError) as error:
-        raise GraphicsError(f"Qt cannot be loaded: {error}\n{_advice()}") from None
+        raise GraphicsError(Message("Qt cannot be loaded: {error}\n{advice}", error=error, advice=_advice())) from None
 
     def on_message(kind: QtMsgType, _context: object, _text: str) -> None:
         if kind == QtMsgType.QtFatalMsg:  # Qt aborts as soon as this returns.
-            print(f"lesson-run: Qt cannot open a window\n{_advice()}", file=sys.stderr, flush=True)
+            print(
+                Message("lesson-run: Qt cannot open a window\n{advice}", advice=_advice()), file=sys.stderr, flush=True
+            )
             os._exit(_NO_GRAPHICS)
 
     if not isinstance(running := QApplication.instance(), QApplication):
         try:
             app.use_app("pyside6")
         except (RuntimeError, OSError) as error:
-            raise GraphicsError(f"Qt cannot be used: {error}\n{_advice()}") from None
+            raise GraphicsError(
+                Message("Qt cannot be used: {error}\n{advice}", error=error, advice=_advice())
+            ) from None
         qInstallMessageHandler(on_message)  # After vispy, which installs its own.
         QSurfaceFormat.setDefaultFormat(_format())
         running = QApplication(["lesson-run"])
@@ -81,4 +90,6 @@ def new_canvas(**options: Any) -> Any:
 
 
 def no_opengl() -> GraphicsError:
-    return GraphicsError(f"this display has no OpenGL\n{packages.install(['libgl1', packages.DRIVER])}")
+    return GraphicsError(
+        Message("this display has no OpenGL\n{install}", install=packages.install(["libgl1", packages.DRIVER]))
+    )

@@ -18,6 +18,7 @@ from runner.jobs.validation.results import Options
 from runner.player.render.driver import Driver
 from runner.player.render.graphics import Graphics
 from runner.source.diagnostic import GraphicsError, Report, fault
+from runner.source.messages import Message
 from runner.source.settings import Settings
 
 
@@ -34,7 +35,12 @@ def check_by_drawing(
         if plan.spec.exercise:
             _check_exercise(plan, graphics, solution, options, report, on_progress)
     except GraphicsError as error:
-        raise fault(plan.spec.at("canvas"), str(error), "try a smaller canvas, and smaller or fewer textures") from None
+        raise fault(
+            "graphics",
+            plan.spec.at("canvas"),
+            str(error),
+            Message("try a smaller canvas, and smaller or fewer textures"),
+        ) from None
 
 
 def _check_exercise(
@@ -58,14 +64,18 @@ def _check_exercise(
     grade = mark(plan, graphics, targets, Audience(), on_progress)
     report.add(grade.diagnostics)
     if grade.status == "solved":
-        message = "this starter already draws what its solution draws"
-        report.warn("starter-passes", plan.spec.at("exercise"), message, "take out what the learner should write")
+        message = Message("this starter already draws what its solution draws")
+        report.warn(
+            "starter-passes", plan.spec.at("exercise"), message, Message("take out what the learner should write")
+        )
     shown = (part for part in plan.parts if not part.hidden)
     if solution and drawn and any(varies(solution, drawn, plan, part, on_progress) for part in shown):
-        message = (
+        message = Message(
             "this target differs from one computer to another, so a handout cannot tell a learner that it is solved"
         )
-        hint = "take random numbers from a texture or from integers, not from a sine; your own --check is not affected"
+        hint = Message(
+            "take random numbers from a texture or from integers, not from a sine; your own --check is not affected"
+        )
         report.warn("target-varies", plan.spec.at("exercise"), message, hint)
     for at, mistake in enumerate(targets.spec.mistakes):
         pairs = (
@@ -74,7 +84,9 @@ def _check_exercise(
             for pair in zip(targets.of(number, on_progress), targets.of(number, on_progress, at), strict=True)
         )
         if not any(right.compare(wrong.picture, part.tolerance).complaint for part, right, wrong in pairs):
-            report.warn("no-effect", mistake.place, "this mistake draws what the solution draws", "remove it")
+            report.warn(
+                "no-effect", mistake.place, Message("this mistake draws what the solution draws"), Message("remove it")
+            )
 
 
 def _run_checks(

@@ -12,14 +12,15 @@ from runner.compile.glsl.pairs import as_glsl
 from runner.compile.glsl.translate import Translation, for_checking
 from runner.compile.plan import Plan
 from runner.source.diagnostic import Report
+from runner.source.messages import Message
 from runner.source.output import scratch_folder
 
 PROGRAM = "glslangValidator"
 _ADVICE = {
-    "floating-point suffix": 'drop the "f"',
-    "while loops": "write a for loop with constant bounds, and leave it with break",
-    "inductive": "write for (int i = 0; i < CONSTANT; i++), and leave it with break",
-    "constant-index": "index with a constant or a loop's counter",
+    "floating-point suffix": Message('drop the "f"'),
+    "while loops": Message("write a for loop with constant bounds, and leave it with break"),
+    "inductive": Message("write for (int i = 0; i < CONSTANT; i++), and leave it with break"),
+    "constant-index": Message("index with a constant or a loop's counter"),
 }
 
 
@@ -48,11 +49,15 @@ def check_as_a_browser(plan: Plan, report: Report) -> None:
             and not shader.is_shadertoy
             and not shader.origin.text.lstrip(" \t\ufeff").startswith("#version")
         ):
-            message = 'a browser would refuse this: "#version 300 es" must be the very first line'
-            report.warn("browser", shader.place_of("version"), message, "move the comments and blank lines below it")
+            message = Message('a browser would refuse this: "#version 300 es" must be the very first line')
+            report.warn(
+                "browser", shader.place_of("version"), message, Message("move the comments and blank lines below it")
+            )
         if is_es(shader.version) and not shader.is_default:
             text = for_checking(as_glsl(shader), shader.version)
             for line, complaint in dict(reversed(_complaints(program, shader.stage, text))).items():
                 hint = next((advice for words, advice in _ADVICE.items() if words in complaint), "")
                 place = shader.place_of(line=line)
-                report.warn("browser", place, f"a browser would refuse this: {complaint}", hint)
+                report.warn(
+                    "browser", place, Message("a browser would refuse this: {complaint}", complaint=complaint), hint
+                )

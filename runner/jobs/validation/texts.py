@@ -17,6 +17,7 @@ from runner.source.diagnostic import LessonError, Report
 from runner.source.document import parse_document
 from runner.source.files import Folder, read_source
 from runner.source.hints import did_you_mean
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, words_in
 from runner.source.place import Place, Source
 
@@ -49,21 +50,33 @@ def _proofread(source: Source, home: Path, report: Report) -> None:
     for line, token in document.find("image"):
         if not token.meta["path"]:
             address = unquote(str(token.attrs["src"]))
-            hint = "pictures lie in the lesson's folder or below it, and paths start from the article"
-            warn(line, address, f'there is no picture "{address}"', hint)
+            hint = Message("pictures lie in the lesson's folder or below it, and paths start from the article")
+            warn(line, address, Message('there is no picture "{address}"', address=address), hint)
     for line, token in document.find("link_open"):
         if (link := token.meta["link"]) and (cure := _cure_for(link, document)):
             address = unquote(link.address)
-            warn(line, address, f'the link to "{address}" leads nowhere', cure)
+            warn(line, address, Message('the link to "{address}" leads nowhere', address=address), cure)
     for line, token in document.find("text"):
         stray = re.search(r"\$\$|\\(begin|end)\{|\$[^$]*\\[A-Za-z]{2}", token.content)
         if stray and stray[0] in Place(source, line + 1).excerpt.replace("\\$", ""):
-            warn(line, stray[0], "this formula has no end, or no start", "for a dollar sign, write \\$")
+            warn(
+                line, stray[0], Message("this formula has no end, or no start"), Message("for a dollar sign, write \\$")
+            )
         for note in re.findall(r"\[\^[^\s\]]+\]", token.content):
-            warn(line, note, f"the footnote {note} has no text", f'add a line that starts with "{note}:"')
+            warn(
+                line,
+                note,
+                Message("the footnote {note} has no text", note=note),
+                Message('add a line that starts with "{note}:"', note=note),
+            )
     for note in (f"[^{label}]" for label in document.unused_footnotes):
         line = source.place_at(max(source.text.find(f"{note}:"), 0)).line - 1
-        warn(line, note, f"nothing refers to the footnote {note}, so it is not shown", "refer to it, or remove it")
+        warn(
+            line,
+            note,
+            Message("nothing refers to the footnote {note}, so it is not shown", note=note),
+            Message("refer to it, or remove it"),
+        )
 
 
 def _cure_for(link: Link, document: Document) -> str | None:
@@ -71,17 +84,21 @@ def _cure_for(link: Link, document: Document) -> str | None:
     if link.file is None:
         anchors = document.anchors
     elif link.file.suffix.lower() in (".md", ".markdown"):
-        return "link to the lesson's .yaml file, rather than to its article"
+        return Message("link to the lesson's .yaml file, rather than to its article")
     elif link.address.startswith("/") or link.file.suffix.lower() in ("", ".html", ".htm"):
         return None
     elif not os.path.isfile(link.file):
-        return "paths start from the article"
+        return Message("paths start from the article")
     elif is_yaml(link.file) and link.anchor:
         anchors = _anchors_in(link.file)
     else:
         return None
     is_found = not link.anchor or link.anchor in anchors
-    return None if is_found else did_you_mean(link.anchor, anchors, "name a heading, with a hyphen for each space")
+    return (
+        None
+        if is_found
+        else did_you_mean(link.anchor, anchors, Message("name a heading, with a hyphen for each space"))
+    )
 
 
 def _anchors_in(lesson: Path) -> set[str]:
@@ -113,15 +130,21 @@ def _check_translations(plan: Plan, report: Report) -> None:
         for text, translated in own.words.entries():
             if text.text not in known:
                 report.warn(
-                    "stale-text", text.place, "the lesson has no such text", did_you_mean(text.text, known, "remove it")
+                    "stale-text",
+                    text.place,
+                    Message("the lesson has no such text"),
+                    did_you_mean(text.text, known, Message("remove it")),
                 )
             elif not is_recognisable(text.text):
-                hint = "give the original a word or a unit beside its fields"
-                report.warn("stale-text", text.place, "a text that is only fields cannot be translated", hint)
+                hint = Message("give the original a word or a unit beside its fields")
+                report.warn("stale-text", text.place, Message("a text that is only fields cannot be translated"), hint)
             elif isinstance(translated, Scalar) and not set(fields_in(translated.text)) <= set(fields_in(text.text)):
                 report.warn(
-                    "stale-text", translated.place, "this has a field that its original lacks", "copy each as it is"
+                    "stale-text",
+                    translated.place,
+                    Message("this has a field that its original lacks"),
+                    Message("copy each as it is"),
                 )
         for name in (name for name in ("task", "hints") if own.has(name)):
             if not exercise or len(own.hints) > len(exercise.hints):
-                report.warn("stale-text", own.at(name), "the lesson has no such text", "remove it")
+                report.warn("stale-text", own.at(name), Message("the lesson has no such text"), Message("remove it"))

@@ -12,6 +12,7 @@ from runner.jobs.machine.offscreen import offscreen_driver
 from runner.jobs.validation.results import Options, Outcome
 from runner.player.runtime.player import Player
 from runner.source.diagnostic import GraphicsError, Report
+from runner.source.messages import Message
 from runner.source.place import Place
 
 
@@ -27,7 +28,7 @@ def validated(path: Path, options: Options, on_progress: Callable[[], None]) -> 
         try:
             driver = offscreen_driver()
         except GraphicsError as error:
-            message = "there is no OpenGL here, so the shaders, the picture and the checks were skipped"
+            message = Message("there is no OpenGL here, so the shaders, the picture and the checks were skipped")
             report.silenced = frozenset()
             report.warn("no-opengl", Place(plan.source), message, str(error).splitlines()[-1])
         else:
@@ -46,7 +47,7 @@ def _check_statically(plan: Plan, options: Options, report: Report) -> Plan | No
     for place, what, hint in (
         () if options.uses_browser else (each for shader in plan.shaders for each in obstacles(shader))
     ):
-        report.warn("no-export", place, f"this lesson cannot be exported: {what}", hint)
+        report.warn("no-export", place, Message("this lesson cannot be exported: {what}", what=what), hint)
     if plan.spec.article or plan.spec.translations:
         from runner.jobs.validation.texts import check_texts  # Markdown and TeX are slow to import.
 

@@ -15,6 +15,7 @@ from runner.jobs.validation.results import Export, Options, Outcome
 from runner.jobs.workers.work_clock import WorkClock
 from runner.source import limits
 from runner.source.diagnostic import Diagnostic, LessonError
+from runner.source.messages import Message
 from runner.source.place import start_of
 from runner.source.settings import Settings
 
@@ -99,8 +100,13 @@ class Supervisor:
                 kind, content = self._inbox.get(timeout=_GLANCE_SECONDS)
             except queue.Empty:
                 if clock and clock.read() >= timeout:
-                    message = f"loading or drawing this lesson made no progress within the time limit of {timeout:g} s"
-                    hint = "look for a loop that never ends in a shader, or for a huge file; or raise --timeout"
+                    message = Message(
+                        "loading or drawing this lesson made no progress within the time limit of {timeout:g} s",
+                        timeout=timeout,
+                    )
+                    hint = Message(
+                        "look for a loop that never ends in a shader, or for a huge file; or raise --timeout"
+                    )
                     raise self._give_up(path, message, hint) from None
                 continue
             match kind:
@@ -109,8 +115,11 @@ class Supervisor:
                 case "raised":
                     raise content
                 case "ended":
-                    message = f"this lesson crashed the graphics driver, or ran out of memory (status {worker.wait()})"
-                    raise self._give_up(path, message, "simplify its shaders and geometry until it runs")
+                    message = Message(
+                        "this lesson crashed the graphics driver, or ran out of memory (status {wait})",
+                        wait=worker.wait(),
+                    )
+                    raise self._give_up(path, message, Message("simplify its shaders and geometry until it runs"))
             clock = WorkClock(content)
 
     def _start(self) -> subprocess.Popen[bytes]:
@@ -122,7 +131,7 @@ class Supervisor:
 
     def _give_up(self, path: Path, message: str, hint: str) -> LessonError:
         self._stop()
-        return LessonError([Diagnostic.at(start_of(path), message, hint)])
+        return LessonError([Diagnostic.at("crashed", start_of(path), message, hint)])
 
     def _stop(self) -> None:
         if self._worker and self._worker.stdin:

@@ -19,6 +19,7 @@ from runner.jobs.machine.offscreen import offscreen_driver
 from runner.jobs.validation.results import Options
 from runner.jobs.validation.validate import validate
 from runner.source.diagnostic import GraphicsError, LessonError, Report, UsageError, fault, our_bug
+from runner.source.messages import Message
 from runner.source.place import start_of
 
 _BEAT_SECONDS = 0.1
@@ -116,7 +117,13 @@ def serve() -> None:
             reply("raised", error)
         except MemoryError:
             reply(
-                "raised", fault(start_of(path), "this lesson ran out of memory", "use fewer segments or smaller images")
+                "raised",
+                fault(
+                    "crashed",
+                    start_of(path),
+                    Message("this lesson ran out of memory"),
+                    Message("use fewer segments or smaller images"),
+                ),
             )
         except Exception as error:
             reply("raised", our_bug(path, error))

@@ -15,15 +15,16 @@ from vispy.gloo import gl, glir
 from vispy.gloo.gl import _gl2, gl2
 
 from runner.source.diagnostic import GraphicsError
+from runner.source.messages import Message
 
 _CUBE_MAP_SEAMLESS, _MAX_SAMPLES, _POINT_SIZE, _POINT_SPRITE = 0x884F, 0x8D57, 0x8642, 0x8861
 _EXTENSION_COUNT, _PROFILE, _FLAGS, _LOG_LENGTH, _MAX_3D_SIZE = 0x821D, 0x9126, 0x821E, 0x8B84, 0x8073
 _ERRORS = {
-    0x500: "invalid enum",
-    0x501: "invalid value",
-    0x502: "invalid operation",
-    0x505: "out of memory",
-    0x506: "incomplete framebuffer",
+    0x500: Message("invalid enum"),
+    0x501: Message("invalid value"),
+    0x502: Message("invalid operation"),
+    0x505: Message("out of memory"),
+    0x506: Message("incomplete framebuffer"),
 }
 
 
@@ -76,7 +77,9 @@ def function(name: str, restype: Any = None) -> Callable[..., Any]:
     try:
         found = ctypes.cast(_gl2._get_gl_func(name, None, ()), prototype(restype))
     except (AttributeError, RuntimeError):
-        raise GraphicsError(f"this OpenGL has no {name}; install your graphics card's driver") from None
+        raise GraphicsError(
+            Message("this OpenGL has no {name}; install your graphics card's driver", name=name)
+        ) from None
     # That has wiped the types of the one that vispy's wrapper holds, so it must ask again.
     getattr(getattr(_gl2, name, None), "__dict__", {}).pop("_native", None)
     found.argtypes = None  # type: ignore[assignment]
@@ -117,7 +120,7 @@ class Driver:
         self.make_current()
         self._describe()
         self._switch_on_what_webgl_has()
-        self.check("setting up")
+        self.check(Message("setting up"))
 
     def _describe(self) -> None:
         text = function("glGetString", ctypes.c_char_p)
@@ -129,7 +132,7 @@ class Driver:
         self.is_es = version.startswith("OpenGL ES")
         self.name = f"{renderer}, {version if self.is_es else f'OpenGL {version}'}"
         if number < (30 if self.is_es else 21):
-            raise GraphicsError(f"OpenGL 2.1 or OpenGL ES 3.0 is needed, and this is {self.name}")
+            raise GraphicsError(Message("OpenGL 2.1 or OpenGL ES 3.0 is needed, and this is {name}", name=self.name))
         if number >= 30:
             name_of = function("glGetStringi", ctypes.c_char_p)
             self._extensions = {name_of(gl.GL_EXTENSIONS, at).decode() for at in range(integer(_EXTENSION_COUNT))}
@@ -184,4 +187,6 @@ class Driver:
         if error := next_error():
             for _ in range(8):
                 next_error()
-            raise GraphicsError(f"OpenGL failed while {doing}: {_ERRORS.get(error, hex(error))}")
+            raise GraphicsError(
+                Message("OpenGL failed while {doing}: {get}", doing=doing, get=_ERRORS.get(error, hex(error)))
+            )

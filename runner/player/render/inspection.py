@@ -12,6 +12,7 @@ from runner.program.graph import Array, variables_in
 from runner.program.inputs import HIT_FACE
 from runner.program.program import Program
 from runner.source.diagnostic import GraphicsError
+from runner.source.messages import Message
 
 PICTURE = "picture"
 _LINE, _FILL = 0x1B01, 0x1B02
@@ -58,7 +59,7 @@ def _as_bytes(levels: Array) -> Array:
 
 def _wireframe(renderer: Renderer, picker: PickBuffer, state: State) -> Array:
     if renderer.driver.is_es:
-        raise GraphicsError("the wireframe view needs desktop OpenGL, and this is OpenGL ES")
+        raise GraphicsError(Message("the wireframe view needs desktop OpenGL, and this is OpenGL ES"))
     surface = Surface.plain(renderer.driver, state.values[DEVICE_SIZE])
     function("glPolygonMode")(gl.GL_FRONT_AND_BACK, _LINE)
     try:

@@ -11,6 +11,7 @@ from runner.player.runtime.text import Caption, cells_of
 from runner.program.graph import Array
 from runner.program.picture import Label
 from runner.source.diagnostic import Report
+from runner.source.messages import Message
 from runner.source.place import Place
 
 # Those that come with Windows, macOS and Linux, and have Chinese. Pillow looks in the system's font folders.
@@ -37,8 +38,10 @@ def _font(size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 def warn_of_missing_letters(labels: Iterable[Label], place: Place, report: Report) -> None:
     texts = (piece for label in labels for piece in label.text if isinstance(piece, str))
     if any(cells_of(text) > len(text) for text in texts) and not chinese_font():
-        hint = "install one, such as fonts-wqy-microhei or Noto Sans CJK"
-        report.warn("no-font", place, "this machine has no font with Chinese, so that text is drawn as boxes", hint)
+        hint = Message("install one, such as fonts-wqy-microhei or Noto Sans CJK")
+        report.warn(
+            "no-font", place, Message("this machine has no font with Chinese, so that text is drawn as boxes"), hint
+        )
 
 
 def lettered(picture: Array, captions: Iterable[Caption], pixel_ratio: float) -> Array:

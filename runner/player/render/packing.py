@@ -10,6 +10,7 @@ from runner.player.runtime.values import is_finite
 from runner.program.graph import Array
 from runner.program.picture import Binding
 from runner.source.diagnostic import fault
+from runner.source.messages import Message
 
 _WHOLE = {"i": np.int32, "b": np.int32, "u": np.uint32}
 
@@ -44,5 +45,10 @@ def _refuse_if_shown(bindings: Sequence[Binding], rows: Array, data: Array, is_s
         wrong = rows[copy % len(rows), column]
         if not (is_whole and np.isfinite(wrong)):
             raise not_finite(binding.path.removeprefix("lesson_"), binding.place)
-        message = f'"{binding.path}" is of type {binding.type} in the shader, and {wrong:g} does not fit that'
-        raise fault(binding.place, message, "give a whole number, or use round(...) or int(...)")
+        message = Message(
+            '"{path}" is of type {type} in the shader, and {wrong:g} does not fit that',
+            path=binding.path,
+            type=binding.type,
+            wrong=wrong,
+        )
+        raise fault("uniform", binding.place, message, Message("give a whole number, or use round(...) or int(...)"))

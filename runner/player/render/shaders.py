@@ -11,6 +11,7 @@ from vispy.gloo import gl
 from runner.player.render.blocks import Blocks
 from runner.player.render.driver import Driver, ProgramObject, function, info_log
 from runner.program.shading import RENAMED, Interface, Pipeline, Refusal
+from runner.source.messages import Message
 
 # Each GLSL type's GL constant, and the suffix of the glUniform function that sets it.
 _TYPES = {
@@ -22,7 +23,7 @@ _TYPES = {
     0x8B5E: ("sampler2D", ""), 0x8B60: ("samplerCube", ""), 0x8B5F: ("sampler3D", ""),
     0x8DC1: ("sampler2DArray", ""), 0x8B62: ("sampler2DShadow", ""), 0x8DC5: ("samplerCubeShadow", ""),
 }  # fmt: skip
-_OTHER = "type other than a number, a vector, a square matrix or a sampler of floats", ""
+_OTHER = Message("type other than a number, a vector, a square matrix or a sampler of floats"), ""
 
 
 class Slot:
@@ -82,7 +83,7 @@ class LinkedShaders:
                 if self._blocks and (block := self._blocks.name_of(number)):
                     path = f"{block}.{path.removeprefix(f'{block}.')}".replace(RENAMED, "")
                     self.interface.uniforms[path] = (
-                        "member of an array of blocks" if "[" in block else _TYPES.get(type, _OTHER)[0]
+                        Message("member of an array of blocks") if "[" in block else _TYPES.get(type, _OTHER)[0]
                     )
                     self.slots[path] = Slot(self._blocks.sender(number, item, self.interface.uniforms[path]))
                 elif not path.startswith("gl_"):

@@ -12,6 +12,7 @@ from vispy.gloo import gl
 from runner.player.render.driver import Driver, Owned, TextureObject, function
 from runner.program.graph import Array
 from runner.source.diagnostic import GraphicsError
+from runner.source.messages import Message
 
 Size = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, bottom, right and top
@@ -82,10 +83,15 @@ class Surface:
         if len(colours) != 1:
             function("glDrawBuffers")(len(outputs) or 1, np.array(outputs or [0], np.uint32).tobytes())
             function("glReadBuffer")(outputs[0] if outputs else 0)
-        what = f"{size[0]}x{size[1]} pixels of {' and '.join(each.format for each in colours) or 'depth'}"
-        driver.check(f"making room for {what}")
+        what = Message(
+            "{size}x{other_size} pixels of {names}",
+            size=size[0],
+            other_size=size[1],
+            names=" and ".join(each.format for each in colours) or "depth",
+        )
+        driver.check(Message("making room for {what}", what=what))
         if gl.glCheckFramebufferStatus(gl.GL_FRAMEBUFFER) != gl.GL_FRAMEBUFFER_COMPLETE:
-            raise GraphicsError(f"this OpenGL cannot draw into {what}")
+            raise GraphicsError(Message("this OpenGL cannot draw into {what}", what=what))
 
     @classmethod
     def plain(

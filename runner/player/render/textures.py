@@ -9,6 +9,7 @@ from runner.player.runtime.values import Values
 from runner.program.graph import Array
 from runner.program.picture import Pass, Target, Texture
 from runner.source.diagnostic import Report, fault
+from runner.source.messages import Message
 
 _KINDS = {"2d": gl.GL_TEXTURE_2D, "cube": gl.GL_TEXTURE_CUBE_MAP, "3d": 0x806F, "array": 0x8C1A}
 _DEPTH_MODE, _RED = 0x884B, 0x1903
@@ -46,7 +47,7 @@ class Store:
             for view in self.views():
                 view.bind()
                 Surface.clear((0, 0, 0, 0))
-        driver.check(f'making room for "{texture.name}"')
+        driver.check(Message('making room for "{name}"', name=texture.name))
 
     def bind(self) -> None:
         gl.glBindTexture(self._kind, self._owned.handle)
@@ -93,10 +94,21 @@ class Textures:
         largest = self._driver.largest[texture.kind]
         if texture.images is None or max(texture.images.shape[1:3]) <= largest:
             return texture.images
-        limit = f"this driver takes {largest:,} pixels a side"
+        limit = Message("this driver takes {largest:,} pixels a side", largest=largest)
         if texture.size:
-            report.add(fault(texture.place, f'"{texture.name}" is too large to draw into: {limit}').diagnostics)
-        report.warn("image-scaled", texture.place, f'"{texture.name}" is scaled down, as {limit}', "save it smaller")
+            report.add(
+                fault(
+                    "limit",
+                    texture.place,
+                    Message('"{name}" is too large to draw into: {limit}', name=texture.name, limit=limit),
+                ).diagnostics
+            )
+        report.warn(
+            "image-scaled",
+            texture.place,
+            Message('"{name}" is scaled down, as {limit}', name=texture.name, limit=limit),
+            Message("save it smaller"),
+        )
         return _scaled_down(texture.images, largest)
 
     def bind(self, unit: int, number: int) -> None:

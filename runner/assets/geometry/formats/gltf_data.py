@@ -15,6 +15,7 @@ from runner.assets.geometry.model import ModelFile
 from runner.source import limits
 from runner.source.diagnostic import fault
 from runner.source.files import read_bytes
+from runner.source.messages import Message
 
 Json = dict[str, Any]
 
@@ -41,8 +42,14 @@ class Document:
             raise ValueError("it is glTF 1.0, and only 2.0 is read")
         for name in self.json.get("extensionsRequired", []):
             if not name.startswith(_READ + _LEFT_TO_THE_LESSON):
-                message = f'"{file.path.name}" needs the glTF extension {name}, which lesson-run does not read'
-                raise fault(file.place, message, "export it again with that switched off, as with compression")
+                message = Message(
+                    '"{name}" needs the glTF extension {other_name}, which lesson-run does not read',
+                    name=file.path.name,
+                    other_name=name,
+                )
+                raise fault(
+                    "model", file.place, message, Message("export it again with that switched off, as with compression")
+                )
 
     def rows(self, number: int) -> Rows:
         """An accessor's."""

@@ -6,6 +6,7 @@ from runner.assets.geometry.material import Map, Material
 from runner.assets.geometry.model import ModelFile
 from runner.source.diagnostic import LessonError, fault
 from runner.source.files import read_bytes
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Place, Source
 
@@ -22,8 +23,8 @@ def read_materials(model: ModelFile, name: Scalar) -> dict[bytes, Material]:
     try:
         path = model.beside.find(name)
     except LessonError:
-        hint = "copy it into the model's folder; until then the model is white"
-        model.report.warn("missing-mtl", name.place, f'there is no file "{name.text}"', hint)
+        hint = Message("copy it into the model's folder; until then the model is white")
+        model.report.warn("missing-mtl", name.place, Message('there is no file "{name}"', name=name.text), hint)
         return {}
     lines = read_bytes(path, name.place).removeprefix(b"\xef\xbb\xbf").splitlines()
     source = Source(path, b"\n".join(lines).decode(errors="backslashreplace"))
@@ -52,7 +53,12 @@ def _map(model: ModelFile, text: bytes, role: str, is_bump: bool, place: Place) 
         try:
             given = [float(each) for each in options.get(option, [])[: len(usual)]]
         except ValueError:
-            raise fault(place, f'"-{option.decode()}" takes numbers', 'write "-s 2 2 1", before the file') from None
+            raise fault(
+                "model",
+                place,
+                Message('"-{decode}" takes numbers', decode=option.decode()),
+                Message('write "-s 2 2 1", before the file'),
+            ) from None
         return *given, *usual[len(given) :]
 
     if is_bump and (late := re.search(rb"\s+-bm\s+(\S+)$", text)):  # Some exporters put it after the name.
@@ -72,5 +78,10 @@ def _colour(text: bytes, place: Place) -> tuple[float, float, float]:
     try:
         red, green, blue = (list(map(float, text.partition(b"#")[0].split())) * 3)[:3]
     except ValueError:
-        raise fault(place, '"Kd" takes three numbers', 'write "Kd 1 0.5 0": decimal points, and spaces') from None
+        raise fault(
+            "model",
+            place,
+            Message('"Kd" takes three numbers'),
+            Message('write "Kd 1 0.5 0": decimal points, and spaces'),
+        ) from None
     return red, green, blue

@@ -14,12 +14,13 @@ from runner.assets.geometry.polygons import triangulate
 from runner.assets.geometry.spans import spans, starts_of
 from runner.program.vertices import CORNERS, element_of
 from runner.source.diagnostic import LessonError, fault
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Place, Source
 
-_LISTS = {b"v": "vertices", b"vt": "texture coordinates", b"vn": "normals"}
+_LISTS = {b"v": "vertices", b"vt": Message("texture coordinates"), b"vn": "normals"}
 _STATEMENTS = {"triangles": b"f", "lines": b"l", "points": b"p"}
-_FEWEST = {b"f": "a face needs at least three corners", b"l": "a line needs at least two vertices"}
+_FEWEST = {b"f": Message("a face needs at least three corners"), b"l": Message("a line needs at least two vertices")}
 
 
 class _Elements(NamedTuple):
@@ -82,7 +83,11 @@ class _Reader:
             return np.zeros((0, width)), lines
         counts = self._lines.word_counts[lines] - 1
         if len(short := lines[counts < fewest]):
-            raise self._fault(short[0], f'"{keyword.decode()}" needs {fewest} numbers', "OBJ numbers have no commas")
+            raise self._fault(
+                short[0],
+                Message('"{decode}" needs {fewest} numbers', decode=keyword.decode(), fewest=fewest),
+                Message("OBJ numbers have no commas"),
+            )
         numbers = self._numbers(self._lines.arguments(lines, len(keyword)), lines, counts.sum(), float)
         columns = np.arange(width)
         return numbers.take(starts_of(counts)[:, None] + columns, mode="clip") * (columns < counts[:, None]), counts
@@ -110,7 +115,7 @@ class _Reader:
             return _Elements(primitive, np.empty((0, 3), np.int64), lines)
         sizes = self._lines.word_counts[lines] - 1
         if len(short := lines[sizes < each]):
-            raise self._fault(short[0], _FEWEST.get(keyword, "this needs a vertex's number"))
+            raise self._fault(short[0], _FEWEST.get(keyword, Message("this needs a vertex's number")))
         self._file.count_triangles(int((sizes - each + 1).sum()))
         corners = self._corners(lines, sizes)
         if primitive == "triangles":
@@ -128,7 +133,9 @@ class _Reader:
             numbers = self._numbers(text.replace(b"/", b" "), lines, len(columns), np.int64)
             if is_first.sum() != sizes.sum():
                 line = lines[re.split(rb"\s/", text, maxsplit=1)[0].count(b"\n")]
-                raise self._fault(line, "a corner here has no vertex", 'write "1", "1/2", "1//3" or "1/2/3"')
+                raise self._fault(
+                    line, Message("a corner here has no vertex"), Message('write "1", "1/2", "1//3" or "1/2/3"')
+                )
             written[columns, np.cumsum(is_first) - 1] = numbers
         else:
             written[0] = self._numbers(text, lines, sizes.sum(), np.int64)
@@ -140,8 +147,13 @@ class _Reader:
             if given.min() < 0:
                 rows = np.where(given < 0, given + np.searchsorted(listed, lines).repeat(sizes), rows)
             if len(bad := np.flatnonzero(((rows < 0) & ((given != 0) | (column == 0))) | (rows >= len(listed)))):
-                message = f"this asks for number {given[bad[0]]}, and the file has {len(listed)} {_LISTS[keyword]}"
-                raise self._fault(lines.repeat(sizes)[bad[0]], message, "OBJ counts from 1")
+                message = Message(
+                    "this asks for number {given}, and the file has {count} {lists}",
+                    given=given[bad[0]],
+                    count=len(listed),
+                    lists=_LISTS[keyword],
+                )
+                raise self._fault(lines.repeat(sizes)[bad[0]], message, Message("OBJ counts from 1"))
             corners[:, column] = rows
         return corners
 
@@ -157,8 +169,14 @@ class _Reader:
         each = zip(lines, text.split(b"\n"), strict=False)
         line, words = next(((at, own) for at, own in each if read_all(own, len(own.split())) is None), (lines[0], b""))
         if b"," in words:
-            raise self._fault(line, "OBJ numbers have no commas", 'write "v 0.5 1 0": decimal points, and spaces')
-        raise self._fault(line, "this line has a word where a number belongs", "correct it, or export the model again")
+            raise self._fault(
+                line, Message("OBJ numbers have no commas"), Message('write "v 0.5 1 0": decimal points, and spaces')
+            )
+        raise self._fault(
+            line,
+            Message("this line has a word where a number belongs"),
+            Message("correct it, or export the model again"),
+        )
 
     def _materials(self) -> tuple[list[Material], Rows]:
         """The material before the first `usemtl` and after each; and their lines."""
@@ -182,7 +200,7 @@ class _Reader:
         return Place(Source(self._file.path, text), before + 1)
 
     def _fault(self, line: int, message: str, hint: str = "") -> LessonError:
-        return fault(self._place(line), message, hint)
+        return fault("model", self._place(line), message, hint)
 
 
 def _as_mapped(uvs: Rows, parts: list[Part]) -> Rows:

@@ -16,9 +16,10 @@ from runner.program.graph import Array
 from runner.program.picture import Draw
 from runner.program.vertices import Vertices
 from runner.source.diagnostic import Report
+from runner.source.messages import Message
 
 _MOST_SUSPECTS = 12  # Each costs a frame.
-_SILENCE = "if that is meant, write silence: [blank]"
+_SILENCE = Message("if that is meant, write silence: [blank]")
 
 
 def explain_blanks(
@@ -64,7 +65,7 @@ def explain_blanks(
             report.warn(
                 "blank",
                 suspect.place,
-                f"the first frame shows nothing of {suspect.title}: {cause}",
+                Message("the first frame shows nothing of {title}: {cause}", title=suspect.title, cause=cause),
                 f"{cure}\n{_SILENCE}",
             )
     renderer.forget()

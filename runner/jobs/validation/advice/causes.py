@@ -12,6 +12,7 @@ from runner.player.runtime.values import Values
 from runner.program.graph import Array, Expr
 from runner.program.picture import DrawState
 from runner.program.vertices import Vertices
+from runner.source.messages import Message
 
 _MOST_VERTICES = 2_000_000  # Beyond this, the first copies stand for all.
 
@@ -19,21 +20,39 @@ _MOST_VERTICES = 2_000_000  # Beyond this, the first copies stand for all.
 class Cause(Enum):
     """What is wrong, and how to mend it."""
 
-    SAME_COLOUR = "it is the colour of the background", "change its colour, its light or the background"
-    CLEAR = "it is transparent, or the colour of the background", "change its alpha or its colour"
-    TOO_FEW = "it has too few vertices for its primitive", 'add more, or choose another "primitive"'
-    SINGULAR = "its model matrix is singular, which flattens it", "look for a scale of 0"
-    BEHIND = "it is behind the camera", 'move it, or change the camera\'s "eye" and "target"'
-    CLIPPED = "it is outside the camera's near and far planes", 'move it, or change "near" and "far"'
-    TOO_DEEP = "it is outside clip space, whose z is -1..1", "move it, or give the lesson a camera"
-    ASIDE = "it is off the canvas", "move it, or the camera; with no camera, x and y run from -1 to 1"
-    EDGE_ON = "its triangles have no area, or are seen edge-on", "look at its positions and its rotation"
-    CULLED = "all its faces are culled", 'front faces run counter-clockwise: reverse them, or change "cull"'
-    REJECTED = "it fails the depth test", 'depth starts at its greatest: try "depth_func: less-equal"'
-    STENCILLED = "it may fail the stencil test", "an earlier object must write the number that it tests"
-    UNWRITTEN = "it writes no colour, and nothing depends on its depth or its stencil", 'remove "color_write"'
-    SIZELESS = "its points have no size", "set gl_PointSize in the vertex shader"
-    UNKNOWN = "it is hidden, too small or discarded", "look at --view wireframe, and at what its shaders do"
+    SAME_COLOUR = (
+        Message("it is the colour of the background"),
+        Message("change its colour, its light or the background"),
+    )
+    CLEAR = Message("it is transparent, or the colour of the background"), Message("change its alpha or its colour")
+    TOO_FEW = Message("it has too few vertices for its primitive"), Message('add more, or choose another "primitive"')
+    SINGULAR = Message("its model matrix is singular, which flattens it"), Message("look for a scale of 0")
+    BEHIND = Message("it is behind the camera"), Message('move it, or change the camera\'s "eye" and "target"')
+    CLIPPED = Message("it is outside the camera's near and far planes"), Message('move it, or change "near" and "far"')
+    TOO_DEEP = Message("it is outside clip space, whose z is -1..1"), Message("move it, or give the lesson a camera")
+    ASIDE = Message("it is off the canvas"), Message("move it, or the camera; with no camera, x and y run from -1 to 1")
+    EDGE_ON = (
+        Message("its triangles have no area, or are seen edge-on"),
+        Message("look at its positions and its rotation"),
+    )
+    CULLED = (
+        Message("all its faces are culled"),
+        Message('front faces run counter-clockwise: reverse them, or change "cull"'),
+    )
+    REJECTED = Message("it fails the depth test"), Message('depth starts at its greatest: try "depth_func: less-equal"')
+    STENCILLED = (
+        Message("it may fail the stencil test"),
+        Message("an earlier object must write the number that it tests"),
+    )
+    UNWRITTEN = (
+        Message("it writes no colour, and nothing depends on its depth or its stencil"),
+        Message('remove "color_write"'),
+    )
+    SIZELESS = Message("its points have no size"), Message("set gl_PointSize in the vertex shader")
+    UNKNOWN = (
+        Message("it is hidden, too small or discarded"),
+        Message("look at --view wireframe, and at what its shaders do"),
+    )
 
 
 @np.errstate(all="ignore")

@@ -5,6 +5,7 @@ import numpy as np
 from runner.compile.plan import Plan
 from runner.player.runtime.values import Values
 from runner.source.diagnostic import Report
+from runner.source.messages import Message
 
 _MOST_VERTICES = 20_000  # More are sampled.
 _SPECK = 0.05  # of the picture's side
@@ -27,13 +28,20 @@ def advise_on_sizes(plan: Plan, values: Values, report: Report) -> None:
         clip = points @ model @ to_clip
         is_in_view = (abs(clip[:, :3]) <= clip[:, 3:] * 1.001).all(axis=1)
         if not is_in_view.any():
-            trouble = "is out of sight"
+            trouble = Message("is out of sight")
         elif 1 - is_in_view.mean() > _CUT_OFF:
-            trouble = "is cut off"
+            trouble = Message("is cut off")
         elif np.ptp(clip[is_in_view, :2] / clip[is_in_view, 3:], axis=0).max() / 2 < _SPECK:
-            trouble = "is only a speck"
+            trouble = Message("is only a speck")
         else:
             continue
         extent = np.ptp(points[:, :3], axis=0).max()
-        message = f'"{spec.file.text}" {trouble}: in its own units it is {extent:.3g} across'
-        report.warn("model-size", spec.file.place, message, 'beside "file", write size: 2 to scale and centre it')
+        message = Message(
+            '"{file}" {trouble}: in its own units it is {extent:.3g} across',
+            file=spec.file.text,
+            trouble=trouble,
+            extent=extent,
+        )
+        report.warn(
+            "model-size", spec.file.place, message, Message('beside "file", write size: 2 to scale and centre it')
+        )

@@ -8,6 +8,7 @@ from runner.player.render.counting import draws_anything
 from runner.player.render.graphics import Graphics
 from runner.player.runtime.state import State
 from runner.source.diagnostic import Report
+from runner.source.messages import Message
 
 
 def warn_of_cut_loops(plan: Plan, graphics: Graphics, state: State, report: Report) -> None:
@@ -24,6 +25,11 @@ def warn_of_cut_loops(plan: Plan, graphics: Graphics, state: State, report: Repo
                 draws = (replace(it, pipeline=showing_cut_loops(it.pipeline, shader.stage)) for it in each.draws)
                 order = tuple(run for run in each.order if run[0] in own)
                 if draws_anything(renderer, replace(each, draws=tuple(draws), order=order), state):
-                    message = f"this driver ends a shader's loops after {MOST_TURNS:,} turns, so the picture is wrong"
-                    hint = "all its loops count together; take fewer turns, or spread the work over passes or frames"
+                    message = Message(
+                        "this driver ends a shader's loops after {limit:,} turns, so the picture is wrong",
+                        limit=MOST_TURNS,
+                    )
+                    hint = Message(
+                        "all its loops count together; take fewer turns, or spread the work over passes or frames"
+                    )
                     report.warn("loops-cut", shader.place_of(loop), message, hint)

@@ -16,6 +16,7 @@ from runner.player.runtime.state import State
 from runner.program.picture import Draw
 from runner.program.shading import Pipeline
 from runner.source.diagnostic import Report
+from runner.source.messages import Message
 
 _WIDEST = 64  # device pixels, in Apple's OpenGL
 _DENSITY = 2  # of a Retina screen
@@ -60,8 +61,15 @@ def advise_on_points(plan: Plan, renderer: Renderer, first: State, report: Repor
             report.warn(
                 "large-points",
                 drawn.place,
-                f"the points of {drawn.title} reach {width} pixels on a Retina screen, and Macs stop at {_WIDEST}",
-                f"keep gl_PointSize within {_WIDEST}, or draw each point as an instance of a quad",
+                Message(
+                    "the points of {title} reach {width} pixels on a Retina screen, and Macs stop at {widest}",
+                    title=drawn.title,
+                    width=width,
+                    widest=_WIDEST,
+                ),
+                Message(
+                    "keep gl_PointSize within {widest}, or draw each point as an instance of a quad", widest=_WIDEST
+                ),
             )
     renderer.forget()
 
@@ -70,10 +78,15 @@ def _measuring(pipeline: Pipeline) -> Pipeline:
     version = re.search(r"#version +(\d+).*", pipeline.vertex)
     assert version
     output = "gl_FragColor" if int(version[1]) < 130 else "colour"
-    declared = "" if output == "gl_FragColor" else "out highp vec4 colour;"
+    declared = "" if output == "gl_FragColor" else Message("out highp vec4 colour;")
     return Pipeline(
         re.sub(r"\bmain\b", "lesson_own_main", pipeline.vertex) + _MEASURE,
-        f"{version[0]}\n{declared} void main() {{ {output} = vec4(1.0); }}",
+        Message(
+            "{version}\n{declared} void main() {{ {output} = vec4(1.0); }}",
+            version=version[0],
+            declared=declared,
+            output=output,
+        ),
     )
 
 
