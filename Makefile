@@ -25,7 +25,6 @@ web: .venv/for-developing web/node_modules
 
 words: .venv/for-developing web/node_modules
 	$(BIN)/python -m tools.words
-	cd web && npx biome format --write src/page/zh.json
 	$(MAKE) web
 
 bench: .venv/for-developing web/node_modules

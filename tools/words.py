@@ -22,7 +22,7 @@ msgstr "Content-Type: text/plain; charset=utf-8\\nLanguage: zh_CN\\nPlural-Forms
 """
 
 
-def _marked_in_html(file, _keywords, _comments, _options):
+def _marked_in_html(file, _keywords, _comments, options):
     for number, line in enumerate(file.read().decode().splitlines(), 1):
         for text in re.findall(r"\bdata-t\b[^<>]*>([^<$]+)<", line):
             yield number, "tr", text, []

@@ -46,6 +46,10 @@ def read_source(path: Path, place: Place | None = None) -> Source:
             ) from None
 
 
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
 def is_inside(path: Path, folder: Path) -> bool:
     """After following links."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))

@@ -13,8 +13,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
-from runner.source.messages import Message
-
 FINE, FAULT, WRONG_USAGE, NO_GRAPHICS = range(4)
 _WRITE_FAILURES = (errno.EPIPE, errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO, errno.EBADF, errno.EINVAL)
 
@@ -33,6 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     from runner.app.cli.terminal import complain, show_diagnostics
     from runner.source.diagnostic import GraphicsError, LessonError, UsageError, our_bug
+    from runner.source.messages import Message
 
     if options.command in ("play:script", "play:record"):
         from runner.jobs.machine.warming import warm_up_offscreen_driver
@@ -88,7 +87,7 @@ def run() -> None:
         status = WRONG_USAGE
         with suppress(OSError):
             print(
-                Message("lesson-run: error: cannot write the standard output: {strerror}", strerror=error.strerror),
+                f"lesson-run: error: cannot write the standard output: {error.strerror}",
                 file=sys.stderr,
                 flush=True,
             )

@@ -10,11 +10,12 @@ from pathlib import Path
 
 from runner.app.cli.lessons import settings_of
 from runner.app.cli.terminal import complain, counted, progress, show_diagnostics
-from runner.jobs.courses.discovery import is_yaml, lessons_among, lessons_in, locate
+from runner.jobs.courses.discovery import lessons_among, lessons_in, locate
 from runner.jobs.validation.results import Options, Outcome
 from runner.jobs.workers.supervisor import Supervisor
 from runner.source.diagnostic import Diagnostic
 from runner.source.display import printable
+from runner.source.files import is_yaml
 from runner.source.language import tr
 from runner.source.messages import Message
 from runner.source.output import check_folder

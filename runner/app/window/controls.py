@@ -17,11 +17,11 @@ from PySide6.QtWidgets import (
 
 from runner.app.window import theme
 from runner.app.window.text import button_text, plain_label
+from runner.assets.texts.wording import Catalogue
 from runner.player.runtime.text import filled, format_number, has_matrix, laid_out
 from runner.player.runtime.values import Values
 from runner.program.behaviour import Action, Control
 from runner.program.graph import Array, Type
-from runner.source.language import Catalogue
 
 _FINE_STEPS, _MOST_STEPS = 1000, 1_000_000
 

@@ -18,9 +18,9 @@ from runner.app.window.prose import Markdown
 from runner.app.window.text import plain_label
 from runner.assets.texts.article import read_article
 from runner.assets.texts.markdown import Link
-from runner.jobs.courses.discovery import is_yaml
 from runner.program.behaviour import Action
 from runner.source.diagnostic import Report
+from runner.source.files import is_yaml
 from runner.source.language import tr, translated
 
 _LAYOUT_MS = 50  # A new text finds its height over several turns of the event loop.

@@ -17,13 +17,12 @@ from runner.app.window.trials import Trials
 from runner.app.window.watcher import Watcher
 from runner.compile.load import draft
 from runner.compile.plan import Plan
-from runner.jobs.courses.discovery import is_yaml
 from runner.jobs.validation.advice import advise
 from runner.player.render.driver import Driver
 from runner.player.runtime.player import TICK, Player
 from runner.program.behaviour import Trigger
 from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, UsageError, our_bug
-from runner.source.files import Folder
+from runner.source.files import Folder, is_yaml
 from runner.source.messages import Message
 from runner.source.place import start_of
 from runner.source.settings import Settings

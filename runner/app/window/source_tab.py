@@ -14,8 +14,8 @@ from runner.app.window.find_bar import FindBar
 from runner.app.window.open_lesson import OpenLesson
 from runner.app.window.text import plain_label
 from runner.assets.texts.concealing import Concealed
-from runner.jobs.courses.discovery import is_yaml
 from runner.source import bundled
+from runner.source.files import is_yaml
 from runner.source.language import tr
 from runner.source.output import write_new_files
 

@@ -6,10 +6,9 @@ from pathlib import Path
 from textwrap import dedent
 from urllib.parse import unquote
 
-from runner.jobs.courses.discovery import is_yaml
 from runner.source import bundled
 from runner.source.diagnostic import LessonError, Report
-from runner.source.files import Folder, is_inside, read_source
+from runner.source.files import Folder, is_inside, is_yaml, read_source
 from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Source

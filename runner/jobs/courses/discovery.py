@@ -12,7 +12,7 @@ import yaml
 from runner.source import bundled, language
 from runner.source.diagnostic import LessonError, Report
 from runner.source.document import parse_document
-from runner.source.files import Folder, read_source
+from runner.source.files import Folder, is_yaml, read_source
 from runner.source.hints import look_alike, nearest
 from runner.source.nodes import Mapping, Node, Scalar
 
@@ -64,10 +64,6 @@ def lessons_in(
         # An environment may hold this very program, with its lessons.
         subfolders[:] = sorted((name for name in subfolders if not _is_foreign(Path(folder, name))), key=_in_order)
         yield from lessons_among((Path(folder, name) for name in sorted(files, key=_in_order)), on_foreign, is_mixed)
-
-
-def is_yaml(path: Path) -> bool:
-    return path.suffix.lower() in (".yaml", ".yml")
 
 
 def lessons_among(files: Iterable[Path], on_foreign: Callable[[Path], object], is_mixed: bool) -> Iterator[Path]:

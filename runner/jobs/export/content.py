@@ -7,7 +7,6 @@ from runner.assets.texts.rewriting import without_exercise
 from runner.assets.texts.secrets import without_secrets
 from runner.assets.texts.wording import Wording
 from runner.compile.plan import Plan
-from runner.jobs.courses.discovery import is_yaml
 from runner.jobs.export.download import as_elsewhere, download_of
 from runner.jobs.export.editing import glsl_rules, recipe_for, shader_files
 from runner.jobs.export.linking import WebProgram
@@ -18,6 +17,7 @@ from runner.program.program import Program
 from runner.program.shading import Pipeline
 from runner.program.wire import Json
 from runner.source import language
+from runner.source.files import is_yaml
 
 
 def page_content(plan: Plan, web: WebProgram, pipelines: list[Pipeline], pictures: list[str]) -> Json:

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from runner.assets.texts.formulas import EM, Box, Formula, Mark
 from runner.assets.texts.markdown import Link
-from runner.jobs.courses.discovery import is_yaml
 from runner.jobs.export.packing import name_of
+from runner.source.files import is_yaml
 
 _SHOWN = ("image/png", "image/jpeg", "image/gif", "image/webp", "image/svg+xml")  # In <img>, an SVG runs nothing.
 _TO_LESSON = re.compile(r'<a data-lesson="([^"]*)" data-anchor="([^"]*)">')

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from runner.assets.texts.wording import Catalogue
 from runner.source import language
 from runner.source.diagnostic import Diagnostic, LessonError
 from runner.source.language import translated
@@ -40,7 +41,7 @@ class Grade(NamedTuple):
 
     def words(self, text: str) -> str:
         """The author's, in the reader's language."""
-        return language.Catalogue(self.translations.get(language.chosen(), {}))(text)
+        return Catalogue(self.translations.get(language.chosen(), {}))(text)
 
     @property
     def summary(self) -> str:

@@ -11,11 +11,10 @@ from runner.assets.texts.formulas import Unreadable
 from runner.assets.texts.markdown import Document, Link
 from runner.assets.texts.wording import fields_in, is_recognisable
 from runner.compile.plan import Plan
-from runner.jobs.courses.discovery import is_yaml
 from runner.source import language
 from runner.source.diagnostic import LessonError, Report
 from runner.source.document import parse_document
-from runner.source.files import Folder, read_source
+from runner.source.files import Folder, is_yaml, read_source
 from runner.source.hints import did_you_mean
 from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, words_in

@@ -35,7 +35,7 @@ function chosen(): keyof typeof NAMES {
 }
 
 export const language = chosen();
-export const tr: Translate = catalogue(language === "zh" ? chinese : []);
+export const tr: Translate = catalogue(language === "zh" ? Object.entries(chinese) : []);
 
 export function speakIt(): void {
   const [button, other] = [document.getElementById("language")!, language === "zh" ? "en" : "zh"] as const;
