@@ -122,7 +122,7 @@ def open_window(options: Namespace) -> bool:
     settings = settings_of(options, is_for_many=bool(course))
     if has_display():
         from runner.app.window import show
-        from runner.app.window.stand_in import load_or_stand_in
+        from runner.app.window.running.stand_in import load_or_stand_in
 
         show(course or load_or_stand_in(path, settings), settings, options.lang)
         return True

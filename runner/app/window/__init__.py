@@ -13,7 +13,7 @@ def show(subject: Plan | Course, settings: Settings, asked_language: str | None 
     from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 
     from runner.app.window.main_window import MainWindow
-    from runner.app.window.preferences import recall, remember
+    from runner.app.window.storage.preferences import recall, remember
 
     windows, qts_own = list[MainWindow](), QTranslator()
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSizePolicy, QToolButton, QWidget
 
-from runner.app.window.open_lesson import OpenLesson
-from runner.app.window.text import plain_label
-from runner.source.language import translated
+from runner.app.window.look.text import plain_label
+from runner.app.window.running.open_lesson import OpenLesson
+from runner.source.language import tr, translated
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,9 @@ class Bar(QWidget):
     def _show_time(self) -> None:
         live = self._opened.live
         decimals = 3 if self._opened.is_paused else 1
-        self._time.setText(f"  {float(live.player.time):.{decimals}f} s" if live and live.is_animated else "")
+        self._time.setText(
+            tr("{seconds} s", seconds=f"{float(live.player.time):.{decimals}f}") if live and live.is_animated else ""
+        )
 
 
 def _button(action: QAction) -> QToolButton:

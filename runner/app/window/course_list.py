@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from runner.app.window.own_copies import own_or_bundled
-from runner.app.window.verdicts import Verdicts
+from runner.app.window.running.verdicts import Verdicts
+from runner.app.window.storage.own_copies import own_or_bundled
 from runner.jobs.courses.course import Course
 from runner.jobs.courses.discovery import Entry
 from runner.source import language

@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, QProcess, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QScrollArea, QVBoxLayout, QWidget
 
-from runner.app.window import own_copies
-from runner.app.window.canvas import Canvas
-from runner.app.window.live_lesson import LiveLesson
-from runner.app.window.open_lesson import OpenLesson
-from runner.app.window.preferences import learners_folder
-from runner.app.window.prose import Markdown
-from runner.app.window.saving import save_text
+from runner.app.window.reading.prose import Markdown
+from runner.app.window.running.live_lesson import LiveLesson
+from runner.app.window.running.open_lesson import OpenLesson
+from runner.app.window.stage.canvas import Canvas
+from runner.app.window.storage import own_copies
+from runner.app.window.storage.preferences import learners_folder
+from runner.app.window.storage.saving import save_text
 from runner.assets.images.writing import check_picture_file, save_image
 from runner.jobs.machine.process import command_for
 from runner.source import bundled, language
@@ -53,7 +53,7 @@ class FileCommands(QObject):
             self._show(Path(name))
 
     def export(self) -> None:
-        """By the command, which checks the lesson first and cannot freeze the window."""
+        """The export runs as a command of its own, which checks the lesson first and cannot freeze the window."""
         page = self._ask_where(Message("Export as a web page"), f"{self._opened.path.stem}.html")
         if page is None or not self._opened.attempt(self._opened.drafts.save):
             return

@@ -7,22 +7,23 @@ from PySide6.QtCore import QEventLoop, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QSplitter, QTabWidget, QVBoxLayout, QWidget
 
-from runner.app.window import own_copies, theme
-from runner.app.window.banner import Banner
-from runner.app.window.canvas_area import CanvasArea, room_for
 from runner.app.window.commands import Bar, Command, add_menus
 from runner.app.window.course_list import CourseList
-from runner.app.window.drafts import Drafts
-from runner.app.window.exercise import VerdictBar
+from runner.app.window.editing.source_tab import SourceTab
 from runner.app.window.file_commands import FileCommands
-from runner.app.window.inspector import Inspector
-from runner.app.window.keyboard import Keyboard
-from runner.app.window.lesson_tab import LessonTab
-from runner.app.window.listing_tab import ListingTab
-from runner.app.window.open_lesson import OpenLesson
-from runner.app.window.preferences import recall, remember
-from runner.app.window.source_tab import SourceTab
-from runner.app.window.verdicts import Verdicts
+from runner.app.window.inspecting.inspector import Inspector
+from runner.app.window.inspecting.listing_tab import ListingTab
+from runner.app.window.look import theme
+from runner.app.window.reading.exercise import VerdictBar
+from runner.app.window.reading.lesson_tab import LessonTab
+from runner.app.window.running.open_lesson import OpenLesson
+from runner.app.window.running.verdicts import Verdicts
+from runner.app.window.stage.banner import Banner
+from runner.app.window.stage.canvas_area import CanvasArea, room_for
+from runner.app.window.stage.keyboard import Keyboard
+from runner.app.window.storage import own_copies
+from runner.app.window.storage.drafts import Drafts
+from runner.app.window.storage.preferences import recall, remember
 from runner.compile.plan import Plan
 from runner.jobs.courses.course import Course
 from runner.jobs.machine import qt
@@ -55,7 +56,12 @@ class MainWindow(QMainWindow):
         self.listing = ListingTab(self.opened)
         self.tabs = QTabWidget()
         self._panes = QSplitter(handleWidth=1, childrenCollapsible=False)
-        tabs = {"Lesson": self.lesson, "Source": self.source, "Inspector": self.inspector, "WebGL": self.listing}
+        tabs = {
+            Message("Lesson"): self.lesson,
+            Message("Source"): self.source,
+            Message("Inspector"): self.inspector,
+            "WebGL": self.listing,
+        }
         for title, tab in tabs.items():
             self.tabs.addTab(tab, translated(title))
         self.commands = self._add_commands(list(tabs))
@@ -70,8 +76,8 @@ class MainWindow(QMainWindow):
     def _add_commands(self, tabs: list[str]) -> dict[str, QAction]:
         opened, course = self.opened, self.course
         files = FileCommands(self, opened, self.area.canvas, self.show_lesson)
-        menus = {
-            "File": [
+        menus: dict[str, list[Command]] = {
+            Message("File"): [
                 Command(Message("New…"), "Ctrl+N", files.new),
                 Command(Message("Open…"), "Ctrl+O", files.open),
                 Command(Message("Save"), "Ctrl+S", self.source.save),
@@ -83,12 +89,12 @@ class MainWindow(QMainWindow):
                 Command(Message("Save screenshot…"), "Ctrl+Shift+S", files.save_screenshot),
                 Command(Message("Quit"), "Ctrl+Q", self.close),
             ],
-            "Lesson": [
+            Message("Lesson"): [
                 Command(Message("Pause"), "Ctrl+P", lambda: opened.pause(not opened.is_paused)),
                 Command(Message("Step"), "Ctrl+.", self._step),
                 Command(Message("Reset"), "Ctrl+R", opened.reset),
             ],
-            "View": [
+            Message("View"): [
                 *(
                     Command(title, f"Ctrl+{at + 1}", partial(self.tabs.setCurrentIndex, at))
                     for at, title in enumerate(tabs)
@@ -101,7 +107,7 @@ class MainWindow(QMainWindow):
                 Command(name, "", partial(self.language_chosen.emit, code), code == language.chosen())
                 for code, name in language.NAMES.items()
             ],
-            "Help": [Command(Message("How to use this window"), "F1", files.help)],
+            Message("Help"): [Command(Message("How to use this window"), "F1", files.help)],
         }
         if course:
             menus[Message("Lesson")] += [

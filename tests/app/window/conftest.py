@@ -57,7 +57,7 @@ class User:
 @pytest.fixture
 def open_window(qtbot):
     from runner.app.window.main_window import MainWindow
-    from runner.app.window.stand_in import load_or_stand_in
+    from runner.app.window.running.stand_in import load_or_stand_in
 
     windows = []
 

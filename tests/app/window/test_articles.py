@@ -1,4 +1,4 @@
-from runner.app.window.prose import Markdown, drawn_formula
+from runner.app.window.reading.prose import Markdown, drawn_formula
 from runner.assets.texts.formulas import typeset
 
 FILLER = "Filler.\n\n" * 80

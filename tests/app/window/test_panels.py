@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QFontMetrics, QTextDocument
 from PySide6.QtWidgets import QLabel
 
-from runner.app.window.prose import Markdown
+from runner.app.window.reading.prose import Markdown
 from runner.source import bundled
 from tests.helpers import BLUE, GREEN, RED
 

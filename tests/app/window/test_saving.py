@@ -11,9 +11,9 @@ import pytest
 from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from runner.app.window.drafts import Drafts
-from runner.app.window.preferences import recall, remember
-from runner.app.window.saving import save_text
+from runner.app.window.storage.drafts import Drafts
+from runner.app.window.storage.preferences import recall, remember
+from runner.app.window.storage.saving import save_text
 from runner.source import bundled
 from tests.app.window.test_editing import PLAIN, replace
 from tests.helpers import BLUE, GREEN, RED, fragment

@@ -1,0 +1,1 @@
+"""The editor of a lesson and its shaders."""

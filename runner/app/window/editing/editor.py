@@ -1,0 +1,201 @@
+"""The code editor: line numbers, indenting, completion, and marks on the lines that have faults."""
+
+import re
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRect, QStringListModel, Qt
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextBlock,
+    QTextCharFormat,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QTextEdit, QWidget
+
+from runner.app.window.editing.colours import Highlighter
+from runner.app.window.editing.completion import completions
+from runner.app.window.look import theme
+from runner.source.diagnostic import Diagnostic
+
+_INDENT = "  "
+_Key = Qt.Key
+
+
+class _Gutter(QWidget):
+    def __init__(self, editor: "Editor") -> None:
+        super().__init__(editor)
+        self._editor = editor
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(self._editor.font())
+            for number, top in self._editor.lines_in_view():
+                painter.setPen(QColor(theme.colours[self._editor.marked.get(number, "faint")]))
+                box = QRect(0, top, self.width() - 6, self._editor.fontMetrics().height())
+                painter.drawText(
+                    box, Qt.AlignmentFlag.AlignRight, "●" if number in self._editor.marked else str(number)
+                )
+
+
+class Editor(QPlainTextEdit):
+    def __init__(self, language: str) -> None:
+        super().__init__()
+        self.marked: dict[int, str] = {}  # lines, and their colours' roles
+        self._line_numbers: list[int] = []
+        self._language = language
+        self._gutter = _Gutter(self)
+        self._offered = QStringListModel(self)
+        self.highlighter = Highlighter(self.document(), language)
+        self.completer = QCompleter(self._offered, self)
+        self.completer.setWidget(self)
+        self.completer.activated.connect(self._complete)
+        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.updateRequest.connect(self._gutter.update)
+        self.blockCountChanged.connect(self._fit_gutter)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.setFont(theme.code_font())
+        self.highlighter.rehighlight()
+        self._fit_gutter()
+
+    def _fit_gutter(self) -> None:
+        digits = max(len(str(self._number_of(self.blockCount() - 1))), 2)
+        width = self.fontMetrics().horizontalAdvance("0") * digits + 12
+        self.setViewportMargins(width, 0, 0, 0)
+        self._gutter.setGeometry(0, 0, width, self.height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_gutter()
+
+    def number_lines(self, numbers: list[int]) -> None:
+        """Gives each line the number that it has in the file, some of whose lines may be hidden."""
+        self._line_numbers = numbers
+        self._fit_gutter()
+
+    def _number_of(self, block: int) -> int:
+        return self._line_numbers[block] if block < len(self._line_numbers) else block + 1
+
+    def lines_in_view(self) -> Iterator[tuple[int, int]]:
+        """The number of each line that can be seen, and the pixel row of its top."""
+        block = self.firstVisibleBlock()
+        while (
+            block.isValid()
+            and (top := self.blockBoundingGeometry(block).translated(self.contentOffset()).top()) < self.height()
+        ):
+            yield self._number_of(block.blockNumber()), round(top)
+            block = block.next()
+
+    @property
+    def text(self) -> str:
+        """`toPlainText` would turn a no-break space into an ordinary one."""
+        return self.document().toRawText().replace("\u2029", "\n")
+
+    def take(self, text: str) -> None:
+        """Replaces the text in one step that can be undone, without losing the reader's place."""
+        if text != self.text:
+            cursor = self.textCursor()
+            position = cursor.position()
+            scroll = self.verticalScrollBar().value()
+            cursor.select(QTextCursor.SelectionType.Document)
+            cursor.insertText(text)
+            cursor.setPosition(min(position, self.document().characterCount() - 1))
+            self.setTextCursor(cursor)
+            self.verticalScrollBar().setValue(scroll)
+
+    def mark(self, diagnostics: list[Diagnostic]) -> None:
+        self.marked, selections = {}, []
+        blocks = {self._number_of(block): block for block in range(self.blockCount() if diagnostics else 0)}
+        for each in sorted(diagnostics, key=lambda each: each.severity == "error"):
+            if not (block := self.document().findBlockByNumber(blocks.get(each.line, -1))).isValid():
+                continue
+            self.marked[each.line] = role = "bad" if each.severity == "error" else "warn"
+            tint = QColor(theme.colours[role])
+            tint.setAlpha(36)
+            line, word = QTextCharFormat(), QTextCharFormat()
+            line.setBackground(tint)
+            line.setProperty(QTextCharFormat.Property.FullWidthSelection, True)
+            word.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+            word.setUnderlineColor(QColor(theme.colours[role]))
+            selections += [_selection(block, 0, 0, line), _selection(block, each.column - 1, each.length, word)]
+        self.setExtraSelections(selections)
+        self._gutter.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, popup = event.key(), self.completer.popup()
+        assert popup
+        is_enter = key in (_Key.Key_Return, _Key.Key_Enter)
+        if popup.isVisible() and (key == _Key.Key_Tab or (is_enter and popup.currentIndex().isValid())):
+            self._complete(popup.currentIndex().data() or self._offered.stringList()[0])
+        elif self.isReadOnly() or not (is_enter or key in (_Key.Key_Tab, _Key.Key_Backtab)):
+            before = self.document().revision()
+            super().keyPressEvent(event)
+            if self.document().revision() != before and re.fullmatch(r"[\w-]", event.text()):
+                self._offer()
+                return
+        elif is_enter:
+            self._break_line()
+        else:
+            self._indent(is_back=key == _Key.Key_Backtab)
+        if key != _Key.Key_Shift:
+            popup.hide()
+
+    def _break_line(self) -> None:
+        cursor = self.textCursor()
+        before = cursor.block().text()[: cursor.positionInBlock()]
+        depth = len(before) - len(before.lstrip()) + 2 * before.lstrip().startswith("- ")
+        cursor.insertText("\n" + " " * depth + _INDENT * before.rstrip().endswith((":", "{", "|")))
+        self.ensureCursorVisible()
+
+    def _indent(self, is_back: bool) -> None:
+        """Indents with spaces, since YAML takes no tabs."""
+        cursor, document = self.textCursor(), self.document()
+        if not (is_back or cursor.hasSelection()):
+            cursor.insertText(_INDENT)
+            return
+        first, last = (
+            document.findBlock(at).blockNumber()
+            for at in (cursor.selectionStart(), cursor.selectionEnd() - cursor.hasSelection())
+        )
+        cursor.beginEditBlock()
+        for block in map(document.findBlockByNumber, range(first, last + 1)):
+            spaces = min(len(block.text()) - len(block.text().lstrip(" ")), len(_INDENT))
+            _span(block, 0, spaces if is_back else 0).insertText("" if is_back else _INDENT)
+        cursor.endEditBlock()
+
+    def _candidates(self) -> tuple[str, list[str]]:
+        cursor = self.textCursor()
+        above = self.text.split("\n")[: cursor.blockNumber()]
+        return completions(self.text, sum(map(len, above)) + len(above) + cursor.positionInBlock(), self._language)
+
+    def _offer(self) -> None:
+        words, popup = self._candidates()[1], self.completer.popup()
+        assert popup
+        self._offered.setStringList(words)
+        if words:
+            box = self.cursorRect().translated(self.viewportMargins().left(), 0)
+            box.setWidth(popup.sizeHintForColumn(0) + 40)
+            self.completer.complete(box)
+        else:
+            popup.hide()
+
+    def _complete(self, word: str) -> None:
+        self.textCursor().insertText(word[len(self._candidates()[0]) :])
+
+
+def _span(block: QTextBlock, start: int, length: int) -> QTextCursor:
+    cursor, end = QTextCursor(block), block.length() - 1
+    cursor.setPosition(block.position() + min(start, end))
+    cursor.setPosition(block.position() + min(start + length, end), QTextCursor.MoveMode.KeepAnchor)
+    return cursor
+
+
+def _selection(block: QTextBlock, start: int, length: int, format: QTextCharFormat) -> QTextEdit.ExtraSelection:
+    selection = QTextEdit.ExtraSelection()
+    selection.cursor, selection.format = _span(block, start, length), format
+    return selection

@@ -1,0 +1,1 @@
+"""The panels that show what lies behind the picture."""

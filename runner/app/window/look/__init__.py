@@ -1,0 +1,1 @@
+"""The themes, and the small helpers that every widget is made with."""

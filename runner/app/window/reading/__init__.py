@@ -1,0 +1,1 @@
+"""A lesson's article, and an exercise's task."""

@@ -1,0 +1,182 @@
+"""A lesson's Markdown in the window. It loads nothing but the pictures and formulas that are made for it here."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, QRectF, QSize, QSizeF, Qt, QUrl
+from PySide6.QtGui import (
+    QDesktopServices,
+    QImage,
+    QImageReader,
+    QPainter,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+)
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QFrame, QTextBrowser
+
+from runner.app.window.look import theme
+from runner.assets.texts.formulas import EM, Box, Formula
+from runner.assets.texts.markdown import Document, Link
+from runner.source.language import translated
+from runner.source.messages import Message
+
+_STYLE = """
+p, li {{ line-height: 125%; }} p {{ margin: 0 0 9px; }} h1, h2, h3 {{ font-size: large; margin: 14px 0 6px; }}
+code, pre {{ font-family: "{code}"; font-size: {size}px; }}
+pre {{ background: {field}; white-space: pre-wrap; margin: 4px 0 10px; }}
+blockquote {{ color: {faint}; margin-left: 12px; }} td, th {{ padding: 2px 12px 2px 0; }} th {{ text-align: left; }}
+.accent, a {{ color: {accent}; }} .faint {{ color: {faint}; }} .good {{ color: {good}; }} .warn {{ color: {warn}; }}
+"""
+_FORMULA_SCALE = 1.15  # TeX's letters are smaller than those of a screen font.
+_ALONE = (
+    '<p align="center" style="line-height: 100%; margin: 6px 0 12px">'  # Qt would space a tall picture as it does text.
+)
+
+
+@lru_cache(maxsize=512)
+def drawn_formula(formula: Formula, box: Box, em: float, colour: str, family: str, ratio: float) -> QImage:
+    """Draws the part of the formula that lies in `box`, with a pixel to spare all round."""
+    scale, view = em / EM, QRectF(*box)
+    size = (view.size() * scale).toSize().expandedTo(QSize(0, 0)) + QSize(2, 2)
+    image = QImage(size * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    style = f'viewBox="0 0 {EM} {EM}" fill="{colour}" color="{colour}" font-family="{family}"'
+    with QPainter(image) as painter:
+        painter.translate(size.width() / 2, size.height() / 2)
+        painter.scale(scale, scale)
+        painter.translate(-view.center())
+        for clip, svg in formula.layers():  # Qt's SVG has no clipping of its own.
+            painter.setClipRect(QRectF(*clip) if clip else view.adjusted(-EM, -EM, EM, EM))
+            QSvgRenderer(f"<svg {style}>{svg}</svg>".encode()).render(painter, QRectF(0, 0, EM, EM))
+    return image
+
+
+class _Document(QTextDocument):
+    def loadResource(self, _type: int, _name: QUrl | str) -> QImage:
+        """Given nothing, Qt would go and look for the file itself."""
+        return QImage(1, 1, QImage.Format.Format_Mono)
+
+
+class Markdown(QTextBrowser):
+    """It is as tall as its text, so that the column it stands in does the scrolling."""
+
+    def __init__(
+        self, text: str, home: Path, article: Path | None = None, on_link: Callable[[Link], None] = lambda _: None
+    ) -> None:
+        super().__init__()
+        self._text, self._opened_answers = Document(text, home, article), set[int]()
+        self._links, self._on_link = list[Link](), on_link
+        self.images: list[QImage] = []
+        self._room = 0  # the width that it was laid out for
+        self.setDocument(_Document(self))
+        self.document().setDocumentMargin(0)
+        self.document().setIndentWidth(20)
+        self.document().setDefaultStyleSheet(
+            _STYLE.format(code=theme.code_font().family(), size=theme.code_font().pixelSize(), **theme.colours)
+        )
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setOpenLinks(False)
+        self.anchorClicked.connect(self._follow_link)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        if article is None:  # An article's formulas wait until it is shown.
+            self._fill(320)
+
+    def _fill(self, room: int) -> None:
+        self._room, self.images, self._links = room, [], []
+        html = self._text.as_html(self).replace("\n</code></pre>", "</code></pre>")
+        html = re.sub(r"<p>\s*(?=<p )|(?<=</p>)\s*</p>", "", html)  # A displayed formula is a paragraph of its own.
+        self.setHtml(re.sub(r"<p>(?=<img[^>]*></p>)", _ALONE, html).rstrip())
+        for number, image in enumerate(self.images):
+            self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"own:{number}"), image)
+        self._stand_on_baseline()
+        self.document().markContentsDirty(0, self.document().characterCount())
+
+    def _stand_on_baseline(self) -> None:
+        """Qt has this alignment, but no way to ask for it in HTML."""
+        cursor, standing = QTextCursor(self.document()), QTextCharFormat()
+        standing.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignBaseline)
+        cursor.beginEditBlock()
+        while not (cursor := self.document().find("\ufffc", cursor)).isNull():
+            if cursor.charFormat().verticalAlignment() == QTextCharFormat.VerticalAlignment.AlignBottom:
+                cursor.mergeCharFormat(standing)
+        QTextCursor(self.document()).endEditBlock()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if not self._room or (self.images and not 0 <= self.width() - self._room < 24):
+            self._fill(self.width())
+
+    def _fit(self, size: QSizeF) -> None:
+        self.setFixedHeight(int(size.height()) + 2)
+
+    def _tag(self, image: QImage, align: str = "middle") -> str:
+        size = image.deviceIndependentSize()
+        size *= min(self._room / max(size.width(), 1), 1)
+        self.images.append(image)
+        name = f"own:{len(self.images) - 1}"
+        width, height = size.toSize().toTuple()
+        return f'<img src="{name}" width="{width}" height="{height}" style="vertical-align: {align}">'
+
+    def picture(self, path: Path | None, address: str, description: str) -> str:
+        if path is None or not (reader := QImageReader(str(path))).canRead():
+            return description
+        natural, ratio = QSizeF(reader.size()), self.devicePixelRatioF()
+        reader.setScaledSize((natural * min(self._room / max(natural.width(), 1), 1) * ratio).toSize())
+        image = reader.read()
+        image.setDevicePixelRatio(ratio)
+        return self._tag(image)
+
+    def formula(self, formula: Formula, tex: str, is_block: bool) -> str:
+        em = min(self.fontInfo().pixelSize() * _FORMULA_SCALE, max(self._room - 2, 1) * EM / max(formula.box.width, 1))
+        box, align = (formula.box, "middle") if is_block else self._in_line(formula.box, EM / em)
+        colour, family = theme.colours["text"], self.fontInfo().family()
+        tag = self._tag(drawn_formula(formula, box, em, colour, family, self.devicePixelRatioF()), align)
+        return f"{_ALONE}{tag}</p>" if is_block else tag
+
+    def _in_line(self, box: Box, pixel: float) -> tuple[Box, str]:
+        """Qt aligns a picture by the foot of the letters or by their middle. Padding sets its baseline."""
+        font, bottom = self.fontMetrics(), box.top + box.height
+        if bottom <= font.descent() * pixel:
+            return box._replace(height=(font.descent() - 1) * pixel - box.top), "bottom"
+        middle = font.xHeight() / 4 * pixel
+        half = max(-box.top - middle, bottom + middle, (font.ascent() - 1) * pixel - middle)
+        return box._replace(top=-middle - half, height=2 * half), "middle"
+
+    def link(self, link: Link) -> str:
+        self._links.append(link)
+        return f'<a href="link:{len(self._links) - 1}">'
+
+    def place_of(self, anchor: str) -> QPoint | None:
+        if not self._room:
+            self._fill(self.width())
+        block = self.document().begin()
+        while block.isValid():
+            if any(anchor in each.format.toCharFormat().anchorNames() for each in block.textFormats()):
+                return self.document().documentLayout().blockBoundingRect(block).topLeft().toPoint()
+            block = block.next()
+        return None
+
+    def answer(self, number: int, html: str) -> str:
+        is_open = number in self._opened_answers
+        label = translated(Message("Hide the answer") if is_open else Message("Show the answer"))
+        return f'<p><a href="answer:{number}">{label}</a></p>{html * is_open}'
+
+    def _follow_link(self, url: QUrl) -> None:
+        if url.scheme() == "answer":
+            self._opened_answers ^= {int(url.path())}
+            self._fill(self._room)
+        elif url.scheme() == "link":
+            self._on_link(self._links[int(url.path())])
+        elif url.hasFragment() and url.isRelative():
+            self._on_link(Link(url.toString(), None, url.fragment()))
+        elif url.scheme() in ("http", "https", "mailto"):
+            QDesktopServices.openUrl(url)

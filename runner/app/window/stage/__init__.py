@@ -1,0 +1,1 @@
+"""The side of the desk that is always in sight: the picture, its controls and its messages."""

@@ -1,0 +1,105 @@
+"""The vispy canvas: it shows the open lesson, and sends it the mouse."""
+
+import numpy as np
+from PIL import Image, ImageOps
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QWheelEvent
+from vispy.gloo import gl
+
+from runner.app.window.running.live_lesson import LiveLesson
+from runner.app.window.running.open_lesson import OpenLesson
+from runner.app.window.stage.captions import Captions
+from runner.jobs.machine import qt
+from runner.player.render.driver import Driver
+from runner.player.render.inspection import PICTURE, view_names
+from runner.player.render.surface import Surface
+from runner.player.runtime.player import Player
+from runner.player.runtime.text import captions
+from runner.program.graph import Array
+from runner.source.diagnostic import GraphicsError
+
+_NOTCH = 120
+
+
+class Canvas(QObject):
+    painted = Signal()
+
+    def __init__(self, opened: OpenLesson) -> None:
+        super().__init__()
+        self._opened, self._view = opened, PICTURE
+        self.failure: GraphicsError | None = None
+        self._canvas = qt.new_canvas()
+        self._canvas.events.initialize.connect(self._initialize)
+        self._canvas.events.draw.connect(self._draw)
+        self.widget = self._canvas.native
+        self.captions = Captions(self.widget)
+        self.widget.setMouseTracking(True)
+        self.widget.installEventFilter(self)  # vispy's own events round positions, and drop some.
+        opened.outdated.connect(self.widget.update)
+
+    def show_view(self, name: str) -> None:
+        self._view = name
+        self.widget.update()
+
+    def picture(self, live: LiveLesson) -> Array:
+        live.make_current()
+        return live.graphics.view(live.player.state, self._view_of(live))
+
+    def _view_of(self, live: LiveLesson) -> str:
+        return self._view if self._view in view_names(live.program) else PICTURE
+
+    def fit_lesson(self) -> None:
+        size = (self.widget.width(), self.widget.height())
+        ratio = self.widget.devicePixelRatioF()
+        if (live := self._opened.live) and (size, ratio) != (live.player.size, live.player.pixel_ratio):
+            self._opened.send(lambda player: player.fit(size, ratio))
+
+    def _initialize(self, _event: object) -> None:
+        try:
+            self._opened.use(Driver(self._canvas))
+        except GraphicsError as error:  # vispy would only log it.
+            self.failure = error
+
+    def _draw(self, _event: object) -> None:
+        if self._opened.driver is None:
+            return
+        Surface.clear((0, 0, 0, 1))  # Now, while the widget's framebuffer is still the bound one.
+        self.fit_lesson()
+        self._opened.look(self._present)
+        live = self._opened.live
+        is_lettered = live and self._view_of(live) == PICTURE
+        shown = captions(live.program.labels, live.player.state.values.read) if live and is_lettered else ()
+        self.captions.follow([each._replace(text=live.wording.words(each.text)) for each in shown if live])
+        self.painted.emit()
+        gl.glClearColor(0, 0, 0, 1)  # vispy now clears the alpha, to make the widget opaque.
+
+    def _present(self, live: LiveLesson) -> None:
+        renderer = live.graphics.renderer
+        framebuffer = self.widget.defaultFramebufferObject()
+        try:
+            renderer.draw(live.player.state)
+        finally:  # After a fault there is still the last picture, or as much as was drawn.
+            renderer.screen.copy_to(framebuffer)
+        if self._view_of(live) != PICTURE:
+            view = Image.fromarray(live.graphics.view(live.player.state, self._view))
+            padded = ImageOps.pad(view, renderer.screen.size, Image.Resampling.NEAREST)
+            Surface.showing(renderer.driver, np.asarray(padded)).copy_to(framebuffer)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QWheelEvent):
+            notches = event.angleDelta().y() / _NOTCH
+            self._opened.send(lambda player: player.wheel(notches), picks=True)
+        elif isinstance(event, QMouseEvent):
+            point = event.position().x(), event.position().y()
+            if event.button() != Qt.MouseButton.LeftButton:
+                self._opened.send(lambda player: player.move(point))
+            elif event.type() == QEvent.Type.MouseButtonRelease:
+                self._opened.send(lambda player: player.release(point))
+            else:  # The second of two quick presses comes as a double click.
+                self._opened.send(lambda player: player.press(point), picks=True)
+                self.widget.repaint()  # What lasts only until the next tick gets its frame.
+        else:
+            if event.type() == QEvent.Type.Leave:
+                self._opened.send(Player.leave)
+            return False
+        return True

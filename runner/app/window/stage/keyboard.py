@@ -1,0 +1,44 @@
+"""Gives the open lesson its keys, whichever widget has the focus, unless it is one to type in."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
+
+from runner.app.window.running.open_lesson import OpenLesson
+from runner.source.keys import KEYS
+
+_NAMES = {getattr(Qt.Key, f"Key_{name}"): name for name in KEYS} | {Qt.Key.Key_Return: "Enter"}
+_COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class Keyboard(QObject):
+    def __init__(self, window: QWidget, opened: OpenLesson) -> None:
+        super().__init__(window)
+        self._window, self._opened = window, opened
+        self._down: dict[int, str] = {}  # by scan code, as Shift can change what a key is called while it is down
+
+    def listen(self) -> None:
+        """Call this once the window is shown, as it has no native handle before."""
+        self._window.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut:
+            self._down.clear()
+            self._opened.send(lambda player: player.let_go(*KEYS))
+        if not isinstance(event, QKeyEvent) or not (live := self._opened.live):
+            return False
+        code = event.nativeScanCode() or event.key()
+        name = _NAMES.get(Qt.Key(event.key()), "")
+        if event.type() == QEvent.Type.KeyRelease and code in self._down:
+            if not event.isAutoRepeat():
+                name = self._down.pop(code)
+                self._opened.send(lambda player: player.let_go(name))
+            return True
+        focus = QApplication.focusWidget()
+        is_typing = isinstance(focus, QLineEdit | QPlainTextEdit) and not focus.isReadOnly()
+        is_elsewhere = is_typing or QApplication.activePopupWidget() or event.modifiers() & _COMMANDING
+        if event.type() != QEvent.Type.KeyPress or name not in live.keys or is_elsewhere:
+            return False
+        is_repeat, self._down[code] = code in self._down, name
+        self._opened.send(lambda player: player.key(name) if is_repeat else player.hold(name))
+        return True

@@ -1,0 +1,1 @@
+"""What outlives the window: drafts, own copies, preferences and progress."""
