@@ -3,40 +3,56 @@ chapters:
   - title: First steps
     lessons: [reading-a-lesson, exercises/shrink-a-triangle, vectors, exercises/which-side, sine-and-cosine,
               exercises/turn-by-hand]
+
   - title: Points, lines and triangles
     lessons: [triangle, exercises/colour-a-triangle, point-sizes, round-points, place-points, line-loop,
               exercises/close-the-outline, fragment-shader, exercises/cut-a-hole]
+
   - title: Moving things
     lessons: [spin, exercises/keep-turning, orbit, exercises/transform-order, transform-order]
+
   - title: Pictures
     lessons: [texture, exercises/texture-coordinates, two-textures, bounce, bounce-by-hand,
               exercises/bounce-off-the-floor, drag-sprite, exercises/pixels-to-clip, drag-by-hand,
               exercises/keep-the-grip]
+
   - title: The third dimension
     lessons: [look-at, orthographic, depth-test, polygon-offset, indexed-cube, rotate, rotate-by-hand, frustum,
               exercises/matrix-order]
+
   - title: Light
     lessons: [directional-light, exercises/diffuse-light, lit-rotate, point-light, phong, exercises/add-a-highlight]
+
   - title: Scenes
     lessons: [robot-arm, exercises/attach-the-forearm, solar-system, two-programs, model-file]
+
   - title: Picking
     lessons: [pick-object, pick-face, exercises/repair-picking, pick-many]
+
   - title: Your own behaviour
     lessons: [hover, multi-select, exercises/switch-the-lamps, walk-by-hand, paint, breakout]
+
   - title: Effects
     lessons: [fog, exercises/add-fog, blending, wave, skybox]
+
   - title: More than one pass
     lessons: [render-to-texture, blur, exercises/grey-the-picture, shadow-map, split-view, life]
+
   - title: Geometry from formulas
     lessons: [bezier, particles, instancing, exercises/ring-of-copies]
+
   - title: The stencil buffer
     lessons: [mirror, exercises/through-the-window, stencil-outline]
+
   - title: Surfaces
     lessons: [textured-gltf, normal-map, exercises/unpack-a-normal, pbr]
+
   - title: Shadows and light in passes
     lessons: [depth-shadows, cube-shadows, deferred, ambient-occlusion, bloom, exercises/tame-the-light]
+
   - title: Without triangles
     lessons: [ray-marching, exercises/distance-to-a-ring, volume]
+
 translations:
   zh:
     title: 从一个点到基于物理的着色
@@ -44,16 +60,16 @@ translations:
       First steps: 第一步
       Points, lines and triangles: 点、线和三角形
       Moving things: 让物体动起来
-      Pictures: 图片
-      The third dimension: 第三个维度
+      Pictures: 纹理与图像
+      The third dimension: 进入三维
       Light: 光照
       Scenes: 场景
       Picking: 拾取
-      Your own behaviour: 自己写交互
-      Effects: 效果
-      More than one pass: 多遍绘制
+      Your own behaviour: 编写自己的交互
+      Effects: 常用效果
+      More than one pass: 多遍渲染
       Geometry from formulas: 用公式生成几何体
       The stencil buffer: 模板缓冲区
-      Surfaces: 表面
-      Shadows and light in passes: 多遍的阴影与光照
-      Without triangles: 不用三角形
+      Surfaces: 表面与材质
+      Shadows and light in passes: 多遍渲染中的光与影
+      Without triangles: 三角形之外

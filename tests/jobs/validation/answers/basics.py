@@ -1,21 +1,6 @@
-"""Answers to the bundled exercises. Each is the text that it has in place of the solution's."""
+"""Answers to exercises from all over the course."""
 
-from typing import NamedTuple
-
-from runner.source import bundled
-
-
-class Answers(NamedTuple):
-    solutions: str
-    right: list[str]
-    wrong: list[str]
-
-
-def answered(name, text=None):
-    """The solution's file, or that with another answer in it."""
-    solution = (bundled.EXERCISES / "solutions" / f"{name}.yaml").read_text(encoding="utf-8")
-    assert solution.count(ANSWERS[name].solutions) == 1
-    return solution.replace("../images", "images").replace(ANSWERS[name].solutions, text or ANSWERS[name].solutions)
+from tests.jobs.validation.answers import Answers
 
 
 def _grip(press, drag):
