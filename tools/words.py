@@ -1,5 +1,6 @@
 """Brings the Chinese catalogue up to date with the templates that Babel finds, and copies the page's share to it."""
 
+import ast
 import json
 import re
 from pathlib import Path
@@ -11,10 +12,11 @@ from babel.messages.pofile import write_po
 from runner.source import language
 
 ROOT = Path(__file__).parent.parent
-PAGE_CATALOGUE = ROOT / "web/src/page/zh.json"
+PAGE_CATALOGUE = ROOT / "web/src/page/words/zh.json"
 # Which arguments of each function are templates. `key` and `live` describe the format's keys.
 _IN_PYTHON = {"Message": (1,), "tr": (1,), "plural": (1, 2), "key": (2,), "live": (2,)}
 _IN_TYPESCRIPT = {"message": (1,), "tr": (1,)}
+_LITERAL = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
 _HEADER = """# A model wrote these translations. `make words` keeps the list up to date.
 msgid ""
 msgstr "Content-Type: text/plain; charset=utf-8\\nLanguage: zh_CN\\nPlural-Forms: nplurals=1; plural=0;\\n"
@@ -28,6 +30,13 @@ def _marked_in_html(file, _keywords, _comments, options):
             yield number, "tr", text, []
 
 
+def _called_in_typescript(file, keywords, _comments, options):
+    """Babel's own reader is for JavaScript. It loses calls after some of TypeScript's syntax, and nested ones."""
+    source = file.read().decode()
+    for call in re.finditer(rf"\b({'|'.join(keywords)})\(\s*({_LITERAL})", source):
+        yield source.count("\n", 0, call.start()) + 1, call[1], ast.literal_eval(call[2]), []
+
+
 def _templates(folder, pattern, method, keywords):
     return [found[2] for found in extract_from_dir(ROOT / folder, [(pattern, method)], keywords=keywords)]
 
@@ -35,7 +44,7 @@ def _templates(folder, pattern, method, keywords):
 def page_templates():
     return [
         *_templates("runner", "**.html", _marked_in_html, _IN_TYPESCRIPT),
-        *_templates("web/src", "**.ts", "javascript", _IN_TYPESCRIPT),
+        *_templates("web/src", "**.ts", _called_in_typescript, _IN_TYPESCRIPT),
     ]
 
 

@@ -13,7 +13,7 @@ const notice = (what, folder) => ({
 await build({
   ...shared,
   outdir,
-  entryPoints: { player: "src/main.ts", page: "src/page/page.css" },
+  entryPoints: { player: "src/main.ts", page: "src/page/styles/page.css" },
   banner: notice("fflate", "fflate"),
 });
 await build({

@@ -20,6 +20,7 @@ Action = tuple[Assignment, ...]  # All are evaluated before any is stored.
 class Field(NamedTuple):
     value: Expr
     decimals: int | None = None
+    written: str = ""  # with its braces, which is how a translation names it
 
 
 Template = tuple[str | Field, ...]

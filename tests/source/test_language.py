@@ -6,6 +6,8 @@ import pytest
 from runner.assets.texts.wording import Wording
 from runner.compile.load import load
 from runner.jobs.courses.course import load_course
+from runner.player.runtime.player import Player
+from runner.player.runtime.text import filled
 from runner.source import bundled, language
 from tools import words
 
@@ -64,7 +66,11 @@ def test_steps_match_the_untranslated_text_and_the_rest_falls_back(play, write):
     play(lesson, {"push": "More"}, {"click": [5, 5]}, {"expect": {"message": "2 so far"}})
     plan = load(write(lesson))
     chinese = Wording(plan.spec, plan.path, "zh")
-    assert (chinese.title, chinese.words("2 so far")) == ("Plain", "已有 2 个")
+    player = Player(plan.program)
+    player.press((5, 5))
+    player.apply(plan.program.controls[0].action)
+    assert (chinese.title, player.notice.text(chinese.words.template)) == ("Plain", "已有 0 个")
+    assert chinese.words("2 so far") == "2 so far"
 
 
 @pytest.mark.parametrize(
@@ -84,17 +90,21 @@ def test_a_stale_text_is_reported(cli, write, article, more):
     assert (status, "stale-text" in out) == (1, True)
 
 
-@pytest.mark.parametrize("template", ["{a}", "{a}{b}", "{a} {b}", "{}", "{a} {}"])
-def test_a_text_that_is_only_fields_is_reported_and_takes_no_others_place(cli, write, template):
+@pytest.mark.parametrize(
+    ("original", "translation", "wanted"),
+    [("{a}", "{a} 度", "1 度"), ("{a} {b:.1f}", "{b:.1f}，{a}", "2.0，1"), ("{{{a}}}", "{{甲 {a}}}", "{甲 1}")],
+)
+def test_a_template_is_translated_before_it_is_filled(write, original, translation, wanted):
     lesson = write(
-        f'geometry: cube\nstate: {{a: 1}}\ncontrols: [{{type: slider, bind: a, min: 0, max: 2, label: "{template}"}}]\n'
-        f'translations: {{zh: {{words: {{"{template}": "{template} 度"}}}}}}'
+        f'geometry: cube\nstate: {{a: 1, b: 2}}\ncontrols: [{{type: readout, text: "{original}"}}]\n'
+        f'translations: {{zh: {{words: {{"{original}": "{translation}"}}}}}}'
     )
-    status, out, _ = cli("--validate", "--strict", lesson)
-    assert (status, "only fields" in out) == (1, True)
-    assert Wording(load(lesson).spec, lesson, "zh").words("Light angle") == "Light angle"
+    plan = load(lesson)
+    template = Wording(plan.spec, lesson, "zh").words.template(plan.program.controls[0].text)
+    assert filled(template, Player(plan.program).state.values.read) == wanted
 
 
-def test_a_catalogue_passes_over_an_entry_that_is_only_fields():
-    words = language.Catalogue({"{}": "{}", "{} {}": "{1} {0}", "{} left": "剩 {0}"})
-    assert [words(text) for text in ("at the start", "3 left")] == ["at the start", "剩 3"]
+def test_every_template_of_the_page_is_a_literal():
+    """One with a value already in it would be in no catalogue."""
+    for file in (words.ROOT / "web/src").rglob("*.ts"):
+        assert not re.findall(r"\b(?:tr|message)\(\s*[^\s\"'].*", file.read_text(encoding="utf-8")), file.name

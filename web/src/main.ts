@@ -1,6 +1,6 @@
-import { loadTheRest } from "./page/article";
-import { speakIt } from "./page/language";
 import { openPage } from "./page/open";
+import { loadTheRest } from "./page/reading/article";
+import { speakIt } from "./page/words/language";
 import { remote } from "./steps/remote";
 
 const data = document.getElementById("lesson-data");

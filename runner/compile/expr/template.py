@@ -39,4 +39,4 @@ def _piece(found: re.Match[str], scalar: Scalar, names: Names) -> str | Field:
             Message("a {type} cannot be shown as text", type=value.type),
             Message("of a list, show one item or its sum(...)"),
         )
-    return Field(value, int(found["format"][1:-1]) if found["format"] else None)
+    return Field(value, int(found["format"][1:-1]) if found["format"] else None, found[0])

@@ -22,6 +22,7 @@ from runner.program.inputs import RESOLUTION
 from runner.program.shading import Pipeline, Refusal
 from runner.program.wire import Json, Writer, to_wire
 from runner.source.diagnostic import GraphicsError, LessonError, fault
+from runner.source.messages import Message
 from runner.source.place import Place, Source
 
 if TYPE_CHECKING:
@@ -88,8 +89,19 @@ class BrowserLesson:
                 if at
                 else self._plan.spec.at("canvas")
             )
-            raise fault("export", place, found["message"], found["hint"])
+            raise fault(
+                found["code"],
+                place,
+                _message(found["message"]),
+                _message(hint) if (hint := found.get("hint")) else None,
+            )
         return answer.get("result")
+
+
+def _message(sent: Json) -> Message:
+    """The page's messages have the same templates as ours, in the same catalogue."""
+    template, arguments = sent["template"], sent["values"].items()
+    return Message(template, **{name: _message(each) if isinstance(each, dict) else each for name, each in arguments})
 
 
 def _page_with_player() -> "Page":

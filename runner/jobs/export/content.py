@@ -1,6 +1,7 @@
 """What a page needs beside its programs, as web/src/page/content.ts has it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from runner.assets.texts.rewriting import without_exercise
@@ -13,11 +14,13 @@ from runner.jobs.export.linking import WebProgram
 from runner.program.behaviour import Trigger, fields_of
 from runner.program.graph import variables_in
 from runner.program.inputs import MOUSE, MOUSE_DOWN, MOUSE_LAST
+from runner.program.listing import Line
 from runner.program.program import Program
 from runner.program.shading import Pipeline
-from runner.program.wire import Json
+from runner.program.wire import Json, Writer
 from runner.source import language
 from runner.source.files import is_yaml
+from runner.source.messages import Message
 
 
 def page_content(plan: Plan, web: WebProgram, pipelines: list[Pipeline], pictures: list[str]) -> Json:
@@ -37,11 +40,21 @@ def page_content(plan: Plan, web: WebProgram, pipelines: list[Pipeline], picture
         "files": files or [{"name": "lesson", "text": plan.source.text, "language": "yaml"}],
         "recipes": [recipe_for(*web.origins[pipeline], numbers) for pipeline in pipelines],
         "glsl": glsl_rules(),
-        "key_table": web.program.key_table,
+        "key_table": [
+            (keys, language.in_every_language(label) if isinstance(label, Message) else label)
+            for keys, label in web.program.key_table
+        ],
         "download": download_of(plan, numbers, pictures) if plan.spec.exercise else None,
         "words": {code: list(_words(plan, code).items()) for code in language.NAMES},
         "drags": _has_use_for_drags(web.program),
     }
+
+
+def page_listing(lines: Iterable[Line], writer: Writer) -> Json:
+    return [
+        writer.write(line) | {"remark": language.in_every_language(line.remark) if line.remark else ""}
+        for line in lines
+    ]
 
 
 def _words(plan: Plan, code: str) -> dict[str, str]:

@@ -16,17 +16,18 @@ from runner.compile.preprocessor.texts import Origin
 from runner.jobs.export.identity import shader_identity
 from runner.program.wire import Json
 from runner.source import bundled, limits
+from runner.source.language import in_every_language
 from runner.source.messages import Message
 from runner.source.place import Source
+
+_UNNAMED = {"vertex": Message("vertex shader"), "fragment": Message("fragment shader")}
 
 
 def shader_files(shaders: Iterable[Shader], plan: Plan) -> dict[Origin, Json]:
     """What the stages share comes first. A page keeps edits under these names, so stages get theirs before it does."""
     folder = plan.path.parent
     ordered = sorted(shaders, key=lambda shader: shader.stage != "vertex")
-    stages = {
-        each.origin: each.file.name if each.file else Message("{stage} shader", stage=each.stage) for each in ordered
-    }
+    stages = {each.origin: each.file.name if each.file else _UNNAMED[each.stage] for each in ordered}
     shared = {
         origin: _path_of(origin, folder).lstrip("/") or "common"
         for each in ordered
@@ -36,8 +37,10 @@ def shader_files(shaders: Iterable[Shader], plan: Plan) -> dict[Origin, Json]:
     files, times = dict[Origin, Json](), Counter[str]()
     for origin, name in (stages | shared).items():
         times[name] += 1
+        numbered = Message("{name} {number}", name=name, number=times[name]) if times[name] > 1 else name
         files[origin] = {
-            "name": f"{name} {times[name]}" if times[name] > 1 else name,
+            "name": numbered,
+            "label": in_every_language(numbered),
             "text": origin.text.removeprefix("\ufeff"),
             "language": "glsl",
             "identity": shader_identity(plan, origin),
@@ -78,8 +81,8 @@ def glsl_rules() -> Json:
         "extensions": sorted(EXTENSIONS),
         "growth": limits.SHADER_GROWTH,
         "nesting": limits.SHADER_NESTING,
-        "advice": list(advice.ADVICE.items()),
-        "int_for_float": advice.INT_FOR_FLOAT,
+        "advice": [(pattern, in_every_language(hint)) for pattern, hint in advice.ADVICE.items()],
+        "int_for_float": in_every_language(advice.INT_FOR_FLOAT),
         "whole_numbers": advice.WHOLE_NUMBERS,
         "rightly_whole": advice.RIGHTLY_WHOLE,
         "unfinished": advice.UNFINISHED,

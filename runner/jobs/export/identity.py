@@ -1,6 +1,6 @@
 """What tells a page's lesson, and each of its shaders, from the others that may be exported to the same address.
 
-web/src/page/saved.ts stores these digests with each edit, so a later release must compute the same ones.
+web/src/page/editing/saved.ts stores these digests with each edit, so a later release must compute the same ones.
 """
 
 import hashlib

@@ -13,7 +13,7 @@ from runner.assets.texts.markdown import render
 from runner.assets.texts.wording import Wording
 from runner.compile.listing import listing_of
 from runner.compile.plan import Plan
-from runner.jobs.export.content import page_content
+from runner.jobs.export.content import page_content, page_listing
 from runner.jobs.export.identity import lesson_identity
 from runner.jobs.export.linking import link_for_the_web
 from runner.jobs.export.markdown import Artwork, ForPage, as_address
@@ -60,7 +60,7 @@ def export(
         )
 
     others = answer.lessons if answer and is_graded else []
-    program, listing = with_steps(plan, web.program), writer.write(listing_of(web.program, plan).lines)
+    program, listing = with_steps(plan, web.program), page_listing(listing_of(web.program, plan).lines, writer)
     wires = [
         to_wire(program, writer),
         *(to_wire(with_steps(it, link_for_the_web(driver, it, on_progress).program)) for it in others),

@@ -58,6 +58,10 @@ def titled(titles: dict[str, str]) -> str:
     return in_each_language({code: escape(each) for code, each in titles.items()})
 
 
+def said(message: Message) -> str:
+    return titled(language.in_every_language(message))
+
+
 @dataclass(frozen=True)
 class Surroundings:
     """A page's place in a site. Its header, chapters and neighbours are HTML."""
@@ -114,15 +118,17 @@ def _asset(name: str, to_assets: str | None) -> str:
 def _exercise(lesson: Exported) -> str:
     if (own := lesson.texts["en"]).task is None:
         return ""
-    how = '<p><button type="button" id="to-source" data-t>Edit the shader</button></p>'
+    how = f'<p><button type="button" id="to-source">{said(Message("Edit the shader"))}</button></p>'
     if not lesson.is_graded:
         is_bundled = lesson.path.resolve().parent == bundled.EXERCISES
         name = f"exercises/{lesson.path.stem}" if is_bundled else lesson.download
-        command = Message('lesson-run "{name}"', name=name) if " " in name else f"lesson-run {name}"
+        command = f'lesson-run "{name}"' if " " in name else f"lesson-run {name}"
         how = _filled("in-the-app.html", commands=escape(command), hidden=" hidden" * is_bundled)
     task = in_each_language({code: each.task or "" for code, each in lesson.texts.items()}, "div")
     hints = "".join(
-        f'<div class="hint" hidden><h2 data-t>Hint {at + 1}</h2>'
+        '<div class="hint" hidden><h2>'
+        + said(Message("Hint {number}", number=at + 1))
+        + "</h2>"
         + in_each_language({code: each.hints[at] for code, each in lesson.texts.items()}, "div")
         + "</div>"
         for at in range(len(own.hints))
@@ -134,10 +140,10 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
     """With no surroundings, it has all that it needs in itself."""
     to_assets = around.to_assets if around else None
     label = escape(lesson.titles[language.chosen()])
-    figure = "<figure><figcaption data-t{}>{}</figcaption>{}</figure>"
+    figure = "<figure><figcaption{}>{}</figcaption>{}</figure>"
     has_target = lesson.is_graded or lesson.target
     canvas = '<canvas role="img" tabindex="{}" aria-label="{}"></canvas>'
-    figures = figure.format("" if has_target else " hidden", Message("Yours"), canvas.format(0, label))
+    figures = figure.format("" if has_target else " hidden", said(Message("Yours")), canvas.format(0, label))
     target = f'<img src="{lesson.target}" alt="">' if lesson.target else canvas.format(-1, Message("Target"))
     glyphs = {GLYPHS: glyph_sheet(lesson.artwork.glyphs)} if lesson.artwork.glyphs else {}
     editor = _asset("editor.css", to_assets) + _asset("editor.js", to_assets)
@@ -150,7 +156,7 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
         **{part: getattr(around, part, "") for part in ("header", "chapters", "neighbours")},
         width=lesson.size[0],
         height=lesson.size[1],
-        figures=figures + (figure.format("", Message("Target"), target) if has_target else ""),
+        figures=figures + (figure.format("", said(Message("Target")), target) if has_target else ""),
         verdict='<div id="verdict" role="status"></div>' * lesson.is_graded,
         title=titled(lesson.titles),
         text=linked(

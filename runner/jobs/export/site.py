@@ -20,6 +20,7 @@ from runner.jobs.export.page import (
     glyph_sheet,
     lesson_page,
     piece_script,
+    said,
     titled,
 )
 from runner.source import language
@@ -93,7 +94,7 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
             header=f"<header>{link(FRONT, here, '‹ ' + titled(titles))}</header>",
             chapters=f'<nav id="chapters" aria-label="Lessons">{link(FRONT, here, titled(titles))}{listed}</nav>',
             neighbours="".join(
-                link(names[order[at]], here, text, f' rel="{way}" data-t')
+                link(names[order[at]], here, said(text), f' rel="{way}"')
                 for at, text, way in sides
                 if 0 <= at < len(order)
             ),

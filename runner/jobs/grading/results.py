@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from runner.assets.texts.wording import Catalogue
 from runner.source import language
 from runner.source.diagnostic import Diagnostic, LessonError
-from runner.source.language import translated
+from runner.source.language import tr, translated
 
 
 class PartMark(NamedTuple):
@@ -46,7 +46,9 @@ class Grade(NamedTuple):
     @property
     def summary(self) -> str:
         """`detail`, in the reader's language."""
-        return translated(self.words(self.detail))
+        if (failure := self.failure) and failure.name:
+            return tr("{part}: {detail}", part=self.words(failure.name), detail=failure.detail)
+        return translated(failure.detail if failure else self.detail)
 
     @property
     def points(self) -> float:

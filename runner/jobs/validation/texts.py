@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from runner.assets.texts.article import articles_of, read_article, without_quotes
 from runner.assets.texts.formulas import Unreadable
 from runner.assets.texts.markdown import Document, Link
-from runner.assets.texts.wording import fields_in, is_recognisable
+from runner.assets.texts.wording import fields_in
 from runner.compile.plan import Plan
 from runner.source import language
 from runner.source.diagnostic import LessonError, Report
@@ -134,9 +134,6 @@ def _check_translations(plan: Plan, report: Report) -> None:
                     Message("the lesson has no such text"),
                     did_you_mean(text.text, known, Message("remove it")),
                 )
-            elif not is_recognisable(text.text):
-                hint = Message("give the original a word or a unit beside its fields")
-                report.warn("stale-text", text.place, Message("a text that is only fields cannot be translated"), hint)
             elif isinstance(translated, Scalar) and not set(fields_in(translated.text)) <= set(fields_in(text.text)):
                 report.warn(
                     "stale-text",

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from runner.player.runtime.state import State, Stores
-from runner.player.runtime.text import filled
+from runner.player.runtime.text import NO_NOTICE, Notice
 from runner.program import inputs
 from runner.program.behaviour import Action, Trigger
 from runner.program.graph import Array
@@ -52,7 +52,7 @@ class Player:
         self.pointer: Point = program.size[0] / 2, program.size[1] / 2
         self.is_down = self._is_over = False
         self.message: str | None = None
-        self.notice = ""  # the message, until the next press
+        self.notice = NO_NOTICE  # the message, until the next press
         self._on_message = on_message
         ready = [(each, Stores.stacked(each.action)) for each in program.handlers]
         self._handlers = {on: [(each, stores) for each, stores in ready if on in each.triggers] for on in Trigger}
@@ -106,7 +106,7 @@ class Player:
         self.release(point)
         self._put_pointer(point, point)
         self._put_button(True)
-        self.notice = ""
+        self.notice = NO_NOTICE
         self._look(Trigger.PRESS)
         for probe in self.program.probes:
             if probe.pixel and self.picker:
@@ -209,5 +209,7 @@ class Player:
             if handler.guard is None or self.state.values.number(handler.guard):
                 self.state.apply(stores)
                 if handler.message is not None:
-                    self.message = self.notice = filled(handler.message, self.state.values.read)
+                    said = {field: self.state.values.read(field).copy() for field in handler.fields}
+                    self.notice = Notice(handler.message, said)
+                    self.message = self.notice.text()
                     self._on_message(self.message)

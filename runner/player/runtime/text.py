@@ -35,6 +35,19 @@ def filled(template: Template, read: Read) -> str:
     )
 
 
+class Notice(NamedTuple):
+    """A handler's message, with its values as they were when it was said."""
+
+    template: Template
+    values: dict[Expr, Array]
+
+    def text(self, reworded: Callable[[Template], Template] = tuple) -> str:
+        return filled(reworded(self.template), self.values.__getitem__)
+
+
+NO_NOTICE = Notice((), {})
+
+
 def has_matrix(template: Template) -> bool:
     """It then needs letters of one width."""
     return any(field.type in MATRICES for field in fields_of(template))
@@ -81,7 +94,9 @@ class Caption(NamedTuple):
     is_grid: bool
 
 
-def captions(labels: tuple[Label, ...], read: Callable[[Expr, int, int], Array]) -> Iterator[Caption]:
+def captions(
+    labels: tuple[Label, ...], read: Callable[[Expr, int, int], Array], reworded: Callable[[Template], Template] = tuple
+) -> Iterator[Caption]:
     """`read` gives a value as one of so many copies sees it."""
 
     def seen_by(copy: int, of: int, expr: Expr) -> Array:
@@ -94,5 +109,9 @@ def captions(labels: tuple[Label, ...], read: Callable[[Expr, int, int], Array])
                 colour = (np.nan_to_num(own(label.colour)).clip(0, 1) * 255).round().astype(int).tolist()
                 x, y = own(label.centre).tolist()
                 yield Caption(
-                    laid_out(label.text, own).rstrip("\n"), (x, y), size, tuple(colour), has_matrix(label.text)
+                    laid_out(reworded(label.text), own).rstrip("\n"),
+                    (x, y),
+                    size,
+                    tuple(colour),
+                    has_matrix(label.text),
                 )

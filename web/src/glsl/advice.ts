@@ -1,34 +1,36 @@
 // The browser's errors, on the author's lines and with the advice of runner/compile/glsl/advice.py.
 
+import { lines, message, type Wording } from "../program/message";
 import { RENAMED } from "../program/types";
-import { withoutComments } from "./lexer";
+import { type Complaint, withoutComments } from "./lexer";
 import type { Rules } from "./recipes";
 import type { Row } from "./stage";
 
 /** `written` is the line that it is about, if that is known. */
-export function advised(error: string, rules: Rules, written = ""): string {
+export function advised(error: string, rules: Rules, written = ""): Wording {
   const text = error.replaceAll(RENAMED, "");
-  const advice = adviceOn(text, rules, written);
-  return advice ? `${text}\n${advice}` : text;
+  return lines(text, adviceOn(text, rules, written));
 }
 
-function adviceOn(text: string, rules: Rules, written: string): string | undefined {
+function adviceOn(text: string, rules: Rules, written: string): Wording | undefined {
   const name = new RegExp(rules.unknown_name, "i").exec(text)?.slice(1).find(Boolean);
   const meant = rules.built_ins.find((each) => each !== name && each.toLowerCase() === name?.toLowerCase());
-  if (meant) return `did you mean "${meant}"?`;
+  if (meant) return message('did you mean "{meant}"?', { meant });
   const advice = rules.advice.find(([pattern]) => new RegExp(pattern, "i").test(text))?.[1];
-  if (advice !== rules.int_for_float) return advice;
+  if (advice?.en !== rules.int_for_float.en) return advice;
   const code = written.replace(new RegExp(rules.rightly_whole, "g"), "x");
   const number = rules.whole_numbers.map((pattern) => new RegExp(pattern).exec(code)?.[1]).find(Boolean);
-  return number ? `GLSL ES never turns an int into a float: write ${number}.0 for ${number}` : advice;
+  return number
+    ? message("GLSL ES never turns an int into a float: write {number}.0 for {number}", { number })
+    : advice;
 }
 
 /** The error is on the last of `rows`. In our own code, it follows from the author's before it. */
-export function faultAt(rows: Row[], error: string, texts: string[], rules: Rules): Row[] {
+export function faultAt(rows: Row[], error: string, texts: string[], rules: Rules): Complaint[] {
   const [previous, row] = [undefined, undefined, ...rows.filter(({ file }) => file >= 0)].slice(-2);
   if (!row) return [];
   if (previous && /syntax error/i.test(error) && new RegExp(rules.unfinished).test(`${previous.text}\n${row.text}`)) {
-    return [{ ...previous, text: `${error}\nadd a ";" at the end of this line` }];
+    return [{ ...previous, text: lines(error, message('add a ";" at the end of this line')) }];
   }
   return [{ ...row, text: advised(error, rules, withoutComments(texts[row.file]!).split("\n")[row.line - 1]) }];
 }

@@ -1,5 +1,6 @@
 // The twin of runner/compile/preprocessor/conditions.py.
 
+import { message } from "../program/message";
 import { isName, type Lexeme, Mistake } from "./lexer";
 import type { Macros } from "./macros";
 
@@ -31,7 +32,8 @@ export function conditionOf(directive: Lexeme, written: Lexeme[], macros: Macros
     .expand(guarded)
     .map((each) => each.text)
     .reverse();
-  const unreadable = () => new Mistake(directive, `this "#${directive.text}" cannot be worked out`);
+  const unreadable = () =>
+    new Mistake(directive, message('this "#{directive}" cannot be worked out', { directive: directive.text }));
 
   function take(wanted?: string): string {
     if (!ahead.length || (wanted && wanted !== ahead.at(-1))) throw unreadable();
@@ -44,7 +46,8 @@ export function conditionOf(directive: Lexeme, written: Lexeme[], macros: Macros
       const sign = take();
       const { rank, work } = BINARY.get(sign)!;
       const right = binary(rank + 1, counts && sign !== (left ? "||" : "&&"), depth + 1);
-      if ("/%".includes(sign) && !right && counts) throw new Mistake(directive, "this condition divides by zero");
+      if ("/%".includes(sign) && !right && counts)
+        throw new Mistake(directive, message("this condition divides by zero"));
       left = +work(left, right) | 0;
     }
     return left;
@@ -53,7 +56,10 @@ export function conditionOf(directive: Lexeme, written: Lexeme[], macros: Macros
   function operand(counts: boolean, depth: number): number {
     const { nesting } = macros.limits;
     if (depth > nesting)
-      throw new Mistake(directive, `this condition is nested deeper than the limit of ${nesting} levels`);
+      throw new Mistake(
+        directive,
+        message("this condition is nested deeper than the limit of {limit} levels", { limit: nesting }),
+      );
     const text = take();
     if (UNARY.has(text)) return UNARY.get(text)!(operand(counts, depth + 1));
     if (text === "(") {
@@ -70,7 +76,11 @@ export function conditionOf(directive: Lexeme, written: Lexeme[], macros: Macros
     if (found) return Number.parseInt(found[1] ?? found[2] ?? found[3]!, found[1] ? 16 : found[2] ? 8 : 10);
     if (!isName(text)) throw unreadable();
     if (counts && macros.defined.has("GL_ES")) {
-      throw new Mistake(directive, `"${text}" is not a macro`, `define it first, or write defined(${text})`);
+      throw new Mistake(
+        directive,
+        message('"{text}" is not a macro', { text }),
+        message("define it first, or write defined({text})", { text }),
+      );
     }
     return 0;
   }

@@ -1,5 +1,6 @@
 // The twin of runner/compile/preprocessor/directives.py. It includes only what the page carries.
 
+import { message } from "../program/message";
 import { conditionOf } from "./conditions";
 import { isName, type Lexeme, linesOf, Mistake, type Spot, spelt } from "./lexer";
 import { Macros } from "./macros";
@@ -36,14 +37,15 @@ function refuseAllButAscii(line: Lexeme[]): void {
   if (!stray) return;
   const twin = TYPOGRAPHIC[1][TYPOGRAPHIC[0].indexOf(stray.text)] ?? stray.text.normalize("NFKC");
   const code = stray.text.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
-  let cure = 'outside comments GLSL is ASCII; a comment starts with "//"';
-  if (twin === " ") cure = "type an ordinary space";
-  else if (/^[!-~]+$/.test(twin)) cure = `type the ASCII "${twin}"`;
-  throw new Mistake(stray, `GLSL has no "${stray.text}" (U+${code})`, cure);
+  let cure = message('outside comments GLSL is ASCII; a comment starts with "//"');
+  if (twin === " ") cure = message("type an ordinary space");
+  else if (/^[!-~]+$/.test(twin)) cure = message('type the ASCII "{twin}"', { twin });
+  throw new Mistake(stray, message('GLSL has no "{character}" (U+{code})', { character: stray.text, code }), cure);
 }
 
 function nameAfter(directive: Lexeme, [name]: Lexeme[]): Lexeme {
-  if (!name || !isName(name.text)) throw new Mistake(directive, `"#${directive.text}" needs the name of a macro`);
+  if (!name || !isName(name.text))
+    throw new Mistake(directive, message('"#{directive}" needs the name of a macro', { directive: directive.text }));
   return name;
 }
 
@@ -90,7 +92,12 @@ export class Preprocessor {
       }
     }
     const opening = branches.at(-1)?.opening;
-    if (opening) throw new Mistake(opening, `this "#${opening.text}" never ends`, 'add "#endif" in the same file');
+    if (opening)
+      throw new Mistake(
+        opening,
+        message('this "#{directive}" never ends', { directive: opening.text }),
+        message('add "#endif" in the same file'),
+      );
     this.expand();
     this.macros.lineShift = outerShift;
   }
@@ -105,7 +112,10 @@ export class Preprocessor {
     if (directive.text.startsWith("if")) {
       branches.push({ opening: directive, isOn: false, isDecided: outer?.isOn === false });
     } else if (!outer || (outer.hasElse && directive.text !== "endif")) {
-      throw new Mistake(directive, `this "#${directive.text}" has no "#if" to belong to`);
+      throw new Mistake(
+        directive,
+        message('this "#{directive}" has no "#if" to belong to', { directive: directive.text }),
+      );
     }
     const branch = directive.text === "endif" ? void branches.pop() : branches.at(-1);
     if (!branch) return;
@@ -122,7 +132,8 @@ export class Preprocessor {
 
   private obey(line: Lexeme[], own: Text): void {
     const [{ macros }, directive, rest] = [this, line[1]!, line.slice(2)];
-    if (directive.text === "error") throw new Mistake(directive, `the shader stops at "${spelt(line)}"`);
+    if (directive.text === "error")
+      throw new Mistake(directive, message('the shader stops at "{text}"', { text: spelt(line) }));
     refuseAllButAscii(line);
     if (directive.text === "define") macros.define(nameAfter(directive, rest), rest.slice(1));
     else if (directive.text === "undef") macros.undefine(nameAfter(directive, rest));
@@ -130,27 +141,38 @@ export class Preprocessor {
     else if (directive.text === "pragma" || directive.text === "extension") this.passedOn.push(line);
     else if (directive.text === "line") {
       macros.lineShift = conditionOf(directive, macros.expand(rest).slice(0, 1), macros) - directive.line - 1;
-    } else if (directive.text !== "version") throw new Mistake(directive, `GLSL has no directive "#${directive.text}"`);
+    } else if (directive.text !== "version")
+      throw new Mistake(directive, message('GLSL has no directive "#{directive}"', { directive: directive.text }));
     else if (rest.map((each) => each.text).join(" ") !== this.recipe.version) {
-      throw new Mistake(directive, `on this page the shader must stay "#version ${this.recipe.version}"`);
+      throw new Mistake(
+        directive,
+        message('on this page the shader must stay "#version {version}"', { version: this.recipe.version }),
+      );
     }
   }
 
   private include(directive: Lexeme, written: string, includer: Text): void {
     const found = INCLUDE.exec(written);
-    if (!found) throw new Mistake(directive, '"#include" needs the name of a file, in quotes');
+    if (!found) throw new Mistake(directive, message('"#include" needs the name of a file, in quotes'));
     const [name, macros, rules] = [found[1] ?? found[2]!, this.macros, this.rules];
     const paths = [includer.path?.replace(/[^/]*$/, "") ?? "", "", "/"].map((folder) => joined(folder, name));
     const [file] = paths.flatMap((path) => [...this.files, ...this.library].filter((each) => each.path === path));
-    if (!file) throw new Mistake(directive, `this page has no file "${name}"`);
+    if (!file) throw new Mistake(directive, message('this page has no file "{name}"', { name }));
     if (this.once.has(file)) return;
     // A file may be entered again from within itself, if a macro has changed since, as a guard's does.
     const [before, start, isRepeat] = [`${macros.changes} ${this.once.size}`, this.code.length, this.seen.has(file)];
     if (this.open.some(([each, entered]) => each === file && entered === before)) {
-      throw new Mistake(directive, `"${name}" includes itself, in a cycle`, 'start it with "#pragma once"');
+      throw new Mistake(
+        directive,
+        message('"{name}" includes itself, in a cycle', { name }),
+        message('start it with "#pragma once"'),
+      );
     }
     if (this.open.length >= rules.nesting) {
-      throw new Mistake(directive, `includes are nested deeper than the limit of ${rules.nesting} levels`);
+      throw new Mistake(
+        directive,
+        message("includes are nested deeper than the limit of {limit} levels", { limit: rules.nesting }),
+      );
     }
     this.open.push([file, before]);
     this.read(file, directive);

@@ -1,5 +1,7 @@
 // The twin of runner/compile/preprocessor/lexer.py.
 
+import { lines, type Message, type Wording, worded } from "../program/message";
+
 export interface Spot {
   /** It is -1 in our own code. */
   file: number;
@@ -13,13 +15,21 @@ export interface Lexeme extends Spot {
   isFinal?: boolean;
 }
 
+/** A fault at a line of a shader. */
+export interface Complaint extends Spot {
+  text: Wording;
+}
+
 /** A fault that the preprocessor finds. */
 export class Mistake extends Error {
+  readonly wording: Message;
+
   constructor(
     readonly at: Spot,
-    ...sentences: string[]
+    ...sentences: Message[]
   ) {
-    super(sentences.join("\n"));
+    super(worded(lines(...sentences)));
+    this.wording = lines(...sentences);
   }
 }
 

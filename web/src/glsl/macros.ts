@@ -1,5 +1,6 @@
 // The twin of runner/compile/preprocessor/macros.py.
 
+import { message } from "../program/message";
 import { isOneLexeme, type Lexeme, Mistake, spelt } from "./lexer";
 import type { Rules } from "./recipes";
 
@@ -39,7 +40,11 @@ export class Macros {
     if (rest[0]?.text === "(" && !rest[0].gap) {
       const end = rest.findIndex((each) => each.text === ")") + 1;
       const found = PARAMETERS.exec(spelt(rest.slice(0, end)));
-      if (!found) throw new Mistake(name, `the parameters of "${name.text}" must be names, with commas between them`);
+      if (!found)
+        throw new Mistake(
+          name,
+          message('the parameters of "{name}" must be names, with commas between them', { name: name.text }),
+        );
       macro = { parameters: found[1]?.match(/\w+/g) ?? [], body: rest.slice(end) };
     }
     if (!this.own.has(name.text)) {
@@ -47,7 +52,7 @@ export class Macros {
       this.own.add(name.text);
       this.changes++;
     } else if (meaningOf(this.defined.get(name.text)!) !== meaningOf(macro)) {
-      throw new Mistake(name, `the macro "${name.text}" is already defined as something else`);
+      throw new Mistake(name, message('the macro "{name}" is already defined as something else', { name: name.text }));
     }
   }
 
@@ -62,8 +67,12 @@ export class Macros {
       atLeast,
     );
     if (this.growth <= this.limits.growth) return;
-    const most = this.limits.growth.toLocaleString("en");
-    throw new Mistake(cause, `macros and repeated includes add more than the limit of ${most} characters`);
+    throw new Mistake(
+      cause,
+      message("macros and repeated includes add more than the limit of {limit:,} characters", {
+        limit: this.limits.growth,
+      }),
+    );
   }
 
   expand(code: Lexeme[], depth = 0): Lexeme[] {
@@ -95,7 +104,7 @@ export class Macros {
     const found: Lexeme[][] = [[]];
     for (let brackets = 0; ; ) {
       const each = this.take(ahead);
-      if (!each) throw new Mistake(name, `the arguments of the macro "${name.text}" never end`);
+      if (!each) throw new Mistake(name, message('the arguments of the macro "{name}" never end', { name: name.text }));
       if (each.text === ")" && !brackets) break;
       brackets += +(each.text === "(") - +(each.text === ")");
       if (each.text === "," && !brackets) found.push([]);
@@ -103,13 +112,17 @@ export class Macros {
     }
     const [wanted, given] = [parameters.length, parameters.length || found[1] || found[0]![0] ? found.length : 0];
     if (wanted !== given)
-      throw new Mistake(name, `the macro "${name.text}" has ${wanted} parameters, and is given ${given}`);
+      throw new Mistake(
+        name,
+        message('the macro "{name}" has {wanted} parameters, and is given {given}', { name: name.text, wanted, given }),
+      );
     return new Map(parameters.map((parameter, at) => [parameter, found[at]!]));
   }
 
   private replacement(name: Lexeme, { body }: Macro, given: Map<string, Lexeme[]>, depth: number): Lexeme[] {
     const { nesting } = this.limits;
-    if (depth >= nesting) throw new Mistake(name, `macros are nested deeper than the limit of ${nesting} levels`);
+    if (depth >= nesting)
+      throw new Mistake(name, message("macros are nested deeper than the limit of {limit} levels", { limit: nesting }));
     const [made, expanded] = [[] as Lexeme[], new Map<string, Lexeme[]>()];
     let endOfLast = 0;
     for (const [at, { text, gap }] of body.entries()) {
@@ -131,6 +144,10 @@ export class Macros {
 
 function pasted(left: Lexeme, right: Lexeme): Lexeme {
   const text = left.text + right.text;
-  if (!isOneLexeme(text)) throw new Mistake(left, `"##" cannot join "${left.text}" and "${right.text}" into one word`);
+  if (!isOneLexeme(text))
+    throw new Mistake(
+      left,
+      message('"##" cannot join "{left}" and "{right}" into one word', { left: left.text, right: right.text }),
+    );
   return { ...left, text, isFinal: false };
 }

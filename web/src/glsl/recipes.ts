@@ -1,5 +1,7 @@
 // What runner/jobs/export/editing.py packs, so that an edited shader can be run.
 
+import type { InEveryLanguage } from "../program/message";
+
 /** How preprocessed code becomes one stage of a pipeline. The translator of runner/compile/glsl makes it. */
 export interface Frame {
   /** The directives that are passed on follow this. */
@@ -35,8 +37,8 @@ export interface Rules {
   extensions: string[];
   growth: number;
   nesting: number;
-  advice: [pattern: string, hint: string][];
-  int_for_float: string;
+  advice: [pattern: string, hint: InEveryLanguage][];
+  int_for_float: InEveryLanguage;
   whole_numbers: string[];
   rightly_whole: string;
   unfinished: string;

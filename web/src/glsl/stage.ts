@@ -3,7 +3,7 @@
 import { RENAMED } from "../program/types";
 import type { Edited } from "../render/shaders";
 import { Preprocessor, type Text } from "./directives";
-import { type Lexeme, Mistake, type Spot, spelt } from "./lexer";
+import { type Complaint, type Lexeme, Mistake, type Spot, spelt } from "./lexer";
 import type { Recipe, Rules } from "./recipes";
 
 /** A line that the browser gets, and where it was written. */
@@ -15,7 +15,7 @@ const ours = (text: string): Row[] => text.split("\n").map((text) => ({ text, fi
 const textOf = (rows: Row[]) => rows.map((row) => row.text).join("\n");
 
 export class Stage {
-  readonly fault?: Row;
+  readonly fault?: Complaint;
   private readonly code: Lexeme[] = [];
   private readonly passedOn: Lexeme[][] = [];
 
@@ -32,7 +32,7 @@ export class Stage {
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       const { file, line } = error.at.file < 0 ? { file: recipe.file, line: 1 } : error.at;
-      this.fault = { file, line, text: error.message };
+      this.fault = { file, line, text: error.wording };
     }
   }
 

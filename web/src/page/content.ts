@@ -1,6 +1,7 @@
 // What runner/jobs/export/content.py packs beside the programs.
 
 import type { Recipe, Rules } from "../glsl/recipes";
+import type { InEveryLanguage, Wording } from "../program/message";
 
 /** Digests, by runner/jobs/export/identity.py. One is empty where there is nothing to go by. */
 export interface LessonIdentity {
@@ -24,6 +25,8 @@ export interface Download {
 
 export interface SourceFile {
   name: string;
+  /** The name to show, where it is ours and not a file's. */
+  label?: InEveryLanguage;
   text: string;
   language: "yaml" | "glsl" | "clike";
   /** Only a file that can be edited has one. */
@@ -36,15 +39,15 @@ export interface Content {
   files: SourceFile[];
   recipes: { vertex: Recipe; fragment: Recipe }[];
   glsl: Rules;
-  key_table: [keys: string[], label: string][];
+  key_table: [keys: string[], label: string | InEveryLanguage][];
   drags: boolean;
   listing: {
     pieces: (string | { value: number; names: [string, string][] })[];
-    remark: string;
+    remark: Wording;
     shown: number | null;
   }[];
   /** For each part, and for each known mistake. */
-  grading: { tolerances: (number | null)[]; advice: Record<string, string>[]; wrong: string[] } | null;
+  grading: { tolerances: (number | null)[]; advice: InEveryLanguage[]; wrong: string[] } | null;
   /** Where the solution has been left out: for each part, the addresses of its pictures. */
   stills: string[][];
   download: Download | null;
@@ -54,7 +57,7 @@ export interface Content {
 
 export interface LineFault {
   line: number;
-  text: string;
+  text: Wording;
 }
 
 export interface Editor {

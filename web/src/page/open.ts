@@ -1,20 +1,22 @@
 // Puts the page's parts together.
 
+import { wordingOf } from "../program/fault";
 import { unpack } from "../program/unpack";
 import type { Content } from "./content";
-import { addControls } from "./controls";
+import { offerEmbedding } from "./desk/embedding";
+import { addTabs } from "./desk/tabs";
 import { byId, say } from "./dom";
-import { offerEmbedding } from "./embedding";
-import { offerHints, watchExercise } from "./exercise";
-import { addInspector } from "./inspector";
-import { listenToKeys } from "./keyboard";
-import { catalogue, language, tr } from "./language";
-import { addListing } from "./listing";
-import { LiveLesson } from "./live";
-import { listenToPointer } from "./pointer";
-import { addSource } from "./source";
-import { addTabs } from "./tabs";
-import { addTimeBar } from "./time-bar";
+import { addSource } from "./editing/source";
+import { offerHints, watchExercise } from "./exercise/exercise";
+import { addInspector } from "./inspecting/inspector";
+import { addListing } from "./inspecting/listing";
+import { addControls } from "./running/controls";
+import { listenToKeys } from "./running/keyboard";
+import { LiveLesson } from "./running/live";
+import { listenToPointer } from "./running/pointer";
+import { addTimeBar } from "./running/time-bar";
+import { language, tr } from "./words/language";
+import { ownWords } from "./words/own-words";
 
 export async function openPage(packed: string): Promise<void> {
   const isEmbedded = new URLSearchParams(location.search).has("embed");
@@ -27,7 +29,7 @@ export async function openPage(packed: string): Promise<void> {
   offerHints();
   try {
     const { content, wires } = await unpack<Content>(packed);
-    const live = new LiveLesson(wires.slice(0, isEmbedded ? 1 : 2), catalogue(content.words[language]!));
+    const live = new LiveLesson(wires.slice(0, isEmbedded ? 1 : 2), ownWords(content.words[language]!));
     addControls(live);
     listenToPointer(live, content.drags);
     listenToKeys(live, content.key_table);
@@ -40,6 +42,6 @@ export async function openPage(packed: string): Promise<void> {
     }
     live.start();
   } catch (error) {
-    say(byId("fault"), `${tr("This lesson cannot start in this browser.")} ${tr((error as Error).message)}`);
+    say(byId("fault"), tr("This lesson cannot start in this browser. {reason}", { reason: wordingOf(error) }));
   }
 }

@@ -73,6 +73,7 @@ export type Trigger = "tick" | "press" | "drag" | "hold" | "release" | "wheel" |
 export interface Field {
   value: Expr;
   decimals: number | null;
+  written: string;
 }
 
 export interface Handler {

@@ -1,12 +1,17 @@
 // Undoes runner/jobs/export/packing.py.
 
+import { Fault } from "./fault";
+import { message } from "./message";
 import { VERSION, type Wire } from "./types";
 
 const ARRAYS = { float64: Float64Array, float32: Float32Array, uint32: Uint32Array, uint8: Uint8Array };
 
-const TOO_OLD = "It needs Chrome or Edge 94, Firefox 113, Safari 16.4 (iOS 16.4 on an iPhone or iPad), or a later one.";
-const PIECE_MISSING =
-  'A file that this page shares with others is missing. Keep the folder "lesson-run" with the site.';
+const TOO_OLD = message(
+  "It needs Chrome or Edge 94, Firefox 113, Safari 16.4 (iOS 16.4 on an iPhone or iPad), or a later one.",
+);
+const PIECE_MISSING = message(
+  'A file that this page shares with others is missing. Keep the folder "lesson-run" with the site.',
+);
 
 /** Large things, by name. Each comes in a script of its own, which several pages of a site can share. */
 const page = globalThis as { lessonRunPieces?: Record<string, string> };
@@ -40,20 +45,21 @@ async function inflated(base64: string): Promise<Uint8Array> {
 }
 
 export async function unpack<T>(base64: string): Promise<{ content: T; wires: Wire[] }> {
-  if (!globalThis.DecompressionStream) throw new Error(TOO_OLD);
+  if (!globalThis.DecompressionStream) throw new Fault("export", TOO_OLD);
   const bytes = await inflated(base64);
   let end = bytes.indexOf(0) + 1;
   const { content, wires, buffers }: Packed<T> = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end - 1)));
   const restored = await Promise.all(
     buffers.map(async ([length, stride, piece]) => {
-      if (piece && !pieces[piece]) throw new Error(PIECE_MISSING);
+      if (piece && !pieces[piece]) throw new Fault("export", PIECE_MISSING);
       if (piece) return interleaved(await inflated(pieces[piece]!), stride);
       end += length;
       return interleaved(bytes.subarray(end - length, end), stride);
     }),
   );
   for (const wire of wires) {
-    if (wire.version !== VERSION) throw new Error("This page and its player come from different exports.");
+    if (wire.version !== VERSION)
+      throw new Fault("export", message("This page and its player come from different exports."));
     wire.buffers = wire.arrays.map(({ type }, at) => new ARRAYS[type as "uint8"](restored[wire.positions[at]!]!));
   }
   return { content, wires };

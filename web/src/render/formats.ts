@@ -1,5 +1,6 @@
 // How a texture is stored. Many phones can neither filter 32-bit floats nor blend into them.
 
+import { type Message, message } from "../program/message";
 import type { NumberArray, Texture } from "../program/types";
 import type { GL } from "./shaders";
 
@@ -9,7 +10,7 @@ export interface Format {
   /** It must be read with `nearest`, whatever the lesson asks for. */
   isUnfiltered?: boolean;
   /** What the reader is told, if it is less than the lesson asks for. */
-  shortfall?: string;
+  shortfall?: Message;
 }
 
 export function formatOf(gl: GL, texture: Texture, isBlendedInto: boolean, pixels?: NumberArray): Format {
@@ -31,14 +32,20 @@ export function formatOf(gl: GL, texture: Texture, isBlendedInto: boolean, pixel
   const isFiltered = texture.parameters.some(([key, value]) => key.endsWith("filter") && value !== gl.NEAREST);
   const narrowed = {
     ...narrow!,
-    shortfall: `This device keeps only 16 of the 32 bits of "${name}", so the picture may differ from the lesson's.`,
+    shortfall: message(
+      'This device keeps only 16 of the 32 bits of "{name}", so the picture may differ from the lesson\'s.',
+      { name },
+    ),
   };
   if ((isTarget && !canDraw) || (isBlendedInto && !canBlend)) return narrowed;
   if (canFilter || !isFiltered) return wide!;
   if (!isTarget) return fitsHalves(pixels as Float32Array) ? narrow! : narrowed;
   if (texture.mipmaps) return narrowed;
   // A target may hold a simulation, which needs its bits, and is read at the middles of its texels.
-  const shortfall = `This device cannot blend between the texels of "${name}", so the picture may differ from the lesson's.`;
+  const shortfall = message(
+    'This device cannot blend between the texels of "{name}", so the picture may differ from the lesson\'s.',
+    { name },
+  );
   return { ...wide!, isUnfiltered: true, shortfall };
 }
 

@@ -1,6 +1,7 @@
 // A uniform's value as what GL is given.
 
 import { Fault, notFinite } from "../program/fault";
+import { message } from "../program/message";
 import { type Binding, SAMPLERS } from "../program/types";
 import { areFinite, Table } from "../runtime/table";
 import type { Uniform } from "./shaders";
@@ -35,8 +36,12 @@ export function packed(uniform: Uniform, binding: Binding, given: Table, visible
     );
     if (wrong === undefined || !visible.row(copy, copies)[0]) continue;
     if (!whole || !Number.isFinite(wrong)) throw notFinite(binding.path.replace(/^lesson_/, ""), binding.place);
-    const message = `"${binding.path}" is of type ${uniform.type} in the shader, and ${+wrong.toPrecision(6)} does not fit that`;
-    throw new Fault(message, binding.place, "give a whole number, or use round(...) or int(...)");
+    const misfit = message('"{path}" is of type {type} in the shader, and {wrong:g} does not fit that', {
+      path: binding.path,
+      type: uniform.type,
+      wrong,
+    });
+    throw new Fault("uniform", misfit, binding.place, message("give a whole number, or use round(...) or int(...)"));
   }
   return data;
 }

@@ -1,6 +1,7 @@
 // The one way of drawing: bring the state and the uniforms up to date for each copy, and emit the geometry.
 
 import { Fault } from "../program/fault";
+import { type Message, message, worded } from "../program/message";
 import type { Binding, Draw, Pass, Pipeline, Wire } from "../program/types";
 import type { Table } from "../runtime/table";
 import type { Values } from "../runtime/values";
@@ -26,7 +27,7 @@ interface Batch {
   wiring: Wiring;
   differsInState: boolean;
   /** What the shaders use and nothing gives. */
-  lacks: string[];
+  lacks: Message[];
 }
 
 export class Painter {
@@ -58,10 +59,11 @@ export class Painter {
     for (const [path, uniform] of shaders.uniforms) {
       const binding = bindings.get(path);
       if (binding && canTake(uniform, this.wire.nodes[binding.value]!)) batch.inputs.push({ uniform, binding });
-      else batch.lacks.push(`the lesson gives no ${uniform.type} for the uniform "${path}"`);
+      else
+        batch.lacks.push(message('the lesson gives no {type} for the uniform "{path}"', { type: uniform.type, path }));
     }
     for (const [name, source] of sources) {
-      if (!source) batch.lacks.push(`this geometry has nothing for the attribute "${name}"`);
+      if (!source) batch.lacks.push(message('this geometry has nothing for the attribute "{name}"', { name }));
     }
     this.batches.set(draw, batch);
     return batch;
@@ -70,8 +72,9 @@ export class Painter {
   /** A browser keeps some variables that do nothing, so only those that an edit brings are faults. */
   refuseNewLacks(draws: Draw[], original: Painter): void {
     for (const draw of draws) {
-      const lack = this.prepare(draw).lacks.find((each) => !original.prepare(draw).lacks.includes(each));
-      if (lack) throw new Fault(lack);
+      const known = original.prepare(draw).lacks.map((each) => worded(each));
+      const lack = this.prepare(draw).lacks.find((each) => !known.includes(worded(each)));
+      if (lack) throw new Fault("export", lack);
     }
   }
 

@@ -1,4 +1,5 @@
 import { Fault, notFinite } from "../program/fault";
+import { message } from "../program/message";
 import type { Binding, Pass, Pipeline, Point, Wire } from "../program/types";
 import { Schedule } from "../runtime/schedule";
 import type { Values } from "../runtime/values";
@@ -153,7 +154,10 @@ export class Renderer {
   private check(): void {
     const error = this.gl.getError();
     if (error && !this.gl.isContextLost()) {
-      throw new Fault(`WebGL failed while drawing (0x${error.toString(16)}); the browser's console says why`);
+      throw new Fault(
+        "graphics",
+        message("WebGL failed while drawing (0x{code}); the browser's console says why", { code: error.toString(16) }),
+      );
     }
   }
 

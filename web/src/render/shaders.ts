@@ -1,3 +1,4 @@
+import { type Message, message } from "../program/message";
 import { type Pipeline, RENAMED } from "../program/types";
 import { Blocks, type Send } from "./blocks";
 
@@ -8,11 +9,14 @@ export type Edited = Pipeline & { asWritten?: Pipeline };
 
 /** The browser's logs, for the steps that failed. */
 export class Refusal extends Error {
+  readonly wording: Message;
+
   constructor(
     readonly pipeline: number,
     readonly logs: { vertex?: string; fragment?: string; link?: string },
   ) {
-    super(`This browser refuses a shader: ${Object.values(logs).join("\n").replaceAll("\0", "")}`);
+    super(Object.values(logs).join("\n").replaceAll("\0", ""));
+    this.wording = message("This browser refuses a shader: {log}", { log: this.message });
   }
 }
 

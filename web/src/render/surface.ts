@@ -1,4 +1,5 @@
 import { Fault } from "../program/fault";
+import { message } from "../program/message";
 import type { Point } from "../program/types";
 import type { GL } from "./shaders";
 
@@ -40,7 +41,10 @@ export class Surface {
     depth?.(gl.DEPTH_STENCIL_ATTACHMENT);
     gl.drawBuffers(colours.map((_, at) => gl.COLOR_ATTACHMENT0 + at));
     if (gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE) {
-      throw new Fault(`this browser cannot draw into ${size.join("x")} pixels of that format`);
+      throw new Fault(
+        "export",
+        message("this browser cannot draw into {size} pixels of that format", { size: size.join("x") }),
+      );
     }
   }
 

@@ -1,3 +1,4 @@
+import type { Message } from "../program/message";
 import type { NumberArray, Pass, Point, Target, Texture, Wire } from "../program/types";
 import type { Values } from "../runtime/values";
 import { type Format, formatOf } from "./formats";
@@ -103,7 +104,7 @@ export class Textures {
   }
 
   /** Where this device gives less than the lesson asks for. */
-  get shortfalls(): string[] {
+  get shortfalls(): Message[] {
     return [...this.stores.values()].flatMap((store) => store.format.shortfall ?? []);
   }
 

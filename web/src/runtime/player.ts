@@ -2,7 +2,7 @@
 
 import type { Action, Handler, Point, Probe, Trigger, Wire } from "../program/types";
 import { Table } from "./table";
-import { filled } from "./text";
+import { noticeOf, type Reword } from "./text";
 import { Values } from "./values";
 
 /** Time is counted in these, so that sixty ticks make exactly a second, and six a tenth. */
@@ -32,7 +32,7 @@ export class Player {
   isDown = false;
   message: string | null = null;
   /** The message, until the next press. */
-  notice = "";
+  notice: ((reworded?: Reword) => string) | undefined;
   private frame = 0;
   private isOver = false;
   private readonly keys: Map<string, Action>;
@@ -87,7 +87,7 @@ export class Player {
     this.release(point);
     this.putPointer(point, point);
     this.putButton(true);
-    this.notice = "";
+    this.notice = undefined;
     this.look("press");
     for (const probe of this.wire.program.probes) {
       if (probe.pixel !== null && this.picker) {
@@ -180,7 +180,8 @@ export class Player {
     if (guard !== null && !this.values.number(guard)) return;
     this.values.apply(action);
     if (message) {
-      this.message = this.notice = filled(message, this.values);
+      this.notice = noticeOf(message, this.values);
+      this.message = this.notice();
       this.onMessage(this.message);
     }
   }

@@ -34,6 +34,15 @@ export function filled(template: Template, values: Values, copy = 0, of = 1): st
   return pieces.join("");
 }
 
+/** Puts a template into the reader's language. */
+export type Reword = (template: Template) => Template;
+
+/** A handler's message, with its values as they were when it was said. */
+export function noticeOf(template: Template, values: Values): (reworded?: Reword) => string {
+  const said = new Map(template.map((piece) => [piece, filled([piece], values)]));
+  return (reworded) => (reworded?.(template) ?? template).map((piece) => said.get(piece) ?? piece).join("");
+}
+
 /** It then needs letters of one width. */
 export function hasMatrix(template: Template, { nodes }: Wire): boolean {
   return template.some((piece) => typeof piece !== "string" && nodes[piece.value]!.type.startsWith("mat"));

@@ -1,6 +1,7 @@
 // What is wrong with a picture, in a learner's words: the twin of runner/assets/images/explaining.py.
 // Nothing is said unless undoing it gives the target. Here rows go upwards, so angles go counter-clockwise.
 
+import { type Message, message } from "../program/message";
 import type { Point } from "../program/types";
 import { agree, CHANNELS, coloursOf, commonest, gap, LEVELS, level, pictureOf, WRONG_AT_MOST } from "./compare";
 import type { Picture } from "./session";
@@ -18,7 +19,7 @@ interface Shape {
 
 /** Round `start` the target is mirrored top to bottom, scaled and turned; then that point goes to `end`. */
 interface Change {
-  words: string;
+  words: Message;
   start: Point;
   end: Point;
   times?: number;
@@ -48,16 +49,21 @@ function shapeOf(picture: Picture, background: number): Shape | undefined {
   return { mass, centre: [across, up], corners };
 }
 
-function moved(right: number, up: number): string {
+function moved(right: number, up: number): Message {
   const [across, down] = [Math.round(Math.abs(right)), Math.round(Math.abs(up))];
   const [isLeft, isHigh] = [right < 0, up > 0];
   if (down < LEAST_PIXELS)
-    return isLeft ? `Yours is ${across} pixels too far left.` : `Yours is ${across} pixels too far right.`;
-  if (across < LEAST_PIXELS) return isHigh ? `Yours is ${down} pixels too high.` : `Yours is ${down} pixels too low.`;
-  if (isLeft && isHigh) return `Yours is ${across} pixels too far left, and ${down} too high.`;
-  if (isLeft) return `Yours is ${across} pixels too far left, and ${down} too low.`;
-  if (isHigh) return `Yours is ${across} pixels too far right, and ${down} too high.`;
-  return `Yours is ${across} pixels too far right, and ${down} too low.`;
+    return isLeft
+      ? message("Yours is {across} pixels too far left.", { across })
+      : message("Yours is {across} pixels too far right.", { across });
+  if (across < LEAST_PIXELS)
+    return isHigh
+      ? message("Yours is {down} pixels too high.", { down })
+      : message("Yours is {down} pixels too low.", { down });
+  if (isLeft && isHigh) return message("Yours is {across} pixels too far left, and {down} too high.", { across, down });
+  if (isLeft) return message("Yours is {across} pixels too far left, and {down} too low.", { across, down });
+  if (isHigh) return message("Yours is {across} pixels too far right, and {down} too high.", { across, down });
+  return message("Yours is {across} pixels too far right, and {down} too low.", { across, down });
 }
 
 /** The angles that would line up the target's corners with the learner's, the smallest first. */
@@ -77,20 +83,35 @@ function* changes(own: Shape, wanted: Shape, middle: Point): Generator<Change> {
   if (Math.max(Math.abs(right), Math.abs(up)) >= LEAST_PIXELS - 0.5) yield { words: moved(right, up), start, end };
   for (const axis of [middle, [start[0] + right / 2, start[1] + up / 2] as Point]) {
     const mirror = { start: axis, end: axis, isMirrored: true };
-    yield { ...mirror, words: "Yours is upside down." };
-    yield { ...mirror, words: "Yours is a mirror image of the target: left and right are swapped.", angle: Math.PI };
+    yield { ...mirror, words: message("Yours is upside down.") };
+    yield {
+      ...mirror,
+      words: message("Yours is a mirror image of the target: left and right are swapped."),
+      angle: Math.PI,
+    };
   }
   const times = Math.sqrt(own.mass / wanted.mass);
   if (times > LEAST_GROWTH)
-    yield { words: `Yours is too large: it is ${times.toFixed(2)} times as wide and as high.`, start, end, times };
+    yield {
+      words: message("Yours is too large: it is {times:.2f} times as wide and as high.", { times }),
+      start,
+      end,
+      times,
+    };
   else if (times < 1 / LEAST_GROWTH)
-    yield { words: `Yours is too small: it is ${times.toFixed(2)} times as wide and as high.`, start, end, times };
+    yield {
+      words: message("Yours is too small: it is {times:.2f} times as wide and as high.", { times }),
+      start,
+      end,
+      times,
+    };
   else {
     for (const angle of turns(own, wanted)) {
       const degrees = Math.round(Math.abs((180 * angle) / Math.PI));
-      const clockwise = `Yours is turned ${degrees}° clockwise from the target.`;
-      const against = `Yours is turned ${degrees}° counter-clockwise from the target.`;
-      if (degrees === 180) yield { words: "Yours is turned halfway round from the target.", start, end, angle };
+      const clockwise = message("Yours is turned {degrees}° clockwise from the target.", { degrees });
+      const against = message("Yours is turned {degrees}° counter-clockwise from the target.", { degrees });
+      if (degrees === 180)
+        yield { words: message("Yours is turned halfway round from the target."), start, end, angle };
       else if (degrees >= LEAST_DEGREES) yield { words: angle < 0 ? clockwise : against, start, end, angle };
     }
   }
@@ -133,26 +154,26 @@ function outlineOf(colours: Uint32Array): Uint32Array {
   return colours.map((colour) => (gap(colour, background) > LEVELS ? 0xffffff : 0));
 }
 
-function recoloured(own: Uint32Array, wanted: Uint32Array, size: Point): string {
+function recoloured(own: Uint32Array, wanted: Uint32Array, size: Point): Message | undefined {
   const outline = outlineOf(wanted);
-  if (outline.filter((each) => !each).length < LEAST_BACKGROUND * outline.length) return "";
-  if (!looksLike(pictureOf(size, outlineOf(own)), pictureOf(size, outline))) return "";
+  if (outline.filter((each) => !each).length < LEAST_BACKGROUND * outline.length) return undefined;
+  if (!looksLike(pictureOf(size, outlineOf(own)), pictureOf(size, outline))) return undefined;
   const differing = [...own.keys()].filter((at) => gap(own[at]!, wanted[at]!) > LEVELS);
   const isSeldomAbove = (one: Uint32Array, other: Uint32Array) =>
     differing.filter((at) => CHANNELS.some((it) => level(one[at]!, it) - level(other[at]!, it) > LEVELS)).length <=
     WRONG_AT_MOST * differing.length;
-  if (isSeldomAbove(wanted, own)) return "The outline is right, but yours is too light.";
-  if (isSeldomAbove(own, wanted)) return "The outline is right, but yours is too dark.";
-  return "The outline is right, but the colours are not.";
+  if (isSeldomAbove(wanted, own)) return message("The outline is right, but yours is too light.");
+  if (isSeldomAbove(own, wanted)) return message("The outline is right, but yours is too dark.");
+  return message("The outline is right, but the colours are not.");
 }
 
-/** For pictures that are known to differ. It is empty if no simple account of that is true. */
-export function explain(actual: Picture, target: Picture): string {
-  if (`${actual.size}` !== `${target.size}`) return "Your canvas is not the size of the target's.";
-  if (looksLike(actual, target)) return "Yours is very near the target, but not near enough.";
+/** For pictures that are known to differ. It gives nothing if no simple account of that is true. */
+export function explain(actual: Picture, target: Picture): Message | undefined {
+  if (`${actual.size}` !== `${target.size}`) return message("Your canvas is not the size of the target's.");
+  if (looksLike(actual, target)) return message("Yours is very near the target, but not near enough.");
   const [[width, height], own, wanted] = [target.size, coloursOf(actual), coloursOf(target)];
   const isFlat = (colours: Uint32Array) => colours.every((colour) => colour === colours[0]);
-  if (isFlat(own) && !isFlat(wanted)) return "Your picture is empty: it has only one colour.";
+  if (isFlat(own) && !isFlat(wanted)) return message("Your picture is empty: it has only one colour.");
   const background = commonest(wanted);
   const [ownShape, wantedShape] = [shapeOf(actual, background), shapeOf(target, background)];
   const middle: Point = [(width - 1) / 2, (height - 1) / 2];

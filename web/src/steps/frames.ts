@@ -1,5 +1,6 @@
 // The moments at which an attempt is compared with its target: the twin of runner/jobs/grading/frames.py.
 
+import { message } from "../program/message";
 import type { Check, Step } from "../program/types";
 import type { Renderer } from "../render/renderer";
 import { type Picture, Session } from "./session";
@@ -23,7 +24,9 @@ export interface Frame {
 }
 
 export const when = ({ steps }: Check, number: number) =>
-  number ? `after step ${number} (${steps[number - 1]!.title})` : "at the start";
+  number
+    ? message("after step {number} ({title})", { number, title: steps[number - 1]!.title })
+    : message("at the start");
 
 /**
  * Each of a program's checks is one of the exercise's parts.

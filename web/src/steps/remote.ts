@@ -27,7 +27,7 @@ const COMMANDS = {
     return !!renderer;
   },
   start() {
-    session = new Session(renderer!, (message) => said.push(message));
+    session = new Session(renderer!, (text) => said.push(text));
   },
   happen: (event: StepEvent) => session.happen(event),
   // As text, since JSON has no infinity.
@@ -46,6 +46,7 @@ export async function remote([command, given]: [keyof typeof COMMANDS, never]): 
     if (error instanceof Refusal)
       return { refusal: { pipeline: error.pipeline, logs: error.logs }, said: said.splice(0) };
     if (!(error instanceof Fault)) throw error;
-    return { fault: { message: error.message, hint: error.hint, place: error.place }, said: said.splice(0) };
+    const { code, wording, hint, place } = error;
+    return { fault: { code, message: wording, hint, place }, said: said.splice(0) };
   }
 }

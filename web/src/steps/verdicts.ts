@@ -1,5 +1,6 @@
 // The mark of one part, and what can truly be said of an attempt that fails it: the twin of runner/jobs/grading/verdicts.py.
 
+import { type Message, message } from "../program/message";
 import type { Pipeline } from "../program/types";
 import type { Renderer } from "../render/renderer";
 import { roundingOtherwise } from "../render/rounding";
@@ -25,13 +26,13 @@ export interface Lessons {
 export interface Mark {
   name: string;
   failure?: {
-    when: string;
+    when: Message;
     /** It differs from a stored picture, but so might a right answer. */
     isUnchecked: boolean;
     /** The attempt, the target and their difference. */
     pictures: Picture[];
     /** A sentence, or the number of a known mistake. */
-    reason(): string | number;
+    reason(): Message | number;
   };
 }
 
@@ -86,7 +87,7 @@ export function markOf(
     return SPEEDS.find((each) => !firstDifference(framesOf(own, part, each), wanted, tolerance));
   }
 
-  function reason(): string | number {
+  function reason(): Message | number {
     const starter = drawnWith(own.wire.pipelines);
     const isAsTheStarter = frames.every(
       ({ picture }, at) => starter[at] && agree(picture, starter[at].picture, 1 / 255),
@@ -98,17 +99,18 @@ export function markOf(
         !firstDifference(frames, picturesOf(renderer), tolerance),
     );
     if (known >= 0) return known;
-    if (isAsTheStarter) return "Nothing has changed here yet: yours draws what it drew before you began.";
-    if (!frame.holds) return "What it expects does not hold.";
+    if (isAsTheStarter) return message("Nothing has changed here yet: yours draws what it drew before you began.");
+    if (!frame.holds) return message("What it expects does not hold.");
     const times = speed();
-    if (times && times > 1) return `Yours is too fast: it runs at ${times.toFixed(2)} times the target's speed.`;
-    if (times) return `Yours is too slow: it runs at ${times.toFixed(2)} times the target's speed.`;
-    return explain(frame.picture, target) || "Where yours differs is marked in red.";
+    if (times && times > 1)
+      return message("Yours is too fast: it runs at {speed:.2f} times the target's speed.", { speed: times });
+    if (times) return message("Yours is too slow: it runs at {speed:.2f} times the target's speed.", { speed: times });
+    return explain(frame.picture, target) || message("Where yours differs is marked in red.");
   }
 
   const isUnchecked = !solution && varies();
   const unchecked = () =>
-    "Each computer draws this in its own way, so only your teacher's check can tell if it is right.";
+    message("Each computer draws this in its own way, so only your teacher's check can tell if it is right.");
   const pictures = [
     frame.picture,
     target,

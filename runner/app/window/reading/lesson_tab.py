@@ -165,6 +165,6 @@ class LessonTab(QWidget):
         if live := self._opened.live:
             for widget in self._widgets:
                 widget.follow(live.player.state.values)
-            message = live.wording.words(live.player.notice)
+            message = live.player.notice.text(live.wording.words.template)
         self.message.setText(message)
         self.message.setVisible(bool(message))

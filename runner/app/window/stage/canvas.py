@@ -68,8 +68,11 @@ class Canvas(QObject):
         self._opened.look(self._present)
         live = self._opened.live
         is_lettered = live and self._view_of(live) == PICTURE
-        shown = captions(live.program.labels, live.player.state.values.read) if live and is_lettered else ()
-        self.captions.follow([each._replace(text=live.wording.words(each.text)) for each in shown if live])
+        self.captions.follow(
+            list(captions(live.program.labels, live.player.state.values.read, live.wording.words.template))
+            if live and is_lettered
+            else []
+        )
         self.painted.emit()
         gl.glClearColor(0, 0, 0, 1)  # vispy now clears the alpha, to make the widget opaque.
 

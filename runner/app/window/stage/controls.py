@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from runner.app.window.look import theme
 from runner.app.window.look.text import button_text, plain_label
 from runner.assets.texts.wording import Catalogue
-from runner.player.runtime.text import filled, format_number, has_matrix, laid_out
+from runner.player.runtime.text import format_number, has_matrix, laid_out
 from runner.player.runtime.values import Values
 from runner.program.behaviour import Action, Control
 from runner.program.graph import Array, Type
@@ -154,7 +154,7 @@ class Button(ControlWidget):
 class Readout(ControlWidget):
     def build(self) -> None:
         self._text = plain_label(style="faint")
-        self._template = self.control.text or ()
+        self._template = self.words.template(self.control.text or ())
         if has_matrix(self._template):
             self._text.setFont(theme.code_font())
             self._text.setWordWrap(False)
@@ -162,8 +162,7 @@ class Readout(ControlWidget):
 
     def follow(self, values: Values) -> None:
         head = (f"{self.label}: ",) if self.label else ()
-        text = (self.words(filled(self._template, values.read)),)
-        self._text.setText(laid_out(head + (self._template if has_matrix(self._template) else text), values.read))
+        self._text.setText(laid_out(head + self._template, values.read))
 
 
 WIDGETS: dict[str, type[ControlWidget]] = {

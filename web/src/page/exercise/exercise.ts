@@ -1,13 +1,14 @@
 // An exercise's hints, and its verdict.
 
-import type { Pipeline, Wire } from "../program/types";
-import { contextOf, Renderer } from "../render/renderer";
-import type { Picture } from "../steps/session";
-import { type Lessons, type Mark, markOf } from "../steps/verdicts";
-import type { Content } from "./content";
-import { byId, make, setText } from "./dom";
-import { language, tr } from "./language";
-import type { LiveLesson } from "./live";
+import { wordingOf } from "../../program/fault";
+import type { Pipeline, Wire } from "../../program/types";
+import { contextOf, Renderer } from "../../render/renderer";
+import type { Picture } from "../../steps/session";
+import { type Lessons, type Mark, markOf } from "../../steps/verdicts";
+import type { Content } from "../content";
+import { byId, make, setText } from "../dom";
+import type { LiveLesson } from "../running/live";
+import { tr, translated } from "../words/language";
 import { offerMoments } from "./moments";
 
 const DELAY_MS = 250;
@@ -18,7 +19,7 @@ export function offerHints(): void {
   const follow = () => {
     const next = hints.findIndex((hint) => hint.hidden);
     button.hidden = next < 0;
-    setText(button, tr(`Show hint ${next + 1} of ${hints.length}`));
+    setText(button, tr("Show hint {shown} of {count}", { shown: next + 1, count: hints.length }));
   };
   button.onclick = () => {
     hints.find((hint) => hint.hidden)!.hidden = false;
@@ -43,7 +44,7 @@ async function decoded(address: string): Promise<Picture> {
 }
 
 function thumbnail({ size: [width, height], bytes }: Picture, title: string): HTMLElement {
-  const canvas = make("canvas", { width, height, title: tr(title) });
+  const canvas = make("canvas", { width, height, title });
   const opaque = new Uint8ClampedArray(flipped(bytes, width).buffer);
   for (let at = 3; at < opaque.length; at += 4) opaque[at] = 255;
   canvas.getContext("2d")!.putImageData(new ImageData(opaque, width), 0, 0);
@@ -72,7 +73,7 @@ export function watchExercise(
   function rendererOf(wire: Wire): Renderer {
     if (!gl || gl.isContextLost()) renderers.clear();
     gl = renderers.size ? gl : contextOf(make("canvas"));
-    if (!gl) throw new Error("A verdict needs WebGL 2.");
+    if (!gl) throw new Error(tr("A verdict needs WebGL 2."));
     renderers.set(
       wire,
       renderers.get(wire) ?? new Renderer(gl, { ...wire, program: { ...wire.program, size, antialias } }),
@@ -97,9 +98,13 @@ export function watchExercise(
     const heading = failure.isUnchecked ? tr("Cannot be checked here") : tr("Not yet solved");
     const reason = failure.reason();
     show(
-      [`${heading} · ${tr(failure.when)}`, parts, typeof reason === "number" ? advice[reason]![language]! : tr(reason)],
+      [
+        `${heading} · ${translated(failure.when)}`,
+        parts,
+        translated(typeof reason === "number" ? advice[reason]! : reason),
+      ],
       false,
-      ...failure.pictures.map((picture, at) => thumbnail(picture, ["Yours", "Target", "Difference"][at]!)),
+      ...failure.pictures.map((picture, at) => thumbnail(picture, [tr("Yours"), tr("Target"), tr("Difference")][at]!)),
     );
   }
 
@@ -108,7 +113,7 @@ export function watchExercise(
     if (!grading) return;
     clearTimeout(due);
     show(pipelines ? [tr("Checking…")] : [tr("Not yet solved"), tr("A shader has an error.")]);
-    const fail = (error: Error) => show([tr("Not yet solved"), tr(error.message)]);
+    const fail = (error: Error) => show([tr("Not yet solved"), translated(wordingOf(error))]);
     if (pipelines) due = setTimeout(() => grade(pipelines, grading).catch(fail), DELAY_MS);
   };
 }

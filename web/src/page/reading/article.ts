@@ -1,7 +1,7 @@
 // What the first frame does not need comes after it: the editor, and the pictures and letters of the texts.
 
-import { pieces } from "../program/unpack";
-import { byId } from "./dom";
+import { pieces } from "../../program/unpack";
+import { byId } from "../dom";
 
 export function loadTheRest(): void {
   const rest = document.importNode(byId<HTMLTemplateElement>("rest").content, true);

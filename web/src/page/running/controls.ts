@@ -1,9 +1,10 @@
 // A native widget for each kind of control. Each follows its variable, whoever changes it.
 
-import type { Control } from "../program/types";
-import { filled, formatNumber, hasMatrix, laidOut } from "../runtime/text";
-import type { Values } from "../runtime/values";
-import { byId, make, say, setText } from "./dom";
+import type { Control } from "../../program/types";
+import { formatNumber, hasMatrix, laidOut } from "../../runtime/text";
+import type { Values } from "../../runtime/values";
+import { byId, make, say, setText } from "../dom";
+import { tr } from "../words/language";
 import type { LiveLesson } from "./live";
 
 type Widget = [element: HTMLElement, follow?: (values: Values) => void];
@@ -54,7 +55,7 @@ function color(control: Control, store: Store, live: LiveLesson): Widget {
     min: "0",
     max: "1",
     step: "any",
-    ariaLabel: `${control.label}: opacity`,
+    ariaLabel: tr("{label}: opacity", { label: control.label }),
   });
   const current = () => live.screen.player.values.get(control.value!).data;
   const hex = (level: number) =>
@@ -76,16 +77,12 @@ function button(control: Control, store: Store): Widget {
 }
 
 function readout(control: Control, _store: Store, live: LiveLesson): Widget {
-  const [head, template] = [control.label ? [`${control.label}: `] : [], control.text!];
+  const [head, template] = [control.label ? [`${control.label}: `] : [], live.words.template(control.text!)];
   const isGrid = hasMatrix(template, live.screen.player.wire);
   const element = make("p", {
     className: `readout faint${isGrid ? " grid" : ""}`,
   });
-  return [
-    element,
-    (values) =>
-      setText(element, laidOut([...head, ...(isGrid ? template : [live.words(filled(template, values))])], values)),
-  ];
+  return [element, (values) => setText(element, laidOut([...head, ...template], values))];
 }
 
 const WIDGETS: Record<string, typeof choice> = { slider, choice, toggle, color, button, readout };
@@ -101,6 +98,6 @@ export function addControls(live: LiveLesson): void {
   byId("controls").append(...widgets.map(([element]) => element));
   live.onChange(() => {
     for (const [, follow] of widgets) follow?.(live.screen.player.values);
-    say(byId("message"), live.words(live.screen.player.notice));
+    say(byId("message"), live.screen.player.notice?.(live.words.template) ?? "");
   });
 }

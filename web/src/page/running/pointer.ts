@@ -1,6 +1,6 @@
 // The mouse, the wheel and fingers.
 
-import type { Point, Trigger } from "../program/types";
+import type { Point, Trigger } from "../../program/types";
 import type { LiveLesson } from "./live";
 
 const NOTCH = { pixels: 100, lines: 3, zoom: Math.log(1.1) };

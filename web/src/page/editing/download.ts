@@ -1,9 +1,9 @@
 // An exercise's Download button: the lesson with the learner's shaders in it, and the files that it reads.
 
 import { strToU8, zipSync } from "fflate";
-import type { Content, Download } from "./content";
-import { byId, make, say } from "./dom";
-import { tr } from "./language";
+import type { Content, Download } from "../content";
+import { byId, make, say } from "../dom";
+import { tr } from "../words/language";
 
 function fileOf({ path, text, others }: Download, texts: string[], stills: string[]): File {
   const lesson = text

@@ -1,10 +1,11 @@
 // From edited shaders to pipelines, and from the browser's complaints back to their lines.
 
-import { advised, faultAt } from "../glsl/advice";
-import { Stage } from "../glsl/stage";
-import type { Pipeline } from "../program/types";
-import { type Edited, Refusal } from "../render/shaders";
-import type { Content, LineFault } from "./content";
+import { advised, faultAt } from "../../glsl/advice";
+import { Stage } from "../../glsl/stage";
+import { Fault } from "../../program/fault";
+import type { Pipeline } from "../../program/types";
+import { type Edited, Refusal } from "../../render/shaders";
+import type { Content, LineFault } from "../content";
 
 export interface FileFault extends LineFault {
   file: number;
@@ -39,7 +40,8 @@ export class Edits {
   }
 
   faultsIn(error: Error, editing: number): FileFault[] {
-    if (!(error instanceof Refusal)) return [this.atWord(error.message, editing)];
+    if (!(error instanceof Refusal))
+      return [{ ...this.atWord(error.message, editing), ...(error instanceof Fault && { text: error.wording }) }];
     const { vertex, fragment, link } = error.logs;
     const stages = this.stagesOf(error.pipeline);
     const found = stages.flatMap((stage, at) => {

@@ -1,16 +1,18 @@
 // A lesson's text, which lies over the canvas as text.
 
-import { hasMatrix, laidOut } from "../runtime/text";
-import type { Values } from "../runtime/values";
-import { make, setText } from "./dom";
+import { hasMatrix, laidOut } from "../../runtime/text";
+import type { Values } from "../../runtime/values";
+import { make, setText } from "../dom";
+import type { OwnWords } from "../words/own-words";
 
 /** Gives a function that brings it up to date. */
 export function addCaptions(
   canvas: HTMLCanvasElement,
   wire: Values["wire"],
-  words: (text: string) => string,
+  words: OwnWords,
 ): (values: Values) => void {
-  const all = wire.program.labels.flatMap((label) => {
+  const all = wire.program.labels.flatMap((written) => {
+    const label = { ...written, text: words.template(written.text) };
     const className = hasMatrix(label.text, wire) ? "grid" : "";
     return Array.from({ length: label.copies }, (_, copy) => ({ label, copy, element: make("span", { className }) }));
   });
@@ -27,7 +29,7 @@ export function addCaptions(
         own(label.size),
         own(label.colour),
       ];
-      setText(element, words(laidOut(label.text, values, copy, label.copies).replace(/\n+$/, "")));
+      setText(element, laidOut(label.text, values, copy, label.copies).replace(/\n+$/, ""));
       Object.assign(element.style, {
         left: `${(100 * x) / width}%`,
         top: `${(100 * y) / height}%`,

@@ -1,6 +1,6 @@
-import { SECOND } from "../runtime/player";
-import { byId, setText } from "./dom";
-import { tr } from "./language";
+import { SECOND } from "../../runtime/player";
+import { byId, setText } from "../dom";
+import { tr } from "../words/language";
 import type { LiveLesson } from "./live";
 
 export function addTimeBar(live: LiveLesson): void {
@@ -12,7 +12,7 @@ export function addTimeBar(live: LiveLesson): void {
     const seconds = (live.screen.player.time / SECOND).toFixed(live.isPaused ? 3 : 1);
     if (seconds === shown) return;
     shown = seconds;
-    setText(byId("pause"), tr(live.isPaused ? "Play" : "Pause"));
+    setText(byId("pause"), live.isPaused ? tr("Play") : tr("Pause"));
     setText(byId("time"), live.isAnimated ? `${seconds} s` : "");
   });
 }

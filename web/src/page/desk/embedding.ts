@@ -1,8 +1,8 @@
 // The line that puts this lesson in a blog.
 
-import type { Program } from "../program/types";
-import { byId, make, setText } from "./dom";
-import { tr } from "./language";
+import type { Program } from "../../program/types";
+import { byId, make, setText } from "../dom";
+import { tr } from "../words/language";
 
 export function offerEmbedding({ size: [width, height], controls, keys }: Program): void {
   const [line, button] = [byId<HTMLInputElement>("embed-line"), byId("embed-copy")];
@@ -23,6 +23,6 @@ export function offerEmbedding({ size: [width, height], controls, keys }: Progra
       () => true,
       () => false,
     );
-    setText(button, tr(isCopied ? "Copied" : "Press Ctrl+C"));
+    setText(button, isCopied ? tr("Copied") : tr("Press Ctrl+C"));
   };
 }

@@ -1,12 +1,12 @@
 // The variables and the uniforms of one copy of one object.
 
-import type { Expr, Pairs } from "../program/types";
-import { texturesOf } from "../render/textures";
-import { SECOND } from "../runtime/player";
-import { formatNumber, formatValue } from "../runtime/text";
-import { byId, make } from "./dom";
-import { tr } from "./language";
-import type { LiveLesson } from "./live";
+import type { Expr, Pairs } from "../../program/types";
+import { texturesOf } from "../../render/textures";
+import { SECOND } from "../../runtime/player";
+import { formatNumber, formatValue } from "../../runtime/text";
+import { byId, make } from "../dom";
+import type { LiveLesson } from "../running/live";
+import { tr } from "../words/language";
 
 const REFRESH_MS = 100;
 
@@ -46,7 +46,7 @@ export function addInspector(live: LiveLesson): void {
       make(
         "table",
         {},
-        make("caption", {}, tr(title)),
+        make("caption", {}, title),
         ...rows.map(([name = "", text = ""]) => make("tr", {}, make("th", {}, name), make("td", {}, text))),
       );
     const inputs = { time: [time / SECOND], resolution: values.input("resolution"), mouse: pointer };
@@ -57,7 +57,7 @@ export function addInspector(live: LiveLesson): void {
     const used = [...uniforms, ...streams]
       .filter((binding) => binding.type)
       .map(({ path, value }) => [path, shown(value)]);
-    byId("values").replaceChildren(table("Variables", variables), table("Uniforms", used));
+    byId("values").replaceChildren(table(tr("Variables"), variables), table(tr("Uniforms"), used));
   }
 
   let due = 0;

@@ -1,10 +1,11 @@
 // The running lesson: its clock and its faults. An exercise has its solution beside it, on the same clock and input.
 
-import { Fault } from "../program/fault";
-import type { Action, Program, Wire } from "../program/types";
-import { type Player, SECOND, TICK } from "../runtime/player";
-import { byId, say } from "./dom";
-import { type Translate, tr } from "./language";
+import { wordingOf } from "../../program/fault";
+import type { Action, Program, Wire } from "../../program/types";
+import { type Player, SECOND, TICK } from "../../runtime/player";
+import { byId, say } from "../dom";
+import { translated } from "../words/language";
+import type { OwnWords } from "../words/own-words";
 import { NO_WEBGL, Screen } from "./screen";
 
 const LONGEST_TICK = SECOND / 4; // After a stall, an animation carries on rather than leaps.
@@ -22,7 +23,7 @@ export class LiveLesson {
   /** `words` translates the lesson's own. */
   constructor(
     private readonly wires: Wire[],
-    readonly words: Translate,
+    readonly words: OwnWords,
   ) {
     const seed = 1 + Math.floor(Math.random() * 2 ** 32);
     const canvases = [...document.querySelectorAll<HTMLCanvasElement>("#stage canvas")];
@@ -47,7 +48,7 @@ export class LiveLesson {
     const { canvas, hasWebGL } = this.screen;
     if (!hasWebGL) {
       byId("stage").hidden = true;
-      say(byId("fault"), tr(NO_WEBGL));
+      say(byId("fault"), translated(NO_WEBGL));
     }
     this.fit();
     this.present();
@@ -75,13 +76,10 @@ export class LiveLesson {
         work(screen);
         screen.buildUp();
       } catch (error) {
-        const where = error instanceof Fault && error.place ? `${tr(`Line ${error.place.line}`)}: ` : "";
-        const hint = error instanceof Fault ? `\n${tr(error.hint)}` : "";
-        if (!screen.renderer?.gl.isContextLost())
-          say(byId("fault"), `${where}${tr((error as Error).message)}${hint}`.trim());
+        if (!screen.renderer?.gl.isContextLost()) say(byId("fault"), translated(wordingOf(error)));
       }
     }
-    say(byId("shortfall"), this.screen.renderer?.textures.shortfalls.map(tr).join("\n") ?? "");
+    say(byId("shortfall"), this.screen.renderer?.textures.shortfalls.map(translated).join("\n") ?? "");
     for (const listener of this.listeners) listener();
     this.schedule();
   }

@@ -3,8 +3,8 @@
 // An address may come to hold a new export, or another lesson. So an edit is stored with the identity of what it was
 // made in, and opens only where that still fits. Any other is set aside for the reader to bring back; none is dropped.
 
-import type { Content, LessonIdentity, ShaderIdentity } from "./content";
-import { recallAll, remember } from "./memory";
+import type { Content, LessonIdentity, ShaderIdentity } from "../content";
+import { recallAll, remember } from "../memory";
 
 export interface SavedEdit {
   name: string;

@@ -1,9 +1,14 @@
 // The lesson's keys. Each is also a button, since a phone has no keyboard.
 
-import type { Content } from "./content";
-import { byId, make } from "./dom";
-import { tr } from "./language";
+import type { Content } from "../content";
+import { byId, make } from "../dom";
+import { tr, translated } from "../words/language";
 import type { LiveLesson } from "./live";
+
+const KEY_NAMES: Record<string, string> = {
+  ...{ Left: "←", Right: "→", Up: "↑", Down: "↓" },
+  ...{ Space: tr("Space"), Enter: tr("Enter"), Backspace: tr("Backspace"), Escape: "Esc" },
+};
 
 /** By what it types; or by its place, under Shift or in an alphabet that is not Latin. */
 function nameOf({ key, code }: KeyboardEvent): string {
@@ -44,7 +49,7 @@ export function listenToKeys(live: LiveLesson, table: Content["key_table"]): voi
   addEventListener("blur", () => [...down.keys()].forEach(letGo));
 
   const button = (name: string) => {
-    const element = make("button", { type: "button", className: "key" }, name);
+    const element = make("button", { type: "button", className: "key" }, KEY_NAMES[name] ?? name);
     element.onpointerdown = (event) => {
       element.setPointerCapture(event.pointerId);
       hold(name, name);
@@ -57,6 +62,11 @@ export function listenToKeys(live: LiveLesson, table: Content["key_table"]): voi
   byId("keys").hidden = !table.length;
   for (const [names, label] of table)
     byId("keys").append(
-      make("p", {}, ...names.map(button), make("span", {}, label === "Hold" ? tr(label) : live.words(label))),
+      make(
+        "p",
+        {},
+        ...names.map(button),
+        make("span", {}, typeof label === "string" ? live.words(label) : translated(label)),
+      ),
     );
 }

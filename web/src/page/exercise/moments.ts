@@ -1,9 +1,9 @@
 // A handout has only stills of its solution, so the learner's lesson is brought to the moment that one of them shows.
 
-import { when } from "../steps/frames";
-import { byId, make } from "./dom";
-import { tr } from "./language";
-import type { LiveLesson } from "./live";
+import { when } from "../../steps/frames";
+import { byId, make } from "../dom";
+import type { LiveLesson } from "../running/live";
+import { tr, translated } from "../words/language";
 
 const OF_THE_SCREEN = ["(player).resolution", "(player).pixel_ratio"];
 
@@ -18,7 +18,7 @@ export function offerMoments(live: LiveLesson, stills: string[][]): () => void {
     make(
       "option",
       {},
-      areOfOnePart ? tr(when(check, number)) : `${live.words(check.name)} · ${tr(when(check, number))}`,
+      areOfOnePart ? translated(when(check, number)) : `${live.words(check.name)} · ${translated(when(check, number))}`,
     ),
   );
   const image = document.querySelector<HTMLImageElement>("#stage img")!;

@@ -1,9 +1,9 @@
 // The WebGL tab: the twin of runner/player/runtime/listing.py.
 
-import type { Content, Editor, MakeEditor } from "./content";
-import { byId } from "./dom";
-import { tr } from "./language";
-import type { LiveLesson } from "./live";
+import type { Content, Editor, MakeEditor } from "../content";
+import { byId } from "../dom";
+import type { LiveLesson } from "../running/live";
+import { translated } from "../words/language";
 
 const REFRESH_MS = 250;
 
@@ -26,7 +26,7 @@ export function addListing(live: LiveLesson, lines: Content["listing"]): void {
           return numbers.map((each) => new Map(piece.names).get(each) ?? each).join(", ");
         });
         const code = parts.join("");
-        return remark ? `${code}${code.trim() ? "  " : ""}// ${tr(remark)}` : code;
+        return remark ? `${code}${code.trim() ? "  " : ""}// ${translated(remark)}` : code;
       });
     const { lessonRunEditor } = globalThis as unknown as { lessonRunEditor?: MakeEditor };
     if (!lessonRunEditor) return;

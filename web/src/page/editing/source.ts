@@ -1,19 +1,21 @@
 // The Source tab: the lesson to read, and its shaders to edit.
 
-import type { Pipeline } from "../program/types";
-import type { Content, Editor, MakeEditor } from "./content";
-import { byId, make, say } from "./dom";
+import { message } from "../../program/message";
+import type { Pipeline } from "../../program/types";
+import type { Content, Editor, MakeEditor } from "../content";
+import { byId, make, say } from "../dom";
+import { recall, remember } from "../memory";
+import type { LiveLesson } from "../running/live";
+import { tr, translated } from "../words/language";
 import { offerDownload } from "./download";
 import { listEarlier } from "./earlier";
 import { Edits, type FileFault } from "./edits";
-import { tr } from "./language";
-import type { LiveLesson } from "./live";
-import { recall, remember } from "./memory";
 import { type SavedEdit, SavedEdits } from "./saved";
 
 const SETTLE_MS = 150;
-const UNFINISHED =
-  "Your edit did not finish drawing last time, so it has not been run. Look for a loop that never ends.";
+const UNFINISHED = message(
+  "Your edit did not finish drawing last time, so it has not been run. Look for a loop that never ends.",
+);
 
 /** `onTried` hears of every try, with no pipelines if they were refused. */
 export function addSource(live: LiveLesson, content: Content, onTried: (pipelines?: Pipeline[]) => void): void {
@@ -88,7 +90,11 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
 
   const lastRestored = () => saved.aside.find(([, edit]) => saved.fileOf(edit) === chooser.selectedIndex);
   const describedFaults = () =>
-    faults.map(({ file, line, text }) => `${tr(`${files[file]!.name}, line ${line}`)}: ${tr(text)}`).join("\n\n");
+    faults
+      .map(({ file, line, text }) =>
+        tr("{file}, line {line}: {fault}", { file: files[file]!.label ?? files[file]!.name, line, fault: text }),
+      )
+      .join("\n\n");
 
   function show(): void {
     const [number, { lessonRunEditor }] = [
@@ -117,8 +123,8 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
     byId("edited").hidden = !files.some((_, at) => edits.isEdited(at));
   }
 
-  for (const [number, { name }] of files.entries()) {
-    chooser.append(make("option", {}, name));
+  for (const [number, { name, label }] of files.entries()) {
+    chooser.append(make("option", {}, translated(label ?? name)));
     edits.texts[number] = saved.textOf(number);
   }
   chooser.selectedIndex = files.length - 1;

@@ -1,13 +1,16 @@
-import type { Pipeline, Step, Wire } from "../program/types";
-import { PickBuffer } from "../render/picking";
-import { contextOf, Renderer } from "../render/renderer";
-import { Player } from "../runtime/player";
-import type { Values } from "../runtime/values";
-import { Session } from "../steps/session";
+import { message } from "../../program/message";
+import type { Pipeline, Step, Wire } from "../../program/types";
+import { PickBuffer } from "../../render/picking";
+import { contextOf, Renderer } from "../../render/renderer";
+import { Player } from "../../runtime/player";
+import type { Values } from "../../runtime/values";
+import { Session } from "../../steps/session";
+import type { OwnWords } from "../words/own-words";
 import { addCaptions } from "./captions";
 
-export const NO_WEBGL =
-  "This browser has no WebGL 2, so it cannot draw the lesson. Update the browser, or switch on its hardware acceleration.";
+export const NO_WEBGL = message(
+  "This browser has no WebGL 2, so it cannot draw the lesson. Update the browser, or switch on its hardware acceleration.",
+);
 
 /** One program, playing on one canvas. Its variables outlive a lost context. */
 export class Screen {
@@ -22,7 +25,7 @@ export class Screen {
     readonly canvas: HTMLCanvasElement,
     private readonly wire: Wire,
     private readonly seed: number,
-    words: (text: string) => string,
+    words: OwnWords,
     onRestored: () => void,
   ) {
     this.player = new Player(wire, undefined, undefined, seed);

@@ -1,4 +1,4 @@
-import { byId } from "./dom";
+import { byId } from "../dom";
 
 export function addTabs(): void {
   const tabs = [...document.querySelectorAll<HTMLElement>("[role=tab]")];
