@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Diagnostic",
     "GraphicsError",
-    Message("Lesson"),
+    "Lesson",
     "LessonError",
     "Playback",
     "load",

@@ -8,7 +8,11 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 LESSONS = _ROOT / "lessons"
 EXERCISES = LESSONS / "exercises"
 SHADERS = _ROOT / "shaders"
-STARTER = Path(__file__).with_name("starter.yaml")
+
+
+def starter(language: str) -> Path:
+    """The lesson that a new file starts as, with its comments and labels in that language."""
+    return Path(__file__).with_name("locale") / f"starter.{language}.yaml"
 
 
 def lessons() -> dict[str, Path]:

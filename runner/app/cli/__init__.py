@@ -24,11 +24,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     options = parse_arguments(arguments)
 
-    from runner.source import language
-
-    is_read_by_a_person = sys.stdout.isatty() and sys.stderr.isatty() and options.format in (None, "text")
-    language.choose(options.lang or (language.of_the_terminal() if is_read_by_a_person else "en"))
-
     from runner.app.cli.terminal import complain, show_diagnostics
     from runner.source.diagnostic import GraphicsError, LessonError, UsageError, our_bug
     from runner.source.messages import Message
@@ -45,10 +40,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         show_diagnostics(error.diagnostics, sys.stderr)
         return FAULT
     except UsageError as error:
-        complain(Message("error: {error}", error=error))
+        complain(Message("error: {message}", message=error.message))
         return WRONG_USAGE
     except GraphicsError as error:
-        complain(str(error))
+        complain(error.message)
         return NO_GRAPHICS
     except MemoryError:
         complain(Message("error: this lesson ran out of memory; use fewer segments, or smaller images"))
@@ -85,10 +80,9 @@ def run() -> None:
         status = FAULT
     except OSError as error:
         status = WRONG_USAGE
+        from runner.source.language import tr
+
         with suppress(OSError):
-            print(
-                f"lesson-run: error: cannot write the standard output: {error.strerror}",
-                file=sys.stderr,
-                flush=True,
-            )
+            message = tr("error: cannot write the standard output: {cause}", cause=error.strerror)
+            print(f"lesson-run: {message}", file=sys.stderr, flush=True)
     os._exit(status)  # Taking Python, Qt and the driver apart is slow, and some drivers crash in it.

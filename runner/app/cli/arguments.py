@@ -7,16 +7,16 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from runner.source import limits
-from runner.source.messages import Message
+from runner.app.cli.argparse_words import translate_argparse
+from runner.source import language, limits
+from runner.source.language import tr
+from runner.source.messages import all_of, any_of
 from runner.version import VERSION
 
 _USAGE = """lesson-run [LESSON] [options]
        lesson-run --validate [PATH ...] [options]
        lesson-run --check PATH ... [options]"""
-_EXAMPLES = Message(
-    "examples:\n  lesson-run                                   take the bundled course\n  lesson-run --new mine.yaml                   start a lesson\n  lesson-run mine.yaml                         open it; every save shows at once\n  lesson-run rotate --screenshot a.png         one frame, with no display\n  lesson-run spin --record a.gif --duration 2  an animation\n  lesson-run --export site                     the course as a static site\n  lesson-run --validate lessons --strict       guard a course in CI\n\nexit status: 0 fine, 1 a fault in a lesson, 2 wrong usage, 3 no usable graphics"
-)
+
 
 # What each flag that chooses a command runs. The first one given wins, and may rule out the others.
 _COMMANDS = {
@@ -39,7 +39,7 @@ def _size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
     if not found or not all(1 <= int(side) <= limits.CANVAS_SIDE for side in found.groups()):
         raise argparse.ArgumentTypeError(
-            Message("write it as 640x480; the limit is {limit:,} pixels a side", limit=limits.CANVAS_SIDE)
+            tr("write it as 640x480; the limit is {limit:,} pixels a side", limit=limits.CANVAS_SIDE)
         )
     return int(found[1]), int(found[2])
 
@@ -48,7 +48,7 @@ def _between(kind: type[float], low: float, high: float) -> Callable[[str], floa
     def number(text: str) -> float:
         if not low <= kind(text) <= high:
             raise argparse.ArgumentTypeError(
-                Message("give a number from {low:g} to the limit, {high:,}", low=low, high=high)
+                tr("give a number from {low:g} to the limit, {high:,}", low=low, high=high)
             )
         return kind(text)
 
@@ -58,83 +58,102 @@ def _between(kind: type[float], low: float, high: float) -> Callable[[str], floa
 def _setting(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not (equals and name.strip()):
-        raise argparse.ArgumentTypeError(Message("write it as NAME=VALUE, such as speed=90"))
+        raise argparse.ArgumentTypeError(tr("write it as NAME=VALUE, such as speed=90"))
     return name.strip(), value
 
 
+def _examples() -> str:
+    examples = {
+        "lesson-run": tr("take the bundled course"),
+        "lesson-run --new mine.yaml": tr("start a lesson"),
+        "lesson-run mine.yaml": tr("open it; every save shows at once"),
+        "lesson-run rotate --screenshot a.png": tr("one frame, with no display"),
+        "lesson-run spin --record a.gif --duration 2": tr("an animation"),
+        "lesson-run --export site": tr("the course as a static site"),
+        "lesson-run --validate lessons --strict": tr("guard a course in CI"),
+    }
+    rows = (f"  {command:45}{meaning}" for command, meaning in examples.items())
+    statuses = tr("exit status: 0 fine, 1 a fault in a lesson, 2 wrong usage, 3 no usable graphics")
+    return "\n".join([tr("examples:"), *rows, "", statuses])
+
+
 def build_parser() -> argparse.ArgumentParser:
+    """Its words are in the language that is chosen when it is built."""
+    translate_argparse()
     parser = argparse.ArgumentParser(
-        "lesson-run", _USAGE, Message('Interactive computer-graphics lessons, written as short YAML files.'), _EXAMPLES,
+        "lesson-run", _USAGE, tr("Interactive computer-graphics lessons, written as short YAML files."), _examples(),
         formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False,
     )  # fmt: skip
     seconds = _between(float, 0, limits.SCRIPT_SECONDS)
-    parser.add_argument(
-        "paths", nargs="*", metavar="LESSON", help=Message("a file, a folder, or a bundled lesson's name")
-    )
+    parser.add_argument("paths", nargs="*", metavar="LESSON", help=tr("a file, a folder, or a bundled lesson's name"))
 
-    add = parser.add_argument_group(Message("any way of running")).add_argument
+    add = parser.add_argument_group(tr("any way of running")).add_argument
     add(
         "--set",
         type=_setting,
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help=Message("a variable's first value"),
+        help=tr("a variable's first value"),
     )
-    add("--size", type=_size, metavar="WxH", help=Message("the canvas, in logical pixels"))
+    add("--size", type=_size, metavar="WxH", help=tr("the canvas, in logical pixels"))
     add(
         "--lang",
         choices=["en", "zh"],
-        help=Message("the language (default: the system's; English for programs and pipes)"),
+        help=tr("the language (default: the system's; English for programs and pipes)"),
     )
-    add("--no-antialias", dest="antialias", action="store_false", help=Message("leave edges hard"))
+    add("--no-antialias", dest="antialias", action="store_false", help=tr("leave edges hard"))
 
-    add = parser.add_argument_group(Message("with no display")).add_argument
-    add("--screenshot", type=Path, metavar="FILE", help=Message("save one frame (after the script, if there is one)"))
-    add("--time", type=seconds, metavar="SECONDS", help=Message("wait this long before the screenshot"))
-    add("--script", type=Path, metavar="STEPS", help=Message("run the steps in this YAML file"))
-    add("--record", type=Path, metavar="FILE", help=Message("save an animation: .gif, .webp or .png"))
-    add("--duration", type=seconds, metavar="SECONDS", help=Message("its length (default: the script's, else 4)"))
-    add("--fps", type=_between(int, 1, 60), metavar="N", help=Message("its frames a second (default: 25)"))
-    add("--view", metavar="VIEW", help=Message("wireframe, depth, pick or target:NAME in place of the picture"))
-    add("--out", type=Path, metavar="DIR", help=Message("where a script's screenshots, and pictures of failures, go"))
+    add = parser.add_argument_group(tr("with no display")).add_argument
+    add("--screenshot", type=Path, metavar="FILE", help=tr("save one frame (after the script, if there is one)"))
+    add("--time", type=seconds, metavar="SECONDS", help=tr("wait this long before the screenshot"))
+    add("--script", type=Path, metavar="STEPS", help=tr("run the steps in this YAML file"))
+    add("--record", type=Path, metavar="FILE", help=tr("save an animation: .gif, .webp or .png"))
+    add("--duration", type=seconds, metavar="SECONDS", help=tr("its length (default: the script's, else 4)"))
+    add("--fps", type=_between(int, 1, 60), metavar="N", help=tr("its frames a second (default: 25)"))
+    add("--view", metavar="VIEW", help=tr("wireframe, depth, pick or target:NAME in place of the picture"))
+    add("--out", type=Path, metavar="DIR", help=tr("where a script's screenshots, and pictures of failures, go"))
 
-    add = parser.add_argument_group(Message("for the web")).add_argument
-    add("--export", type=Path, metavar="PATH", help=Message("write a lesson as PAGE.html, or a course as a folder"))
+    add = parser.add_argument_group(tr("for the web")).add_argument
+    add("--export", type=Path, metavar="PATH", help=tr("write a lesson as PAGE.html, or a course as a folder"))
     add(
         "--browser",
         action="store_true",
-        help=Message("run --script, --screenshot or --validate in Chromium, Chrome or Edge"),
+        help=tr("run --script, --screenshot or --validate in Chromium, Chrome or Edge"),
     )
 
-    add = parser.add_argument_group("checking").add_argument
+    add = parser.add_argument_group(tr("checking")).add_argument
     add(
         "--validate",
         action="store_true",
-        help=Message("check lessons and run their checks (default: ./lessons, else .)"),
+        help=tr("check lessons and run their checks (default: ./lessons, else .)"),
     )
-    add("--strict", action="store_true", help=Message("fail on warnings too"))
+    add("--strict", action="store_true", help=tr("fail on warnings too"))
     add(
         "--changed",
         action="store_true",
-        help=Message("the paths are changed files: check the lessons that they may break"),
+        help=tr("the paths are changed files: check the lessons that they may break"),
     )
-    add("--update-images", action="store_true", help=Message("write the pictures that checks expect"))
-    add("--check", action="store_true", help=Message("grade exercises: files, or a whole class's folder or zip"))
-    add("--against", metavar="PATH", help=Message("grade against your own copy of the exercise, or a folder of them"))
+    add("--update-images", action="store_true", help=tr("write the pictures that checks expect"))
+    add("--check", action="store_true", help=tr("grade exercises: files, or a whole class's folder or zip"))
+    add("--against", metavar="PATH", help=tr("grade against your own copy of the exercise, or a folder of them"))
     add("--handout", type=Path, nargs="?", const=True, metavar="DIR",
-        help=Message('write exercises without their answers: to a folder, or with --export as pages'))  # fmt: skip
-    add("--format", choices=["text", "json", "csv", "github"], help=Message("how results are printed (default: text)"))
-    add("--timeout", type=_between(float, 0.5, limits.SCRIPT_SECONDS), metavar="SECONDS",
-        help=Message('give up on a lesson that loads or stalls this long (default: {limit:g})', limit=limits.STALL_SECONDS))  # fmt: skip
+        help=tr('write exercises without their answers: to a folder, or with --export as pages'))  # fmt: skip
+    add("--format", choices=["text", "json", "csv", "github"], help=tr("how results are printed (default: text)"))
+    add(
+        "--timeout",
+        type=_between(float, 0.5, limits.SCRIPT_SECONDS),
+        metavar="SECONDS",
+        help=tr("give up on a lesson that loads or stalls this long (default: {limit:g})", limit=limits.STALL_SECONDS),
+    )
 
-    add = parser.add_argument_group(Message("the rest")).add_argument
-    add("--list", action="store_true", help=Message("list the bundled course, or a folder's"))
-    add("--new", type=Path, metavar="PATH", help=Message("write a starter lesson; never overwrites"))
-    add("--from", dest="source", metavar="LESSON", help=Message('copy this bundled lesson instead, or "exercises"'))
-    add("--schema", action="store_true", help=Message("print the JSON Schema of a lesson"))
-    add("--doctor", action="store_true", help=Message("say what graphics work here"))
-    add("--version", action="version", version=f"lesson-run {VERSION}")
+    add = parser.add_argument_group(tr("the rest")).add_argument
+    add("--list", action="store_true", help=tr("list the bundled course, or a folder's"))
+    add("--new", type=Path, metavar="PATH", help=tr("write a starter lesson; never overwrites"))
+    add("--from", dest="source", metavar="LESSON", help=tr('copy this bundled lesson instead, or "exercises"'))
+    add("--schema", action="store_true", help=tr("print the JSON Schema of a lesson"))
+    add("--doctor", action="store_true", help=tr("say what graphics work here"))
+    add("--version", action="version", version=f"lesson-run {VERSION}", help=tr("print the version"))
     return parser
 
 
@@ -149,7 +168,21 @@ def _expanded(name: str) -> list[str]:
     return [name] if os.path.lexists(name) else sorted(glob.glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207
 
 
+def _language_for(arguments: Sequence[str] | None) -> str:
+    """It is needed before the rest is parsed, since `--help` and usage errors are shown in it."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", nargs="?")
+    parser.add_argument("--format", nargs="?")
+    options = parser.parse_known_args(arguments)[0]
+    if options.lang in language.NAMES:
+        return str(options.lang)
+    is_read_by_a_person = sys.stdout.isatty() and sys.stderr.isatty() and options.format in (None, "text")
+    return language.of_the_terminal() if is_read_by_a_person else "en"
+
+
 def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
+    """Chooses the language too. The result's `command` names the function to run, as `module:function`."""
+    language.choose(_language_for(arguments))
     parser = build_parser()
     options = parser.parse_intermixed_args(arguments)
     if isinstance(options.handout, Path) and options.export:  # With --export it names nothing, so that was a lesson.
@@ -158,26 +191,26 @@ def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     if isinstance(options.handout, Path) and options.handout.suffix.lower() == ".html":
         options.export, options.handout = options.handout, True
     if options.handout is True and not options.export:
-        parser.error(Message("--handout needs a folder to write, or --export"))
+        parser.error(tr("--handout needs a folder to write, or --export"))
     options.paths = [path for name in options.paths for path in _expanded(name)]
     given = {name for name, value in vars(options).items() if value is not None and value is not False}
     chosen = [name for name in _COMMANDS if name in given]
     if len(chosen) > 1 and set(chosen) not in _MAY_COMBINE:
-        parser.error(Message("{names} do not go together", names=" and ".join(map(_flag, chosen))))
+        parser.error(tr("{flags} do not go together", flags=all_of(map(_flag, chosen))))
     for name, commands in _NEEDS.items():
         if name in given and given.isdisjoint(commands):
-            parser.error(Message("{flag} goes with {names}", flag=_flag(name), names=" or ".join(map(_flag, commands))))
+            parser.error(tr("{flag} goes with {others}", flag=_flag(name), others=any_of(map(_flag, commands))))
     if options.browser and (others := given & {"record", "view"}):
-        parser.error(Message("--browser and {flag} do not go together", flag=_flag(min(others))))
+        parser.error(tr("--browser and {flag} do not go together", flag=_flag(min(others))))
     command = chosen[0] if chosen else ""
     most = _MOST_PATHS.get(command, 1)
     if len(options.paths) > most:
-        parser.error(Message('"{paths}" is one argument too many', paths=options.paths[most]))
+        parser.error(tr('"{argument}" is one argument too many', argument=options.paths[most]))
     if not options.paths and command in ("check", "record", "script", "screenshot", "handout"):
-        parser.error(Message("{flag} needs a lesson", flag=_flag(command)))
+        parser.error(tr("{flag} needs a lesson", flag=_flag(command)))
     if command == "check" and options.format == "github":
-        parser.error(Message("--check prints text, json or csv"))
+        parser.error(tr("--check prints text, json or csv"))
     if command == "validate" and options.format == "csv":
-        parser.error(Message("--validate prints text, json or github"))
+        parser.error(tr("--validate prints text, json or github"))
     options.command = _COMMANDS.get(command, "play:open_window")
     return options

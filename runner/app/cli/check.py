@@ -7,22 +7,30 @@ from functools import cache
 from pathlib import Path
 
 from runner.app.cli.lessons import existing, settings_of
-from runner.app.cli.terminal import complain, counted, progress, show_diagnostics, show_table
+from runner.app.cli.terminal import complain, progress, show_diagnostics, show_table
 from runner.assets.images.writing import save_beside_others
 from runner.compile.load import load
-from runner.jobs.grading.feedback import file_name, write_feedback
-from runner.jobs.grading.own_work import needs_against, own_roll
+from runner.jobs.grading.reports.feedback import file_name, write_feedback
+from runner.jobs.grading.reports.sheet import Marked, as_csv
 from runner.jobs.grading.results import Grade
-from runner.jobs.grading.roll import PassedOver, Student, Submission
-from runner.jobs.grading.sheet import Marked, as_csv
-from runner.jobs.grading.submissions import take_roll
+from runner.jobs.grading.roll.class_work import take_roll
+from runner.jobs.grading.roll.own_work import needs_against, own_roll
+from runner.jobs.grading.roll.records import PassedOver, Student, Submission
 from runner.jobs.validation.results import Options
 from runner.jobs.workers.classroom import grade_all
 from runner.source.diagnostic import UsageError, fault
 from runner.source.language import tr, translated
-from runner.source.messages import Message
+from runner.source.messages import Message, clauses, lines, plural
 from runner.source.output import scratch_folder
 from runner.source.place import start_of
+
+_STATUSES = {
+    "solved": Message("solved"),
+    "unsolved": Message("unsolved"),
+    "unchecked": Message("unchecked"),
+    "broken": Message("broken"),
+    "missing": Message("missing"),
+}
 
 
 class _Marks:
@@ -30,7 +38,8 @@ class _Marks:
 
     def __init__(self, out: Path | None) -> None:
         self.all: list[Marked] = []
-        self.out, self.trouble = out, ""
+        self.out = out
+        self.trouble: UsageError | None = None
         self._worth = cache(lambda exercise: sum(part.points for part in load(exercise).parts))
 
     def add(self, submission: Submission, grade: Grade) -> None:
@@ -41,7 +50,7 @@ class _Marks:
                 named = dict(zip(("actual", "target", "difference"), part.pictures, strict=True))
                 pictures[part.name] = save_beside_others(named, self.out or Path(), stem)
             except UsageError as error:
-                self.trouble = str(error)
+                self.trouble = error
         out_of = (
             self._worth(submission.against) if submission.against else sum(part.out_of for part in grade.parts) or 1
         )
@@ -52,7 +61,7 @@ class _Marks:
         try:
             return write_feedback(self.all, passed_over, self.out) if self.out else None
         except UsageError as error:
-            self.trouble = str(error)
+            self.trouble = error
             return None
 
 
@@ -84,9 +93,9 @@ def check(options: Namespace) -> bool:
     else:
         _print_table(marks.all, roll.passed_over, solved)
         if page:
-            print(tr("see {page}", page=page))
+            print(tr("see {file}", file=page))
     if marks.trouble:
-        raise UsageError(marks.trouble)
+        raise marks.trouble
     return solved == len(marks.all)
 
 
@@ -94,13 +103,13 @@ def _say_what_was_guessed(students: list[Student]) -> None:
     for guess in dict.fromkeys(student.guess for student in students):
         named = [f'"{student.name}"' for student in students if student.guess == guess]
         listed = ", ".join(named[:3] + ["…"] * (len(named) > 3))
-        lines = [Message("no learning platform names this work, so this is a guess:"), guess]
-        complain("\n".join([*lines, f"{counted(len(named), 'student')}: {listed}"]))
+        students_named = plural("{count} student: {names}", "{count} students: {names}", len(named), names=listed)
+        complain(lines(Message("no learning platform names this work, so this is a guess:"), guess, students_named))
 
 
 def _list(passed_over: list[PassedOver]) -> None:
     for each in passed_over:
-        complain(Message('passed over "{shown}": {reason}', shown=each.shown, reason=each.reason))
+        complain(Message('passed over "{file}": {reason}', file=each.shown, reason=each.reason))
 
 
 def _print_json(marks: list[Marked], passed_over: list[PassedOver], solved: int) -> None:
@@ -118,10 +127,13 @@ def _print_table(marks: list[Marked], passed_over: list[PassedOver], solved: int
     def row(each: Marked) -> list[str]:
         grade, failure = each.grade, each.grade.failure
         score = f"{grade.points:g}/{each.out_of:g}" if any(part.name for part in grade.parts) else ""
-        pictures = [tr("see {paths}", paths=paths[-1]) for paths in each.pictures.values()][:1]
+        pictures = [tr("see {file}", file=paths[-1]) for paths in each.pictures.values()][:1]
         notes = [score, grade.summary, grade.words(failure.advice) if failure else "", *pictures]
-        return [translated(grade.status), str(each.submission.shown), "; ".join(filter(None, notes))]
+        return [_STATUSES[grade.status], str(each.submission.shown), clauses(notes)]
 
     show_diagnostics(dict.fromkeys(found for each in marks for found in each.grade.diagnostics), sys.stdout)
-    show_table([*map(row, marks), *([tr("passed over"), str(it.shown), translated(it.reason)] for it in passed_over)])
-    print(tr("{solved} of {count} solved", solved=solved, count=counted(len(marks), "exercise")))
+    show_table([*map(row, marks), *([tr("passed over"), str(it.shown), it.reason] for it in passed_over)])
+    tally = plural(
+        "{solved} of {count} exercise solved", "{solved} of {count} exercises solved", len(marks), solved=solved
+    )
+    print(translated(tally))

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from runner.app.cli.lessons import course_to_give_out, existing, settings_of
-from runner.app.cli.terminal import complain, counted, progress, show_diagnostics
+from runner.app.cli.terminal import complain, lesson_count, progress, show_diagnostics
 from runner.jobs.courses.course import Course
 from runner.jobs.export.folder import ExportFolder
 from runner.jobs.export.page import Exported, lesson_page
@@ -41,8 +41,8 @@ def write_folder(folder: ExportFolder, files: dict[str, bytes]) -> None:
     for edited in folder.write(files):
         complain(
             Message(
-                '"{edited}" is from an earlier export, but was edited, so it stays; see that it holds no answer',
-                edited=edited,
+                '"{file}" is from an earlier export, but was edited, so it stays; see that it holds no answer',
+                file=edited,
             )
         )
 
@@ -72,13 +72,7 @@ def _site(course: Course, destination: Path, supervisor: Supervisor) -> bool:
     # The old page of a lesson that now has an error goes too, as it may hold what the new one would not.
     write_folder(folder, dict(site_files(course, names, exported)) if exported else {})
     if exported:
-        print(
-            tr(
-                "wrote {count}; open {destination}",
-                count=counted(len(exported), "lesson"),
-                destination=destination / FRONT,
-            )
-        )
+        print(tr("wrote {lessons}; open {file}", lessons=lesson_count(len(exported)), file=destination / FRONT))
     if left_out := len(names) - len(exported):
-        complain(Message("{count} left out, for the errors above", count=counted(left_out, "lesson")))
+        complain(Message("{lessons} left out, for the errors above", lessons=lesson_count(left_out)))
     return not left_out

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from runner.app.cli.export import write_folder
 from runner.app.cli.lessons import course_to_give_out, existing
-from runner.app.cli.terminal import counted, progress, say, show_diagnostics
+from runner.app.cli.terminal import lesson_count, progress, say, show_diagnostics
 from runner.assets.texts.rewriting import course_with
 from runner.jobs.courses.copying import Files
 from runner.jobs.courses.course import Course
@@ -56,8 +56,14 @@ def handout(options: Namespace) -> bool:
             )
     write_folder(folder, named)
     for name in named:
-        say(tr("wrote {out}", out=out / name))
-    print(tr("wrote {count}; students open it with: lesson-run {out}", count=counted(len(lessons), "lesson"), out=out))
+        say(tr("wrote {file}", file=out / name))
+    print(
+        tr(
+            "wrote {lessons}; students open it with: lesson-run {folder}",
+            lessons=lesson_count(len(lessons)),
+            folder=out,
+        )
+    )
     return True
 
 

@@ -9,7 +9,7 @@ from runner.jobs.courses.discovery import locate
 from runner.source import bundled
 from runner.source.diagnostic import UsageError
 from runner.source.hints import did_you_mean
-from runner.source.messages import Message
+from runner.source.messages import Message, plural
 from runner.source.settings import Settings
 
 if TYPE_CHECKING:
@@ -31,12 +31,19 @@ def existing(name: str) -> Path:
 
 def course_to_give_out(folder: Path, is_handout: bool, out: Path) -> "Course":
     """Without its answers, and without what an earlier run wrote in `out`. It says what it leaves out."""
-    from runner.app.cli.terminal import complain, counted
+    from runner.app.cli.terminal import complain
     from runner.jobs.grading.solutions import without_answers
 
     course, left_out = without_answers(folder, is_handout, out)
     for reason in dict.fromkeys(left_out.values()):
-        paths = [path for path, why in left_out.items() if why == reason]
-        others = Message(" and {count}", count=counted(len(paths) - 1, Message("other lesson"))) if paths[1:] else ""
-        complain(Message('left out "{paths}"{others}: {reason}', paths=paths[0], others=others, reason=reason))
+        first, *others = [path for path, why in left_out.items() if why == reason]
+        alone = Message('left out "{file}": {reason}', file=first, reason=reason)
+        with_others = plural(
+            'left out "{file}" and {count} other lesson: {reason}',
+            'left out "{file}" and {count} other lessons: {reason}',
+            len(others),
+            file=first,
+            reason=reason,
+        )
+        complain(with_others if others else alone)
     return course

@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from runner.jobs.courses.copying import Files, copy_of
-from runner.source import bundled
+from runner.source import bundled, language
 from runner.source.diagnostic import UsageError
 from runner.source.hints import did_you_mean
 from runner.source.language import tr
@@ -22,7 +22,7 @@ def new(options: Namespace) -> bool:
     else:
         path = path / f"{Path(name or 'lesson').name}.yaml" if os.path.isdir(path) else path
         path = path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
-        files = _copy(_bundled(name), path) if name else {path: bundled.STARTER.read_bytes()}
+        files = _copy(_bundled(name), path) if name else {path: bundled.starter(language.chosen()).read_bytes()}
     _write(files, path)
     print(tr("open it with: lesson-run {path}", path=path))
     return True
@@ -31,13 +31,8 @@ def new(options: Namespace) -> bool:
 def _bundled(name: str) -> Path:
     lessons = bundled.lessons()
     if name not in lessons:
-        raise UsageError(
-            Message(
-                'there is no bundled lesson "{name}"; {did_you_mean}',
-                name=name,
-                did_you_mean=did_you_mean(name, [*lessons, "exercises"], "see --list"),
-            )
-        )
+        hint = did_you_mean(name, [*lessons, "exercises"], Message("see --list"))
+        raise UsageError(Message('there is no bundled lesson "{name}"; {hint}', name=name, hint=hint))
     return lessons[name]
 
 
@@ -60,12 +55,10 @@ def _write(files: Files, asked_for: Path) -> None:
     fresh = {path: data for path, data in sorted(files.items()) if path == asked_for or not _has(path, data)}
     if taken := [path for path in fresh or files if os.path.lexists(path)]:
         raise UsageError(
-            Message(
-                '"{taken}" already exists, and --new never overwrites; choose another name or folder', taken=taken[0]
-            )
+            Message('"{file}" already exists, and --new never overwrites; choose another name or folder', file=taken[0])
         )
     write_new_files(fresh)
-    print("\n".join(tr("wrote {path}", path=path) for path in fresh))
+    print("\n".join(tr("wrote {file}", file=path) for path in fresh))
 
 
 def _has(path: Path, data: bytes) -> bool:

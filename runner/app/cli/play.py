@@ -22,7 +22,7 @@ from runner.source.diagnostic import Report, UsageError
 from runner.source.files import read_source
 from runner.source.hints import choices
 from runner.source.interrupts import undone_unless_finished
-from runner.source.messages import Message
+from runner.source.messages import Message, lines
 from runner.source.output import check_folder
 
 if TYPE_CHECKING:
@@ -50,9 +50,7 @@ def _stage(plan: Plan, options: Namespace) -> tuple["Graphics", str]:
 
     view, views = options.view or PICTURE, view_names(plan.program)
     if view not in views:
-        raise UsageError(
-            Message('this lesson has no view "{view}"\n{choices}', view=view, choices=choices(view, views))
-        )
+        raise UsageError(lines(Message('this lesson has no view "{view}"', view=view), choices(view, views)))
     graphics = stage(driver, plan, report := Report())
     if plan.program.labels:
         from runner.player.render.lettering import warn_of_missing_letters

@@ -8,15 +8,13 @@ from typing import TextIO
 
 from runner.source.diagnostic import Diagnostic
 from runner.source.display import cell_width, display, padded, printable
-from runner.source.language import tr, translated
+from runner.source.language import translated
+from runner.source.messages import Message, plural
 
 
-def complain(text: str) -> None:
-    print(
-        "lesson-run: " + "\n  ".join(printable(translated(line)) for line in text.splitlines()),
-        file=sys.stderr,
-        flush=True,
-    )
+def complain(message: Message) -> None:
+    text = "\n  ".join(map(printable, translated(message).splitlines()))
+    print(f"lesson-run: {text}", file=sys.stderr, flush=True)
 
 
 def say(message: str) -> None:
@@ -36,18 +34,19 @@ def show_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None:
 
 
 def show_table(rows: list[list[str]]) -> None:
-    cells = [list(map(printable, row)) for row in rows]
+    """Prints aligned columns. A cell that is a Message is shown in the reader's language."""
+    cells = [[printable(translated(cell)) for cell in row] for row in rows]
     widths = [max(map(cell_width, column)) for column in zip(*cells, strict=True)]
     for row in cells:
         print("  ".join(map(padded, row, widths)).rstrip())
 
 
-def counted(number: int, noun: str) -> str:
-    return tr("{number} {noun}{value}", number=number, noun=noun, value="" if number == 1 else "s")
+def lesson_count(count: int) -> Message:
+    return plural("{count} lesson", "{count} lessons", count)
 
 
 @contextmanager
-def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+def progress(label: Message, total: int) -> Iterator[Callable[[], None]]:
     """Gives a function to call after each item."""
     if not sys.stderr.isatty() or total < 2:
         yield lambda: None

@@ -9,7 +9,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from runner.app.cli.lessons import settings_of
-from runner.app.cli.terminal import complain, counted, progress, show_diagnostics
+from runner.app.cli.terminal import complain, lesson_count, progress, show_diagnostics
 from runner.jobs.courses.discovery import lessons_among, lessons_in, locate
 from runner.jobs.validation.results import Options, Outcome
 from runner.jobs.workers.supervisor import Supervisor
@@ -17,7 +17,7 @@ from runner.source.diagnostic import Diagnostic
 from runner.source.display import printable
 from runner.source.files import is_yaml
 from runner.source.language import tr
-from runner.source.messages import Message
+from runner.source.messages import Message, plural
 from runner.source.output import check_folder
 from runner.source.place import start_of
 
@@ -42,9 +42,11 @@ def as_annotation(diagnostic: Diagnostic) -> str:
 def validate(options: Namespace) -> bool:
     if options.out:
         check_folder(options.out)
-    files, lacks = (_touched(options.paths), []) if options.changed else _find(options.paths)
+    files, empty_folders = (
+        (_lessons_affected_by(options.paths), []) if options.changed else _lessons_named(options.paths)
+    )
     results = _Results(options.format or "text")
-    results.add(lacks)
+    results.add(empty_folders)
     job = Options(
         settings_of(options, is_for_many=len(files) > 1),
         options.out,
@@ -56,15 +58,15 @@ def validate(options: Namespace) -> bool:
             results.outcomes.append(outcome := supervisor.validate(file))
             results.add(outcome.diagnostics)
             advance()
-    totals = results.totals()
-    is_fine = not totals["errors"] and not (options.strict and totals["warnings"])
+    counts = results.counts()
+    is_fine = not counts["errors"] and not (options.strict and counts["warnings"])
     if options.format == "json":
-        outcomes = [Outcome(Path(lack.file), (lack,)) for lack in lacks] + results.outcomes
+        outcomes = [Outcome(Path(found.file), (found,)) for found in empty_folders] + results.outcomes
         print(
-            json.dumps({"ok": is_fine, "summary": totals, "lessons": list(map(_outcome_as_json, outcomes))}, indent=2)
+            json.dumps({"ok": is_fine, "summary": counts, "lessons": list(map(_outcome_as_json, outcomes))}, indent=2)
         )
     else:
-        print(_summary(totals))
+        print(_in_words(counts))
     return is_fine
 
 
@@ -76,14 +78,14 @@ def _pass_over(file: Path) -> None:
     complain(Message('passed over "{file}", which has none of a lesson\'s keys', file=file))
 
 
-def _touched(names: list[str]) -> list[Path]:
+def _lessons_affected_by(names: list[str]) -> list[Path]:
     """The lessons among changed files. A shader, an image or a model can break any lesson."""
     changed = list(map(Path, names))
     others = [] if changed and all(map(is_yaml, changed)) else lessons_in(_usual_folder(), is_mixed=True)
     return list(dict.fromkeys([*lessons_among(changed, _pass_over, is_mixed=True), *others]))
 
 
-def _find(names: list[str]) -> tuple[list[Path], list[Diagnostic]]:
+def _lessons_named(names: list[str]) -> tuple[list[Path], list[Diagnostic]]:
     """The lessons, and a fault for each folder that has none."""
     paths = list(map(locate, names)) or [_usual_folder()]
     found = {path: list(lessons_in(path, _pass_over)) for path in paths}
@@ -113,7 +115,7 @@ class _Results:
             elif self._format == "text":
                 show_diagnostics([diagnostic], sys.stdout)
 
-    def totals(self) -> dict[str, int]:
+    def counts(self) -> dict[str, int]:
         statuses = Counter[str](outcome.status for outcome in self.outcomes)
         severities = Counter(diagnostic.severity for diagnostic in self._distinct)
         counts = {"lessons": len(self.outcomes), **{status: statuses[status] for status in _STATUSES}}
@@ -124,9 +126,18 @@ def _outcome_as_json(outcome: Outcome) -> dict[str, object]:
     return {"file": str(outcome.file), "status": outcome.status, "diagnostics": as_json(outcome.diagnostics)}
 
 
-def _summary(totals: dict[str, int]) -> str:
-    statuses = ", ".join(
-        tr("{totals} {status}", totals=totals[status], status=status) for status in _STATUSES if totals[status]
-    )
-    problems = f"{counted(totals['errors'], 'error')}, {counted(totals['warnings'], 'warning')}"
-    return f"{counted(totals['lessons'], 'lesson')}{statuses and ': '}{statuses} ({problems})"
+def _in_words(counts: dict[str, int]) -> str:
+    statuses = {
+        "passed": tr("{count} passed", count=counts["passed"]),
+        "failed": tr("{count} failed", count=counts["failed"]),
+        "skipped": tr("{count} skipped", count=counts["skipped"]),
+    }
+    parts = {
+        "lessons": lesson_count(counts["lessons"]),
+        "statuses": ", ".join(words for status, words in statuses.items() if counts[status]),
+        "errors": plural("{count} error", "{count} errors", counts["errors"]),
+        "warnings": plural("{count} warning", "{count} warnings", counts["warnings"]),
+    }
+    if not counts["lessons"]:
+        return tr("{lessons} ({errors}, {warnings})", **parts)
+    return tr("{lessons}: {statuses} ({errors}, {warnings})", **parts)

@@ -9,7 +9,7 @@ from runner.jobs.courses.discovery import COURSE, Entry, entry_for, lessons_in, 
 from runner.source.diagnostic import Report, fault
 from runner.source.document import parse_document
 from runner.source.files import Folder, read_source
-from runner.source.language import catalogue
+from runner.source.language import translated
 from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import start_of
@@ -28,7 +28,7 @@ class Course:
     def wording(self, language: str) -> tuple[str, Catalogue]:
         """Its title, and what translates its chapters'."""
         own = translation_in(self.translations, language)
-        usual = {name: catalogue(language).get(name, name) for name in (Message("Lessons"), Message("More lessons"))}
+        usual = {str(name): translated(name, language) for name in (Message("Lessons"), Message("More lessons"))}
         return own.title or self.title, Catalogue({**usual, **words_of(own).entries})
 
     @property

@@ -17,16 +17,15 @@ Progress = Callable[[], None]
 
 class Frame(NamedTuple):
     step: int  # 0 is the start
-    when: str
+    when: Message
     picture: Array
 
 
-def when(steps: tuple[Step, ...], number: int) -> str:
-    return (
-        Message("after step {number} ({title})", number=number, title=steps[number - 1].title)
-        if number
-        else Message("at the start")
-    )
+def when(steps: tuple[Step, ...], number: int) -> Message:
+    """Names the moment after the step with that number, or the start for 0."""
+    if not number:
+        return Message("at the start")
+    return Message("after step {number} ({title})", number=number, title=steps[number - 1].title)
 
 
 def _at_speed(step: Step, speed: float) -> Step:

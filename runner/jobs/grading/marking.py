@@ -17,7 +17,7 @@ from runner.player.render.driver import Driver
 from runner.player.render.graphics import Graphics
 from runner.source import language
 from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, fault
-from runner.source.messages import Message
+from runner.source.messages import Message, verbatim
 from runner.source.place import Place
 from runner.source.settings import Settings
 
@@ -57,7 +57,9 @@ def grade(
         attempt = on_canvas(attempt, targets.canvas)  # It cannot choose how closely it is looked at.
         return mark(attempt, stage(driver, attempt, Report(), on_progress), targets, audience, on_progress)
     except GraphicsError as error:
-        raise fault("exercise", attempt.spec.at("textures"), str(error), Message("make the targets smaller")) from None
+        raise fault(
+            "graphics", attempt.spec.at("textures"), error.message, Message("make the targets smaller")
+        ) from None
 
 
 def mark(attempt: Plan, graphics: Graphics, targets: Targets, audience: Audience, on_progress: Progress) -> Grade:
@@ -79,9 +81,10 @@ def mark(attempt: Plan, graphics: Graphics, targets: Targets, audience: Audience
         else:
             marks.append(verdict.mark(audience.sees_pictures))
     translations = _translations(targets.exercise, marks)
-    grade = Grade(attempt.path, "solved", "", tuple(marks), tuple(dict.fromkeys(faults)), translations)
+    grade = Grade(attempt.path, "solved", verbatim(""), tuple(marks), tuple(dict.fromkeys(faults)), translations)
     if failure := grade.failure:
-        detail = f"{failure.name}: {failure.detail}".removeprefix(": ")
+        named = Message("{part}: {detail}", part=failure.name, detail=failure.detail)
+        detail = named if failure.name else failure.detail
         return grade._replace(status="unchecked" if failure.is_unchecked else "unsolved", detail=detail)
     return grade
 
@@ -98,12 +101,11 @@ def _in_own_file(error: LessonError, attempt: Plan, exercise: Plan) -> LessonErr
     def moved(each: Diagnostic) -> Diagnostic:
         if attempt.path == exercise.path or each.file != str(exercise.path):
             return each
-        if each.message.startswith(("unknown name", "there is no button")) or "cannot be set" in each.message:
-            name = each.message.split('"')[1]
+        if each.code == "unknown-name" and (name := each.message.arguments.get("name")):
             message = Message('the exercise\'s steps use "{name}", and this lesson no longer has it', name=name)
             return Diagnostic.at(
                 "exercise", attempt.spec.at("state"), message, Message("give it back the name that it had")
             )
-        return Diagnostic.at("exercise", Place(attempt.source), each.message, each.hint)
+        return Diagnostic.at(each.code, Place(attempt.source), each.message, each.hint)
 
     return LessonError(map(moved, error.diagnostics))

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from runner.assets.texts.wording import Catalogue
 from runner.source import language
 from runner.source.diagnostic import Diagnostic, LessonError
 from runner.source.language import tr, translated
+from runner.source.messages import Message, verbatim
+
+_NO_WORDS = verbatim("")
 
 
 class PartMark(NamedTuple):
@@ -16,20 +18,20 @@ class PartMark(NamedTuple):
     out_of: float
     is_hidden: bool
     is_solved: bool = False
-    detail: str = ""
+    detail: Message = _NO_WORDS
     step: int | None = None  # where the pictures first differ; 0 is the start
     wrong_share: float | None = None
-    explanation: str = ""  # the same in plain words
+    explanation: Message = _NO_WORDS  # the same in plain words
     advice: str = ""  # the author's, for a mistake that is known
     pictures: tuple[bytes, ...] = ()  # as PNG: the attempt, the target and their difference
-    when: str = ""  # `step`, in words
+    when: Message = _NO_WORDS  # `step`, in words
     is_unchecked: bool = False  # It differs from a stored picture, but so might a right answer.
 
 
 class Grade(NamedTuple):
     file: Path
     status: Literal["solved", "unsolved", "unchecked", "broken", "missing"]
-    detail: str = ""
+    detail: Message = _NO_WORDS
     parts: tuple[PartMark, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
     translations: Mapping[str, Mapping[str, str]] = {}  # by language: the author's, of the parts' names and advice
@@ -37,11 +39,11 @@ class Grade(NamedTuple):
     @classmethod
     def broken(cls, file: Path, error: LessonError) -> "Grade":
         first = next((each for each in error.diagnostics if each.severity == "error"), None)
-        return cls(file, "broken", first.message if first else "", (), error.diagnostics)
+        return cls(file, "broken", first.message if first else _NO_WORDS, (), error.diagnostics)
 
     def words(self, text: str) -> str:
         """The author's, in the reader's language."""
-        return Catalogue(self.translations.get(language.chosen(), {}))(text)
+        return self.translations.get(language.chosen(), {}).get(text, text)
 
     @property
     def summary(self) -> str:
@@ -59,3 +61,18 @@ class Grade(NamedTuple):
         """The first, and one that the learner can see if there is any."""
         failed = (part for part in self.parts if not part.is_solved)
         return min(failed, key=lambda part: (part.is_hidden, part.is_unchecked), default=None)
+
+
+def with_folder_renamed(message: Message, folder: Path, name: Path) -> Message:
+    """The same message, in which each path that lies in `folder` starts with `name` instead."""
+
+    def renamed(argument: object) -> object:
+        if isinstance(argument, Message):
+            return with_folder_renamed(argument, folder, name)
+        if isinstance(argument, Path) and argument.is_relative_to(folder):
+            return name / argument.relative_to(folder)
+        return argument
+
+    if not message:
+        return message
+    return Message(message.template, **{key: renamed(each) for key, each in message.arguments.items()})

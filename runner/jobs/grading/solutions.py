@@ -10,7 +10,7 @@ from runner.compile.solution import load_solution
 from runner.jobs.courses.copying import files_needed_by
 from runner.jobs.courses.course import Course, load_course
 from runner.jobs.courses.discovery import Entry, entry_for, lessons_in
-from runner.jobs.grading.names import is_solutions
+from runner.jobs.grading.roll.names import is_solutions
 from runner.source.diagnostic import fault
 from runner.source.files import is_inside
 from runner.source.messages import Message
@@ -45,7 +45,7 @@ class Solutions:
         return _real(path) in self.files or self.has_in_a_folder(path)
 
 
-def without_answers(folder: Path, is_handout: bool, out: Path) -> tuple[Course, dict[Path, str]]:
+def without_answers(folder: Path, is_handout: bool, out: Path) -> tuple[Course, dict[Path, Message]]:
     """The course that students get, and why each other lesson is left out.
 
     A plain site has whatever `course.yaml` lists. A handout has no solution even then.
@@ -53,7 +53,7 @@ def without_answers(folder: Path, is_handout: bool, out: Path) -> tuple[Course, 
     course, solutions = load_course(folder), Solutions(map(entry_for, lessons_in(folder)), folder)
     mixed_folders = {file.parent for file in solutions.files}
 
-    def why_not(entry: Entry) -> str:
+    def why_not(entry: Entry) -> Message | None:
         is_listed = entry in course.listed
         if is_inside(entry.path, out) and not is_inside(folder, out):
             return Message("it lies in the folder that is being written")
@@ -64,7 +64,7 @@ def without_answers(folder: Path, is_handout: bool, out: Path) -> tuple[Course, 
         may_be_spare = entry.is_readable and not entry.is_exercise and _real(entry.path).parent in mixed_folders
         if is_handout and may_be_spare and not is_listed:
             return Message("it lies beside a solution; if it is no answer, list it in course.yaml")
-        return ""
+        return None
 
     left_out = {entry.path: reason for entry in course.entries if (reason := why_not(entry))}
     kept = {title: [each for each in own if each.path not in left_out] for title, own in course.chapters.items()}

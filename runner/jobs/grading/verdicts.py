@@ -64,9 +64,9 @@ class Verdict:
             pngs = tuple(map(as_png, pictures[:2]))
             return mark._replace(is_unchecked=True, detail=words, explanation=words, pictures=pngs)
         return mark._replace(
-            detail=f"{frame.when}: {comparison.complaint}",
+            detail=Message("{when}: {complaint}", when=frame.when, complaint=comparison.complaint),
             wrong_share=comparison.wrong_share,
-            explanation=self._explanation(found) if with_pictures else "",
+            explanation=self._explanation(found) if with_pictures else mark.explanation,
             advice=self._advice(),
             pictures=tuple(map(as_png, pictures)),
         )
@@ -92,16 +92,13 @@ class Verdict:
         starter = self._targets.starter_of(self._attempt)
         return _count(text, self._attempt) > (_count(text, starter) if starter else 0)
 
-    def _explanation(self, found: _Difference) -> str:
+    def _explanation(self, found: _Difference) -> Message:
         if self._is_as_the_starter:
             return Message("Nothing has changed here yet: yours draws what it drew before you began.")
         if found.frame.step and (speed := self._speed()):
-            fast = Message("Yours is too fast: it runs at {speed:.2f} times the target's speed.", speed=speed)
-            return (
-                fast
-                if speed > 1
-                else Message("Yours is too slow: it runs at {speed:.2f} times the target's speed.", speed=speed)
-            )
+            if speed > 1:
+                return Message("Yours is too fast: it runs at {speed:.2f} times the target's speed.", speed=speed)
+            return Message("Yours is too slow: it runs at {speed:.2f} times the target's speed.", speed=speed)
         return explain(found.frame.picture, found.target.picture) or Message("Where yours differs is marked in red.")
 
     def _speed(self) -> float | None:

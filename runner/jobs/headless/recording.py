@@ -60,15 +60,12 @@ def frame_count(size: tuple[int, int], script: tuple[Step, ...], path: Path, dur
     if count * math.prod(size) > limits.RECORDED_PIXELS:
         longest = limits.RECORDED_PIXELS / math.prod(size) / fps
         message = Message(
-            "this recording is too long: the limit is {limit:,} pixels in all frames", limit=limits.RECORDED_PIXELS
+            "this recording is too long: the limit is {limit:,} pixels in all frames, "
+            "which here is {longest:.1f} s; lower --duration, --fps or --size",
+            limit=limits.RECORDED_PIXELS,
+            longest=longest,
         )
-        raise UsageError(
-            Message(
-                "{message}, which here is {longest:.1f} s; lower --duration, --fps or --size",
-                message=message,
-                longest=longest,
-            )
-        )
+        raise UsageError(message)
     return count
 
 

@@ -17,7 +17,7 @@ from runner.program.graph import Array, Expr, Type
 from runner.program.inputs import RESOLUTION
 from runner.source.diagnostic import LessonError, fault
 from runner.source.files import Folder, is_inside
-from runner.source.messages import Message
+from runner.source.messages import Message, all_of
 from runner.source.nodes import Scalar
 from runner.source.output import is_among
 
@@ -92,38 +92,34 @@ class Script(NamedTuple):
         if expect.kind == "image":
             self._verify_image(step, Path(expect.text), playing.picture(is_plain=True))
         elif expect.kind == "message" and playing.message != expect.text:
-            found = (
-                Message("no message was shown")
-                if playing.message is None
-                else Message('the last message is "{message}"', message=playing.message)
-            )
-            raise self._failure(step, Message('expected the message "{expect}"', expect=expect.text), found)
+            found = Message("no message was shown")
+            if playing.message is not None:
+                found = Message('the last message is "{text}"', text=playing.message)
+            raise self._failure(step, Message('expected the message "{text}"', text=expect.text), found)
         elif expect.kind == "that" and expect.value and not playing.read(expect.value)[0]:
-            values = (
-                Message("{name} is {shown}", name=name, shown=_shown(playing.read(value), value.type))
+            values = all_of(
+                Message("{name} is {value}", name=name, value=_shown(playing.read(value), value.type))
                 for name, value in expect.named.items()
             )
-            raise self._failure(step, Message("expected {expect}", expect=expect.text), " and ".join(values))
+            raise self._failure(step, Message("expected {condition}", condition=expect.text), values)
         elif expect.kind == "pixel" and expect.value:
-            where = Message("pixel {value}", value=format_value(np.array(expect.pixel), Type.VEC2))
-            wanted = playing.read(expect.value)[:3]
-            colour = playing.colour_at((expect.pixel[0], expect.pixel[1]))
-            if colour is None:
-                raise self._failure(
-                    step,
-                    Message("{where} is outside the canvas", where=where),
-                    "the canvas is {}x{}".format(*playing.read(RESOLUTION).astype(int)),
-                )
-            if not (np.abs(colour / 255 - wanted) <= expect.tolerance + 1e-9).all():
-                message = Message(
-                    "expected {where} to be {value}, within {tolerance:g}",
-                    where=where,
-                    value=format_value(wanted, Type.VEC3),
-                    tolerance=expect.tolerance,
-                )
-                raise self._failure(
-                    step, message, Message("it is {value}", value=format_value(colour / 255, Type.VEC3))
-                )
+            self._verify_pixel(step, expect, playing.read(expect.value)[:3], playing)
+
+    def _verify_pixel(self, step: Step, expect: Expectation, wanted: Array, playing: Playing) -> None:
+        pixel = format_value(np.array(expect.pixel), Type.VEC2)
+        colour = playing.colour_at((expect.pixel[0], expect.pixel[1]))
+        if colour is None:
+            width, height = map(int, playing.read(RESOLUTION))
+            found = Message("the canvas is {width}x{height}", width=width, height=height)
+            raise self._failure(step, Message("pixel {pixel} is outside the canvas", pixel=pixel), found)
+        if not (np.abs(colour / 255 - wanted) <= expect.tolerance + 1e-9).all():
+            expected = Message(
+                "expected pixel {pixel} to be {colour}, within {tolerance:g}",
+                pixel=pixel,
+                colour=format_value(wanted, Type.VEC3),
+                tolerance=expect.tolerance,
+            )
+            raise self._failure(step, expected, Message("it is {colour}", colour=format_value(colour / 255, Type.VEC3)))
 
     def _verify_image(self, step: Step, path: Path, actual: Array) -> None:
         comparison = compare(actual, read_image(path, step.place)[:, :, :3]) if path.is_file() else None
@@ -146,25 +142,20 @@ class Script(NamedTuple):
         where = Message("give --out DIR to get the actual picture and the difference")
         if self.out:
             pictures = {"actual": as_png(actual), "difference": as_png(comparison.difference)}
-            where = "see {} and {}".format(
-                *save_beside_others(pictures, self.out, f"{self.plan.path.stem}-{path.stem}")
-            )
+            saved = save_beside_others(pictures, self.out, f"{self.plan.path.stem}-{path.stem}")
+            where = Message("see {actual} and {difference}", actual=saved[0], difference=saved[1])
         raise self._failure(
             step, Message('expected the picture in "{name}"', name=path.name), comparison.complaint, where
         )
 
-    def _failure(self, step: Step, expected: str, found: str, hint: str = "") -> LessonError:
-        head = (
-            Message("this step failed")
-            if self.check is None
-            else Message('the check "{check}" failed', check=self.check)
-        )
-        return fault(
-            "wrong-value",
-            step.place,
-            f"{head}: {expected}" + (Message(", but {found}", found=found) if found else ""),
-            hint,
-        )
+    def _failure(
+        self, step: Step, expected: Message, found: Message | None, hint: Message | None = None
+    ) -> LessonError:
+        reason = Message("{expected}, but {found}", expected=expected, found=found) if found else expected
+        message = Message("this step failed: {reason}", reason=reason)
+        if self.check is not None:
+            message = Message('the check "{check}" failed: {reason}', check=self.check, reason=reason)
+        return fault("check-failed", step.place, message, hint)
 
 
 def _shown(value: Array, type: Type) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from runner.jobs.machine import packages, qt
 from runner.source.diagnostic import GraphicsError
-from runner.source.messages import Message
+from runner.source.messages import Message, clauses, lines
 
 if TYPE_CHECKING:
     from runner.player.render.driver import Driver
@@ -24,17 +24,17 @@ def offscreen_driver() -> "Driver":
         try:
             return _open(backend)
         except (ImportError, RuntimeError, OSError, ValueError, GraphicsError) as error:
-            causes.append(f"{backend}: {' '.join(str(error).split())}")
+            cause = error.message if isinstance(error, GraphicsError) else " ".join(str(error).split())
+            causes.append(Message("{backend}: {cause}", backend=backend, cause=cause))
         finally:
             logging.disable(logging.NOTSET)
+    message = Message("there is no usable OpenGL ({causes})", causes=clauses(causes))
+    raise GraphicsError(lines(message, how_to_get_opengl()))
+
+
+def how_to_get_opengl() -> Message:
     lacking = packages.missing(packages.FOR_DRAWING) or list(packages.FOR_DRAWING.values())
-    raise GraphicsError(
-        Message(
-            "there is no usable OpenGL ({names})\n{install}",
-            names="; ".join(causes),
-            install=packages.install([*lacking, packages.DRIVER]),
-        )
-    )
+    return packages.how_to_install([*lacking, packages.DRIVER])
 
 
 def _open(backend: str) -> "Driver":

@@ -35,7 +35,7 @@ def missing(libraries: dict[str, str]) -> list[str]:
     return [] if HAS_OWN_DESKTOP else [package for library, package in libraries.items() if not loads(library)]
 
 
-def install(packages: list[str]) -> str:
+def how_to_install(packages: list[str]) -> Message:
     if HAS_OWN_DESKTOP:
         return Message("install your graphics card's driver; OpenGL 2.1 is needed")
-    return Message("on Debian or Ubuntu: sudo apt-get install {names}", names=" ".join(packages))
+    return Message("on Debian or Ubuntu: sudo apt-get install {packages}", packages=" ".join(packages))

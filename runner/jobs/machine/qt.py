@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from runner.jobs.machine import packages
 from runner.source.diagnostic import GraphicsError
-from runner.source.messages import Message
+from runner.source.language import translated
+from runner.source.messages import Message, lines
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QSurfaceFormat
@@ -15,13 +16,10 @@ if TYPE_CHECKING:
 _NO_GRAPHICS = 3
 
 
-def _advice() -> str:
-    lacking = packages.missing(packages.FOR_DRAWING | packages.FOR_WINDOW)
-    return (
-        packages.install(lacking)
-        if lacking
-        else Message("check that DISPLAY names a running desktop, or use --screenshot")
-    )
+def _advice() -> Message:
+    if lacking := packages.missing(packages.FOR_DRAWING | packages.FOR_WINDOW):
+        return packages.how_to_install(lacking)
+    return Message("check that DISPLAY names a running desktop, or use --screenshot")
 
 
 def application() -> "QApplication":
@@ -31,22 +29,19 @@ def application() -> "QApplication":
         from PySide6.QtWidgets import QApplication
         from vispy import app
     except (ImportError, OSError) as error:
-        raise GraphicsError(Message("Qt cannot be loaded: {error}\n{advice}", error=error, advice=_advice())) from None
+        raise GraphicsError(lines(Message("Qt cannot be loaded: {cause}", cause=str(error)), _advice())) from None
 
     def on_message(kind: QtMsgType, _context: object, _text: str) -> None:
         if kind == QtMsgType.QtFatalMsg:  # Qt aborts as soon as this returns.
-            print(
-                Message("lesson-run: Qt cannot open a window\n{advice}", advice=_advice()), file=sys.stderr, flush=True
-            )
+            message = lines(Message("Qt cannot open a window"), _advice())
+            print(f"lesson-run: {translated(message)}", file=sys.stderr, flush=True)
             os._exit(_NO_GRAPHICS)
 
     if not isinstance(running := QApplication.instance(), QApplication):
         try:
             app.use_app("pyside6")
         except (RuntimeError, OSError) as error:
-            raise GraphicsError(
-                Message("Qt cannot be used: {error}\n{advice}", error=error, advice=_advice())
-            ) from None
+            raise GraphicsError(lines(Message("Qt cannot be used: {cause}", cause=str(error)), _advice())) from None
         qInstallMessageHandler(on_message)  # After vispy, which installs its own.
         QSurfaceFormat.setDefaultFormat(_format())
         running = QApplication(["lesson-run"])
@@ -90,6 +85,5 @@ def new_canvas(**options: Any) -> Any:
 
 
 def no_opengl() -> GraphicsError:
-    return GraphicsError(
-        Message("this display has no OpenGL\n{install}", install=packages.install(["libgl1", packages.DRIVER]))
-    )
+    advice = packages.how_to_install(["libgl1", packages.DRIVER])
+    return GraphicsError(lines(Message("this display has no OpenGL"), advice))

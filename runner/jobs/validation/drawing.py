@@ -35,12 +35,8 @@ def check_by_drawing(
         if plan.spec.exercise:
             _check_exercise(plan, graphics, solution, options, report, on_progress)
     except GraphicsError as error:
-        raise fault(
-            "graphics",
-            plan.spec.at("canvas"),
-            str(error),
-            Message("try a smaller canvas, and smaller or fewer textures"),
-        ) from None
+        hint = Message("try a smaller canvas, and smaller or fewer textures")
+        raise fault("graphics", plan.spec.at("canvas"), error.message, hint) from None
 
 
 def _check_exercise(

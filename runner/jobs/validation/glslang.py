@@ -56,7 +56,7 @@ def check_as_a_browser(plan: Plan, report: Report) -> None:
         if is_es(shader.version) and not shader.is_default:
             text = for_checking(as_glsl(shader), shader.version)
             for line, complaint in dict(reversed(_complaints(program, shader.stage, text))).items():
-                hint = next((advice for words, advice in _ADVICE.items() if words in complaint), "")
+                hint = next((advice for words, advice in _ADVICE.items() if words in complaint), None)
                 place = shader.place_of(line=line)
                 report.warn(
                     "browser", place, Message("a browser would refuse this: {complaint}", complaint=complaint), hint

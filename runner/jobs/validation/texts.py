@@ -34,7 +34,7 @@ def check_texts(plan: Plan, report: Report) -> None:
 def _proofread(source: Source, home: Path, report: Report) -> None:
     document = Document(without_quotes(source.text), home, source.path)
 
-    def warn(line: int, words: str, message: str, hint: str) -> None:
+    def warn(line: int, words: str, message: Message, hint: Message | None) -> None:
         words = words.strip().partition("\n")[0]
         column = Place(source, line + 1).excerpt.find(words)
         place = Place(source, line + 1) if column < 0 else Place(source, line + 1, column + 1, max(len(words), 1))
@@ -78,7 +78,7 @@ def _proofread(source: Source, home: Path, report: Report) -> None:
         )
 
 
-def _cure_for(link: Link, document: Document) -> str | None:
+def _cure_for(link: Link, document: Document) -> Message | None:
     """None if it leads somewhere. What a server may have beside the site cannot be known, and is left alone."""
     if link.file is None:
         anchors = document.anchors

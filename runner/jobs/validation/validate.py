@@ -8,7 +8,7 @@ from runner.compile.load import draft
 from runner.compile.plan import Plan
 from runner.compile.solution import load_solution
 from runner.jobs.headless.script import missing_image
-from runner.jobs.machine.offscreen import offscreen_driver
+from runner.jobs.machine.offscreen import how_to_get_opengl, offscreen_driver
 from runner.jobs.validation.results import Options, Outcome
 from runner.player.runtime.player import Player
 from runner.source.diagnostic import GraphicsError, Report
@@ -27,10 +27,10 @@ def validated(path: Path, options: Options, on_progress: Callable[[], None]) -> 
         solution = _check_statically(plan, options, report)
         try:
             driver = offscreen_driver()
-        except GraphicsError as error:
+        except GraphicsError:
             message = Message("there is no OpenGL here, so the shaders, the picture and the checks were skipped")
             report.silenced = frozenset()
-            report.warn("no-opengl", Place(plan.source), message, str(error).splitlines()[-1])
+            report.warn("no-opengl", Place(plan.source), message, how_to_get_opengl())
         else:
             from runner.jobs.validation.drawing import check_by_drawing  # It needs vispy, which needs OpenGL.
 
@@ -44,10 +44,10 @@ def _check_statically(plan: Plan, options: Options, report: Report) -> Plan | No
     if not report.failed:
         with report:
             Player(plan.program)
-    for place, what, hint in (
-        () if options.uses_browser else (each for shader in plan.shaders for each in obstacles(shader))
-    ):
-        report.warn("no-export", place, Message("this lesson cannot be exported: {what}", what=what), hint)
+    for shader in () if options.uses_browser else plan.shaders:
+        for place, obstacle, hint in obstacles(shader):
+            message = Message("this lesson cannot be exported: {obstacle}", obstacle=obstacle)
+            report.warn("no-export", place, message, hint)
     if plan.spec.article or plan.spec.translations:
         from runner.jobs.validation.texts import check_texts  # Markdown and TeX are slow to import.
 

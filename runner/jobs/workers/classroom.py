@@ -8,8 +8,8 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from runner.jobs.grading.results import Grade
-from runner.jobs.grading.roll import Submission
+from runner.jobs.grading.results import Grade, with_folder_renamed
+from runner.jobs.grading.roll.records import Submission
 from runner.jobs.validation.results import Options
 from runner.jobs.workers.supervisor import Supervisor
 
@@ -21,12 +21,12 @@ _AHEAD = 64  # Grades wait, with their pictures, for those before them.
 def _as_handed_in(grade: Grade, submission: Submission) -> Grade:
     """A file goes by the name that it was handed in under, and not by where it was copied to."""
     assert submission.path
-    real, shown = str(submission.path.parent), str(submission.shown.parent)
+    real, shown = submission.path.parent, submission.shown.parent
     diagnostics = (
         replace(
             each,
             file=str(submission.originals.get(Path(os.path.normpath(each.file)), each.file)),
-            hint=each.hint.replace(real, shown),
+            hint=with_folder_renamed(each.hint, real, shown),
         )
         for each in grade.diagnostics
     )

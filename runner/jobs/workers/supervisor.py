@@ -14,7 +14,8 @@ from runner.jobs.machine.process import command_for
 from runner.jobs.validation.results import Export, Options, Outcome
 from runner.jobs.workers.work_clock import WorkClock
 from runner.source import limits
-from runner.source.diagnostic import Diagnostic, LessonError
+from runner.source.codes import ErrorCode
+from runner.source.diagnostic import LessonError, fault
 from runner.source.messages import Message
 from runner.source.place import start_of
 from runner.source.settings import Settings
@@ -107,7 +108,7 @@ class Supervisor:
                     hint = Message(
                         "look for a loop that never ends in a shader, or for a huge file; or raise --timeout"
                     )
-                    raise self._give_up(path, message, hint) from None
+                    raise self._give_up("stalled", path, message, hint) from None
                 continue
             match kind:
                 case "returned":
@@ -116,10 +117,12 @@ class Supervisor:
                     raise content
                 case "ended":
                     message = Message(
-                        "this lesson crashed the graphics driver, or ran out of memory (status {wait})",
-                        wait=worker.wait(),
+                        "this lesson crashed the graphics driver, or ran out of memory (status {status})",
+                        status=worker.wait(),
                     )
-                    raise self._give_up(path, message, Message("simplify its shaders and geometry until it runs"))
+                    raise self._give_up(
+                        "crashed", path, message, Message("simplify its shaders and geometry until it runs")
+                    )
             clock = WorkClock(content)
 
     def _start(self) -> subprocess.Popen[bytes]:
@@ -129,9 +132,9 @@ class Supervisor:
         threading.Thread(target=_relay, args=(self._worker.stdout, self._inbox), daemon=True).start()
         return self._worker
 
-    def _give_up(self, path: Path, message: str, hint: str) -> LessonError:
+    def _give_up(self, code: ErrorCode, path: Path, message: Message, hint: Message) -> LessonError:
         self._stop()
-        return LessonError([Diagnostic.at("crashed", start_of(path), message, hint)])
+        return fault(code, start_of(path), message, hint)
 
     def _stop(self) -> None:
         if self._worker and self._worker.stdin:

@@ -116,14 +116,7 @@ def serve() -> None:
         except (LessonError, GraphicsError, UsageError) as error:
             reply("raised", error)
         except MemoryError:
-            reply(
-                "raised",
-                fault(
-                    "crashed",
-                    start_of(path),
-                    Message("this lesson ran out of memory"),
-                    Message("use fewer segments or smaller images"),
-                ),
-            )
+            message, hint = Message("this lesson ran out of memory"), Message("use fewer segments or smaller images")
+            reply("raised", fault("crashed", start_of(path), message, hint))
         except Exception as error:
             reply("raised", our_bug(path, error))

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from runner.jobs.grading.submissions import take_roll
+from runner.jobs.grading.roll.class_work import take_roll
 from runner.source import bundled, limits
 from tests.helpers import run
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from runner.jobs.grading.submissions import take_roll
+from runner.jobs.grading.roll.class_work import take_roll
 from tests.jobs.grading.test_class import zipped
 
 USES = "shaders: {fragment: glsl/paint.frag} # "

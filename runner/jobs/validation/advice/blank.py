@@ -16,7 +16,7 @@ from runner.program.graph import Array
 from runner.program.picture import Draw
 from runner.program.vertices import Vertices
 from runner.source.diagnostic import Report
-from runner.source.messages import Message
+from runner.source.messages import Message, lines
 
 _MOST_SUSPECTS = 12  # Each costs a frame.
 _SILENCE = Message("if that is meant, write silence: [blank]")
@@ -66,7 +66,7 @@ def explain_blanks(
                 "blank",
                 suspect.place,
                 Message("the first frame shows nothing of {title}: {cause}", title=suspect.title, cause=cause),
-                f"{cure}\n{_SILENCE}",
+                lines(cure, _SILENCE),
             )
     renderer.forget()
 

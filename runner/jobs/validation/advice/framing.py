@@ -27,21 +27,14 @@ def advise_on_sizes(plan: Plan, values: Values, report: Report) -> None:
         model, to_clip = (values.read(matrix).reshape(4, 4) for matrix in (plan.scene.model(each), camera.to_clip))
         clip = points @ model @ to_clip
         is_in_view = (abs(clip[:, :3]) <= clip[:, 3:] * 1.001).all(axis=1)
+        facts = {"file": spec.file.text, "extent": np.ptp(points[:, :3], axis=0).max()}
         if not is_in_view.any():
-            trouble = Message("is out of sight")
+            message = Message('"{file}" is out of sight: in its own units it is {extent:.3g} across', **facts)
         elif 1 - is_in_view.mean() > _CUT_OFF:
-            trouble = Message("is cut off")
+            message = Message('"{file}" is cut off: in its own units it is {extent:.3g} across', **facts)
         elif np.ptp(clip[is_in_view, :2] / clip[is_in_view, 3:], axis=0).max() / 2 < _SPECK:
-            trouble = Message("is only a speck")
+            message = Message('"{file}" is only a speck: in its own units it is {extent:.3g} across', **facts)
         else:
             continue
-        extent = np.ptp(points[:, :3], axis=0).max()
-        message = Message(
-            '"{file}" {trouble}: in its own units it is {extent:.3g} across',
-            file=spec.file.text,
-            trouble=trouble,
-            extent=extent,
-        )
-        report.warn(
-            "model-size", spec.file.place, message, Message('beside "file", write size: 2 to scale and centre it')
-        )
+        hint = Message('beside "file", write size: 2 to scale and centre it')
+        report.warn("model-size", spec.file.place, message, hint)

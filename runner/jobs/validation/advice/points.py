@@ -78,15 +78,10 @@ def _measuring(pipeline: Pipeline) -> Pipeline:
     version = re.search(r"#version +(\d+).*", pipeline.vertex)
     assert version
     output = "gl_FragColor" if int(version[1]) < 130 else "colour"
-    declared = "" if output == "gl_FragColor" else Message("out highp vec4 colour;")
+    declared = "" if output == "gl_FragColor" else "out highp vec4 colour;"
     return Pipeline(
         re.sub(r"\bmain\b", "lesson_own_main", pipeline.vertex) + _MEASURE,
-        Message(
-            "{version}\n{declared} void main() {{ {output} = vec4(1.0); }}",
-            version=version[0],
-            declared=declared,
-            output=output,
-        ),
+        f"{version[0]}\n{declared} void main() {{ {output} = vec4(1.0); }}",
     )
 
 

@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from runner.jobs.grading import names
-from runner.jobs.grading.archives import Handed, is_zip
-from runner.jobs.grading.homework import Homework
-from runner.jobs.grading.roll import Student
+from runner.jobs.grading.roll import names
+from runner.jobs.grading.roll.archives import HandedFile, is_zip
+from runner.jobs.grading.roll.homework import Homework
+from runner.jobs.grading.roll.records import Student
 from runner.source.messages import Message
 
-Files = dict[str, list[Handed]]
+Files = dict[str, list[HandedFile]]
 _NAMELESS = ""  # The student whose files carry only an exercise's name. They are called after the folder.
 _BY_FOLDER = Message("each folder or zip is a student")
 _BY_NAME = Message("the rest of a file's name, around the exercise's, is a student")
@@ -17,7 +17,7 @@ _BY_COPY = Message("each file that carries no student's name is a student")
 
 
 def guess_students(
-    homework: Homework, files: list[Handed], title: str, depth: int = 0, is_whole_class: bool = True
+    homework: Homework, files: list[HandedFile], title: str, depth: int = 0, is_whole_class: bool = True
 ) -> Iterator[Student]:
     """Of a folder that is called `title`, and lies at `depth`."""
     folders, loose, spare = _split(homework, files, depth)
@@ -28,11 +28,11 @@ def guess_students(
     if not homework.has_lesson(nameless):
         spare, nameless = spare + nameless, []
 
-    def student(name: str, own: list[Handed], guess: str, shared: list[Handed]) -> Student:
+    def student(name: str, own: list[HandedFile], guess: Message, shared: list[HandedFile]) -> Student:
         as_given = [[file._replace(parts=file.parts[depth:]) for file in each] for each in (own, shared)]
         return Student(name, "", own[0].shown_folder(depth + 1), as_given[0], tuple(as_given[1]), guess)
 
-    owned = defaultdict[str, list[Handed]](list)
+    owned = defaultdict[str, list[HandedFile]](list)
     for name, own in folders.items():
         if name in groups:
             yield from groups[name]
@@ -56,9 +56,9 @@ def guess_students(
         yield student(lesson.parts[-1], own, _BY_COPY, [])
 
 
-def _split(homework: Homework, files: list[Handed], depth: int) -> tuple[Files, Files, list[Handed]]:
+def _split(homework: Homework, files: list[HandedFile], depth: int) -> tuple[Files, Files, list[HandedFile]]:
     """The files of each subfolder; the work that lies loose, by the student whom it names; and other loose files."""
-    folders, loose, spare = defaultdict[str, list[Handed]](list), defaultdict[str, list[Handed]](list), []
+    folders, loose, spare = defaultdict[str, list[HandedFile]](list), defaultdict[str, list[HandedFile]](list), []
     for file in files:
         name = file.parts[depth]
         if len(file.parts) > depth + 1:
@@ -83,9 +83,9 @@ def _join_spellings(homework: Homework, owned: Files, loose: Files) -> None:
         owned[alike[0] if is_same else name] += own
 
 
-def _share_out(spare: list[Handed], owned: Files) -> list[Handed]:
+def _share_out(spare: list[HandedFile], owned: Files) -> list[HandedFile]:
     """Each goes to the student whose name it carries. Gives those that carry none."""
-    shared: list[Handed] = []
+    shared: list[HandedFile] = []
     for file in spare:
         carried = names.named_in(file.parts[-1], owned)
         for own in [owned[name] for name in carried] or [shared]:
@@ -105,7 +105,7 @@ def _groups(
     return {name: each for name, each in inner.items() if answering[name] > 2 and _most_answers(homework, each) > 2}
 
 
-def _answers_in(homework: Homework, files: list[Handed]) -> Counter[str]:
+def _answers_in(homework: Homework, files: list[HandedFile]) -> Counter[str]:
     """How many lessons answer each exercise. Those that name none count as answering the same."""
     lessons = filter(homework.is_lesson, files)
     return Counter(each for file in lessons for each in homework.answered_by(file.parts[-1]) or [""])

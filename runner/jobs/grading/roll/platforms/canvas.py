@@ -6,9 +6,9 @@ The format is that of lib/content_zipper.rb. A download holds only each student'
 import re
 from collections import defaultdict
 
-from runner.jobs.grading.archives import Handed, is_zip
-from runner.jobs.grading.names import is_junk, is_solutions, without_copy_mark
-from runner.jobs.grading.platforms.uploads import Upload, named_like
+from runner.jobs.grading.roll.archives import HandedFile, is_zip
+from runner.jobs.grading.roll.names import is_junk, is_solutions, without_copy_mark
+from runner.jobs.grading.roll.platforms.uploads import Upload, named_like
 
 # A group's name may end in a digit, as `team_3` does. An id of one digit is rarer.
 _NAME = re.compile(
@@ -17,7 +17,7 @@ _NAME = re.compile(
 )
 
 
-def read(files: list[Handed]) -> list[Upload]:
+def read(files: list[HandedFile]) -> list[Upload]:
     found = [(int(match["upload"] or 0), upload) for match, upload in named_like(_NAME, files) if _is_a_file(upload)]
     if not _is_a_download(found, files):
         return []
@@ -36,11 +36,11 @@ def _is_a_file(upload: Upload) -> bool:
     return upload.depth > 0 and (len(upload.parts) == 1 or is_zip(upload.parts[0]))
 
 
-def _may_be_work(file: Handed) -> bool:
+def _may_be_work(file: HandedFile) -> bool:
     return not is_junk(file.parts[-1]) and not any(map(is_solutions, file.parts))
 
 
-def _is_a_download(found: list[tuple[int, Upload]], files: list[Handed]) -> bool:
+def _is_a_download(found: list[tuple[int, Upload]], files: list[HandedFile]) -> bool:
     """People too put two numbers in a name, as in `lab_1_2024001_shine.yaml`, but not as Canvas does."""
     numbered = {upload.file.parts[: upload.depth + 1]: (number, upload) for number, upload in found if number}
     are_distinct = len({(upload.id, number) for number, upload in numbered.values()}) == len(numbered)

@@ -6,8 +6,8 @@ from collections import Counter
 from pathlib import Path, PurePath
 
 from runner.jobs.courses.discovery import entry_for, lessons_in
-from runner.jobs.grading import names
-from runner.jobs.grading.archives import HIDDEN, Handed
+from runner.jobs.grading.roll import names
+from runner.jobs.grading.roll.archives import HIDDEN, HandedFile
 from runner.jobs.grading.solutions import Solutions
 from runner.source.diagnostic import UsageError
 from runner.source.messages import Message
@@ -27,7 +27,7 @@ class Homework:
         if len(self.exercises) < len(entries):
             twice = Counter(entry.path.stem for entry in entries).most_common(1)[0][0]
             raise UsageError(
-                Message('--against: two exercises are named "{twice}"; grade their folders one at a time', twice=twice)
+                Message('--against: two exercises are named "{name}"; grade their folders one at a time', name=twice)
             )
         self._own_files = {path.resolve() for entry in entries for path in (entry.path, entry.solution) if path}
         self._solutions = {
@@ -40,22 +40,22 @@ class Homework:
     def student_in(self, name: str) -> str:
         return names.student_in(name, self.exercises)
 
-    def is_the_teachers(self, file: Handed) -> bool:
+    def is_the_teachers(self, file: HandedFile) -> bool:
         return file.path.resolve() in self._own_files
 
-    def why_not_work(self, file: Handed) -> str:
-        """Empty if it may be a student's work."""
+    def why_not_work(self, file: HandedFile) -> Message | None:
+        """Why the file cannot be a student's work, or None if it may be."""
         if any(map(names.is_junk, file.parts)):
             return HIDDEN
         if any(map(names.is_solutions, file.parts[:-1])) or any(map(PurePath(*file.parts).match, self._solutions)):
             return Message("it is a solution that was handed out")
-        return Message("it is the teacher's own") if self.is_the_teachers(file) and not file.path.is_symlink() else ""
+        return Message("it is the teacher's own") if self.is_the_teachers(file) and not file.path.is_symlink() else None
 
-    def is_lesson(self, file: Handed) -> bool:
+    def is_lesson(self, file: HandedFile) -> bool:
         """One that a student handed in."""
         name = file.parts[-1]
         is_named_so = names.is_lesson_name(name) or (name.lower().endswith(".txt") and bool(self.answered_by(name)))
         return is_named_so and name != "course.yaml" and not file.trouble and not self.why_not_work(file)
 
-    def has_lesson(self, files: list[Handed]) -> bool:
+    def has_lesson(self, files: list[HandedFile]) -> bool:
         return any(map(self.is_lesson, files))

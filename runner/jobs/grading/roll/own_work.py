@@ -4,22 +4,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from runner.jobs.courses.discovery import Entry, entry_for, lessons_in, without_solutions
-from runner.jobs.grading import names
-from runner.jobs.grading.archives import Handed, Unpacker, ZipError, is_zip
-from runner.jobs.grading.gathering import Gathered
-from runner.jobs.grading.platforms import read_download
-from runner.jobs.grading.roll import PassedOver, Roll, Student, Submission
+from runner.jobs.grading.roll import names
+from runner.jobs.grading.roll.archives import HandedFile, Unpacker, ZipError, is_zip
+from runner.jobs.grading.roll.gathering import Gathered
+from runner.jobs.grading.roll.platforms import read_download
+from runner.jobs.grading.roll.records import PassedOver, Roll, Student, Submission
 from runner.source.diagnostic import UsageError
-from runner.source.messages import Message
+from runner.source.messages import Message, lines
 
 
-def needs_against(what: str) -> UsageError:
-    return UsageError(
-        Message(
-            "{what} needs --against, as a student can edit what their own file is marked by\nadd --against with your exercise, or its folder",
-            what=what,
-        )
+def needs_against(subject: Message) -> UsageError:
+    reason = Message(
+        "{subject} needs --against, as a student can edit what their own file is marked by", subject=subject
     )
+    return UsageError(lines(reason, Message("add --against with your exercise, or its folder")))
 
 
 def own_roll(paths: list[Path], scratch: Path) -> Roll:
@@ -39,7 +37,7 @@ def own_roll(paths: list[Path], scratch: Path) -> Roll:
             if first.resolve() != entry.path.resolve():
                 raise needs_against(
                     Message(
-                        'more than one answer to an exercise ("{first}" and "{path}")', first=first, path=entry.path
+                        'more than one answer to an exercise ("{first}" and "{second}")', first=first, second=entry.path
                     )
                 )
             roll.submissions.append(Submission(learner, names.stem_of(entry.path.name), entry.path, entry.path))
@@ -68,7 +66,7 @@ def _identity(entry: Entry) -> tuple[str, str]:
     return names.stem_of(name).casefold(), "" if entry.title == entry.path.stem else entry.title
 
 
-def _exercises_among(files: list[Handed], learner: str, roll: Roll) -> list[Entry]:
+def _exercises_among(files: list[HandedFile], learner: str, roll: Roll) -> list[Entry]:
     """It notes in `roll` what it passes over."""
     entries = []
     for file in files:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from runner.jobs.grading.archives import Handed
-from runner.jobs.grading.platforms.uploads import Upload, named_like
+from runner.jobs.grading.roll.archives import HandedFile
+from runner.jobs.grading.roll.platforms.uploads import Upload, named_like
 
 _NO_DASH = r"(?:(?! - ).)*?"
 _NAME = re.compile(
@@ -14,7 +14,7 @@ _NAME = re.compile(
 _MONTHS = "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"
 
 
-def read(files: list[Handed]) -> Iterator[Upload]:
+def read(files: list[HandedFile]) -> Iterator[Upload]:
     found = [(upload, _time_of(match)) for match, upload in named_like(_NAME, files)]
     unordered = {upload.id for upload, when in found if not when}
     return (upload._replace(when=() if upload.id in unordered else when) for upload, when in found)

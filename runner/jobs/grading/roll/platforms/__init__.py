@@ -1,13 +1,13 @@
 """The downloads of learning platforms. Each reader says whose a file is, and what its student called it."""
 
-from runner.jobs.grading.archives import Handed
-from runner.jobs.grading.platforms import blackboard, brightspace, canvas, gradescope, moodle
-from runner.jobs.grading.roll import Student
+from runner.jobs.grading.roll.archives import HandedFile
+from runner.jobs.grading.roll.platforms import blackboard, brightspace, canvas, gradescope, moodle
+from runner.jobs.grading.roll.records import Student
 
 _READERS = moodle.read, blackboard.read, brightspace.read, gradescope.read, canvas.read
 
 
-def read_download(files: list[Handed], title: str) -> tuple[list[Student], list[Handed]]:
+def read_download(files: list[HandedFile], title: str) -> tuple[list[Student], list[HandedFile]]:
     """The students of a folder or zip that is called `title`, and the files that no platform accounts for."""
     files_in_title = [file._replace(parts=(title, *file.parts)) for file in files]
     readings = [uploads for read in _READERS if (uploads := list(read(files_in_title)))]

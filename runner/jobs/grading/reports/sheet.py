@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from runner.jobs.grading.results import Grade, PartMark
-from runner.jobs.grading.roll import PassedOver, Submission
+from runner.jobs.grading.roll.records import PassedOver, Submission
 from runner.source.display import printable
 from runner.source.language import tr
 
@@ -69,7 +69,7 @@ def as_csv(marks: list[Marked], passed_over: list[PassedOver]) -> bytes:
     file = io.StringIO()
     writer, ignored = csv.writer(file), defaultdict[str, list[str]](list)
     for each in passed_over:
-        ignored[each.student].append(tr('passed over "{name}": {reason}', name=each.shown.name, reason=each.reason))
+        ignored[each.student].append(tr('passed over "{file}": {reason}', file=each.shown.name, reason=each.reason))
     writer.writerow(["student", *map(text, exercises), "total", "notes"])
     for student, own in by_student(marks).items():
         points = [

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from runner.jobs.grading.archives import Handed
+from runner.jobs.grading.roll.archives import HandedFile
 from runner.source.messages import Message
 
 
@@ -13,9 +13,9 @@ class Student(NamedTuple):
     name: str
     id: str  # a platform's; empty if there is none
     home: Path  # where their work lies, as the teacher knows it
-    files: list[Handed]  # under the names that the student gave them
-    shared: tuple[Handed, ...] = ()  # nobody's files, which lie beside theirs
-    guess: str = ""  # what they are known by, if no platform says
+    files: list[HandedFile]  # under the names that the student gave them
+    shared: tuple[HandedFile, ...] = ()  # nobody's files, which lie beside theirs
+    guess: Message | None = None  # what they are known by, if no platform says
 
     @property
     def label(self) -> str:
@@ -30,7 +30,7 @@ class Submission(NamedTuple):
     path: Path | None  # None if there is nothing to grade
     against: Path | None = None
     may_read: tuple[Path, ...] = ()
-    lack: str = Message("no such file")
+    lack: Message = Message("no such file")
     student_id: str = ""
     originals: Mapping[Path, Path] = {}  # the student's files that were copied, each as the teacher knows it
 
@@ -38,7 +38,7 @@ class Submission(NamedTuple):
 class PassedOver(NamedTuple):
     student: str  # empty if it is nobody's
     shown: Path
-    reason: str
+    reason: Message
 
 
 @dataclass

@@ -4,13 +4,13 @@ import itertools
 from collections import defaultdict
 from pathlib import Path
 
-from runner.jobs.grading import names
-from runner.jobs.grading.answers import Answers
-from runner.jobs.grading.archives import Handed, Unpacker, ZipError, is_zip
-from runner.jobs.grading.homework import Homework
-from runner.jobs.grading.platforms import read_download
-from runner.jobs.grading.roll import PassedOver, Roll, Student, Submission
-from runner.jobs.grading.students import guess_students
+from runner.jobs.grading.roll import names
+from runner.jobs.grading.roll.answers import Answers
+from runner.jobs.grading.roll.archives import HandedFile, Unpacker, ZipError, is_zip
+from runner.jobs.grading.roll.guessing import guess_students
+from runner.jobs.grading.roll.homework import Homework
+from runner.jobs.grading.roll.platforms import read_download
+from runner.jobs.grading.roll.records import PassedOver, Roll, Student, Submission
 from runner.source.diagnostic import UsageError
 from runner.source.files import is_inside
 from runner.source.messages import Message
@@ -55,7 +55,7 @@ class _Register:
     def add_named(self, folder: Path, paths: list[Path]) -> None:
         """Only those files are graded, but a platform's may need others that lie beside them."""
         title, waiting = folder.resolve().name, dict.fromkeys(paths)
-        if read_download([Handed((path.name,), path, path) for path in paths], title)[0]:
+        if read_download([HandedFile((path.name,), path, path) for path in paths], title)[0]:
             for student in read_download(self._files_in(folder), title)[0]:
                 if given := [file.shown for file in student.files if file.shown in waiting]:
                     own = [each for each in student.files if each.shown in given or not self._homework.is_lesson(each)]
@@ -80,11 +80,11 @@ class _Register:
         submission = Submission(student, exercise, file, file, homework.exercises[exercise], (file.parent,))
         self.roll.submissions.append(submission)
 
-    def _files_in(self, top: Path) -> list[Handed]:
+    def _files_in(self, top: Path) -> list[HandedFile]:
         try:
             files = self._unpacker.files_in(top)
         except ZipError as error:
-            raise UsageError(Message('cannot grade "{top}": {error}', top=top, error=error)) from None
+            raise UsageError(Message('cannot grade "{path}": {reason}', path=top, reason=error.message)) from None
         teachers = self._homework.path
         if teachers.is_dir() and top.is_dir() and not is_inside(top, teachers):
             return [file for file in files if file.path.is_symlink() or not is_inside(file.path, teachers)]

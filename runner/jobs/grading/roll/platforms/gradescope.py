@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 import yaml
 
-from runner.jobs.grading.archives import Handed
-from runner.jobs.grading.platforms.uploads import Upload
+from runner.jobs.grading.roll.archives import HandedFile
+from runner.jobs.grading.roll.platforms.uploads import Upload
 
 
-def read(files: list[Handed]) -> Iterator[Upload]:
+def read(files: list[HandedFile]) -> Iterator[Upload]:
     records = [file for file in files if file.parts[-1] == "submission_metadata.yml"]
     depth = min((len(file.parts) for file in records), default=0) - 1
-    contents = defaultdict[tuple[str, ...], list[Handed]](list)
+    contents = defaultdict[tuple[str, ...], list[HandedFile]](list)
     for file in files:
         contents[file.parts[: depth + 1]].append(file)
     for record in (file for file in records if len(file.parts) == depth + 1):
@@ -23,7 +23,7 @@ def read(files: list[Handed]) -> Iterator[Upload]:
             yield Upload(name, id, record, depth, ())
 
 
-def _submitters(record: Handed) -> list[tuple[str, str, str]]:
+def _submitters(record: HandedFile) -> list[tuple[str, str, str]]:
     """Each member of a group is a student. A submission that is matched to nobody goes by its own name."""
     try:
         return [

@@ -4,20 +4,20 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from runner.jobs.grading.archives import Handed
-from runner.jobs.grading.names import is_junk
+from runner.jobs.grading.roll.archives import HandedFile
+from runner.jobs.grading.roll.names import is_junk
 
 
 class Upload(NamedTuple):
     student: str
     id: str  # the platform's
-    file: Handed
+    file: HandedFile
     depth: int  # of the name that the platform made
     parts: tuple[str, ...]  # its true name; none for the platform's own record of a student, such as a receipt
     when: tuple[int, ...] = ()  # A later one wins.
 
 
-def named_like(pattern: re.Pattern[str], files: list[Handed]) -> Iterator[tuple[re.Match[str], Upload]]:
+def named_like(pattern: re.Pattern[str], files: list[HandedFile]) -> Iterator[tuple[re.Match[str], Upload]]:
     """The files that have such a name, or lie in a folder or a zip that has. Its groups are student, id and name."""
     for file in files:
         for depth, step in enumerate(file.parts):

@@ -10,13 +10,14 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
-from runner.jobs.grading.roll import PassedOver, Submission
-from runner.jobs.grading.sheet import Marked, by_student
+from runner.jobs.grading.reports.sheet import Marked, by_student
+from runner.jobs.grading.results import with_folder_renamed
+from runner.jobs.grading.roll.records import PassedOver, Submission
 from runner.source import language
 from runner.source.diagnostic import Diagnostic
 from runner.source.display import display
 from runner.source.language import tr, translated
-from runner.source.messages import Message
+from runner.source.messages import Message, verbatim
 from runner.source.output import write_file
 
 _STYLE = """
@@ -61,13 +62,10 @@ def _exercise(marked: Marked, address: Callable[[Path], str], is_for_teacher: bo
         words = [grade.words(part.advice), translated(part.explanation), translated(part.detail)] if is_shown else []
         heading = f"<b>{escape(grade.words(part.name))}: {part.points:g} / {part.out_of:g}</b> " if part.name else ""
         yield f"<p>{heading}{'<br>'.join(escape(each) for each in words if each)}</p>"
-        for path, caption in zip(
-            marked.pictures.get(part.name, ()) if is_shown else (),
-            (Message("Yours"), Message("Target"), Message("Difference")),
-            strict=False,
-        ):
+        pictures = marked.pictures.get(part.name, ()) if is_shown else ()
+        for path, caption in zip(pictures, (tr("Yours"), tr("Target"), tr("Difference")), strict=False):
             picture = f'<img src="{address(path)}" alt="" loading="lazy">'
-            yield f"<figure>{picture}<figcaption>{tr(caption)}</figcaption></figure>"
+            yield f"<figure>{picture}<figcaption>{caption}</figcaption></figure>"
     for each in (each for each in grade.diagnostics if each.severity == "error"):
         yield f"<pre>{escape(display(each if is_for_teacher else _for_student(each, marked.submission)))}</pre>"
 
@@ -78,13 +76,13 @@ def _for_student(fault: Diagnostic, submission: Submission) -> Diagnostic:
     is_theirs = file in submission.originals.values() if submission.originals else file.is_relative_to(folder)
     if submission.against and not is_theirs:
         message = Message("the fault shows in a file of the exercise's; ask your teacher")
-        return replace(fault, file=file.name, message=message, hint="", excerpt="")
-    return replace(fault, file=file.name, hint=fault.hint.replace(f'"{folder}"', '"."'))
+        return replace(fault, file=file.name, message=message, hint=verbatim(""), excerpt="")
+    return replace(fault, file=file.name, hint=with_folder_renamed(fault.hint, folder, Path()))
 
 
 def _listed(passed_over: list[PassedOver], is_whole_path: bool) -> str:
     lines = (
-        tr('passed over "{value}": {reason}', value=it.shown if is_whole_path else it.shown.name, reason=it.reason)
+        tr('passed over "{file}": {reason}', file=it.shown if is_whole_path else it.shown.name, reason=it.reason)
         for it in passed_over
     )
     return f"<ul>{''.join(f'<li>{escape(line)}' for line in lines)}</ul>"

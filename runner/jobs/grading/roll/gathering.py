@@ -11,9 +11,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
-from runner.jobs.grading import names
-from runner.jobs.grading.archives import Handed
-from runner.jobs.grading.roll import Student
+from runner.jobs.grading.roll import names
+from runner.jobs.grading.roll.archives import HandedFile
+from runner.jobs.grading.roll.records import Student
 from runner.source.messages import Message
 
 _SEARCHED_BYTES = 1_000_000
@@ -21,21 +21,21 @@ Parts = tuple[str, ...]
 
 
 class Gathered:
-    def __init__(self, student: Student, files: list[Handed], lessons: list[Handed]) -> None:
+    def __init__(self, student: Student, files: list[HandedFile], lessons: list[HandedFile]) -> None:
         """`lessons` are those of the student's `files` that are graded."""
         self._placed = {
             file.parts: file for file in [*student.shared, *sorted(files, key=lambda each: each.when), *lessons]
         }
-        self._spelt = defaultdict[str, list[Handed]](list)
+        self._spelt = defaultdict[str, list[HandedFile]](list)
         for file in (file for file in files if file not in lessons):
             for spelling in names.spellings_of(file.parts[-1], student.name):
                 self._spelt[spelling].append(file)
         self._in_place = {self._placed.get(place) for each in lessons for place in self._named_by(each, each.parts)}
         self.used = set(lessons)
-        self.replaced = set[Handed]()
+        self.replaced = set[HandedFile]()
         self.rivals = {lesson: self._supply(lesson) for lesson in lessons}  # the files that it could equally mean
 
-    def _named_by(self, file: Handed, place: Parts) -> Iterator[Parts]:
+    def _named_by(self, file: HandedFile, place: Parts) -> Iterator[Parts]:
         """Where a file at that place looks for those of its student's files that it mentions."""
         text = file.read(_SEARCHED_BYTES).decode(errors="replace")
         lowered = text.lower()
@@ -45,7 +45,7 @@ class Gathered:
                 if parts[0] != "..":
                     yield parts
 
-    def _supply(self, lesson: Handed) -> list[Handed]:
+    def _supply(self, lesson: HandedFile) -> list[HandedFile]:
         """Places what it names, and what that names in turn. Stops at a name that several files could answer."""
         waiting, seen = [(lesson, lesson.parts)], set[Parts]()
         while waiting:
@@ -64,17 +64,17 @@ class Gathered:
                     waiting.append((meant[0], place))
         return []
 
-    def _candidates(self, place: Parts, asker: Handed) -> list[Handed]:
+    def _candidates(self, place: Parts, asker: HandedFile) -> list[HandedFile]:
         """A namesake in some other folder of the same upload is another file, and so is one that a lesson uses."""
 
-        def may_have_moved(file: Handed) -> bool:
+        def may_have_moved(file: HandedFile) -> bool:
             is_near = file.parts[:-1] in (place[:-1], asker.parts[:-1], ()) or file.when != asker.when
             is_spoken_for = file in self._in_place and place in self._placed
             return is_near and not is_spoken_for
 
         return [file for file in self._spelt.get(place[-1].lower(), []) if file.parts == place or may_have_moved(file)]
 
-    def copy_to(self, folder: Path) -> tuple[dict[Path, Path], dict[Handed, str]]:
+    def copy_to(self, folder: Path) -> tuple[dict[Path, Path], dict[HandedFile, Message]]:
         """Gives each copy's original as the teacher knows it, and why any other could not be copied."""
         originals, troubles = {}, {}
         for parts, file in self._placed.items():

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from runner.jobs.grading.names import is_junk
+from runner.jobs.grading.roll.names import is_junk
 from runner.source import limits
 from runner.source.messages import Message
 
@@ -18,13 +18,13 @@ _UNREADABLE = (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, 
 HIDDEN = Message("it is hidden, or the system's")
 
 
-class Handed(NamedTuple):
+class HandedFile(NamedTuple):
     """A file; or, with an empty last part, a folder or a zip that gives none."""
 
     parts: tuple[str, ...]  # from the top, or from its student's own folder. A zip counts as a folder.
     shown: Path  # as the teacher knows it
     path: Path  # where it can be read
-    trouble: str = ""  # why it cannot
+    trouble: Message | None = None  # why it cannot
     when: tuple[int, ...] = ()  # its attempt. A later one wins.
 
     def read(self, most: int = -1) -> bytes:
@@ -40,7 +40,9 @@ class Handed(NamedTuple):
 
 
 class ZipError(Exception):
-    pass
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
 
 
 def is_zip(name: str) -> bool:
@@ -55,15 +57,15 @@ def _name_of(member: zipfile.ZipInfo) -> str:
     return member.filename
 
 
-def _cause(error: Exception) -> object:
-    return getattr(error, "strerror", None) or error
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error)
 
 
-def _within(folder: Handed, *steps: str) -> Handed:
-    return Handed((*folder.parts, *steps), folder.shown.joinpath(*steps), folder.path.joinpath(*steps))
+def _within(folder: HandedFile, *steps: str) -> HandedFile:
+    return HandedFile((*folder.parts, *steps), folder.shown.joinpath(*steps), folder.path.joinpath(*steps))
 
 
-def _barren(folder: Handed, trouble: str) -> Handed:
+def _without_files(folder: HandedFile, trouble: Message) -> HandedFile:
     return folder._replace(parts=(*folder.parts, ""), trouble=trouble)
 
 
@@ -75,24 +77,24 @@ class Unpacker:
         self._bytes_left = limits.ZIP_MEGABYTES * 10**6
         self._files_left = limits.ZIP_FILES
 
-    def files_in(self, top: Path) -> list[Handed]:
+    def files_in(self, top: Path) -> list[HandedFile]:
         """Raises ZipError if `top` is itself a zip that cannot be unpacked. A hidden folder counts as one file."""
-        whole = Handed((), top, top)
+        whole = HandedFile((), top, top)
         return list(self._walk(whole) if top.is_dir() else self._unpacked(whole, 0))
 
-    def _walk(self, folder: Handed) -> Iterator[Handed]:
+    def _walk(self, folder: HandedFile) -> Iterator[HandedFile]:
         try:
             names = sorted(path.name for path in folder.path.iterdir())
         except OSError as error:
-            yield _barren(folder, Message("it cannot be read: {strerror}", strerror=error.strerror))
+            yield _without_files(folder, Message("it cannot be read: {cause}", cause=_cause(error)))
             return
         if folder.parts and not names:
-            yield _barren(folder, Message("it is empty"))
+            yield _without_files(folder, Message("it is empty"))
         for each in (_within(folder, name) for name in names):
             if is_junk(each.parts[-1]):
                 yield each._replace(trouble=HIDDEN)
             elif os.path.isdir(each.path) and (each.path.is_symlink() or len(each.parts) > limits.NESTING):
-                yield _barren(each, Message("it is a link to a folder, or lies too deep"))
+                yield _without_files(each, Message("it is a link to a folder, or lies too deep"))
             elif os.path.isdir(each.path):
                 yield from self._walk(each)
             elif not os.path.isfile(each.path):
@@ -100,14 +102,14 @@ class Unpacker:
             else:
                 yield from self._opened(each, 0)
 
-    def _opened(self, file: Handed, depth: int) -> list[Handed]:
+    def _opened(self, file: HandedFile, depth: int) -> list[HandedFile]:
         try:
             members = list(self._unpacked(file, depth)) if is_zip(file.parts[-1]) else [file]
         except ZipError as error:
-            return [_barren(file, str(error))]
-        return members or [_barren(file, Message("it is empty"))]
+            return [_without_files(file, error.message)]
+        return members or [_without_files(file, Message("it is empty"))]
 
-    def _unpacked(self, file: Handed, depth: int) -> Iterator[Handed]:
+    def _unpacked(self, file: HandedFile, depth: int) -> Iterator[HandedFile]:
         if depth >= limits.ZIP_DEPTH or (file.parts and file.path.is_symlink()):
             raise ZipError(
                 Message("it is a link, or a zip inside too many others: the limit is {limit}", limit=limits.ZIP_DEPTH)
@@ -138,7 +140,7 @@ class Unpacker:
             )
         self._bytes_left, self._files_left = self._bytes_left - size, self._files_left - len(members)
 
-    def _extracted(self, archive: zipfile.ZipFile, member: zipfile.ZipInfo, file: Handed) -> Handed:
+    def _extracted(self, archive: zipfile.ZipFile, member: zipfile.ZipInfo, file: HandedFile) -> HandedFile:
         path = next(self._places)
         try:
             path.write_bytes(archive.read(member))
@@ -148,7 +150,7 @@ class Unpacker:
         return file._replace(path=path)
 
 
-def _members_of(archive: zipfile.ZipFile, whole: Handed) -> list[tuple[Handed, zipfile.ZipInfo]]:
+def _members_of(archive: zipfile.ZipFile, whole: HandedFile) -> list[tuple[HandedFile, zipfile.ZipInfo]]:
     """In the order of their names. One that is not to be extracted has a trouble."""
     members, filled = [], set[tuple[str, ...]]()
     for member in archive.infolist():
@@ -163,6 +165,6 @@ def _members_of(archive: zipfile.ZipFile, whole: Handed) -> list[tuple[Handed, z
         elif steps and (steps != written or len(steps) > limits.NESTING):
             members.append((file._replace(trouble=Message("its name leads out of the zip, or too deep")), member))
         elif steps:
-            members.append((_barren(file, Message("it is empty")) if name.endswith("/") else file, member))
+            members.append((_without_files(file, Message("it is empty")) if name.endswith("/") else file, member))
     kept = (each for each in members if each[0].parts[-1] or each[0].parts[:-1] not in filled)
     return sorted(kept, key=lambda each: each[0].parts)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from runner.jobs.grading.archives import Handed
-from runner.jobs.grading.platforms.uploads import Upload, named_like
+from runner.jobs.grading.roll.archives import HandedFile
+from runner.jobs.grading.roll.platforms.uploads import Upload, named_like
 
 # The title and the user may both have underscores, so here they are one group. The word `attempt` is translated.
 _NAME = re.compile(r"(?P<student>(?P<id>.+?_.+?))_[^\W\d_]+_(?P<when>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<name>.+))")
@@ -13,7 +13,7 @@ _USER = re.compile(r"\A.*\((.+)\)\s*$", re.MULTILINE)
 _RENAMED = re.compile(r"(?m)^\s*Original filename: ([^/\\:\n]*\w)\s+Filename: (.*\S)")
 
 
-def read(files: list[Handed]) -> Iterator[Upload]:
+def read(files: list[HandedFile]) -> Iterator[Upload]:
     found = list(named_like(_NAME, files))
     words = zip(*(upload.id.split("_")[:-1] for _, upload in found), strict=False)
     title_words = len(list(takewhile(lambda each: len(set(each)) == 1, words)))  # All attempts share the title.

@@ -3,18 +3,22 @@
 from collections.abc import Iterator
 from pathlib import Path, PurePath
 
-from runner.jobs.grading.archives import Handed
-from runner.jobs.grading.gathering import Gathered
-from runner.jobs.grading.homework import Homework
-from runner.jobs.grading.names import is_from_a_handout
-from runner.jobs.grading.roll import PassedOver, Student, Submission
-from runner.source.messages import Message
+from runner.jobs.grading.roll.archives import HandedFile
+from runner.jobs.grading.roll.gathering import Gathered
+from runner.jobs.grading.roll.homework import Homework
+from runner.jobs.grading.roll.names import is_from_a_handout
+from runner.jobs.grading.roll.records import PassedOver, Student, Submission
+from runner.source.messages import Message, any_of
 
 _REPLACED = Message("a later attempt replaces it")
 
 
-def _listed(files: list[Handed]) -> str:
-    return " or ".join(f'"{PurePath(*file.parts[-2:]).as_posix()}"' for file in files)
+def _one_of(files: list[HandedFile]) -> Message:
+    return any_of(f'"{PurePath(*file.parts[-2:]).as_posix()}"' for file in files)
+
+
+def _unclear(rivals: list[HandedFile]) -> Message:
+    return Message("it is unclear which is meant: {files}", files=_one_of(rivals))
 
 
 class Answers:
@@ -38,7 +42,7 @@ class Answers:
         for exercise, against in homework.exercises.items():
             file, lack = chosen.get(exercise), self._lacks[exercise]
             if file and (rivals := self._gathered.rivals[file]):
-                file, lack = None, Message("it is unclear which is meant: {listed}", listed=_listed(rivals))
+                file, lack = None, _unclear(rivals)
                 self._reasons |= dict.fromkeys(rivals, lack)
             shown, path = (file.shown, folder.joinpath(*file.parts)) if file else (student.home / against.name, None)
             self.submissions.append(
@@ -54,7 +58,7 @@ class Answers:
                 reason = Message("its name is no exercise's") if file in self._answered else reason
                 yield PassedOver(self._label, file.shown, _REPLACED if file in self._gathered.replaced else reason)
 
-    def _choose(self, exercise: str) -> Handed | None:
+    def _choose(self, exercise: str) -> HandedFile | None:
         """The latest attempt's, unless that leaves a doubt."""
         every = [file for file, exercises in self._answered.items() if exercise in exercises]
         if not every:
@@ -63,31 +67,23 @@ class Answers:
         self._reasons |= {file: _REPLACED for file in every if file.when < latest}
         file, *twins = rivals = [file for file in every if file.when == latest]
         if len({each.read() for each in rivals}) == 1 and all(len(self._answered[each]) == 1 for each in rivals):
-            self._reasons |= dict.fromkeys(twins, Message('it is the same as "{parts}"', parts=file.parts[-1]))
+            self._reasons |= dict.fromkeys(twins, Message('it is the same as "{file}"', file=file.parts[-1]))
             return file
-        listed = _listed(rivals)
-        doubt = (
-            Message("it is unclear which is meant: {listed}", listed=listed)
-            if twins
-            else Message("{listed} could answer several exercises", listed=listed)
-        )
+        doubt = _unclear(rivals) if twins else Message("{file} could answer several exercises", file=_one_of(rivals))
         self._reasons |= dict.fromkeys(rivals, doubt)
         self._lacks[exercise] = doubt
         return None
 
 
-def _why_not_followed(file: Handed, own: set[Path]) -> str:
-    return (
-        Message("it is a link that leads elsewhere")
-        if file.path.is_symlink() and file.path.resolve() not in own
-        else ""
-    )
+def _why_not_followed(file: HandedFile, own: set[Path]) -> Message | None:
+    leads_elsewhere = file.path.is_symlink() and file.path.resolve() not in own
+    return Message("it is a link that leads elsewhere") if leads_elsewhere else None
 
 
-def _exercises_answered(homework: Homework, lessons: list[Handed]) -> dict[Handed, list[str]]:
+def _exercises_answered(homework: Homework, lessons: list[HandedFile]) -> dict[HandedFile, list[str]]:
     """By a file's own name, or else its folder's. With a single exercise, an attempt that names none answers it."""
 
-    def named_by(file: Handed) -> list[str]:
+    def named_by(file: HandedFile) -> list[str]:
         named = homework.answered_by(file.parts[-1])
         return homework.answered_by(f"{file.parts[-2]}.yaml") if len(file.parts) > 1 and not named else named
 
