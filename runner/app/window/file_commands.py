@@ -44,7 +44,9 @@ class FileCommands(QObject):
 
     def new(self) -> None:
         path = self._ask_where(Message("New lesson"), "my-lesson.yaml")
-        if path and self._opened.attempt(lambda: save_text(path, bundled.STARTER.read_text(encoding="utf-8"))):
+        if path and self._opened.attempt(
+            lambda: save_text(path, bundled.starter(language.chosen()).read_text(encoding="utf-8"))
+        ):
             self._show(path)
 
     def open(self) -> None:

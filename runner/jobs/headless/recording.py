@@ -38,7 +38,7 @@ def frame_count(size: tuple[int, int], script: tuple[Step, ...], path: Path, dur
     """Refuses, before anything is drawn, a recording that cannot be written as asked."""
     if path.suffix.lower() not in _FORMATS:
         raise UsageError(
-            Message('cannot record to "{path}": the name must end in {names}', path=path, names=", ".join(_FORMATS))
+            Message('cannot record to "{path}": the name must end in {endings}', path=path, endings=", ".join(_FORMATS))
         )
     if path.suffix.lower() == ".gif" and (100 % fps or fps > 50):
         raise UsageError(
