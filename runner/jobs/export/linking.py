@@ -42,6 +42,4 @@ def link_for_the_web(driver: Driver, plan: Plan, on_progress: Callable[[], None]
             report.error("export", own.place_of("version"), message, Message('write it in "#version 300 es"'))
             report.add(faults)
     report.stop_if_failed()
-    if not program.picks_on:  # Only the window's inspector would ask what is hit.
-        program = replace(program, probes=(program.probes[0]._replace(passes=()), *program.probes[1:]), identities=())
     return WebProgram(replace(program, checks=()), linker.origins)

@@ -1,7 +1,7 @@
 // Vertices on the GPU, wired to the shaders' attributes.
 
 import { notFinite } from "../program/fault";
-import { type Binding, type Draw, FACE } from "../program/types";
+import { type Binding, type Draw, FACE, type Run } from "../program/types";
 import { areFinite, type Table } from "../runtime/table";
 import type { GL, LinkedShaders } from "./shaders";
 import { matching, type Rows, type Vertices, withFaces } from "./vertices";
@@ -90,16 +90,33 @@ export class Wiring {
     else this.fill(path, { data, width: rows.width }, true);
   }
 
-  emit(instances: number | undefined): void {
+  emit(instances: number | undefined, isWireframe: boolean): void {
     const { gl, vertices } = this;
-    for (const { primitive, first, length } of vertices.runs) {
-      const mode = gl[MODES[primitive]!];
-      if (instances === undefined) {
+    for (const run of vertices.runs) {
+      const [{ first, length }, mode] = [run, gl[MODES[run.primitive]!]];
+      if (isWireframe && run.primitive.startsWith("triangle")) this.emitEdges(run, instances ?? 1);
+      else if (instances === undefined) {
         if (vertices.indices) gl.drawElements(mode, length, gl.UNSIGNED_INT, 4 * first);
         else gl.drawArrays(mode, first, length);
       } else if (vertices.indices) gl.drawElementsInstanced(mode, length, gl.UNSIGNED_INT, 4 * first, instances);
       else gl.drawArraysInstanced(mode, first, length, instances);
     }
+  }
+
+  /** Few browsers have a polygon mode, so the triangles' edges are drawn as lines. Lines are never culled. */
+  private emitEdges({ primitive, first, length }: Run, instances: number): void {
+    const [{ gl, vertices }, edges] = [this, [] as number[]];
+    for (let last = 2; last < length; last += primitive === "triangles" ? 3 : 1) {
+      const start = primitive === "triangle-fan" ? 0 : last - 2;
+      for (const at of [start, last - 1, last - 1, last, last, start])
+        edges.push(vertices.indices?.[first + at] ?? first + at);
+    }
+    const buffer = gl.createBuffer();
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, buffer);
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, new Uint32Array(edges), gl.STREAM_DRAW);
+    gl.drawElementsInstanced(gl.LINES, edges.length, gl.UNSIGNED_INT, 0, instances);
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.buffers.get("")?.buffer ?? null);
+    gl.deleteBuffer(buffer);
   }
 
   delete(): void {

@@ -30,6 +30,15 @@ interface Batch {
   lacks: Message[];
 }
 
+/** How a pass is drawn, when that is not for the picture. */
+export interface Manner {
+  /** Nothing is blended. */
+  isForPicks?: boolean;
+  /** Which of a pick's three numbers to draw. */
+  part?: number[] | undefined;
+  isWireframe?: boolean;
+}
+
 export class Painter {
   private readonly linked = new Map<number, LinkedShaders>();
   private readonly batches = new Map<Draw, Batch>();
@@ -78,8 +87,7 @@ export class Painter {
     }
   }
 
-  /** `part` says which of a pick's three numbers to draw. */
-  paint(pass: Pass, values: Values, isForPicks: boolean, part?: number[]): void {
+  paint(pass: Pass, values: Values, { isForPicks = false, part, isWireframe = false }: Manner): void {
     for (const [position, first, end] of pass.order) {
       const draw = pass.draws[position]!;
       const [batch, visible] = [this.prepare(draw), values.get(draw.visible)];
@@ -103,7 +111,7 @@ export class Painter {
           if (isFirst || input.value!.rows > 1) this.send(input, own(input.value!.rows));
         if (isFirst || each.length > 1) batch.wiring.bind(each[own(each.length)]!);
         for (const stream of draw.streams) batch.wiring.stream(stream, values.get(stream.value));
-        batch.wiring.emit(instances?.data[own(instances.rows)]);
+        batch.wiring.emit(instances?.data[own(instances.rows)], isWireframe);
         isFirst = false;
       }
     }

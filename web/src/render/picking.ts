@@ -25,7 +25,8 @@ export class PickBuffer implements Picker {
     }
     this.surface.bind();
     clear(renderer.gl);
-    for (const pass of probe.passes) if (values.number(pass.when)) renderer.run(pass, values, size, pixel, part);
+    for (const pass of probe.passes)
+      if (values.number(pass.when)) renderer.run(pass, values, size, { isForPicks: true, part }, pixel);
     return this.surface.read(pixel);
   }
 

@@ -3,7 +3,7 @@ import { message } from "../program/message";
 import type { Binding, Pass, Pipeline, Point, Wire } from "../program/types";
 import { Schedule } from "../runtime/schedule";
 import type { Values } from "../runtime/values";
-import { Painter } from "./painter";
+import { type Manner, Painter } from "./painter";
 import type { GL } from "./shaders";
 import { stretch } from "./stretching";
 import { clear, Surface } from "./surface";
@@ -75,9 +75,11 @@ export class Renderer {
 
   /** Draws with other shaders from now on. If they are refused, this throws and nothing changes. */
   use(pipelines: Pipeline[]): void {
-    const { passes, probes } = this.wire.program;
+    const { passes, probes, picks_on } = this.wire.program;
     const next = new Painter(this.gl, this.wire, this.textures, pipelines);
-    const draws = [...passes, ...probes.flatMap((probe) => probe.passes)].flatMap((pass) => pass.draws);
+    const draws = [...passes, ...probes.flatMap((probe) => (picks_on.length ? probe.passes : []))].flatMap(
+      (pass) => pass.draws,
+    );
     try {
       next.refuseNewLacks(draws, this.original);
     } catch (error) {
@@ -161,8 +163,8 @@ export class Renderer {
     }
   }
 
-  /** One pass, into the bound surface: all of its viewport, or for a pick one pixel, unblended. */
-  run(pass: Pass, values: Values, size: Point, only?: Point, part?: number[]): void {
+  /** One pass, into the bound surface: all of its viewport, or `only` one pixel. */
+  run(pass: Pass, values: Values, size: Point, manner: Manner = {}, only?: Point): void {
     const { gl } = this;
     const [viewport, scissor] = [pass.view.viewport, pass.view.scissor].map((box) =>
       box === null ? ([0, 0, ...size] as const) : boxOf(values.get(box).data, size),
@@ -178,7 +180,7 @@ export class Renderer {
     try {
       const parts = values.get(pass.clear).data;
       if (parts.some(Boolean)) clear(gl, colourOf(pass.background, values), parts);
-      this.painter.paint(pass, values, !!only, part);
+      this.painter.paint(pass, values, manner);
     } finally {
       gl.disable(gl.SCISSOR_TEST);
     }

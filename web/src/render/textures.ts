@@ -126,6 +126,12 @@ export class Textures {
     else this.stores.get(number)!.bind(isWritten);
   }
 
+  /** The largest level of a target: one surface, or a cube's six. */
+  facesOf(number: number): Surface[] {
+    const { views, texture } = this.stores.get(number)!;
+    return views.slice(0, texture.kind === "cube" ? 6 : 1);
+  }
+
   /** Makes the targets that are missing or whose size has changed. */
   sizeTargets(values: Values): void {
     for (const [number, texture] of this.wire.program.textures.entries()) {

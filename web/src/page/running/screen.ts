@@ -2,6 +2,7 @@ import { message } from "../../program/message";
 import type { Pipeline, Step, Wire } from "../../program/types";
 import { PickBuffer } from "../../render/picking";
 import { contextOf, Renderer } from "../../render/renderer";
+import { PICTURE, presentView } from "../../render/views";
 import { Player } from "../../runtime/player";
 import type { Values } from "../../runtime/values";
 import { Session } from "../../steps/session";
@@ -17,6 +18,7 @@ export class Screen {
   player: Player;
   renderer?: Renderer;
   readonly hasWebGL: boolean;
+  private viewName = PICTURE;
   private pipelines?: Pipeline[];
   private readonly caption: (values: Values) => void;
   private shown?: [Player, number];
@@ -53,6 +55,16 @@ export class Screen {
     [this.pipelines, this.shown] = [pipelines, undefined];
   }
 
+  /** What the canvas shows: the picture, or another of `viewNames`. */
+  get view(): string {
+    return this.viewName;
+  }
+
+  set view(name: string) {
+    [this.viewName, this.shown] = [name, undefined];
+    this.canvas.dataset.view = name;
+  }
+
   reset(): void {
     const [ratio] = this.player.values.input("pixel_ratio");
     this.player = new Player(this.wire, this.player.picker, undefined, this.seed);
@@ -81,7 +93,7 @@ export class Screen {
   present(): void {
     if (!this.isOutdated) return;
     this.shown = [this.player, this.player.values.revision];
-    this.renderer?.present(this.player.values);
+    presentView(this.view, this.renderer!, this.player.values);
     this.caption(this.player.values);
   }
 }

@@ -21,7 +21,8 @@ export function speakIt(): void {
   const [button, other] = [document.getElementById("language")!, language === "zh" ? "en" : "zh"] as const;
   root.lang = language;
   document.title = root.getAttribute(`data-title-${language}`)!;
-  for (const element of document.querySelectorAll("[data-t]")) element.textContent = translated({ template: element.textContent, values: {} });
+  for (const element of document.querySelectorAll("[data-t]"))
+    element.textContent = translated({ template: element.textContent, values: {} });
   button.textContent = NAMES[other];
   button.onclick = () => {
     rememberForSite("language", other);
