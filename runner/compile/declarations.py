@@ -37,12 +37,8 @@ def declare_modes(scene: Scene) -> list[Mode]:
         for options in each.spec.interaction:
             with scene.report:
                 if options.variant in own:
-                    raise fault(
-                        "duplicate",
-                        options.place,
-                        Message('"{variant}" is given twice for this object', variant=options.variant),
-                        Message("remove one"),
-                    )
+                    message = Message('"{variant}" is given twice for this object', variant=options.variant)
+                    raise fault("duplicate", options.place, message, Message("remove one"))
                 own[options.variant] = all_modes()[type(options)](options, each, scene)
                 own[options.variant].declare()
         if len(own) < len(each.spec.interaction) or each.spec.lost("interaction"):
@@ -85,12 +81,8 @@ def _state_variable(name: str, written: Node, owner: SceneObject, scene: Scene) 
     value = as_value(compile_live(written, scene.scope(owner)))
     if value.type not in STORABLE:
         hint = Message('put it under "derived"; to switch textures, keep a number here and use choose(i, a, b)')
-        raise fault(
-            "wrong-value",
-            written.place,
-            Message("state is a number, bool, vector, matrix or colour, not {found}", found=describe(value)),
-            hint,
-        )
+        message = Message("state is a number, bool, vector, matrix or colour, not {found}", found=describe(value))
+        raise fault("wrong-value", written.place, message, hint)
     variable = scene.names.variable(owner, name, value.type)
     scene.names.start(variable, value, written.place)
     return variable

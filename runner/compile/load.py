@@ -7,6 +7,7 @@ from pathlib import Path
 
 from runner.assets.geometry.build import Meshes
 from runner.assets.geometry.shapes import build_shape
+from runner.assets.reading import LOCAL_ASSETS, Assets
 from runner.compile.behaviour.controls import compile_controls
 from runner.compile.behaviour.events import compile_events
 from runner.compile.behaviour.overrides import apply_overrides
@@ -49,16 +50,18 @@ from runner.spec.steps import Script
 _MOST_ITEMS_SHOWN = 16
 
 
-def load(path: Path, settings: Settings | None = None) -> Plan:
+def load(path: Path, settings: Settings | None = None, assets: Assets = LOCAL_ASSETS) -> Plan:
     """Raises LessonError with all independent faults."""
     report = Report()
     with report:
-        plan = draft(path, settings or Settings(), report)
+        plan = draft(path, settings or Settings(), report, assets=assets)
     report.stop_if_failed()
     return plan
 
 
-def draft(path: Path, settings: Settings, report: Report, folder: Folder | None = None) -> Plan:
+def draft(
+    path: Path, settings: Settings, report: Report, folder: Folder | None = None, assets: Assets = LOCAL_ASSETS
+) -> Plan:
     """As much of the plan as can be made. It is fit to play only if `report` has not failed.
 
     A `folder` learns which files were sought, even if this raises.
@@ -76,16 +79,16 @@ def draft(path: Path, settings: Settings, report: Report, folder: Folder | None 
 
     scene = Scene(report)
     shaders = Shaders(folder)
-    meshes = Meshes(folder, report)
+    meshes = Meshes(folder, assets, report)
     meshes.refuse_too_many_triangles(body.geometry for body in lesson.bodies() if body.geometry)
-    memory = refuse_too_much_memory(lesson, size, folder, report)
+    memory = refuse_too_much_memory(lesson, size, folder, assets, report)
     refuse_too_many_draws(lesson)
 
     # Every name is declared before any expression is compiled, so they may come in any order.
     add_objects(lesson, None, scene)
     _add_backdrop(lesson, scene, shaders)
     modes = declare_modes(scene)
-    textures = Textures(lesson, scene, folder, memory)
+    textures = Textures(lesson, scene, folder, assets, memory)
     views = Views(lesson, scene, modes, textures)
     define_values(scene)
     define_functions(lesson, scene)
@@ -148,7 +151,7 @@ def _behaviour(scene: Scene, modes: list[Mode], passes: Passes) -> tuple[list[Ru
             if reads_hits(*(store.value for rule in own for store in rule.stores)):
                 listeners.append((mode.object, mode.options.variant, mode.options.place))
             if all(rule.message is None for rule in own):
-                hint = Message("; a vertex shader of your own needs mvp or model")
+                hint = Message("a vertex shader of your own needs mvp or model")
                 intents.append(Intent(mode.options.variant, mode.options.place, mode.outputs, hint))
     written_rules, written_intents = compile_events(scene, pointer)
     warn_of_unreachable(scene, passes.planned, passes.seen, listeners)
@@ -187,12 +190,8 @@ def read_script(source: Source, plan: Plan) -> tuple[Step, ...]:
     with report:
         root = parse_document(source, report)
         if not isinstance(root, Sequence):
-            raise fault(
-                "wrong-value",
-                root.place,
-                Message("a script is a list of steps"),
-                Message('start each with "- ", as in "- wait: 1"'),
-            )
+            message = Message("a script is a list of steps")
+            raise fault("wrong-value", root.place, message, Message('start each with "- ", as in "- wait: 1"'))
         written.put(Scalar("steps"), root)
         specs = Script.read(written, report).steps
         folder = Folder(source.path.parent)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from runner.compile.glsl import dialects
-from runner.compile.glsl.pairs import Pairs
+from runner.compile.glsl.pairs import Ask, Pairs
 from runner.compile.link.linker import Linker
+from runner.compile.link.web import WebProgram, link_for_the_web
 from runner.compile.plan import Plan
 from runner.player.render.driver import Driver
 from runner.player.render.graphics import Graphics
@@ -17,13 +18,21 @@ def dialect_of(driver: Driver) -> dialects.Dialect:
     return dialects.ES if driver.is_es else dialects.desktop(driver.is_core, driver.glsl, driver.es_versions)
 
 
-def pairs_for(shaders: ShaderCache, on_progress: Callable[[], None]) -> Pairs:
+def asking(shaders: ShaderCache, on_progress: Callable[[], None] = lambda: None) -> Ask:
     def ask(pipeline: Pipeline) -> Interface | Refusal:
         on_progress()
         return shaders.ask(pipeline)
 
     shaders.driver.make_current()
-    return Pairs(dialect_of(shaders.driver), ask)
+    return ask
+
+
+def pairs_for(shaders: ShaderCache, on_progress: Callable[[], None]) -> Pairs:
+    return Pairs(dialect_of(shaders.driver), asking(shaders, on_progress))
+
+
+def stage_for_the_web(driver: Driver, plan: Plan, on_progress: Callable[[], None] = lambda: None) -> WebProgram:
+    return link_for_the_web(plan, dialect_of(driver), asking(ShaderCache(driver), on_progress))
 
 
 def stage(driver: Driver, plan: Plan, report: Report, on_progress: Callable[[], None] = lambda: None) -> Graphics:

@@ -10,6 +10,8 @@ from typing import Any, TypeAlias
 
 from numpy.typing import NDArray
 
+from runner.source.messages import Message
+
 Array: TypeAlias = NDArray[Any]
 
 
@@ -32,6 +34,26 @@ class Type(StrEnum):
     KEYWORD = "keyword"
     LIST = "list"
     MAPPING = "mapping"
+
+    @property
+    def noun(self) -> str:
+        """What a message calls it. The names that GLSL has too, such as vec3, are the same in every language."""
+        return _NOUNS.get(self, self.value)
+
+
+_NOUNS = {
+    Type.NUMBER: Message("number"),
+    Type.TEXTURE: Message("texture"),
+    Type.CUBE_MAP: Message("cube map"),
+    Type.VOLUME: Message("3D texture"),
+    Type.TEXTURE_ARRAY: Message("texture array"),
+    Type.SHADOW_MAP: Message("depth texture with a comparison"),
+    Type.SHADOW_CUBE: Message("depth cube with a comparison"),
+    Type.ROW: Message("row"),
+    Type.KEYWORD: Message("keyword"),
+    Type.LIST: Message("list"),
+    Type.MAPPING: Message("mapping"),
+}
 
 
 SCALARS = (Type.NUMBER, Type.BOOL)

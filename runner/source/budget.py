@@ -6,7 +6,7 @@ from runner.source.place import Place
 
 
 class Budget:
-    def __init__(self, limit: int, what: str, hint: str) -> None:
+    def __init__(self, limit: int, what: Message, hint: Message) -> None:
         self._limit, self._what, self._hint, self._spent = limit, what, hint, 0.0
 
     def spend(self, amount: float, place: Place) -> None:

@@ -68,6 +68,13 @@ def fault(code: ErrorCode, place: Place, message: Message, hint: Message | None 
     return LessonError([Diagnostic.at(code, place, message, hint)])
 
 
+def not_finite(name: str, place: Place) -> LessonError:
+    hint = Message(
+        "look for a division by zero, the root or logarithm of a negative number, or a number that keeps growing"
+    )
+    return fault("not-finite", place, Message('the value of "{name}" is not finite', name=name), hint)
+
+
 def our_bug(path: Path, error: Exception) -> LessonError:
     """For an exception that nothing expected."""
     import traceback

@@ -29,29 +29,26 @@ from runner.source.syntax import (
 
 _NULLS = frozenset(["", "~", "null", "Null", "NULL"])
 _TALLEST = 3 * limits.NESTING + 1  # Each level of objects takes two, and the last has its own values.
+_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader  # Pyodide has no libyaml.
 _CALL = re.compile(r"[A-Za-z0-9]\(")
 
 
 def parse_document(source: Source, report: Report) -> Node:
     """Faults that leave the rest readable go to `report`; any other is raised."""
     if len(source.text) > limits.YAML_CHARACTERS:
-        raise fault(
-            "limit",
-            Place(source),
-            Message("this file is too long: the limit is {limit:,} characters", limit=limits.YAML_CHARACTERS),
-        )
+        message = Message("this file is too long: the limit is {limit:,} characters", limit=limits.YAML_CHARACTERS)
+        raise fault("limit", Place(source), message)
     composer = _Composer(source, report)
     try:
-        for event in yaml.parse(source.text, yaml.CSafeLoader):
+        for event in yaml.parse(source.text, _LOADER):
             composer.take(event)
     except yaml.YAMLError as error:
         raise explain_syntax_error(source, error, composer.last_line, composer.follows_shader) from None
     composer.report_nulls()
     root = composer.root
     if root is None or _is_null(root):
-        raise fault(
-            "yaml", Place(source), Message("the file is empty"), Message('the shortest lesson is "geometry: cube"')
-        )
+        message = Message("the file is empty")
+        raise fault("yaml", Place(source), message, Message('the shortest lesson is "geometry: cube"'))
     if composer.height > limits.NESTING:
         _refuse_deep_object(root, 0)
     return root
@@ -124,9 +121,8 @@ class _Composer:
             case yaml.AliasEvent():
                 self._alias(event)
             case yaml.DocumentStartEvent() if self.root is not None:
-                raise fault(
-                    "yaml", self._place(event), Message("a file holds one document"), Message('remove this "---"')
-                )
+                message = Message("a file holds one document")
+                raise fault("yaml", self._place(event), message, Message('remove this "---"'))
 
     def report_nulls(self) -> None:
         """Left until the end, as bad indentation on the next line also looks like a missing value."""
@@ -147,12 +143,8 @@ class _Composer:
             message = Message(
                 "too many values: the limit is {limit:,}, counting what aliases stand for", limit=limits.YAML_VALUES
             )
-            raise fault(
-                "limit",
-                self._place(event),
-                message,
-                Message("use repeat for copies, and a model file for big geometry"),
-            )
+            hint = Message("use repeat for copies, and a model file for big geometry")
+            raise fault("limit", self._place(event), message, hint)
         self.height = max(self.height, len(self._open) + height)
         if self.height > _TALLEST:
             raise too_deep(self._place(event))
@@ -213,7 +205,8 @@ class _Composer:
         merged, marker = mapping.pop("<<"), mapping.names.pop("<<")
         for other in merged if isinstance(merged, Sequence) else [merged]:
             if not isinstance(other, Mapping):
-                raise fault("yaml", marker.place, Message('"<<" takes a mapping, or a list of them'), "write <<: *name")
+                message = Message('"<<" takes a mapping, or a list of them')
+                raise fault("yaml", marker.place, message, Message("write <<: *name"))
             for name, value in other.entries():
                 if name.text not in mapping:
                     mapping.put(name, value)
@@ -251,16 +244,11 @@ class _Composer:
 
 def _as_key(node: Node) -> Scalar:
     if not isinstance(node, Scalar):
-        raise fault(
-            "yaml",
-            node.place,
-            Message("a key must be a single word"),
-            Message('text that starts with "[" or "{" needs quotes'),
-        )
+        message = Message("a key must be a single word")
+        raise fault("yaml", node.place, message, Message('text that starts with "[" or "{" needs quotes'))
     if not node.style and re.match(r"[^:]*\w *[-+*/]?= ", node.text) and node.place.excerpt.rstrip().endswith(";"):
         raise fallen_out(node.place)
     if not node.style and node.text and ascii_twin(node.text[0]) in (" ", ""):
-        raise fault(
-            "yaml", node.place, Message("this line is not indented with ordinary spaces"), look_alike(node.text)
-        )
+        message = Message("this line is not indented with ordinary spaces")
+        raise fault("yaml", node.place, message, look_alike(node.text))
     return node

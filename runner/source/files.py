@@ -20,11 +20,8 @@ def reading(path: Path, place: Place) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise fault(
-            "unreadable-file",
-            place,
-            Message('cannot read "{name}": {strerror}', name=path.name, strerror=error.strerror or error),
-        ) from None
+        message = Message('cannot read "{name}": {cause}', name=path.name, cause=error.strerror or error)
+        raise fault("unreadable-file", place, message) from None
 
 
 def read_bytes(path: Path, place: Place) -> bytes:
@@ -38,12 +35,9 @@ def read_source(path: Path, place: Place | None = None) -> Source:
             return Source(path, path.read_text(encoding="utf-8-sig"))
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            raise fault(
-                "unreadable-file",
-                Place(Source(path, ""), line),
-                Message("this file is not UTF-8 text"),
-                Message("save it again as UTF-8 (it may now be GBK, UTF-16 or another encoding)"),
-            ) from None
+            message = Message("this file is not UTF-8 text")
+            hint = Message("save it again as UTF-8 (it may now be GBK, UTF-16 or another encoding)")
+            raise fault("unreadable-file", Place(Source(path, ""), line), message, hint) from None
 
 
 def is_yaml(path: Path) -> bool:
@@ -56,12 +50,8 @@ def is_inside(path: Path, folder: Path) -> bool:
 
 
 def _outside(name: str, place: Place) -> LessonError:
-    return fault(
-        "forbidden-file",
-        place,
-        Message('"{name}" is outside the folder that was handed in', name=name),
-        Message("hand in every file that the lesson uses"),
-    )
+    message = Message('"{name}" is outside the folder that was handed in', name=name)
+    return fault("forbidden-file", place, message, Message("hand in every file that the lesson uses"))
 
 
 class Folder:
@@ -111,20 +101,13 @@ class Folder:
 
     def resolve(self, name: Scalar) -> Path:
         if "\0" in name.text:
-            raise fault(
-                "unreadable-file",
-                name.place,
-                Message("a file's name cannot have a NUL character"),
-                Message('in double quotes "\\0" is one: use "/" in paths'),
-            )
+            message = Message("a file's name cannot have a NUL character")
+            hint = Message('in double quotes "\\0" is one: use "/" in paths')
+            raise fault("unreadable-file", name.place, message, hint)
         spelling = name.text.replace("\\", "/")
         if "://" in spelling or spelling.startswith("//"):
-            raise fault(
-                "forbidden-file",
-                name.place,
-                Message("a lesson cannot use the network"),
-                Message("save the file beside the lesson"),
-            )
+            message = Message("a lesson cannot use the network")
+            raise fault("forbidden-file", name.place, message, Message("save the file beside the lesson"))
         path = self.path / spelling
         self.sought[path] = None
         return path
@@ -141,18 +124,10 @@ class Folder:
         if not self.may_read(path):
             raise _outside(name.text, name.place)
         if os.path.isdir(path):
-            raise fault(
-                "missing-file",
-                name.place,
-                Message('"{name}" is a folder, not a file', name=name.text),
-                Message("add the file's name"),
-            )
+            message = Message('"{name}" is a folder, not a file', name=name.text)
+            raise fault("missing-file", name.place, message, Message("add the file's name"))
         folders = filter(os.path.isdir, {candidate.parent for candidate in candidates})
         neighbours = [file.name for folder in folders for file in filter(self.may_read, folder.glob("*"))]
         advice = look_alike(name.text) or Message('paths start from the lesson\'s folder, "{path}"', path=self.path)
-        raise fault(
-            "missing-file",
-            name.place,
-            Message('there is no file "{name}"', name=name.text),
-            did_you_mean(path.name, neighbours, advice),
-        )
+        message = Message('there is no file "{name}"', name=name.text)
+        raise fault("missing-file", name.place, message, did_you_mean(path.name, neighbours, advice))

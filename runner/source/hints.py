@@ -4,7 +4,7 @@ import difflib
 import unicodedata
 from collections.abc import Iterable
 
-from runner.source.messages import Message, lines
+from runner.source.messages import Message, lines, series
 
 _MOST_LISTED = 32
 _TYPOGRAPHIC = str.maketrans("。、“”‘’【】−–—×÷", ".,\"\"''[]---*/")
@@ -24,7 +24,7 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: Message | None = No
 def choices(word: str, allowed: Iterable[str], heading: Message | None = None) -> Message:
     """The nearest spelling, if there is one, and then what is allowed."""
     names = list(allowed)
-    listed = ", ".join(names[:_MOST_LISTED]) + (", ..." if len(names) > _MOST_LISTED else "")
+    listed = series([*names[:_MOST_LISTED], "..." if len(names) > _MOST_LISTED else None])
     guess = look_alike(word) or did_you_mean(word, names)
     heading = heading or Message("allowed here")
     return lines(guess, Message("{heading}: {names}", heading=heading, names=listed) if names else None)

@@ -2,5 +2,23 @@
 
 import string
 
-NAMED_KEYS = ("Left", "Right", "Up", "Down", "Space", "Shift", "Enter", "Escape", "Backspace")
+from runner.source.messages import Message
+
+_NAMES = {
+    "Left": Message("Left"),
+    "Right": Message("Right"),
+    "Up": Message("Up"),
+    "Down": Message("Down"),
+    "Space": Message("Space"),
+    "Shift": Message("Shift"),
+    "Enter": Message("Enter"),
+    "Escape": Message("Escape"),
+    "Backspace": Message("Backspace"),
+}
+NAMED_KEYS = tuple(_NAMES)
 KEYS = (*NAMED_KEYS, *string.ascii_uppercase, *string.digits)
+
+
+def name_of_key(key: str) -> str:
+    """What to call it on the screen: a Message, but for a letter or a digit, which every language writes alike."""
+    return _NAMES.get(key, key)

@@ -47,6 +47,10 @@ def _joined(template: Message, parts: Iterable[str | None]) -> Message:
     return reduce(lambda first, second: Message(template, first=first, second=second), kept)
 
 
+def series(parts: Iterable[str | None]) -> Message:
+    return _joined(Message("{first}, {second}"), parts)
+
+
 def all_of(parts: Iterable[str | None]) -> Message:
     return _joined(Message("{first} and {second}"), parts)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from runner.source.messages import Message
+from runner.source.messages import Message, verbatim
 from runner.source.place import NOWHERE, Place, Source
 
 # The YAML 1.2 core schema.
@@ -102,7 +102,7 @@ def words_in(node: Node) -> Iterator[str]:
         yield from words_in(child)
 
 
-def describe(node: Node) -> str:
+def describe(node: Node) -> Message:
     if isinstance(node, Scalar):
-        return f'"{node.text[:40]}"'
+        return verbatim(f'"{node.text[:40]}"')
     return Message("a list of {count}", count=len(node)) if isinstance(node, Sequence) else Message("a mapping")

@@ -8,23 +8,25 @@ from pydantic_core import PydanticUndefined, PydanticUseDefault
 
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.hints import choices, look_alike, nearest
-from runner.source.messages import Message
+from runner.source.messages import Message, all_of, lines, verbatim
 from runner.source.nodes import Mapping, Node, Scalar, describe, node_of
 from runner.source.place import Place
 
 REQUIRED: Any = PydanticUndefined
 
 
-def key(default: Any, description: str, alias: str | None = None) -> Any:
+def key(default: Any, description: str, alias: str | None = None, **arguments: object) -> Any:
+    """A key of the format. Its description is the template of a Message, which Babel extracts from here."""
+    description = Message(description, **arguments)
     # A factory, because pydantic would copy a mutable default for every object.
     if isinstance(default, dict):
         return Field(default_factory=lambda: default, description=description, alias=alias)
     return Field(default, description=description, alias=alias)
 
 
-def live(default: object, description: str, alias: str | None = None) -> Any:
+def live(default: object, description: str, alias: str | None = None, **arguments: object) -> Any:
     """A key whose default is compiled just as a written value is."""
-    node = node_of(default)
+    node, description = node_of(default), Message(description, **arguments)
     extra: dict[str, Any] = {"default": default}
     return Field(default_factory=lambda: node, description=description, alias=alias, json_schema_extra=extra)
 
@@ -77,13 +79,9 @@ class Section(BaseModel):
         if isinstance(node, Mapping):
             return node
         if cls.shorthand is None or not isinstance(node, Scalar):
-            hint = look_alike(node.text) if isinstance(node, Scalar) else ""
-            raise fault(
-                "wrong-value",
-                node.place,
-                Message('expected "key: value" lines, not {found}', found=describe(node)),
-                hint or choices("", cls.keys()),
-            )
+            hint = look_alike(node.text) if isinstance(node, Scalar) else None
+            message = Message('expected "key: value" lines, not {found}', found=describe(node))
+            raise fault("wrong-value", node.place, message, hint or choices("", cls.keys()))
         mapping = Mapping(node.place)
         mapping.put(node.spelt(cls.shorthand), node)
         return mapping
@@ -104,13 +102,11 @@ class Section(BaseModel):
         if missing and all(map(report.may_have_lost, missing)):
             raise LessonError
         if missing:
-            hint = "\n".join(f"{name}: {cls.description_of(name)}" for name in missing)
-            raise fault(
-                "missing-key",
-                written.place,
-                Message("this needs ") + " and ".join(f'"{name}"' for name in missing),
-                hint,
+            hint = lines(
+                *(Message("{key}: {description}", key=it, description=cls.description_of(it)) for it in missing)
             )
+            message = Message("this needs {keys}", keys=all_of(f'"{name}"' for name in missing))
+            raise fault("missing-key", written.place, message, hint)
         model = handler(written)
         model._written = written
         if report.failed:
@@ -122,8 +118,9 @@ class Section(BaseModel):
         return model
 
     @classmethod
-    def description_of(cls, name: str) -> str:
-        return next(field.description or "" for at, field in cls.model_fields.items() if name in (at, field.alias))
+    def description_of(cls, name: str) -> Message:
+        field = next(field for at, field in cls.model_fields.items() if name in (at, field.alias))
+        return field.description if isinstance(field.description, Message) else verbatim(field.description or "")
 
     @field_validator("*", mode="wrap")
     @classmethod
@@ -147,9 +144,8 @@ def _with_known_keys(mapping: Mapping, keys: dict[str, bool], report: Report) ->
         if name.text in keys:
             known.put(name, value)
             continue
-        report.error(
-            "unknown-key", name.place, Message('unknown key "{name}"', name=name.text), choices(name.text, keys)
-        )
+        message = Message('unknown key "{name}"', name=name.text)
+        report.error("unknown-key", name.place, message, choices(name.text, keys))
         guess = nearest(name.text, keys.keys() - mapping.keys())
         if guess:
             known.put(name.spelt(guess), value)

@@ -63,24 +63,16 @@ class Stencil(Section):
         numbers = [name for name in ("write", "equal", "not_equal", "ref") if self.has(name)]
         if len({getattr(getattr(self, name), "text", name) for name in numbers}) > 1:
             message = Message(
-                '"{numbers}" and "{other_numbers}" differ, and a draw has one stencil number',
-                numbers=numbers[0],
-                other_numbers=numbers[1],
+                '"{first}" and "{second}" differ, and a draw has one stencil number',
+                first=numbers[0],
+                second=numbers[1],
             )
-            raise fault(
-                "conflicting-keys",
-                self.at(numbers[1]),
-                message,
-                Message('to test one and leave another, use "pass: incr" or the masks'),
-            )
+            hint = Message('to test one and leave another, use "pass: incr" or the masks')
+            raise fault("conflicting-keys", self.at(numbers[1]), message, hint)
         for rivals in (("equal", "not_equal", "func"), ("write", "pass")):
             if len(given := list(filter(self.has, rivals))) > 1:
-                raise fault(
-                    "conflicting-keys",
-                    self.at(given[1]),
-                    Message('"{given}" already says this', given=given[0]),
-                    Message("remove one"),
-                )
+                message = Message('"{given}" already says this', given=given[0])
+                raise fault("conflicting-keys", self.at(given[1]), message, Message("remove one"))
 
 
 class DrawState(Section):

@@ -18,12 +18,8 @@ class Handler(Section):
 
     def check(self) -> None:
         if not self.set and self.message is None:
-            raise fault(
-                "missing-key",
-                self.place,
-                Message('a handler needs "set" or "message"'),
-                Message("write {set: {count: count + 1}}"),
-            )
+            message = Message('a handler needs "set" or "message"')
+            raise fault("missing-key", self.place, message, Message("write {set: {count: count + 1}}"))
 
 
 _Handlers = Annotated[tuple[Handler, ...], Holds(lambda: Handler, "one or list")]

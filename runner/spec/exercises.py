@@ -47,12 +47,8 @@ class Part(Script):
     def check(self) -> None:
         super().check()
         if (self.tolerance or 0) >= 1:
-            raise fault(
-                "exercise",
-                self.at("tolerance"),
-                Message("with this tolerance every picture passes"),
-                Message("a level of 255 is 0.004"),
-            )
+            message = Message("with this tolerance every picture passes")
+            raise fault("exercise", self.at("tolerance"), message, Message("a level of 255 is 0.004"))
 
 
 class Mistake(Section):
@@ -82,29 +78,17 @@ class Exercise(Script):
     def check(self) -> None:
         super().check()
         if sum(map(self.has, ("solution", "targets", "pictures"))) != 1:
-            raise fault(
-                "missing-key",
-                self.place,
-                Message('this needs "solution"'),
-                Message('give the file of a complete lesson, and no "targets"'),
-            )
+            message = Message('this needs "solution"')
+            hint = Message('give the file of a complete lesson, and no "targets"')
+            raise fault("missing-key", self.place, message, hint)
         if self.mistakes and not self.solution:
-            raise fault(
-                "exercise", self.at("mistakes"), Message('mistakes are changes to a "solution"'), Message("remove them")
-            )
+            message = Message('mistakes are changes to a "solution"')
+            raise fault("exercise", self.at("mistakes"), message, Message("remove them"))
         names = [part.name for part in self.parts]
         for at, part in enumerate(self.parts):
             if part.name in names[:at]:
-                raise fault(
-                    "duplicate",
-                    part.at("name"),
-                    Message('the name "{name}" is given twice', name=part.name),
-                    Message("choose another name"),
-                )
+                message = Message('the name "{name}" is given twice', name=part.name)
+                raise fault("duplicate", part.at("name"), message, Message("choose another name"))
         if self.parts and all(part.hidden for part in self.parts):
-            raise fault(
-                "exercise",
-                self.at("parts"),
-                Message("all the parts are hidden, so a learner has no verdict"),
-                Message("show one"),
-            )
+            message = Message("all the parts are hidden, so a learner has no verdict")
+            raise fault("exercise", self.at("parts"), message, Message("show one"))

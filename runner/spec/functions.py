@@ -20,9 +20,5 @@ class Function(Section):
     def check(self) -> None:
         for at, name in enumerate(self.parameters):
             if any(name.text == earlier.text for earlier in self.parameters[:at]):
-                raise fault(
-                    "duplicate",
-                    name.place,
-                    Message('the name "{name}" is given twice', name=name.text),
-                    Message("choose another name"),
-                )
+                message = Message('the name "{name}" is given twice', name=name.text)
+                raise fault("duplicate", name.place, message, Message("choose another name"))

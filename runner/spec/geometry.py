@@ -34,12 +34,12 @@ _CONSTANT = Reads(several(number, range(1, 5), or_one=True), list_schema(NUMBER,
 _EXTENT = Reads(several(at_least(0), [2, 3], or_one=True), list_schema(NUMBER, [2, 3], or_one=True))
 _CENTER = Reads(several(number, [2, 3]), list_schema(NUMBER, [2, 3]))
 _SEGMENTS = Reads(
-    several(whole(1, limits.SEGMENTS, "segments"), [2], or_one=True),
+    several(whole(1, limits.SEGMENTS, Message("segments")), [2], or_one=True),
     list_schema({"type": "integer", "minimum": 1, "maximum": limits.SEGMENTS}, [2], or_one=True),
 )
 
 
-def _how_many(what: str) -> Reads:
+def _how_many(what: Message) -> Reads:
     return Reads(whole(1, limits.COMPUTED_ROWS, what), {"type": "integer", "minimum": 1})
 
 
@@ -58,10 +58,10 @@ class Attribute(Section):
         None,
         "One live value for all, of `index` and `t` with `count` or `per: instance`; or a list, as `p.offset`.",
     )
-    size: Annotated[int | None, Reads(whole(1, 4, "numbers in a row"), {"enum": [1, 2, 3, 4]})] = key(
+    size: Annotated[int | None, Reads(whole(1, 4, Message("numbers in a row")), {"enum": [1, 2, 3, 4]})] = key(
         None, "`values` is one flat list, with this many numbers to a row."
     )
-    per: Annotated[str, one_of(Literal["vertex", "face", "instance"], "unit")] = key(
+    per: Annotated[str, one_of(Literal["vertex", "face", "instance"], Message("unit"))] = key(
         "vertex", "What each row belongs to."
     )
     constant: Annotated[tuple[float, ...] | None, _CONSTANT] = key(None, "One value for every vertex.")
@@ -84,16 +84,12 @@ class Attribute(Section):
 
     def check(self) -> None:
         if sum(map(self.has, ("values", "value", "constant", "like"))) != 1:
-            raise fault(
-                "missing-key",
-                self.place,
-                Message('an attribute needs exactly one of "values", "value", "constant" and "like"'),
-            )
+            message = Message('an attribute needs exactly one of "values", "value", "constant" and "like"')
+            raise fault("missing-key", self.place, message)
         for name in ("size", "per"):
             if self.has(name) and not (self.has("values") or (name == "per" and self.has("value"))):
-                raise fault(
-                    "geometry", self.at(name), Message('"{name}" goes with "values"', name=name), Message("remove it")
-                )
+                message = Message('"{name}" goes with "values"', name=name)
+                raise fault("geometry", self.at(name), message, Message("remove it"))
 
 
 class Geometry(Section):
@@ -101,7 +97,7 @@ class Geometry(Section):
 
     shorthand = "shape"
 
-    shape: Annotated[Shape | None, one_of(Shape, "shape")] = key(
+    shape: Annotated[Shape | None, one_of(Shape, Message("shape"))] = key(
         None, "Centred, spanning -1..1, with `position`, `normal`, `uv`, `tangent` and `face`."
     )
     size: Annotated[tuple[float, ...], _EXTENT] = key(
@@ -114,10 +110,10 @@ class Geometry(Section):
         (32,), "How finely a round shape or a `grid` is cut: one number, or [around, along]."
     )
     file: Word | None = key(None, "A model, in its own units unless it has a `size`: OBJ, PLY, STL or glTF.")
-    count: Annotated[int | None, _how_many("vertices")] = key(
+    count: Annotated[int | None, _how_many(Message("vertices"))] = key(
         None, "That many vertices, whose attributes are expressions of `index` and `t` (0..1, both ends included)."
     )
-    instances: Annotated[int | None, _how_many("instances")] = key(
+    instances: Annotated[int | None, _how_many(Message("instances"))] = key(
         None, "Draws it that many times in one call. Attributes with `per: instance` tell them apart."
     )
     edges: Flag = key(False, "Draw the outlines of its faces, as lines.")
@@ -125,19 +121,16 @@ class Geometry(Section):
         {}, "Added to, or replacing, the shape's or the file's."
     )
     indices: Rows | None = key(None, "Vertex numbers, from 0: flat or in rows.")
-    primitive: Annotated[Primitive, one_of(Primitive, "primitive")] = key(
+    primitive: Annotated[Primitive, one_of(Primitive, Message("primitive"))] = key(
         "triangles", "What the vertices make; a model says that itself."
     )
 
     @classmethod
     def expand(cls, node: Node) -> Mapping:
         if isinstance(node, Scalar) and "." in node.text.strip("."):
-            raise fault(
-                "wrong-value",
-                node.place,
-                Message('unknown shape "{node}"', node=node.text),
-                Message("for a model, write {{file: {node}}}", node=node.text),
-            )
+            message = Message('unknown shape "{name}"', name=node.text)
+            hint = Message("for a model, write {{file: {name}}}", name=node.text)
+            raise fault("wrong-value", node.place, message, hint)
         return super().expand(node)
 
     @property
@@ -146,55 +139,28 @@ class Geometry(Section):
 
     def check(self) -> None:
         if self.shape and self.file:
-            raise fault(
-                "geometry",
-                self.at("file"),
-                Message('geometry has a "shape" or a "file", not both'),
-                Message("remove one of them"),
-            )
+            message = Message('geometry has a "shape" or a "file", not both')
+            raise fault("geometry", self.at("file"), message, Message("remove one of them"))
         if self.count and (self.shape or self.file):
-            raise fault(
-                "geometry",
-                self.at("count"),
-                Message("a shape or a model has its own vertices"),
-                Message('remove "count", or use "instances"'),
-            )
+            message = Message("a shape or a model has its own vertices")
+            raise fault("geometry", self.at("count"), message, Message('remove "count", or use "instances"'))
         if self.edges and not self.primitive.startswith("triangle"):
-            raise fault(
-                "geometry",
-                self.at("edges"),
-                Message("{primitive} have no faces to outline", primitive=self.primitive),
-                Message('remove "primitive"'),
-            )
+            message = Message("{primitive} have no faces to outline", primitive=self.primitive)
+            raise fault("geometry", self.at("edges"), message, Message('remove "primitive"'))
         for written, attribute in self.attributes.items():
             if attribute.per == "instance" and not self.instances:
-                raise fault(
-                    "geometry",
-                    written.place,
-                    Message("this geometry has no instances"),
-                    Message("say how many, as in instances: 100"),
-                )
+                message = Message("this geometry has no instances")
+                raise fault("geometry", written.place, message, Message("say how many, as in instances: 100"))
         for name in ("size", "center"):
             if self.has(name) and not (self.shape or self.file):
-                raise fault(
-                    "geometry",
-                    self.at(name),
-                    Message('"{name}" is only for a shape or a model', name=name),
-                    Message("use the object's transform or position"),
-                )
+                message = Message('"{name}" is only for a shape or a model', name=name)
+                raise fault("geometry", self.at(name), message, Message("use the object's transform or position"))
         if self.has("segments") and self.shape not in _DIVIDED:
-            raise fault(
-                "geometry",
-                self.at("segments"),
-                Message('"segments" is only for these shapes: {names}', names=", ".join(_DIVIDED)),
-            )
+            message = Message('"segments" is only for these shapes: {names}', names=", ".join(_DIVIDED))
+            raise fault("geometry", self.at("segments"), message)
         if self.has("indices") and (self.file or self.shape not in (None, "triangle")):
-            raise fault(
-                "geometry",
-                self.at("indices"),
-                Message("this shape or file has its own indices"),
-                Message("remove these"),
-            )
+            message = Message("this shape or file has its own indices")
+            raise fault("geometry", self.at("indices"), message, Message("remove these"))
         if self.is_solid and len(self.size) == 2:
             raise fault("geometry", self.at("size"), Message("a solid's size is one number or three"))
         if 0 in self.size[: 3 if self.is_solid else 2]:
@@ -203,8 +169,5 @@ class Geometry(Section):
             self.shape or "", (1, 1)
         )
         if self.segments[0] < fewest[0] or self.segments[-1] < fewest[1]:
-            raise fault(
-                "geometry",
-                self.at("segments"),
-                Message("a {shape} needs at least {items} segments", shape=self.shape, items=list(fewest)),
-            )
+            message = Message("a {shape} needs at least {fewest} segments", shape=self.shape, fewest=list(fewest))
+            raise fault("geometry", self.at("segments"), message)

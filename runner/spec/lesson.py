@@ -35,7 +35,7 @@ class Canvas(Section):
 class Lesson(Body):
     """The lesson is also the root object."""
 
-    format: Annotated[int, Reads(whole(1, FORMAT, "formats"), {"enum": [FORMAT]})] = key(
+    format: Annotated[int, Reads(whole(1, FORMAT, Message("formats")), {"enum": [FORMAT]})] = key(
         FORMAT, "The format's version."
     )
     title: Text | None = key(None, "Plain text; by default the file's stem.")
@@ -54,16 +54,16 @@ class Lesson(Body):
     functions: Annotated[dict[Scalar, Function], Holds(lambda: Function, "named")] = key(
         {}, "name: function. They may call each other, but not in a cycle."
     )
-    substeps: Annotated[int, Reads(whole(1, limits.SUBSTEPS, "substeps"), {"type": "integer", "minimum": 1})] = key(
-        1, "Each tick runs the `update`s this many times, with `dt` divided by it."
-    )
+    substeps: Annotated[
+        int, Reads(whole(1, limits.SUBSTEPS, Message("substeps")), {"type": "integer", "minimum": 1})
+    ] = key(1, "Each tick runs the `update`s this many times, with `dt` divided by it.")
     passes: Annotated[tuple[Pass, ...] | None, Holds(lambda: Pass, "list")] = key(
         None, "The complete list, run in order. Without it, one pass draws everything to the screen."
     )
     controls: Annotated[tuple[Control, ...], Holds(lambda: Control, "list")] = key((), "Widgets and keys.")
     checks: Annotated[tuple[Check, ...], Holds(lambda: Check, "list")] = key((), "Tests for `--validate`.")
     exercise: Annotated[Exercise | None, Holds(lambda: Exercise)] = key(None, "Makes the lesson a task.")
-    silence: Annotated[tuple[str, ...], list_of(one_of(Literal[WarningName, NoteName], "warning"))] = key(
+    silence: Annotated[tuple[str, ...], list_of(one_of(Literal[WarningName, NoteName], Message("warning")))] = key(
         (), "Names of warnings and notes that this lesson does not want."
     )
 
@@ -71,7 +71,7 @@ class Lesson(Body):
 def read_lesson(root: Node, report: Report) -> Lesson:
     if isinstance(root, Sequence):
         hint = Message("a list of steps is a script: give it to --script")
-        raise fault("conflicting-keys", root.place, Message('a lesson is "key: value" lines, not a list'), hint)
+        raise fault("no-lesson", root.place, Message('a lesson is "key: value" lines, not a list'), hint)
     if isinstance(root, Mapping):
         _refuse_later_format(root.get("format"))
         _count_objects(root, 1, 0)
@@ -86,7 +86,7 @@ def _refuse_later_format(version: Node | None) -> None:
             version=version.text,
             limit=FORMAT,
         )
-        raise fault("conflicting-keys", version.place, message, Message("upgrade lesson-run"))
+        raise fault("format", version.place, message, Message("upgrade lesson-run"))
 
 
 def _count_objects(parent: Mapping, copies: float, total: float) -> float:
@@ -98,8 +98,7 @@ def _count_objects(parent: Mapping, copies: float, total: float) -> float:
             own = copies * (max(1.0, repeat.number or 1) if isinstance(repeat, Scalar) else 1)
             if total + own > limits.OBJECTS:
                 message = Message("too many objects: the limit is {limit:,}, counting every copy", limit=limits.OBJECTS)
-                raise fault(
-                    "limit", (child if repeat is None else repeat).place, message, Message("nested repeats multiply")
-                )
+                hint = Message("nested repeats multiply")
+                raise fault("limit", (child if repeat is None else repeat).place, message, hint)
             total = _count_objects(child, own, total + own)
     return total

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from runner.source import limits
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Scalar, Sequence
 from runner.spec.base import Section, key, live
 from runner.spec.drawing import DrawState
@@ -82,6 +83,6 @@ class Object(Body):
     name: Annotated[Scalar | None, Reads(identifier, TEXT)] = key(
         None, "Lets passes, controls and expressions refer to it."
     )
-    repeat: Annotated[int, Reads(whole(1, limits.OBJECTS, "copies"), {"type": "integer", "minimum": 1})] = key(
+    repeat: Annotated[int, Reads(whole(1, limits.OBJECTS, Message("copies")), {"type": "integer", "minimum": 1})] = key(
         1, "That many copies, each with its own `index` (from 0) and variables."
     )

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from runner.source import limits
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.spec.base import Section, key, live
 from runner.spec.cameras import Camera
@@ -48,7 +49,7 @@ class Pass(Drawn):
         (),
         "`screen` (the default), a texture, or a list: one for each shader output, and perhaps a `depth` one.",
     )
-    level: Annotated[int, Reads(whole(0, 13, "levels"), {"type": "integer", "minimum": 0})] = key(
+    level: Annotated[int, Reads(whole(0, 13, Message("levels")), {"type": "integer", "minimum": 0})] = key(
         0, "The mip level to draw into. Drawing into level 0 remakes all the others."
     )
     objects: Annotated[tuple[Scalar, ...] | None, list_of(WORD_VALUE)] = key(

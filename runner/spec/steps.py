@@ -53,18 +53,11 @@ class Expect(Section):
 
     def check(self) -> None:
         if sum(map(self.has, ("that", "pixel", "image", "message"))) != 1:
-            raise fault(
-                "conflicting-keys",
-                self.place,
-                Message('expect takes an expression, or one of "pixel", "image" and "message"'),
-            )
+            message = Message('expect takes an expression, or one of "pixel", "image" and "message"')
+            raise fault("conflicting-keys", self.place, message)
         if self.has("pixel") != self.has("color") or self.has("tolerance") > self.has("pixel"):
-            raise fault(
-                "conflicting-keys",
-                self.place,
-                Message('"pixel" and "color" go together'),
-                Message("write {pixel: [x, y], color: red}"),
-            )
+            message = Message('"pixel" and "color" go together')
+            raise fault("conflicting-keys", self.place, message, Message("write {pixel: [x, y], color: red}"))
 
 
 class Step(Section):
@@ -93,22 +86,14 @@ class Step(Section):
     @classmethod
     def expand(cls, node: Node) -> Mapping:
         if isinstance(node, Mapping) and not node.names:
-            raise fault(
-                "conflicting-keys",
-                node.place,
-                Message("this step is empty"),
-                Message('remove it, or write a step such as "wait: 1"'),
-            )
+            message = Message("this step is empty")
+            raise fault("missing-key", node.place, message, Message('remove it, or write a step such as "wait: 1"'))
         return super().expand(node)
 
     def check(self) -> None:
         if len(self.model_fields_set) > 1:
-            raise fault(
-                "conflicting-keys",
-                self.place,
-                Message("a step does one thing"),
-                Message('start each on its own line, with "- "'),
-            )
+            message = Message("a step does one thing")
+            raise fault("conflicting-keys", self.place, message, Message('start each on its own line, with "- "'))
 
 
 Steps = Annotated[tuple[Step, ...], Holds(lambda: Step, "list")]

@@ -30,7 +30,7 @@ FILTERS = ("linear", "nearest")
 MIPMAP_FILTERS = tuple(f"{within}-mipmap-{between}" for within in FILTERS for between in FILTERS)
 _SOURCES = ("file", "cube", "data", "raw", "color")
 _SIDE = whole(1, limits.CANVAS_SIDE, Message("pixels a side"))
-_LAYERS = whole(1, limits.TEXTURE_LAYERS, "slices")
+_LAYERS = whole(1, limits.TEXTURE_LAYERS, Message("slices"))
 
 
 def _size(node: Node) -> object:
@@ -45,7 +45,7 @@ def _slices(node: Node) -> object:
     return tuple(map(scalar, node)) if isinstance(node, Sequence) else _LAYERS(node)
 
 
-def _one_or_more(words: tuple[str, ...], what: str, counts: list[int]) -> Reads:
+def _one_or_more(words: tuple[str, ...], what: Message, counts: list[int]) -> Reads:
     return Reads(several(word(words, what), counts, or_one=True), list_schema({"enum": list(words)}, counts, True))
 
 
@@ -79,23 +79,23 @@ class Texture(Section):
     color: Live | None = key(
         None, "Each texel, as an expression of `uv` (its middle, in 0..1) and `texel` (its whole-number place)."
     )
-    type: Annotated[Kind | None, one_of(Kind, "texture type")] = key(
+    type: Annotated[Kind | None, one_of(Kind, Message("texture type"))] = key(
         None, "By default `3d` if it has layers. A `cube` with a `size` is a target with six faces."
     )
-    format: Annotated[Format, one_of(Format, "format")] = key(
+    format: Annotated[Format, one_of(Format, Message("format"))] = key(
         "rgba8", "The float formats keep values outside 0..1. Shaders read and write `srgb8` in linear light."
     )
-    compare: Annotated[str | None, Reads(word(COMPARISONS, "comparison"), {"enum": list(COMPARISONS)})] = key(
+    compare: Annotated[str | None, Reads(word(COMPARISONS, Message("comparison")), {"enum": list(COMPARISONS)})] = key(
         None, "Makes a `depth` texture a value for a `sampler2DShadow` or a `samplerCubeShadow`."
     )
     flip_y: Flag | None = key(
         None, "True puts v = 0 at the image's bottom row: the default for a 2D `file`, unless the camera is `pixels`."
     )
-    filter: Annotated[tuple[str, ...], _one_or_more(FILTERS + MIPMAP_FILTERS, "filter", [2])] = key(
+    filter: Annotated[tuple[str, ...], _one_or_more(FILTERS + MIPMAP_FILTERS, Message("filter"), [2])] = key(
         (), "One, or a pair: minify, magnify. By default `linear`; `nearest` for a depth with no `compare`."
     )
     mipmaps: Flag = key(False, "Blend between smaller copies when minifying. A mipmap filter implies it.")
-    wrap: Annotated[tuple[str, ...], _one_or_more(("repeat", "clamp", "mirror"), "wrap", [2, 3])] = key(
+    wrap: Annotated[tuple[str, ...], _one_or_more(("repeat", "clamp", "mirror"), Message("wrap"), [2, 3])] = key(
         (),
         "One, or one for each axis. By default `repeat` for a 2D `file`, else `clamp`.",
     )
@@ -136,18 +136,34 @@ class Texture(Section):
         refusals = [
             ("slices", isinstance(self.slices, int) and not self.file, Message('a number of "slices" needs a "file"')),
             ("size", self.size == "canvas" and not self.is_empty, Message('only a target can follow the "canvas"')),
-            ("size", self.is_empty and self.has_layers, Message('a pass cannot draw into a texture with layers')),
-            ("type", self.has_layers != (self.kind in ("3d", "array")), Message('"3d" and "array" have layers, and no others')),
-            ("type", bool(self.cube) and not is_cube, Message('six faces make a cube')),
-            ("type", is_cube and not (self.cube or (self.is_empty and is_square)), Message('a cube needs a square target')),
+            ("size", self.is_empty and self.has_layers, Message("a pass cannot draw into a texture with layers")),
+            (
+                "type",
+                self.has_layers != (self.kind in ("3d", "array")),
+                Message('"3d" and "array" have layers, and no others'),
+            ),
+            ("type", bool(self.cube) and not is_cube, Message("six faces make a cube")),
+            (
+                "type",
+                is_cube and not (self.cube or (self.is_empty and is_square)),
+                Message("a cube needs a square target"),
+            ),
             ("flip_y", self.is_empty, Message('"flip_y" is only for images')),
             ("format", depth and not self.is_empty, Message('"depth" is only for a target, which has a "size"')),
-            ("format", depth and self.has_mipmaps, Message('a depth texture has no mipmaps')),
+            ("format", depth and self.has_mipmaps, Message("a depth texture has no mipmaps")),
             ("compare", not depth, Message('"compare" needs format: depth')),
-            ("filter", depth and not self.compare and "linear" in self.filter, Message('filtering depths needs "compare"')),
-            ("filter", not set(self.filter[1:]) <= set(FILTERS), Message('a mipmap filter is only for minifying: put it first')),
-            ("mipmaps", self.has_mipmaps and not self.mipmaps, Message('this filter needs mipmaps')),
-        ]  # fmt: skip
+            (
+                "filter",
+                depth and not self.compare and "linear" in self.filter,
+                Message('filtering depths needs "compare"'),
+            ),
+            (
+                "filter",
+                not set(self.filter[1:]) <= set(FILTERS),
+                Message("a mipmap filter is only for minifying: put it first"),
+            ),
+            ("mipmaps", self.has_mipmaps and not self.mipmaps, Message("this filter needs mipmaps")),
+        ]
         for name, is_wrong, message in refusals:
             if is_wrong and self.has(name):
                 raise fault("texture", self.at(name), message, Message("correct it, or remove it"))

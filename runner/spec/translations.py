@@ -38,10 +38,6 @@ class Translations(Section):
         written = super().expand(node)
         for name in written:
             if name.lower().startswith(("zh-", "zh_", "en-", "en_")):
-                raise fault(
-                    "unknown-key",
-                    written.names[name].place,
-                    Message('unknown language "{name}"', name=name),
-                    choices(name[:2], cls.keys()),
-                )
+                message = Message('unknown language "{name}"', name=name)
+                raise fault("unknown-key", written.names[name].place, message, choices(name[:2], cls.keys()))
         return written

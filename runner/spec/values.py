@@ -14,7 +14,7 @@ from runner.source import limits
 from runner.source.diagnostic import LessonError, fault
 from runner.source.hints import choices, look_alike
 from runner.source.keys import KEYS, NAMED_KEYS
-from runner.source.messages import Message
+from runner.source.messages import Message, any_of
 from runner.source.nodes import Mapping, Node, Scalar, Sequence, describe, words_in
 from runner.spec.base import Section, report_of
 
@@ -78,20 +78,16 @@ class Holds:
         return forms[self.form]
 
 
-def expected(what: str, node: Node, hint: str = "") -> LessonError:
-    odd = look_alike(node.text) if isinstance(node, Scalar) else ""
-    return fault(
-        "wrong-value", node.place, Message("expected {what}, not {found}", what=what, found=describe(node)), odd or hint
-    )
+def expected(what: Message, node: Node, hint: Message | None = None) -> LessonError:
+    odd = look_alike(node.text) if isinstance(node, Scalar) else None
+    message = Message("expected {what}, not {found}", what=what, found=describe(node))
+    return fault("wrong-value", node.place, message, odd or hint)
 
 
 def scalar(node: Node) -> Scalar:
     if not isinstance(node, Scalar):
-        raise expected(
-            Message("a single value"),
-            node,
-            Message('text that starts with "[" or "{", or has ": " in it, needs quotes'),
-        )
+        message = Message("a single value")
+        raise expected(message, node, Message('text that starts with "[" or "{", or has ": " in it, needs quotes'))
     return node
 
 
@@ -103,9 +99,8 @@ def sequence(node: Node) -> Sequence:
 
 def mapping(node: Node) -> Mapping:
     if not isinstance(node, Mapping):
-        raise expected(
-            Message('"name: value" lines'), node, Message("the colon needs a space after it, and the lines no dashes")
-        )
+        message = Message('"name: value" lines')
+        raise expected(message, node, Message("the colon needs a space after it, and the lines no dashes"))
     return node
 
 
@@ -118,7 +113,7 @@ def number(node: Node) -> float:
     return value
 
 
-def _number_hint(text: str) -> str:
+def _number_hint(text: str) -> Message:
     if "//" in text or "/*" in text:
         return Message('YAML comments start with "#"')
     if re.fullmatch(r"[-+.\deE]+(\s+[-+.\deE]+)+", text):
@@ -132,22 +127,23 @@ def at_least(low: float, read: Callable[[Node], float] = number, strictly: bool 
     def read_bounded(node: Node) -> float:
         value = read(node)
         if value < low or (strictly and value == low):
-            raise expected(
-                Message("a number {value} {low:g}", value="above" if strictly else Message("of at least"), low=low),
-                node,
+            above, from_low = (
+                Message("a number above {low:g}", low=low),
+                Message("a number of at least {low:g}", low=low),
             )
+            raise expected(above if strictly else from_low, node)
         return value
 
     return read_bounded
 
 
-def whole(low: int, high: int, what: str) -> Callable[[Node], int]:
+def whole(low: int, high: int, what: Message) -> Callable[[Node], int]:
     def read_whole(node: Node) -> int:
         value = at_least(low)(node)
         if not value.is_integer():
             raise expected(Message("a whole number"), node)
         if value > high:
-            raise fault("limit", node.place, Message("too many {what}: the limit is {high:,}", what=what, high=high))
+            raise fault("limit", node.place, Message("too many {what}: the limit is {limit:,}", what=what, limit=high))
         return int(value)
 
     return read_whole
@@ -161,9 +157,8 @@ def several(read: Callable[[Node], object], counts: Collection[int], or_one: boo
             if isinstance(node, Sequence) and read is number:
                 list(map(read, node))  # A missing or full-width comma explains a wrong count best.
             odd = look_alike("".join(words_in(node)))
-            raise expected(
-                Message("a list of ") + " or ".join(map(str, counts)), node, odd or Message("write it as [a, b]")
-            )
+            message = Message("a list of {count}", count=any_of(map(str, counts)))
+            raise expected(message, node, odd or Message("write it as [a, b]"))
         return tuple(map(read, node))
 
     return read_several
@@ -174,22 +169,18 @@ def list_schema(item: Schema, counts: Collection[int], or_one: bool = False) -> 
     return {"anyOf": [item, array]} if or_one else array
 
 
-def word(allowed: Collection[str], what: str) -> Callable[[Node], str]:
+def word(allowed: Collection[str], what: Message) -> Callable[[Node], str]:
     def read_word(node: Node) -> str:
         text = scalar(node).text
         if text not in allowed:
-            raise fault(
-                "wrong-value",
-                node.place,
-                Message('unknown {what} "{text}"', what=what, text=text),
-                choices(text, allowed),
-            )
+            message = Message('unknown {what} "{text}"', what=what, text=text)
+            raise fault("wrong-value", node.place, message, choices(text, allowed))
         return text
 
     return read_word
 
 
-def one_of(literal: object, what: str) -> Reads:
+def one_of(literal: object, what: Message) -> Reads:
     return Reads(word(get_args(literal), what), {"enum": list(get_args(literal))})
 
 
@@ -207,20 +198,12 @@ def flag(node: Node) -> bool:
 def identifier(node: Node) -> Scalar:
     name = scalar(node)
     if keyword.iskeyword(name.text) or name.flag is not None:
-        raise fault(
-            "wrong-value",
-            name.place,
-            Message('"{name}" is a word of the expression language', name=name.text),
-            Message("choose another name"),
-        )
+        message = Message('"{name}" is a word of the expression language', name=name.text)
+        raise fault("wrong-value", name.place, message, Message("choose another name"))
     if look_alike(name.text) or not name.text.isidentifier():
         hint = Message("a name is letters, digits and underscores, and does not start with a digit")
-        raise fault(
-            "wrong-value",
-            name.place,
-            Message('"{name}" cannot be a name', name=name.text),
-            look_alike(name.text) or hint,
-        )
+        message = Message('"{name}" cannot be a name', name=name.text)
+        raise fault("wrong-value", name.place, message, look_alike(name.text) or hint)
     return name
 
 
@@ -228,7 +211,7 @@ def key_name(node: Node) -> str:
     name = scalar(node).text.capitalize()
     if name not in KEYS:
         hint = choices(name.removeprefix("Arrow"), [*NAMED_KEYS, Message("a letter"), Message("a digit")])
-        raise fault("unknown-key", node.place, Message('unknown key "{node}"', node=scalar(node).text), hint)
+        raise fault("wrong-value", node.place, Message('unknown key "{name}"', name=scalar(node).text), hint)
     return name
 
 

@@ -33,24 +33,15 @@ class Variants(Section):
         written = cls.expand(node)
         tag = cls.tag if cls.tag in written else nearest(cls.tag, written)
         if tag and tag != cls.tag:
-            report.error(
-                "unknown-key",
-                written.names[tag].place,
-                Message('unknown key "{tag}"', tag=tag),
-                choices(tag, [cls.tag]),
-            )
+            message = Message('unknown key "{tag}"', tag=tag)
+            report.error("unknown-key", written.names[tag].place, message, choices(tag, [cls.tag]))
         name = scalar(written[tag]).text if tag else cls.default_variant
         if name is None:
-            raise fault(
-                "missing-key", written.place, Message('this needs "{tag}"', tag=cls.tag), choices("", cls.variants)
-            )
+            message = Message('this needs "{tag}"', tag=cls.tag)
+            raise fault("missing-key", written.place, message, choices("", cls.variants))
         if name not in cls.variants:
-            raise fault(
-                "wrong-value",
-                written[tag or ""].place,
-                Message('unknown {tag} "{name}"', tag=cls.tag, name=name),
-                choices(name, cls.variants),
-            )
+            message = Message('unknown {tag} "{name}"', tag=cls.tag, name=name)
+            raise fault("wrong-value", written[tag or ""].place, message, choices(name, cls.variants))
         rest = Mapping(written[tag].place if tag else written.place)
         for other, value in written.entries():
             if other.text != tag:

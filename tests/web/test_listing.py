@@ -10,11 +10,12 @@ from PIL import Image
 
 from runner.assets.images.comparing import compare
 from runner.compile.listing import listing_of
+from runner.compile.listing.pen import LivePart, Table
 from runner.compile.load import load
-from runner.jobs.export.linking import link_for_the_web
 from runner.jobs.headless.session import Session, exactly
 from runner.jobs.machine.offscreen import offscreen_driver
-from runner.jobs.staging import stage
+from runner.jobs.staging import stage, stage_for_the_web
+from runner.player.runtime.geometry import geometry_of
 from runner.player.runtime.listing import listed
 from runner.source import bundled
 from runner.source.diagnostic import Report
@@ -56,12 +57,28 @@ def page(browser):
     return browser.new_page(offline=True)
 
 
+def evaluated(datum, values):
+    if isinstance(datum, Table):
+        return values.rows(datum.value).repeat(datum.copies // datum.value.copies, axis=0)
+    if isinstance(datum, LivePart):
+        parts = [part_of(each, datum) for each in values[geometry_of(datum.draw)]]
+        return parts * (datum.draw.copies // len(parts))
+    return datum
+
+
+def part_of(vertices, live):
+    vertices = vertices.with_faces if live.has_faces else vertices
+    if live.part == "attribute":
+        return (vertices.attributes | vertices.per_instance)[live.which].ravel()
+    return vertices.indices if live.part == "indices" else getattr(vertices.runs[live.which], live.part)
+
+
 def listing_and_picture(path):
     driver, plan = offscreen_driver(), load(path, Settings(antialias=False))
     session = Session(stage(driver, plan, Report()))
     session.wait(exactly(0.5))
-    listing, values = listing_of(link_for_the_web(driver, plan).program, plan), session.player.state.values
-    data = {name: each(values) for name, each in listing.data.items()}
+    listing, values = listing_of(stage_for_the_web(driver, plan).program, plan), session.player.state.values
+    data = {name: evaluated(each, values) for name, each in listing.data.items()}
     return listed(listing.lines, values), data, session.picture(is_plain=True)
 
 

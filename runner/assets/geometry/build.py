@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from runner.assets.geometry.edges import face_edges
-from runner.assets.geometry.formats import read_model
 from runner.assets.geometry.inline import read_indices
 from runner.assets.geometry.mesh import Mesh, Rows, plain_name, singular
 from runner.assets.geometry.model import Model, ModelFile
 from runner.assets.geometry.shapes import build_shape, triangles_of
+from runner.assets.reading import Assets
 from runner.program.vertices import CORNERS
 from runner.source import limits
 from runner.source.budget import Budget
@@ -26,11 +26,11 @@ Given = dict[Scalar, Rows]
 
 
 class Meshes:
-    def __init__(self, folder: Folder, report: Report) -> None:
-        self._folder, self._report = folder, report
+    def __init__(self, folder: Folder, assets: Assets, report: Report) -> None:
+        self._folder, self._assets, self._report = folder, assets, report
         self._sources: dict[object, tuple[Mesh, Model | None]] = {}
         hint = Message('use fewer "segments" or simpler models; objects with the very same geometry share it')
-        self._triangles = Budget(limits.TRIANGLES, "triangles", hint)
+        self._triangles = Budget(limits.TRIANGLES, Message("triangles"), hint)
         self._rows = Budget(
             limits.ATTRIBUTE_ROWS, Message("rows of added attributes"), Message("use a uniform for what is constant")
         )
@@ -45,9 +45,8 @@ class Meshes:
     def build(self, spec: Geometry, given: Given) -> Mesh:
         mesh, model = self.source(spec)
         if (spec.shape or spec.file) and not np.isfinite(mesh.attributes["position"]).all():
-            raise fault(
-                "not-finite", spec.at("file" if spec.file else "size"), Message("some vertices are not finite numbers")
-            )
+            message = Message("some vertices are not finite numbers")
+            raise fault("not-finite", spec.at("file" if spec.file else "size"), message)
         self._rows.spend(mesh.drawn_count * len(spec.attributes), spec.place)
         mesh = _with_vertex_rows(mesh, spec, model, given)
         if spec.indices is not None:
@@ -59,12 +58,8 @@ class Meshes:
             mesh = replace(mesh, primitive=spec.primitive) if spec.shape else mesh
             self._warn_of_leftovers(mesh, spec)
         if spec.edges and (positions := mesh.find("position")) is not None and positions.dtype.kind != "f":
-            raise fault(
-                "geometry",
-                spec.at("edges"),
-                Message("the faces of live positions cannot be told apart"),
-                Message("give indices for lines"),
-            )
+            message = Message("the faces of live positions cannot be told apart")
+            raise fault("geometry", spec.at("edges"), message, Message("give indices for lines"))
         mesh = face_edges(mesh, spec.shape == "grid") if spec.edges and mesh.vertex_count else mesh
         return _with_instance_rows(mesh, spec, given)
 
@@ -92,7 +87,8 @@ class Meshes:
 
     def _read_model(self, name: Scalar) -> Model:
         path = self._folder.find(name)
-        return read_model(ModelFile(path, name.place, self._folder.at(path.parent), self._report, self._triangles))
+        file = ModelFile(path, name.place, self._folder.at(path.parent), self._report, self._triangles)
+        return self._assets.model(file)
 
 
 def _source_identity(spec: Geometry) -> object:
@@ -131,12 +127,8 @@ def _drawn_as(mesh: Mesh, spec: Geometry) -> Mesh:
     if not spec.primitive.startswith("triangle"):
         return mesh.outlined() if spec.primitive == "lines" else Mesh(mesh.attributes, None, spec.primitive)
     if spec.has("primitive") and all(primitive != "triangles" for primitive, *_ in mesh.vertices.runs):
-        raise fault(
-            "geometry",
-            spec.at("primitive"),
-            Message("this model has no faces, only {primitive}", primitive=mesh.primitive),
-            Message('remove "primitive"'),
-        )
+        message = Message("this model has no faces, only {primitive}", primitive=mesh.primitive)
+        raise fault("geometry", spec.at("primitive"), message, Message('remove "primitive"'))
     return mesh
 
 
@@ -158,22 +150,17 @@ def _with_vertex_rows(mesh: Mesh, spec: Geometry, model: Model | None, given: Gi
     for name, rows in listed.items():
         if spec.shape not in (None, "triangle"):
             hint = Message("give {per: face, values: [...]} or {constant: ...}, or write your own positions")
-            raise fault(
-                "geometry", name.place, Message("a {shape} does not take a row for each vertex", shape=spec.shape), hint
-            )
+            message = Message("a {shape} does not take a row for each vertex", shape=spec.shape)
+            raise fault("geometry", name.place, message, hint)
         if len(rows) != count:
             message = Message(
-                '"{name}" has {count} rows, and there are {other_count} vertices',
+                '"{name}" has {count} rows, and there are {vertices} vertices',
                 name=name.text,
                 count=len(rows),
-                other_count=count,
+                vertices=count,
             )
-            raise fault(
-                "geometry",
-                name.place,
-                message,
-                Message("give a row for each; a flat list needs {size: 3, values: [...]}"),
-            )
+            hint = Message("give a row for each; a flat list needs {size: 3, values: [...]}")
+            raise fault("geometry", name.place, message, hint)
         mesh = _with(mesh, name, rows[model.corners] if model else rows, spec)
     for name in (name for name in own if name not in listed):
         mesh = _with(mesh, name, np.tile(own[name], (mesh.vertex_count or count, 1)), spec)
@@ -192,12 +179,8 @@ def _with_instance_rows(mesh: Mesh, spec: Geometry, given: Given) -> Mesh:
             )
             raise fault("geometry", name.place, message, Message("give one row for each instance"))
         if plain_name(name.text) == "position":
-            raise fault(
-                "geometry",
-                name.place,
-                Message("an instance cannot replace the vertices' positions"),
-                Message('call this "offset"'),
-            )
+            message = Message("an instance cannot replace the vertices' positions")
+            raise fault("geometry", name.place, message, Message('call this "offset"'))
     replaced = {plain_name(name.text) for name in own}
     kept = {name: rows for name, rows in mesh.attributes.items() if plain_name(name) not in replaced}
     return replace(mesh, attributes=kept, per_instance={name.text: rows for name, rows in own.items()})
@@ -211,12 +194,8 @@ def _with_face_rows(mesh: Mesh, spec: Geometry, given: Given) -> Mesh:
     faces = mesh.attributes[mesh.matching("face")[0]][:, 0]
     for name, rows in written.items():
         if (faces < 1).any() or (faces % 1).any():
-            raise fault(
-                "geometry",
-                name.place,
-                Message("faces must be whole numbers, from 1"),
-                Message('correct the "face" attribute'),
-            )
+            message = Message("faces must be whole numbers, from 1")
+            raise fault("geometry", name.place, message, Message('correct the "face" attribute'))
         if len(rows) != faces.max(initial=0):
             message = Message(
                 '"{name}" has {count} rows, and there are {most:.0f} faces',
@@ -240,12 +219,8 @@ def _with_shared_rows(mesh: Mesh, spec: Geometry, given: Given) -> Mesh:
         }
         if not ready:
             like = next(iter(waiting.values()))
-            raise fault(
-                "geometry",
-                like.place,
-                Message('there is no attribute "{like}" to share', like=like.text),
-                choices(like.text, mesh.attributes),
-            )
+            message = Message('there is no attribute "{like}" to share', like=like.text)
+            raise fault("geometry", like.place, message, choices(like.text, mesh.attributes))
         for name, rows in ready.items():
             mesh = _with(mesh, name, rows, spec)
             del waiting[name]

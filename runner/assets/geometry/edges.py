@@ -24,7 +24,7 @@ def face_edges(mesh: Mesh, keeps_cells: bool = False) -> Mesh:
     sides = (points[edges[:, 1]] - points[edges[:, 0]]).reshape(-1, 3, 3)
     normals = unit(np.cross(sides[:, 0], sides[:, 1])).repeat(3, axis=0)
 
-    codes: Rows = np.sort(welded[edges]) @ [len(points), 1]
+    codes: Rows = np.sort(welded[edges]).astype(np.int64) @ [len(points), 1]  # 32 bits would overflow.
     _, first, which, sharing = np.unique(codes, return_index=True, return_inverse=True, return_counts=True)
     level = np.bincount(which, np.einsum("nk,nk->n", normals, normals[first][which]) > _FLAT)
     is_inside = (sharing > 1) & (level == sharing)

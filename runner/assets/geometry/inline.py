@@ -24,11 +24,8 @@ def read_rows(values: Sequence, size: int | None) -> Rows:
     rows = [list(map(_coordinate, row if isinstance(row, Sequence) else [row])) for row in values]
     width = len(rows[0])
     if width not in (1, 2, 3, 4, 9, 16):
-        raise fault(
-            "geometry",
-            values[0].place,
-            Message("a row has 1 to 4 numbers, or a matrix's 9 or 16, and this has {width}", width=width),
-        )
+        message = Message("a row has 1 to 4 numbers, or a matrix's 9 or 16, and this has {width}", width=width)
+        raise fault("geometry", values[0].place, message)
     for row, node in zip(rows, values, strict=True):
         if len(row) != width:
             message = Message("this row has {count} numbers, and the first has {width}", count=len(row), width=width)
@@ -49,9 +46,9 @@ def read_indices(values: Sequence, vertex_count: int) -> Rows:
         value = number(node)
         if not value.is_integer() or not 0 <= value < vertex_count:
             hint = Message(
-                "there are {vertex_count} vertices, numbered from 0 to {other_vertex_count}",
+                "there are {vertex_count} vertices, numbered from 0 to {last}",
                 vertex_count=vertex_count,
-                other_vertex_count=vertex_count - 1,
+                last=vertex_count - 1,
             )
             raise fault("geometry", node.place, Message("index {value:g} is out of range", value=value), hint)
         return value

@@ -43,7 +43,7 @@ class ModelFile(NamedTuple):
         """Where one of its images should be. A model can do without, so a network address is only missing."""
         path = folder / name.replace("\\", "/").replace("\0", "").lstrip("/")
         self.beside.sought[path] = None
-        return path if self.beside.may_read(path) else folder / Message("{name} (outside this folder)", name=path.name)
+        return path if self.beside.may_read(path) else folder / f"{path.name} (outside this folder)"
 
 
 @dataclass(frozen=True)
@@ -59,9 +59,9 @@ class Model:
 
     def __post_init__(self) -> None:
         if len(self.corners) and not 0 <= self.corners.min() <= self.corners.max() < len(self.vertices):
-            raise ValueError(f"it asks for a vertex outside 0..{len(self.vertices) - 1}")
+            raise ValueError(Message("it asks for a vertex outside 0..{last}", last=len(self.vertices) - 1))
         if self.vertices.shape[1] != 3:
-            raise ValueError("its positions are not three numbers each")
+            raise ValueError(Message("its positions are not three numbers each"))
 
     def tinted(self) -> "Model":
         """With each part's colours multiplied by its material's."""

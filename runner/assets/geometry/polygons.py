@@ -4,6 +4,7 @@ import numpy as np
 
 from runner.assets.geometry.mesh import Rows
 from runner.assets.geometry.spans import starts_of
+from runner.source.messages import Message
 
 
 def triangulate(vertices: Rows, corners: Rows, sizes: Rows) -> tuple[Rows, Rows]:
@@ -12,7 +13,7 @@ def triangulate(vertices: Rows, corners: Rows, sizes: Rows) -> tuple[Rows, Rows]
     Returns positions in `corners`, three to a triangle and in order; and each triangle's polygon.
     """
     if len(corners) and (corners.min() < 0 or corners.max() >= len(vertices)):
-        raise ValueError(f"a face asks for a vertex outside 0..{len(vertices) - 1}")
+        raise ValueError(Message("a face asks for a vertex outside 0..{last}", last=len(vertices) - 1))
     if (sizes == 3).all():
         return np.arange(len(corners)), np.arange(len(sizes))
     counts = np.maximum(sizes - 2, 0)

@@ -121,7 +121,7 @@ class Target:
         if actual.shape != expected.shape:
             sizes = [f"{picture.shape[1]}x{picture.shape[0]}" for picture in (actual, expected)]
             return Comparison(
-                Message("it is {sizes} pixels, and should be {other_sizes}", sizes=sizes[0], other_sizes=sizes[1]),
+                Message("it is {size} pixels, and should be {wanted}", size=sizes[0], wanted=sizes[1]),
                 1,
                 self._faded,
             )
@@ -144,9 +144,9 @@ class Target:
         if share > allowed:
             complaints.append(
                 Message(
-                    "{share:.1%} of its content is wrong ({value:g}% is allowed)",
+                    "{share:.1%} of its content is wrong ({allowed:g}% is allowed)",
                     share=share,
-                    value=round(100 * allowed, 1),
+                    allowed=round(100 * allowed, 1),
                 )
             )
         if abs(area - expected_area) > AREA_WITHIN * max(area, expected_area) and not self._is_spread(

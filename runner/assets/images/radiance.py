@@ -7,6 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from runner.source.messages import Message
+
 _SIZE = re.compile(rb"\n\r?\n([-+][XY]) +(\d+) +([-+][XY]) +(\d+) *\r?\n")
 
 
@@ -24,7 +26,7 @@ def read_header(path: Path) -> Header | None:
         return None
     size = _SIZE.search(start)
     if not size or not int(size[2]) * int(size[4]) or b"rle_xyze" in start[: size.start()]:
-        raise ValueError("it is not a Radiance picture in RGBE")
+        raise ValueError(Message("it is not a Radiance picture in RGBE"))
     return Header(size.end(), int(size[2]), int(size[4]), (size[1], size[3]))
 
 
@@ -40,7 +42,7 @@ def read_pixels(path: Path, header: Header) -> NDArray[np.float32]:
             else:
                 row[:], at = np.frombuffer(data, np.uint8, 4 * width, at).reshape(width, 4), at + 4 * width
     except (ValueError, IndexError):
-        raise ValueError("it is damaged or cut short") from None
+        raise ValueError(Message("it is damaged or cut short")) from None
     for axis, direction in enumerate(header.directions):
         stored = np.flip(stored, axis) if direction in (b"+Y", b"-X") else stored
     stored = stored.swapaxes(0, 1) if header.directions[0].endswith(b"X") else stored

@@ -43,23 +43,20 @@ def _explained(file: Path | bytes, place: Place) -> Iterator[None]:
     except UnidentifiedImageError:
         if format := _unread_format(file):
             hint = Message("convert it to PNG, or to a Radiance .hdr if it has values above 1")
-            raise fault(
-                "image",
-                place,
-                Message("{name} is stored as {format}, which lesson-run does not read", name=name, format=format),
-                hint,
-            ) from None
+            message = Message("{name} is stored as {format}, which lesson-run does not read", name=name, format=format)
+            raise fault("image", place, message, hint) from None
         hint = Message(
             "whatever its name says, it may be a web page or a drawing; save the picture again as PNG or JPEG"
         )
         raise fault("image", place, Message("{name} is not an image", name=name), hint) from None
     except Exception as error:  # Each of Pillow's decoders has its own way to fail.
-        raise fault(
-            "image",
-            place,
-            Message("cannot read {name}: {cause}", name=name, cause=getattr(error, "strerror", None) or error),
-            Message("copy or export it again"),
-        ) from None
+        message = Message("cannot read {name}: {cause}", name=name, cause=_cause_of(error))
+        raise fault("image", place, message, Message("copy or export it again")) from None
+
+
+def _cause_of(error: Exception) -> object:
+    ours = next((each for each in error.args if isinstance(each, Message)), None)
+    return ours or getattr(error, "strerror", None) or error
 
 
 def _unread_format(file: Path | bytes) -> str | None:
@@ -102,12 +99,8 @@ def read_image(path: Path | bytes, place: Place, keeps_depth: bool = False, is_r
             return radiance.read_pixels(path, header)
         with _opened(path) as image:
             if image.format == "EPS":
-                raise fault(
-                    "image",
-                    place,
-                    Message("this file is a PostScript program, not pixels"),
-                    Message("export it as PNG"),
-                )
+                message = Message("this file is a PostScript program, not pixels")
+                raise fault("image", place, message, Message("export it as PNG"))
             profile = None if is_raw else image.info.get("icc_profile")
             deep = deep_pixels(partial(_opened, path), upright) if keeps_depth else None
             if deep is None:

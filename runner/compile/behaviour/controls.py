@@ -29,12 +29,8 @@ def compile_controls(specs: tuple[controls.Control, ...], scope: Scope) -> tuple
             buttons = [Message('the label "{label}"', label=control.label)] if isinstance(spec, controls.Button) else []
             for claim in [*buttons, *(Message('the key "{key}"', key=key) for key in control.keys)]:
                 if claim in lines:
-                    raise fault(
-                        "duplicate",
-                        spec.place,
-                        Message("{claim} is already used, on line {lines}", claim=claim, lines=lines[claim]),
-                        Message("choose another"),
-                    )
+                    message = Message("{claim} is already used, on line {lines}", claim=claim, lines=lines[claim])
+                    raise fault("duplicate", spec.place, message, Message("choose another"))
                 lines[claim] = spec.place.line
             compiled.append(control)
             continue
@@ -47,7 +43,9 @@ def _compile(spec: controls.Control, scope: Scope) -> Control:
     raise NotImplementedError(spec.variant)
 
 
-def _bound(spec: controls.Bound, scope: Scope, types: tuple[Type, ...], what: str) -> tuple[Control, Destination]:
+def _bound(
+    spec: controls.Bound, scope: Scope, types: tuple[Type, ...], what: Message | None = None
+) -> tuple[Control, Destination]:
     """With `types`, it stores what is entered."""
     destination = find_destination(spec.bind, scope)
     variable = destination.variable
@@ -58,7 +56,7 @@ def _bound(spec: controls.Bound, scope: Scope, types: tuple[Type, ...], what: st
             variant=spec.variant,
             what=what,
             bind=spec.bind.text,
-            type=variable.type,
+            type=variable.type.noun,
         )
         raise fault("control", spec.bind.place, message, Message('bind it to {what} under "state"', what=what))
     entered = convert(take(ENTERED, *range(variable.width)), variable.type, spec.place, "") if types else None
@@ -86,16 +84,12 @@ def _slider(spec: controls.Slider, scope: Scope) -> Control:
 
 @_compile.register
 def _choice(spec: controls.Choice, scope: Scope) -> Control:
-    control, destination = _bound(spec, scope, (), "")
+    control, destination = _bound(spec, scope, ())
     options: dict[str, Option] = {}
     for name, written in _labels_and_values(spec):
         if name.text in options:
-            raise fault(
-                "duplicate",
-                name.place,
-                Message('the option "{name}" is given twice', name=name.text),
-                Message("remove one"),
-            )
+            message = Message('the option "{name}" is given twice', name=name.text)
+            raise fault("duplicate", name.place, message, Message("remove one"))
         value = compile_as(
             destination.variable.type, written, scope, Message('an option for "{bind}"', bind=spec.bind.text)
         )
@@ -115,12 +109,8 @@ def _labels_and_values(spec: controls.Choice) -> list[tuple[Scalar, Node]]:
         raise fault("control", names[0].place, Message("these options read as one"), look_alike("，"))
     are_numbers = {not name.style and name.number is not None for name in names}
     if len(are_numbers) > 1:
-        raise fault(
-            "control",
-            spec.at("options"),
-            Message("these options mix labels and numbers"),
-            Message("write {label: value, ...}"),
-        )
+        message = Message("these options mix labels and numbers")
+        raise fault("control", spec.at("options"), message, Message("write {label: value, ...}"))
     return [(name, name if all(are_numbers) else name.spelt(str(at))) for at, name in enumerate(names)]
 
 

@@ -37,9 +37,7 @@ def compile_events(scene: Scene, pointer: Pointer) -> tuple[list[Rule], list[Int
                 if rule.message is None:
                     variables = [store.variable for store in rule.stores]
                     intents.append(
-                        Intent(
-                            Message("this {trigger} handler", trigger=trigger), spec.place, variables, f": {_UNREAD}"
-                        )
+                        Intent(Message("this {trigger} handler", trigger=trigger), spec.place, variables, _UNREAD)
                     )
         rules += listener.remembering()
     return rules, intents

@@ -9,7 +9,7 @@ from runner.compile.scene.scene import Scene
 from runner.source import nodes
 from runner.source.diagnostic import LessonError, Report, UsageError
 from runner.source.document import parse_document
-from runner.source.messages import Message
+from runner.source.messages import Message, clauses
 from runner.source.place import Source
 from runner.source.settings import Settings
 
@@ -28,10 +28,8 @@ def apply_overrides(settings: Settings, scene: Scene) -> None:
                     store.place,
                 )
         except LessonError as error:
-            causes = ("; ".join(filter(None, [each.message, each.hint])) for each in error.diagnostics)
-            raise UsageError(
-                Message("--set {name}={text}: {names}", name=name, text=text, names=" ".join(causes))
-            ) from None
+            causes = clauses(part for each in error.diagnostics for part in (each.message, each.hint))
+            raise UsageError(Message("--set {name}={text}: {causes}", name=name, text=text, causes=causes)) from None
 
 
 def _as_table(name: str, text: str) -> nodes.Mapping:

@@ -57,12 +57,8 @@ class Defaults:
         for name, attribute in geometry.attributes.items() if geometry else ():
             if attribute.per == "instance" and plain_name(name.text) not in _PER_INSTANCE:
                 hint = Message('it places an instance by "offset" or by "transform", a mat4; or write a vertex shader')
-                raise fault(
-                    "attribute",
-                    name.place,
-                    Message('the default vertex shader has no use for "{name}"', name=name.text),
-                    hint,
-                )
+                message = Message('the default vertex shader has no use for "{name}"', name=name.text)
+                raise fault("attribute", name.place, message, hint)
             features += [plain_name(name.text)] if attribute.per == "instance" else []
         if drawn.mesh and any(run.primitive == "points" for run in drawn.mesh.vertices.runs):
             features.append("points")
@@ -102,12 +98,8 @@ class Defaults:
                 if vertex.is_default
                 else Message("set a varying vec2 v_uv")
             )
-            raise fault(
-                "attribute",
-                maps.written.place,
-                Message("nothing says where this texture lies on {title}", title=drawn.title),
-                cure,
-            )
+            message = Message("nothing says where this texture lies on {title}", title=drawn.title)
+            raise fault("attribute", maps.written.place, message, cure)
         if not has_uv:
             return shader, uniforms
         cutoff = ZERO if maps.written is None else _WHOLLY_CLEAR

@@ -36,7 +36,7 @@ CULLS = _numbered(drawing.CULLS, 0, 0x405, 0x404)
 _PRESETS = {"none": [0, 1, 0], "alpha": [1, 0x302, 0x303], "add": [1, 0x302, 1], "premultiplied": [1, 1, 0x303]}
 
 
-def _keyword(words: Words, written: Node, scope: Scope, what: str) -> Expr:
+def _keyword(words: Words, written: Node, scope: Scope, what: Message) -> Expr:
     text = scalar(written).text
     if text in words:
         return constant(words[text])
@@ -63,25 +63,18 @@ def _blend(spec: drawing.Blend, scope: Scope, _name: str) -> Fields:
             return [usual] * 2
         both = written if isinstance(written := getattr(spec, name), Sequence) else [written] * 2
         if len(both) != 2:
-            raise fault(
-                "wrong-value",
-                written.place,
-                Message('"{name}" takes one word or two', name=name),
-                Message("write [for the colour, for the alpha]"),
-            )
+            message = Message('"{name}" takes one word or two', name=name)
+            raise fault("wrong-value", written.place, message, Message("write [for the colour, for the alpha]"))
         return [_keyword(words, each, scope, Message("blend factor") if words is FACTORS else name) for each in both]
 
-    preset = constant([1, 1, 0]) if spec.preset is None else _keyword(_PRESETS, spec.preset, scope, "blend")
+    preset = constant([1, 1, 0]) if spec.preset is None else _keyword(_PRESETS, spec.preset, scope, Message("blend"))
     sources = pair("src", FACTORS, take(preset, 1))
     destinations = pair("dst", FACTORS, take(preset, 2))
     factors = sources[0], destinations[0], sources[1], destinations[1]
     used = {int(each.value[0, 0]) for each in factors[:2] if isinstance(each, Const)}
     if used & {0x8001, 0x8002} and used & {0x8003, 0x8004}:
-        raise fault(
-            "wrong-value",
-            spec.at("dst"),
-            Message("WebGL cannot blend by a constant colour and a constant alpha at once"),
-        )
+        message = Message("WebGL cannot blend by a constant colour and a constant alpha at once")
+        raise fault("wrong-value", spec.at("dst"), message)
     equations = pair("equation", EQUATIONS, constant(EQUATIONS["add"]))
     return {
         "blend": take(preset, 0),
@@ -100,7 +93,9 @@ def _stencil(spec: drawing.Stencil, scope: Scope, _name: str) -> Fields:
 
     test = next(filter(spec.has, ("equal", "not_equal")), "").replace("_", "-")
     func = constant(COMPARISONS[test]) if test else _keyword(COMPARISONS, spec.func, scope, Message("stencil test"))
-    operations = [_keyword(OPERATIONS, each, scope, "operation") for each in (spec.fail, spec.depth_fail, spec.passed)]
+    operations = [
+        _keyword(OPERATIONS, each, scope, Message("operation")) for each in (spec.fail, spec.depth_fail, spec.passed)
+    ]
     if spec.has("write"):
         operations[2] = constant(OPERATIONS["replace"])
     ref = byte(next(filter(spec.has, ("write", "equal", "not_equal")), "ref"))
@@ -115,12 +110,8 @@ def _stencil(spec: drawing.Stencil, scope: Scope, _name: str) -> Fields:
 def _mask(written: Node, scope: Scope, name: str) -> Expr:
     value = as_value(compile_live(written, scope))
     if value.type not in (*SCALARS, Type.VEC4):
-        raise fault(
-            "wrong-value",
-            written.place,
-            Message('"{name}" takes one bool or four', name=name),
-            Message("write false, or [true, false, false, true]"),
-        )
+        message = Message('"{name}" takes one bool or four', name=name)
+        raise fault("wrong-value", written.place, message, Message("write false, or [true, false, false, true]"))
     return value if value.width == 4 else join(*[convert(value, Type.BOOL, written.place, "")] * 4)
 
 

@@ -159,9 +159,8 @@ class Draws:
             return None
         if not vertex.is_default:
             hint = Message("drivers draw only thin lines, so that shader widens them; or draw triangles")
-            raise fault(
-                "wrong-value", keys["line_width"].place, Message('"line_width" needs the default vertex shader'), hint
-            )
+            message = Message('"line_width" needs the default vertex shader')
+            raise fault("wrong-value", keys["line_width"].place, message, hint)
         return self._heed(drawn, keys["line_width"], Type.NUMBER, "line_width")
 
     def _range(self, drawn: SceneObject, keys: dict[str, Any], parts: list[tuple[int, int]]) -> Expr | None:

@@ -16,11 +16,10 @@ from runner.compile.expr.operators import as_value
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scene import Scene
 from runner.compile.scene.scope import Scope
-from runner.player.runtime.state import not_finite
 from runner.program.graph import SCALARS, STORABLE, Const, Expr, Type
 from runner.program.vertices import LiveRows
 from runner.source import limits
-from runner.source.diagnostic import LessonError, Report, fault
+from runner.source.diagnostic import LessonError, Report, fault, not_finite
 from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, Sequence, words_in
 from runner.spec.geometry import Attribute, Geometry
@@ -89,11 +88,8 @@ class _Attributes:
         if count is None:
             return self._scope
         if count * self._copies > limits.COMPUTED_ROWS:
-            raise fault(
-                "limit",
-                written.place,
-                Message("too many rows: the limit is {limit:,}, counting every copy", limit=limits.COMPUTED_ROWS),
-            )
+            message = Message("too many rows: the limit is {limit:,}, counting every copy", limit=limits.COMPUTED_ROWS)
+            raise fault("limit", written.place, message)
         index = np.tile(np.arange(count), self._copies)
         return self._scope.hiding(index=numbered(index), t=numbered(index / max(count - 1, 1)))
 
@@ -119,11 +115,8 @@ class _Attributes:
         if isinstance(value, Series) and value.copies <= self._copies:
             return self._stand_in(name, value.rows, value.length, _width(value.rows, written))
         if attribute.per == "face":
-            raise fault(
-                "wrong-value",
-                written.place,
-                Message("expected a list with a row for each face, not {found}", found=describe(value)),
-            )
+            message = Message("expected a list with a row for each face, not {found}", found=describe(value))
+            raise fault("wrong-value", written.place, message)
         if count and value.copies > self._copies:
             return self._stand_in(name, value, count, _width(value, written))
         row = self._stand_in(name, value, 1, _width(value, written))
@@ -143,29 +136,20 @@ class _Attributes:
             raise fault("geometry", name.place, Message("this list is empty"))
         for row, place in zip(rows, group.places, strict=True):
             if row.type not in (SCALARS if size else STORABLE):
-                raise fault(
-                    "wrong-value",
-                    place,
-                    Message(
-                        "expected {value}, not {found}",
-                        value=Message("a number") if size else Message("a row of numbers"),
-                        found=describe(row),
-                    ),
+                message = Message(
+                    "expected {what}, not {found}",
+                    what=Message("a number") if size else Message("a row of numbers"),
+                    found=describe(row),
                 )
+                raise fault("wrong-value", place, message)
             if row.width != rows[0].width:
                 message = Message(
-                    "this row has {width} numbers, and the first has {other_width}",
-                    width=row.width,
-                    other_width=rows[0].width,
+                    "this row has {width} numbers, and the first has {first}", width=row.width, first=rows[0].width
                 )
                 raise fault("geometry", place, message, Message("every row of an attribute is equally long"))
         if size and len(rows) % size:
-            raise fault(
-                "geometry",
-                name.place,
-                Message("{count} numbers do not make whole rows of {size}", count=len(rows), size=size),
-                Message("look for a missing one"),
-            )
+            message = Message("{count} numbers do not make whole rows of {size}", count=len(rows), size=size)
+            raise fault("geometry", name.place, message, Message("look for a missing one"))
         return self._stand_in(name, join(*rows), len(rows) // (size or 1), size or rows[0].width)
 
     def _stand_in(self, name: Scalar, value: Expr, count: int, width: int) -> Rows:
@@ -207,9 +191,6 @@ def _is_one_vector(values: Sequence, count: int) -> bool:
 
 def _width(value: Expr, written: Node) -> int:
     if value.type not in STORABLE:
-        raise fault(
-            "geometry",
-            written.place,
-            Message("an attribute is a number, a vector or a matrix, not {found}", found=describe(value)),
-        )
+        message = Message("an attribute is a number, a vector or a matrix, not {found}", found=describe(value))
+        raise fault("geometry", written.place, message)
     return value.width

@@ -68,9 +68,8 @@ class Shadertoy:
             values[name] = constant(self._textures.plain((0, 0, 0)), Type.TEXTURE)
             if name in shader.used:
                 hint = Message('under "uniforms", write {name}: and the name of a texture', name=name)
-                self._scene.report.warn(
-                    "no-channel", shader.place_of(name), Message("{name} has no image, so it is black", name=name), hint
-                )
+                message = Message("{name} has no image, so it is black", name=name)
+                self._scene.report.warn("no-channel", shader.place_of(name), message, hint)
         self._mouse = values["iMouse"] = self._mouse or self._scene.names.variable(
             self._scene.root, "(iMouse)", Type.VEC4
         )

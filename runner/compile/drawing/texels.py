@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from runner.assets.reading import Assets
 from runner.compile.expr.lists import Group
 from runner.compile.expr.live import compile_live, describe
 from runner.compile.expr.operators import as_value
@@ -17,14 +18,12 @@ from runner.source.place import Place
 from runner.spec.textures import Texture
 
 
-def read_images(spec: Texture, folder: Folder) -> Array:
+def read_images(spec: Texture, folder: Folder, assets: Assets) -> Array:
     """Each has its top row first."""
-    from runner.assets.images.reading import read_image  # Pillow is slow to import.
-
     report, images, is_float = Report(), [], spec.format.endswith("f")
     for file in spec.files:
         with report:
-            images.append(read_image(folder.find(file), file.place, keeps_depth=is_float))
+            images.append(assets.pixels(folder.find(file), file.place, keeps_depth=is_float, is_raw=False))
     report.stop_if_failed()
     if is_float:
         images = [each / np.float32(255) if each.dtype == np.uint8 else each for each in images]
@@ -32,36 +31,26 @@ def read_images(spec: Texture, folder: Folder) -> Array:
     what, hint = (
         (Message("cube map"), Message("all six images are squares of one size"))
         if spec.cube
-        else ("texture", Message("give one size"))
+        else (Message("texture"), Message("give one size"))
     )
     for file, image in zip(spec.files, images, strict=True):
         if image.shape[:2] != (height, width):
             message = Message(
-                '"{file}" is {shape}x{other_shape}, and this {what} needs {width}x{height}',
+                '"{file}" is {found}, and this {what} needs {wanted}',
                 file=file.text,
-                shape=image.shape[1],
-                other_shape=image.shape[0],
+                found=f"{image.shape[1]}x{image.shape[0]}",
                 what=what,
-                width=width,
-                height=height,
+                wanted=f"{width}x{height}",
             )
             raise fault("texture", file.place, message, hint)
         if image.dtype != images[0].dtype:
-            raise fault(
-                "texture",
-                file.place,
-                Message("this {what} mixes .hdr images with others", what=what),
-                Message("save them all in one format"),
-            )
+            message = Message("this {what} mixes .hdr images with others", what=what)
+            raise fault("texture", file.place, message, Message("save them all in one format"))
     if not isinstance(spec.slices, int):
         return np.stack(images) if len(images) > 1 else images[0][None]
     if height % spec.slices:
-        raise fault(
-            "texture",
-            spec.at("slices"),
-            Message("{height} rows do not make {slices} equal slices", height=height, slices=spec.slices),
-            Message("stack them downward"),
-        )
+        message = Message("{height} rows do not make {slices} equal slices", height=height, slices=spec.slices)
+        raise fault("texture", spec.at("slices"), message, Message("stack them downward"))
     return images[0].reshape(spec.slices, -1, width, 4)
 
 
@@ -77,12 +66,8 @@ def given_texels(spec: Texture, size: tuple[int, ...], scope: Scope, folder: Fol
     if texels.dtype != np.uint8 and not np.isfinite(texels.astype(np.float32)).all():
         raise fault("not-finite", spec.place, Message("some of these texels are not finite numbers"))
     if not spec.raw and not spec.format.endswith("f") and texels.max() > 16 and (texels == texels.round()).all():
-        raise fault(
-            "texture",
-            spec.place,
-            Message("a texel's numbers run from 0 to 1, not to 255"),
-            Message("divide by 255, or give a float format"),
-        )
+        message = Message("a texel's numbers run from 0 to 1, not to 255")
+        raise fault("texture", spec.place, message, Message("divide by 255, or give a float format"))
     return _as_rgba(texels).reshape(-1, size[1], size[0], 4)
 
 
@@ -98,14 +83,13 @@ def _raw(data: bytes, count: int, spec: Texture) -> Array:
     channels, spare = divmod(len(data), count * type.itemsize)
     if spare or not 1 <= channels <= 4:
         message = Message(
-            "this file has {count:,} bytes, and {other_count:,} texels need {count3:,} a channel",
+            "this file has {count:,} bytes, and {texels:,} texels need {needed:,} a channel",
             count=len(data),
-            other_count=count,
-            count3=count * type.itemsize,
+            texels=count,
+            needed=count * type.itemsize,
         )
-        raise fault(
-            "texture", spec.at("raw"), message, Message('correct the "size" or the "format", or take off its header')
-        )
+        hint = Message('correct the "size" or the "format", or take off its header')
+        raise fault("texture", spec.at("raw"), message, hint)
     return np.frombuffer(data, type).reshape(count, channels)
 
 
@@ -113,12 +97,8 @@ def _fixed(value: Expr, place: Place) -> Array:
     if value.type not in WIDTHS:
         raise fault("texture", place, Message("a texel is a number or a colour, not {found}", found=describe(value)))
     if not isinstance(value, Const):
-        raise fault(
-            "texture",
-            place,
-            Message("a texture's texels cannot follow a variable"),
-            Message("draw into it with a pass"),
-        )
+        message = Message("a texture's texels cannot follow a variable")
+        raise fault("texture", place, message, Message("draw into it with a pass"))
     return value.value
 
 
@@ -128,28 +108,18 @@ def _listed(group: Expr, count: int, place: Place) -> Array:
     if len(items) == count:
         return np.concatenate(list(map(_as_rgba, items)))
     if len(items) not in range(count, 4 * count + 1, count) or any(item.size > 1 for item in items):
-        raise fault(
-            "texture",
-            place,
-            Message(
-                "this size has {count:,} texels, and there are {other_count:,} values",
-                count=count,
-                other_count=len(items),
-            ),
-            Message("give one flat list"),
+        message = Message(
+            "this size has {count:,} texels, and there are {given:,} values", count=count, given=len(items)
         )
+        raise fault("texture", place, message, Message("give one flat list"))
     return np.concatenate(items).reshape(count, -1)
 
 
 def _computed(spec: Texture, size: tuple[int, ...], scope: Scope) -> Array:
     assert spec.color is not None
     if math.prod(size) > limits.COMPUTED_ROWS:
-        raise fault(
-            "limit",
-            spec.at("size"),
-            Message("too many texels to compute: the limit is {limit:,}", limit=limits.COMPUTED_ROWS),
-            Message("use a pass"),
-        )
+        message = Message("too many texels to compute: the limit is {limit:,}", limit=limits.COMPUTED_ROWS)
+        raise fault("limit", spec.at("size"), message, Message("use a pass"))
     places = np.indices(size[::-1], float).reshape(len(size), -1)[::-1].T
     type = OF_WIDTH[len(size)]
     own = scope.hiding(texel=Const(type, places), uv=Const(type, (places + 0.5) / size))

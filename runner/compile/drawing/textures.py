@@ -5,6 +5,8 @@ from functools import partial
 import numpy as np
 
 from runner.assets.geometry.material import Map
+from runner.assets.images import bumps
+from runner.assets.reading import Assets
 from runner.compile.drawing.draw_state import COMPARISONS
 from runner.compile.drawing.texels import given_texels, read_images
 from runner.compile.expr.build import constant
@@ -15,7 +17,7 @@ from runner.program.picture import Texture
 from runner.source.budget import Budget
 from runner.source.diagnostic import LessonError
 from runner.source.files import Folder
-from runner.source.messages import Message
+from runner.source.messages import Message, verbatim
 from runner.source.nodes import Scalar
 from runner.source.place import NOWHERE, Place
 from runner.spec import textures
@@ -47,21 +49,21 @@ def _in_format(images: Array, format: str) -> Array:
     return images if images.dtype == np.uint8 else np.asarray((images.clip(0, 1) * 255).round(), np.uint8)
 
 
-def _pixels_of(own: Map, place: Place) -> Array:
-    from runner.assets.images import bumps
-    from runner.assets.images.reading import read_image
-
-    if own.bump is not None and bumps.is_grey(heights := read_image(own.image, place, keeps_depth=True, is_raw=True)):
-        return bumps.normals_from_heights(heights, own.bump, own.wrap[0] == "repeat")
-    return read_image(own.image, place, is_raw=own.is_raw)
+def _pixels_of(own: Map, place: Place, assets: Assets) -> Array:
+    if own.bump is not None:
+        heights = assets.pixels(own.image, place, keeps_depth=True, is_raw=True)
+        if bumps.is_grey(heights):
+            return bumps.normals_from_heights(heights, own.bump, own.wrap[0] == "repeat")
+    return assets.pixels(own.image, place, keeps_depth=False, is_raw=own.is_raw)
 
 
 class Textures:
     """In expressions a texture is its position in `listed`."""
 
-    def __init__(self, lesson: Lesson, scene: Scene, folder: Folder, memory: Budget) -> None:
+    def __init__(self, lesson: Lesson, scene: Scene, folder: Folder, assets: Assets, memory: Budget) -> None:
         self.listed: list[Texture] = []
         self._lesson, self._scene, self._folder, self._memory = lesson, scene, folder, memory
+        self._assets = assets
         self._added: dict[object, int] = {}
         self._drawn_into = {name.text for each in lesson.passes or () for name in each.target}
         for number, (name, spec) in enumerate(lesson.textures.items()):
@@ -82,7 +84,7 @@ class Textures:
         if spec.files:
             size = 1, 1
             with self._scene.report:
-                images = read_images(spec, self._folder)
+                images = read_images(spec, self._folder, self._assets)
                 usual = is_picture and not isinstance(self._lesson.camera, Pixels)
                 format = "rgba32f" if images.dtype == np.float32 and not spec.has("format") else format
                 images = _in_format(images, format)[:, :: -1 if (usual if spec.flip_y is None else spec.flip_y) else 1]
@@ -114,25 +116,21 @@ class Textures:
 
     def of_file(self, file: Scalar) -> int:
         """As if it stood under `textures`."""
-        from runner.assets.images.reading import decoded_bytes  # Pillow is slow to import.
-
         if file.text in self._added:
             return self._added[file.text]
-        self._memory.spend(decoded_bytes(self._folder.find(file), file.place) / 1e6, file.place)
+        self._memory.spend(self._assets.decoded_bytes(self._folder.find(file), file.place) / 1e6, file.place)
         return self._add(file.text, self._texture(file.text, textures.Texture.read(file, self._scene.report)))
 
     def of_map(self, own: Map, name: str, place: Place) -> int | None:
         """None, and a note, if its image cannot be read."""
-        from runner.assets.images.reading import decoded_bytes
-
         own = own._replace(scale=(), offset=())  # Its scale and offset make no other texture.
         if own not in self._added:
             try:
-                megabytes = decoded_bytes(own.image, place) / 1e6
-                images = _pixels_of(own, place)[None, ::-1]
+                megabytes = self._assets.decoded_bytes(own.image, place) / 1e6
+                images = _pixels_of(own, place, self._assets)[None, ::-1]
             except LessonError as error:
                 hint = Message("put the model's images where its file expects them; until then that part is plain")
-                self._scene.report.warn("missing-map", place, error.diagnostics[0].message, hint)
+                self._scene.report.warn("missing-map", place, verbatim(error.diagnostics[0].message), hint)
                 return None
             self._memory.spend(megabytes, place)
             format = "rgba8" if images.dtype == np.uint8 else "rgba32f"

@@ -121,12 +121,8 @@ class Views:
         written = spec.camera or cameras.Perspective.model_construct()
         if not isinstance(written, cameras.Perspective) or any(map(written.has, ("target", "up", "fov"))):
             hint = Message('give only "eye", "near" and "far"')
-            raise fault(
-                "pass",
-                spec.at("camera"),
-                Message("a cube target's camera looks all six ways, each with 90 degrees"),
-                hint,
-            )
+            message = Message("a cube target's camera looks all six ways, each with 90 degrees")
+            raise fault("pass", spec.at("camera"), message, hint)
         scope = self._scene.scope()
         lens = {name: compile_as(Type.NUMBER, getattr(written, name), scope, f'"{name}"') for name in ("near", "far")}
         eye = compile_as(Type.VEC3, written.eye, scope, '"eye"') if written.has("eye") else constant([0, 0, 0])
@@ -139,20 +135,12 @@ class Views:
         def make(node: Node) -> Expr:
             box = as_value(given := compile_live(node, self._scene.scope()))
             if box.type != Type.VEC4:
-                raise fault(
-                    "pass",
-                    node.place,
-                    Message("a box is four numbers, not {found}", found=describe(given)),
-                    Message("write [x, y, width, height]"),
-                )
+                message = Message("a box is four numbers, not {found}", found=describe(given))
+                raise fault("pass", node.place, message, Message("write [x, y, width, height]"))
             if isinstance(box, Const) and not (abs(box.value).max() <= 2 and box.value[0, 2:].min() > 0):
                 hint = Message("the left half is [0, 0, 0.5, 1]; for pixels, divide by resolution.x and resolution.y")
-                raise fault(
-                    "pass",
-                    node.place,
-                    Message("a box is in fractions of the target, with a width and a height above 0"),
-                    hint,
-                )
+                message = Message("a box is in fractions of the target, with a width and a height above 0")
+                raise fault("pass", node.place, message, hint)
             return box
 
         if written is None:
@@ -166,12 +154,8 @@ class Views:
         if name.text not in listed and self._scene.report.may_have_lost(name.text):
             raise LessonError
         if name.text == "screen":
-            raise fault(
-                "pass",
-                name.place,
-                Message("the screen cannot be one of several targets"),
-                Message("show a texture in a later pass"),
-            )
+            message = Message("the screen cannot be one of several targets")
+            raise fault("pass", name.place, message, Message("show a texture in a later pass"))
         if name.text not in listed:
             targets = [texture.name for texture in self._textures.listed if texture.size]
             hint = Message(
@@ -179,9 +163,8 @@ class Views:
                 name=name.text,
                 choices=choices(name.text, ["screen", *targets]),
             )
-            raise fault(
-                "unknown-name", name.place, Message('there is no target "{name}" to draw into', name=name.text), hint
-            )
+            message = Message('there is no target "{name}" to draw into', name=name.text)
+            raise fault("unknown-name", name.place, message, hint)
         return listed[name.text]
 
     def _target(self, spec: Pass) -> Target:
@@ -199,18 +182,15 @@ class Views:
             if is_wrong:
                 raise fault("pass", spec.at("target"), message)
         if spec.level and not (textures and all(texture.mipmaps for texture in textures.values())):
-            raise fault(
-                "pass",
-                spec.at("level"),
-                Message("only a texture with mipmaps has levels"),
-                Message("give each target mipmaps: true"),
-            )
+            hint = Message("give each target mipmaps: true")
+            raise fault("pass", spec.at("level"), Message("only a texture with mipmaps has levels"), hint)
         if any(size and not max(size) >> spec.level for _, size in shapes):
+            hint = Message("each halves its size")
             raise fault(
                 "pass",
                 spec.at("level"),
                 Message("this texture is too small to have a level {level}", level=spec.level),
-                Message("each halves its size"),
+                hint,
             )
         return Target(colours, depths[0] if depths else None, 0, spec.level)
 
@@ -223,13 +203,11 @@ def _size_of(texture: Texture) -> tuple[int, ...]:
 def _lesson_camera(lesson: Lesson, movers: list[CameraMode], scene: Scene) -> cameras.Camera:
     options = [mode.options for mode in movers]
     if options and lesson.camera and not isinstance(lesson.camera, cameras.Aimed):
-        message = Message("{variant} needs a perspective or an orthographic camera", variant=options[0].variant)
+        message = Message("{variant} needs a perspective or an orthographic camera", first=options[0].variant)
         scene.report.error("pass", options[0].place, message, Message('remove "camera", or write camera: {}'))
     if len(options) > 1:
         message = Message(
-            "{variant} and {other_variant} both move the camera",
-            variant=options[0].variant,
-            other_variant=options[1].variant,
+            "{first} and {second} both move the camera", first=options[0].variant, second=options[1].variant
         )
         scene.report.error("pass", options[1].place, message, Message("remove one"))
     is_deep = movers or any(each.spec.geometry and each.spec.geometry.is_solid for each in scene.objects)

@@ -129,10 +129,8 @@ def _reducer(
             assert isinstance(prepared, Series)
             return reduced(operation, pairwise, prepared)
         if value.type != Type.LIST and value.type not in WIDTHS:
-            raise Mismatch(
-                Message("expected a list, not a {type}", type=value.type),
-                Message("a repeated object's variable is one, as in cubes.chosen"),
-            )
+            message = Message("expected a list, not a {type}", type=value.type.noun)
+            raise Mismatch(message, Message("a repeated object's variable is one, as in cubes.chosen"))
         items = value.args if value.type == Type.LIST else [take(value, column) for column in range(value.width)]
         return reduced(operation, pairwise, [prepare(as_value(item)) for item in items])
 

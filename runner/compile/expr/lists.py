@@ -8,15 +8,16 @@ import numpy as np
 from runner.compile.expr.build import ZERO, across, call, constant, gather, numbered, spread
 from runner.program.graph import Expr, Type
 from runner.source import limits
-from runner.source.messages import Message
+from runner.source.codes import ErrorCode
+from runner.source.messages import Message, all_of
 from runner.source.place import Place
 
 
 class Mismatch(Exception):
     """Types that do not go together. Whoever catches it knows the place."""
 
-    def __init__(self, message: str, hint: str = "") -> None:
-        self.message, self.hint = message, hint
+    def __init__(self, message: Message, hint: Message | None = None, code: ErrorCode = "wrong-type") -> None:
+        self.message, self.hint, self.code = message, hint, code
 
 
 class Group(Expr):
@@ -52,11 +53,10 @@ class Series(Expr):
         if copies == self.copies:
             return self.rows
         if copies * self.length > limits.LIST_ITEMS:
-            raise Mismatch(
-                Message(
-                    "too many items: the limit is {limit:,}, counting a list for each copy", limit=limits.LIST_ITEMS
-                )
+            message = Message(
+                "too many items: the limit is {limit:,}, counting a list for each copy", limit=limits.LIST_ITEMS
             )
+            raise Mismatch(message, code="limit")
         rows = np.arange(self.rows.copies).reshape(self.copies, -1).repeat(copies // self.copies, axis=0)
         return spread(gather(self.rows, numbered(rows)), copies * self.length)
 
@@ -75,7 +75,7 @@ def for_each_item(function: Callable[..., Expr], *args: Expr) -> Expr:
     if not lengths:
         return function(*args)
     if len(lengths) > 1:
-        raise Mismatch(Message("these lists differ in length ({names})", names=" and ".join(map(str, sorted(lengths)))))
+        raise Mismatch(Message("these lists differ in length ({lengths})", lengths=all_of(map(str, sorted(lengths)))))
     copies = max(arg.copies for arg in args)
     return Series(
         function(*(arg.for_each_of(copies) if isinstance(arg, Series) else arg for arg in args)), copies, *lengths

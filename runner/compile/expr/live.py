@@ -60,11 +60,11 @@ def _compile_scalar(scalar: Scalar, names: Names) -> Expr:
     return parse(scalar, names)
 
 
-def describe(value: Expr) -> str:
+def describe(value: Expr) -> Message:
     return (
-        Message("a list of {length}", length=length_of(value))
+        Message("a list of {count}", count=length_of(value))
         if value.type == Type.LIST
-        else Message("a {type}", type=value.type)
+        else Message("a {type}", type=value.type.noun)
     )
 
 
@@ -77,12 +77,8 @@ def convert(given: Expr, wanted: Type, place: Place, what: str) -> Expr:
         return truth(value) if wanted == Type.BOOL else formula("float(value)", value=value)
     if (value.type, wanted) == (Type.VEC3, Type.VEC4):
         return join(value, constant(1))
-    raise fault(
-        "wrong-type",
-        place,
-        Message("{what} must be a {wanted}, not {found}", what=what, wanted=wanted, found=describe(given)),
-        _HOW_TO_WRITE.get(wanted, ""),
-    )
+    message = Message("{what} must be a {wanted}, not {found}", what=what, wanted=wanted.noun, found=describe(given))
+    raise fault("wrong-type", place, message, _HOW_TO_WRITE.get(wanted))
 
 
 def compile_as(wanted: Type, node: Node, names: Names, what: str) -> Expr:
@@ -93,12 +89,8 @@ def compile_colour(node: Node, names: Names, what: str) -> Expr:
     """A little over 1 is a bright light; whole numbers far over it are bytes."""
     colour = compile_as(Type.VEC4, node, names, what)
     if isinstance(colour, Const) and colour.value.max() > 16 and (colour.value == colour.value.round()).all():
-        raise fault(
-            "wrong-type",
-            node.place,
-            Message("a colour's numbers run from 0 to 1, not to 255"),
-            Message('divide by 255, or write "#rrggbb"'),
-        )
+        message = Message("a colour's numbers run from 0 to 1, not to 255")
+        raise fault("wrong-value", node.place, message, Message('divide by 255, or write "#rrggbb"'))
     return colour
 
 

@@ -54,10 +54,8 @@ def compare(symbol: str, left: Expr, right: Expr) -> Expr:
     if are_numbers and symbol in _ORDERINGS:
         return call(_ORDERINGS[symbol], Type.BOOL, *((left, right) if symbol[0] == "<" else (right, left)))
     if symbol in _ORDERINGS or not (are_numbers or (left.type == right.type and left.width)):
-        raise Mismatch(
-            Message('"{symbol}" does not take ({types})', symbol=symbol, types=listed(left, right)),
-            Message("compare numbers, such as v.x or length(v)"),
-        )
+        message = Message('"{symbol}" does not take ({types})', symbol=symbol, types=listed(left, right))
+        raise Mismatch(message, Message("compare numbers, such as v.x or length(v)"))
     same = call("equal", Type.BOOL if left.width == 1 else left.type, left, right)
     if left.width > 1:
         differences = call("subtract", left.type, same, ONE)
@@ -67,9 +65,8 @@ def compare(symbol: str, left: Expr, right: Expr) -> Expr:
 
 def _condition(value: Expr) -> Expr:
     if value.type not in SCALARS:
-        raise Mismatch(
-            Message("expected a condition, not a {type}", type=value.type), Message("compare something, as in v.x > 0")
-        )
+        message = Message("expected a condition, not a {type}", type=value.type.noun)
+        raise Mismatch(message, Message("compare something, as in v.x > 0"))
     return value
 
 
@@ -107,17 +104,14 @@ def conditional(test: Expr, then: Expr, otherwise: Expr) -> Expr:
 
 def swizzle(vector: Expr, letters: str) -> Expr:
     if vector.type not in VECTORS:
-        raise Mismatch(
-            Message('a {type} has no ".{letters}"', type=vector.type, letters=letters),
-            Message("only vectors have components, such as .x or .rgb"),
-        )
+        message = Message('a {type} has no ".{letters}"', type=vector.type.noun, letters=letters)
+        raise Mismatch(message, Message("only vectors have components, such as .x or .rgb"))
     allowed = [names[: VECTORS[vector.type]] for names in _SWIZZLE_SETS]
     names = next((names for names in allowed if set(letters) <= set(names)), None)
     if names is None or len(letters) > 4:
-        raise Mismatch(
-            Message('a {type} has no ".{letters}"', type=vector.type, letters=letters),
-            Message("use up to four of {allowed}, or of {other_allowed}", allowed=allowed[0], other_allowed=allowed[1]),
-        )
+        message = Message('a {type} has no ".{letters}"', type=vector.type.noun, letters=letters)
+        hint = Message("use up to four of {axes}, or of {channels}", axes=allowed[0], channels=allowed[1])
+        raise Mismatch(message, hint)
     return take(vector, *map(names.index, letters))
 
 
@@ -131,9 +125,9 @@ def subscript(value: Expr, index: Expr) -> Expr:
         each = MATRICES.get(value.type, 1)
         items = [take(value, *range(start, start + each)) for start in range(0, value.width, each)]
     else:
-        raise Mismatch(Message("a {type} cannot be indexed", type=value.type))
+        raise Mismatch(Message("a {type} cannot be indexed", type=value.type.noun))
     if not items or (isinstance(index, Const) and not ((index.value >= 0) & (index.value < len(items))).all()):
-        raise Mismatch(Message("this index is outside 0..{count}", count=len(items) - 1))
+        raise Mismatch(Message("this index is outside 0..{last}", last=len(items) - 1))
     chosen = choose(index, *items)
     fixed = items[int(index.value[0, 0])] if isinstance(index, Const) and index.copies == 1 else chosen
     return fixed if fixed.type == chosen.type else chosen
@@ -146,7 +140,7 @@ def copy_of(member: Expr, index: Expr) -> Expr:
 
 def as_index(index: Expr) -> Expr:
     if index.type not in SCALARS:
-        raise Mismatch(Message("an index is a number, not a {type}", type=index.type))
+        raise Mismatch(Message("an index is a number, not a {type}", type=index.type.noun))
     return index
 
 

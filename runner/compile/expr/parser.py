@@ -82,10 +82,10 @@ def located(scalar: Scalar, start: int = 0, end: int | None = None) -> Iterator[
         except (RecursionError, MemoryError):
             raise too_deep() from None
         except Mismatch as mismatch:
-            raise Misread(0, len(text.strip()), mismatch.message, mismatch.hint) from None
+            raise Misread(0, len(text.strip()), mismatch.message, mismatch.hint, mismatch.code) from None
     except Misread as error:
         place = scalar.place_at(start + len(text) - len(text.lstrip()) + error.offset, error.length)
-        raise fault("expression", place, error.message, error.hint) from None
+        raise fault(error.code, place, error.message, error.hint) from None
 
 
 def parse(scalar: Scalar, names: Names, start: int = 0, end: int | None = None) -> Expr:
@@ -100,7 +100,7 @@ class Parser:
     def at(self, node: ast.expr, mismatch: Mismatch) -> Misread:
         encoded = self._text.encode()  # The tree's columns count bytes.
         start, end = (len(encoded[:at].decode()) for at in (node.col_offset, node.end_col_offset))
-        return Misread(start, end - start, mismatch.message, mismatch.hint)
+        return Misread(start, end - start, mismatch.message, mismatch.hint, mismatch.code)
 
     def build(self, node: ast.expr, depth: int = 0) -> Expr:
         if depth > limits.NESTING:
@@ -180,10 +180,8 @@ def _called(function: Function, given: list[Expr]) -> Expr:
     def build(*args: Expr) -> Expr:
         result = function.build(*args) if len(args) in function.counts else None
         if result is None:
-            raise Mismatch(
-                Message('"{name}" does not take ({types})', name=function.name, types=listed(*args)),
-                Message("write {usage}", usage=function.usage),
-            )
+            message = Message('"{name}" does not take ({types})', name=function.name, types=listed(*args))
+            raise Mismatch(message, Message("write {usage}", usage=function.usage))
         return formula(result.text, **result.names) if isinstance(result, Expansion) else result
 
     if function.reduce and len(given) == 1:
@@ -193,9 +191,11 @@ def _called(function: Function, given: list[Expr]) -> Expr:
 
 def _held(key: str) -> Expr:
     if key.capitalize() not in HELD:
+        message = Message("unknown key {key}", key=key)
         raise Mismatch(
-            Message("unknown key {key}", key=key),
+            message,
             choices(key.removeprefix("Arrow"), [*NAMED_KEYS, Message("a letter"), Message("a digit")]),
+            code="unknown-name",
         )
     return HELD[key.capitalize()]
 
@@ -203,11 +203,12 @@ def _held(key: str) -> Expr:
 def unknown_function(function: ast.expr, own: Iterable[str]) -> Mismatch:
     spelling = ast.unparse(function)[:60]
     if spelling in own:
-        return Mismatch(Message("arguments have no names"), Message("give them in order"))
+        return Mismatch(Message("arguments have no names"), Message("give them in order"), code="expression")
     if spelling in FUNCTIONS:
-        return Mismatch(Message("arguments have no names"), Message("write {usage}", usage=FUNCTIONS[spelling].usage))
+        message = Message("arguments have no names")
+        return Mismatch(message, Message("write {usage}", usage=FUNCTIONS[spelling].usage), code="expression")
     known = [*own, *FUNCTIONS]
     hint = did_you_mean(
         spelling.rpartition(".")[2], known, Message("the functions are: {names}", names=", ".join(known))
     )
-    return Mismatch(Message('unknown function "{spelling}"', spelling=spelling), hint)
+    return Mismatch(Message('unknown function "{spelling}"', spelling=spelling), hint, code="unknown-name")

@@ -8,8 +8,10 @@ from itertools import accumulate
 
 from runner.compile.expr.lists import Mismatch
 from runner.source import limits
+from runner.source.codes import ErrorCode
 from runner.source.hints import look_alike
 from runner.source.messages import Message
+from runner.source.outside import recognised
 
 _HABITS = [
     (r"\?", Message('write "a if condition else b"')),
@@ -23,7 +25,18 @@ _HABITS = [
     (r"(?<=[\d.])\s+(?=[\d.])", Message("a comma or an operator is missing here")),
     (r"(?<=\d)(deg|px|°)", Message("drop the unit: angles are degrees, and lengths are plain numbers")),
 ]
-_INSTEAD: dict[type, str] = {
+_PYTHON_PHRASES = [
+    Message("invalid syntax"),
+    Message("invalid syntax. Perhaps you forgot a comma?"),
+    Message("invalid decimal literal"),
+    Message("'{bracket}' was never closed"),
+    Message("unmatched '{bracket}'"),
+    Message("closing parenthesis '{closing}' does not match opening parenthesis '{opening}'"),
+    Message("expected 'else' after 'if' expression"),
+    Message("unterminated string literal (detected at line {line})"),
+    Message("leading zeros in decimal integer literals are not permitted; use an 0o prefix for octal integers"),
+]
+_INSTEAD: dict[type, Message] = {
     ast.BitXor: Message('for a power, write "**"'),
     ast.FloorDiv: Message('write floor(a / b); a comment starts with "#"'),
     ast.MatMult: Message('matrices multiply with "*"'),
@@ -38,21 +51,24 @@ _INSTEAD: dict[type, str] = {
 class Misread(Exception):
     """A fault at an offset in an expression's text."""
 
-    def __init__(self, offset: int, length: int, message: str, hint: str = "") -> None:
+    def __init__(
+        self, offset: int, length: int, message: Message, hint: Message | None = None, code: ErrorCode = "expression"
+    ) -> None:
         self.offset = offset
         self.length = max(length, 1)
         self.message = message
         self.hint = hint
+        self.code = code
 
 
 def too_deep() -> Misread:
     message = Message("this expression is nested too deep: the limit is {limit} levels", limit=limits.NESTING)
-    return Misread(0, 1, message, Message("name its parts under derived"))
+    return Misread(0, 1, message, Message("name its parts under derived"), "limit")
 
 
 def unsupported(node: ast.AST) -> Mismatch:
     hint = Message("they have numbers, names, calls, + - * / % **, comparisons, and, or, not, and a if c else b")
-    return Mismatch(Message("expressions do not have this"), _INSTEAD.get(type(node), hint))
+    return Mismatch(Message("expressions do not have this"), _INSTEAD.get(type(node), hint), code="expression")
 
 
 @lru_cache(maxsize=1024)
@@ -77,9 +93,9 @@ def _explained(text: str, error: Exception) -> Misread:
             return Misread(offset, 1, Message("this character cannot be part of an expression"), hint)
     for pattern, hint in _HABITS:
         if found := re.search(pattern, text):
-            return Misread(
-                found.start(), len(found[0]), Message('an expression cannot have "{found}" here', found=found[0]), hint
-            )
+            message = Message('an expression cannot have "{found}" here', found=found[0])
+            return Misread(found.start(), len(found[0]), message, hint)
     offset = min(getattr(error, "offset", 0) or len(text), len(text)) - 1
-    hint = "expressions look like: sin(time) * 2, or: red if picked else blue"
-    return Misread(offset, 1, Message("cannot read this expression: {cause}", cause=getattr(error, "msg", error)), hint)
+    hint = Message("expressions look like: sin(time) * 2, or: red if picked else blue")
+    cause = recognised(str(getattr(error, "msg", error)), _PYTHON_PHRASES)
+    return Misread(offset, 1, Message("cannot read this expression: {cause}", cause=cause), hint)

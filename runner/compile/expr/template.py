@@ -18,25 +18,19 @@ def compile_template(scalar: Scalar, names: Names) -> Template:
 
 
 def _piece(found: re.Match[str], scalar: Scalar, names: Names) -> str | Field:
-    def refuse(message: str, hint: str = "") -> Exception:
+    def refuse(message: Message, hint: Message | None = None) -> Exception:
         return fault("expression", scalar.place_at(found.start(), len(found[0])), message, hint)
 
     if found["escaped"] or found["text"]:
         return found["text"] or found[0][0]
     if found["field"] is None:
-        raise refuse(
-            Message('this "{found}" has no partner', found=found[0]),
-            Message("write {name} for a value, and {{ or }} for a brace"),
-        )
+        message = Message('this "{found}" has no partner', found=found[0])
+        raise refuse(message, Message("write {name} for a value, and {{ or }} for a brace"))
     if found["format"] is not None and not re.fullmatch(r"\.[0-9]{1,2}f", found["format"]):
-        raise refuse(
-            Message('unknown format "{found}"', found=found["format"]),
-            Message("write {name}, or {name:.2f} for two decimals"),
-        )
+        message = Message('unknown format "{found}"', found=found["format"])
+        raise refuse(message, Message("write {name}, or {name:.2f} for two decimals"))
     value = as_value(parse(scalar, names, *found.span("field")))
     if value.type not in STORABLE:
-        raise refuse(
-            Message("a {type} cannot be shown as text", type=value.type),
-            Message("of a list, show one item or its sum(...)"),
-        )
+        message = Message("a {type} cannot be shown as text", type=value.type.noun)
+        raise refuse(message, Message("of a list, show one item or its sum(...)"))
     return Field(value, int(found["format"][1:-1]) if found["format"] else None, found[0])

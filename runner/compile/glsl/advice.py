@@ -24,8 +24,9 @@ def _unknown(name: str) -> str:
 UNKNOWN_NAME = _unknown(r"\w+")
 _FLOATS = r"'(float|vec\d|mat\d)'"
 INT_FOR_FLOAT = Message("GLSL ES never turns an int into a float: write 1.0 for 1, and float(n) for n")
+ADD_PRECISION = Message('start the shader with "precision mediump float;"')
 ADVICE = {
-    r"no precision|declaration of default precision": Message('start the shader with "precision mediump float;"'),
+    r"no precision|declaration of default precision": ADD_PRECISION,
     r"type int cannot be|implicitly convert|implicit cast|from:? ['\x22][^'\x22]*\bint['\x22]": INT_FOR_FLOAT,
     r"operand.* of type '[^']*\bint'|incompatible types \(float and int\)": INT_FOR_FLOAT,
     rf"does not operate on ({_FLOATS} and 'int'|'int' and {_FLOATS})": INT_FOR_FLOAT,
@@ -58,11 +59,11 @@ UNFINISHED = (
 )
 
 
-def advice_on(error: str) -> str:
-    return next((advice for pattern, advice in ADVICE.items() if re.search(pattern, error, re.IGNORECASE)), "")
+def advice_on(error: str) -> Message | None:
+    return next((advice for pattern, advice in ADVICE.items() if re.search(pattern, error, re.IGNORECASE)), None)
 
 
-def advice_on_ints(line: str, call: str = "") -> str:
+def advice_on_ints(line: str, call: str = "") -> Message:
     """It names the number, if the line shows which. `call` is a function that is known to be given it."""
     code = re.sub(RIGHTLY_WHOLE, "x", line[line.find(call) :] if call in line else line)
     matches = (re.search(pattern, code) for pattern in [*WHOLE_NUMBERS, *([_WHOLE] if call else [])])

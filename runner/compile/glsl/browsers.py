@@ -12,7 +12,7 @@ from runner.source.messages import Message
 from runner.source.place import Place
 
 
-def obstacles(shader: Shader) -> Iterator[tuple[Place, str, str]]:
+def obstacles(shader: Shader) -> Iterator[tuple[Place, Message, Message]]:
     """Each with its place, what it is and the fix."""
     is_near = shader.version in NEAR_300_ES and not refusals(as_glsl(shader))
     if shader.version not in ("100", "300 es") and not is_near:
@@ -27,7 +27,7 @@ def obstacles(shader: Shader) -> Iterator[tuple[Place, str, str]]:
         if len(line) == 5 and line[4].text == "require" and line[2].text not in offered:
             yield (
                 shader.place_of(line[2].text, line[2].line),
-                Message("WebGL 2 has no {line}", line=line[2].text),
+                Message("WebGL 2 has no {extension}", extension=line[2].text),
                 Message("do without it"),
             )
     for token in shader.expansion.code:

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from runner.compile.glsl.dialects import Dialect, is_es
-from runner.compile.glsl.log import compile_faults, faults_in, link_faults
+from runner.compile.glsl.log import compile_faults, faults_in, link_fault, link_faults
 from runner.compile.glsl.outline import outline_of
 from runner.compile.glsl.shaders import Shader
 from runner.compile.glsl.strictness import refusals
@@ -147,7 +147,7 @@ class Pairs:
             return []
         is_mixed = own[0][1].version != own[-1][1].version and any(is_es(glsl.version) for _, glsl in own)
         if is_mixed:
-            return link_faults(Message("all shaders must use same shading language version"), *pair.shaders)
+            return [link_fault(Message("all shaders must use same shading language version"), *pair.shaders)]
         if written == "300 es" and not self.dialect.modern:
             hint = Message("lesson-run --doctor says what it has; an exported page still runs in a browser")
             return [

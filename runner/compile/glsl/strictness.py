@@ -15,7 +15,7 @@ _ARITHMETIC = ("+", "-", "*", "/")
 _LOOSER = ("=", "+=", "-=", "*=", "/=", "<", ">", "<=", ">=", "==", "!=")
 
 
-def refusals(glsl: Glsl) -> list[tuple[int, str]]:
+def refusals(glsl: Glsl) -> list[tuple[int, Message]]:
     """Lines and errors, in a driver's words. Where a type is in doubt, it says nothing."""
     code = tokens_of(glsl.code)
     outline = outline_of(code)
@@ -25,12 +25,14 @@ def refusals(glsl: Glsl) -> list[tuple[int, str]]:
     ]
     texts = " ".join(token.text for token in code)
     if is_es(glsl.version) and glsl.stage == "fragment" and not re.search(r"\bprecision \w+ float\b", texts):
-        bare = (
+        unqualified = (
             each
             for each in outline.variables
             if _FLOATS.fullmatch(each.type) and each.qualifiers.isdisjoint(PRECISIONS)
         )
-        found += [(each.name.line, Message("no precision specified for '{type}'", type=each.type)) for each in bare]
+        found += [
+            (each.name.line, Message("no precision specified for '{type}'", type=each.type)) for each in unqualified
+        ]
     return found
 
 

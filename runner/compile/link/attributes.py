@@ -13,7 +13,7 @@ from runner.compile.scene.scene import Influence
 from runner.program.vertices import CORNER, FACE, OTHER_END, LiveRows
 from runner.source.diagnostic import Report, fault
 from runner.source.hints import choices
-from runner.source.messages import Message
+from runner.source.messages import Message, any_of, lines
 
 DEFAULT_ATTRIBUTES = {
     "a_normal": (0, 0, 1, 1),
@@ -47,12 +47,8 @@ def match_attributes(
     for name, type in [*types, (FACE_ATTRIBUTE, "float")]:
         with report:
             if type.startswith("type"):
-                raise fault(
-                    "attribute",
-                    draw.vertex.place_of(name),
-                    Message('"{name}" is of a {type}', name=name, type=type),
-                    Message("give each column its own"),
-                )
+                message = Message('"{name}" is of a {type}', name=name, type=type)
+                raise fault("attribute", draw.vertex.place_of(name), message, Message("give each column its own"))
             if name in (OTHER_END, CORNER):
                 sources[name] = name
             elif draw.vertex.is_default and name in DEFAULT_ATTRIBUTES and not mesh.matching(name):
@@ -69,9 +65,8 @@ def _source(name: str, type: str, mesh: Mesh, draw: DrawPlan) -> str:
     wanted = plain_name(name)
     known = mesh.attributes | mesh.per_instance
     if len(matches) > 1:
-        message = Message('the shader\'s "{name}" could be ', name=name) + " or ".join(
-            f'"{match}"' for match in matches
-        )
+        either = any_of(f'"{match}"' for match in matches)
+        message = Message('the shader\'s "{name}" could be {either}', name=name, either=either)
         raise fault("attribute", place, message, Message('rename the one that it means to "{name}"', name=name))
     if not matches and wanted != "face":
         hint = Message(
@@ -84,22 +79,18 @@ def _source(name: str, type: str, mesh: Mesh, draw: DrawPlan) -> str:
             name=name,
             wanted=wanted,
         )
-        raise fault("attribute", place, message, f"{hint}\n{choices(wanted, known, 'it has')}")
+        raise fault("attribute", place, message, lines(hint, choices(wanted, known, Message("it has"))))
     if not matches:
         return FACE
     width = known[matches[0]].shape[1]
     if width != _MATRIX_WIDTHS.get(type, min(width, 4)):
         message = Message(
-            '"{name}" is a {type} in the shader, and a row of "{matches}" has {width} numbers',
+            '"{name}" is a {type} in the shader, and a row of "{source}" has {width} numbers',
             name=name,
             type=type,
-            matches=matches[0],
+            source=matches[0],
             width=width,
         )
-        raise fault(
-            "attribute",
-            place,
-            message,
-            Message("a matrix attribute takes a whole matrix, such as translate(index, 0, 0)"),
-        )
+        hint = Message("a matrix attribute takes a whole matrix, such as translate(index, 0, 0)")
+        raise fault("attribute", place, message, hint)
     return matches[0]

@@ -120,9 +120,8 @@ class Linker:
                     "this shader has {given} outputs, and its pass keeps only {wanted}", given=given, wanted=wanted
                 )
                 place = shader.place_of("gl_FragData" if "gl_FragData" in shader.words else "out")
-                self._report.warn(
-                    "unused-output", place, message, Message("give the pass a list, as in target: [first, second]")
-                )
+                hint = Message("give the pass a list, as in target: [first, second]")
+                self._report.warn("unused-output", place, message, hint)
 
     def _pass(self, planned: PassPlan, draws: dict[SceneObject, Draw]) -> Pass:
         positions = {each: position for position, each in enumerate(draws)}

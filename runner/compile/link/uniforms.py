@@ -15,7 +15,7 @@ from runner.program.picture import Binding
 from runner.program.shading import Interface
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.hints import did_you_mean
-from runner.source.messages import Message
+from runner.source.messages import Message, series
 from runner.source.place import Place
 
 _SAMPLED = {sampler: type for type, sampler in SAMPLERS.items()}
@@ -43,11 +43,8 @@ def fit_uniforms(draw: DrawPlan, interface: Interface, report: Report) -> Iterat
     for path, type in types.items():
         with report:
             if not _accepted(type):
-                raise fault(
-                    "uniform",
-                    _declaration(path, draw),
-                    Message('a lesson cannot set "{path}", which is a {type}', path=path, type=type),
-                )
+                message = Message('a lesson cannot set "{path}", which is a {type}', path=path, type=type)
+                raise fault("uniform", _declaration(path, draw), message)
             if path in interface.initial and re.split(r"\W", path)[0] not in draw.uniforms:
                 yield Binding(path, type, constant(interface.initial[path], _accepted(type)[0]), draw.place)
             else:
@@ -88,13 +85,9 @@ def _follow(path: str, draw: DrawPlan, types: dict[str, str], report: Report) ->
                 "{message} (see {name}, line {line})", message=message, name=place.source.path.name, line=place.line
             )
             place = draw.place
-        raise fault(
-            "uniform",
-            place,
-            message,
-            Message('under "uniforms", write {name}: and a value for its {types}', name=name, types=types[path])
-            + (f', "{path}"' if steps else ""),
-        )
+        needed = series([types[path], f'"{path}"' if steps else None])
+        hint = Message('under "uniforms", write {name}: and a value for its {type}', name=name, type=needed)
+        raise fault("uniform", place, message, hint)
     uniform = draw.uniforms[given]
     for step in steps:
         step_into = _item if step.startswith("[") else _member
@@ -139,19 +132,11 @@ def _member(struct: Uniform, name: str, step: str, draw: DrawPlan, _types: dict[
     words = draw.vertex.words | draw.fragment.words
     for given, place in zip(value.names, value.places, strict=True):
         if given not in words:
-            raise fault(
-                "uniform",
-                place,
-                Message('"{name}" has no member "{given}"', name=name, given=given),
-                did_you_mean(given, words, Message("remove it")),
-            )
+            message = Message('"{name}" has no member "{given}"', name=name, given=given)
+            raise fault("uniform", place, message, did_you_mean(given, words, Message("remove it")))
     if member not in value.names:
-        raise fault(
-            "uniform",
-            struct.place,
-            Message('the shaders use "{name}{step}", and nothing sets it', name=name, step=step),
-            Message("add {member}: to this", member=member),
-        )
+        message = Message('the shaders use "{name}{step}", and nothing sets it', name=name, step=step)
+        raise fault("uniform", struct.place, message, Message("add {member}: to this", member=member))
     number = value.names.index(member)
     return Uniform(value.args[number], value.places[number])
 
@@ -163,12 +148,11 @@ def _fitted(uniform: Uniform, path: str, type: str, draw: DrawPlan) -> Binding:
     if type == "mat3" and value is draw.builtins.get("normal_matrix"):
         value = formula("mat3(value)", value=value)
     if value.type not in _accepted(type) or (type.startswith("bvec") and not _is_list_of_bools(given)):
-        hint = Message("give a list of bools") if type.startswith("bvec") else _HINTS.get(type, "")
+        hint = Message("give a list of bools") if type.startswith("bvec") else _HINTS.get(type)
         message = Message(
-            '"{path}" is {value} {type} in the shader, and this is {found}',
+            '"{path}" is {wanted} in the shader, and this is {found}',
             path=path,
-            value="an" if type[0] == "i" else "a",
-            type=type,
+            wanted=Message("an {type}", type=type) if type[0] == "i" else Message("a {type}", type=type),
             found=describe(given),
         )
         raise fault("uniform", uniform.place, message, hint)

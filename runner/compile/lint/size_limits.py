@@ -2,6 +2,7 @@
 
 import math
 
+from runner.assets.reading import Assets
 from runner.source import limits
 from runner.source.budget import Budget
 from runner.source.diagnostic import Report
@@ -15,7 +16,9 @@ _PIXEL_BYTES = {"rgba8": 4, "srgb8": 4, "rgba16f": 8, "rgba32f": 16, "depth": 0}
 _DEPTH_BYTES = 4
 
 
-def refuse_too_much_memory(lesson: Lesson, canvas: tuple[int, int], folder: Folder, report: Report) -> Budget:
+def refuse_too_much_memory(
+    lesson: Lesson, canvas: tuple[int, int], folder: Folder, assets: Assets, report: Report
+) -> Budget:
     """By the images' headers. What is left is for the textures that objects bring."""
     memory = Budget(
         limits.TEXTURE_MEGABYTES, Message("megabytes of textures"), Message("use fewer or smaller images and targets")
@@ -25,11 +28,9 @@ def refuse_too_much_memory(lesson: Lesson, canvas: tuple[int, int], folder: Fold
             pixels = math.prod(canvas if spec.size == "canvas" else spec.size) * (6 if spec.kind == "cube" else 1)
             memory.spend(pixels * (_PIXEL_BYTES[spec.format] + _DEPTH_BYTES * spec.is_empty) / 1e6, spec.place)
         for file in spec.files:
-            from runner.assets.images.reading import decoded_bytes  # Pillow is slow to import.
-
             size = 0
             with report:
-                size = decoded_bytes(folder.find(file), file.place)
+                size = assets.decoded_bytes(folder.find(file), file.place)
             memory.spend(size * (4 if spec.format.endswith("f") else 1) / 1e6, file.place)
     return memory
 
@@ -46,7 +47,9 @@ def refuse_too_many_draws(lesson: Lesson) -> None:
         Message('use "repeat", or name each pass\'s "objects"'),
     )
     values = Budget(
-        limits.UNIFORM_VALUES, "uniform values, counting each object and pass", Message("set them on fewer objects")
+        limits.UNIFORM_VALUES,
+        Message("uniform values, counting each object and pass"),
+        Message("set them on fewer objects"),
     )
     by_name: dict[str, tuple[int, int]] = {}
 

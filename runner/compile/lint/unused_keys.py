@@ -16,12 +16,8 @@ _DRAW_KEYS = {
 
 def warn_of_unheeded_keys(scene: Scene, passes: Sequence[PassPlan], heeded: set[int]) -> None:
     def warn(place: Place, name: str, cause: str) -> None:
-        scene.report.warn(
-            "no-effect",
-            place,
-            Message('"{name}" affects nothing: {cause}', name=name, cause=cause),
-            Message("remove it"),
-        )
+        message = Message('"{name}" affects nothing: {cause}', name=name, cause=cause)
+        scene.report.warn("no-effect", place, message, Message("remove it"))
 
     for layer in [*(each.spec for each in scene.objects), *(each.spec for each in passes)]:
         for name, cause in _DRAW_KEYS.items() if layer.draw else ():
@@ -39,9 +35,8 @@ def warn_of_unheeded_keys(scene: Scene, passes: Sequence[PassPlan], heeded: set[
         has_maps = each.mesh and any("color" in part.material.maps for part in each.mesh.parts)
         if each in drawn and has_maps and id(spec.geometry) not in heeded:
             hint = Message("give a sampler2D the value color_map, and read it at v_uv")
-            scene.report.warn(
-                "unused-map", each.place, Message("this model has textures, and its shaders do not show them"), hint
-            )
+            message = Message("this model has textures, and its shaders do not show them")
+            scene.report.warn("unused-map", each.place, message, hint)
 
 
 def warn_of_unreachable(
@@ -53,8 +48,6 @@ def warn_of_unreachable(
     for listener, title, place in listeners if hidden else ():
         if lost := next((each for each in listener.subtree() if each in hidden), None):
             message = Message(
-                "{title} cannot reach {other_title}, which is drawn only into a target",
-                title=title,
-                other_title=lost.title,
+                "{title} cannot reach {object}, which is drawn only into a target", title=title, object=lost.title
             )
             scene.report.warn("unreachable", place, message, Message("write picks: true on the pass that draws it"))

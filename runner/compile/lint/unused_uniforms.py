@@ -68,9 +68,5 @@ def _refuse_in(table: Mapping, words: set[str], report: Report) -> None:
             hint = Message("give an array whole, as a list, and a struct as a mapping")
         if meant := nearest(name, words):
             report.lose(Scalar(meant))  # That it is left unset is the same mistake.
-        report.error(
-            "uniform",
-            table.names[name].place,
-            Message('no shader here names the uniform "{name}"', name=name),
-            did_you_mean(name, words, hint),
-        )
+        message = Message('no shader here names the uniform "{name}"', name=name)
+        report.error("uniform", table.names[name].place, message, did_you_mean(name, words, hint))

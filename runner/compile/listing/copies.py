@@ -1,11 +1,9 @@
 """A draw's copies as a loop: what they share is written once, before it."""
 
-from collections.abc import Callable
 from contextlib import ExitStack
 
 from runner.compile.expr.build import TRUE
-from runner.compile.listing.pen import Pen, Piece, condition
-from runner.player.runtime.values import Values
+from runner.compile.listing.pen import LivePart, Pen, Piece, condition
 from runner.program.graph import Expr
 from runner.program.picture import Draw
 from runner.source.messages import Message
@@ -32,7 +30,7 @@ class Copies:
         """This copy's, of a value that differs between them."""
         return f"{self.table(value, name)}[i][0]"
 
-    def given(self, for_each: Callable[[Values], object], name: str) -> str:
+    def given(self, for_each: LivePart, name: str) -> str:
         """This copy's item of a list that is not spelled out."""
         return f"{self.within.given(for_each, self.label, name)}[{'i' if self._is_loop else 0}]"
 

@@ -36,7 +36,7 @@ class FrameWriter:
     def write(self, plan: Plan) -> None:
         pen, program = self._pen, self._program
         if not next((each.wipes_all for each in program.passes if not each.target.textures), False):
-            is_wiped = pen.given(lambda _: True, "is first frame") if program.keeps_screen else "true"
+            is_wiped = pen.given(True, "is first frame") if program.keeps_screen else "true"
             with pen.block(f"if ({is_wiped}) {{"):
                 pen.write("gl.bindFramebuffer(gl.FRAMEBUFFER, null);")
                 pen.write("gl.clearColor(", program.background.value, ");")
@@ -46,7 +46,7 @@ class FrameWriter:
                 pen.remark(*([""] if number > 1 else []), Message("Pass {number}", number=number))
             with ExitStack() as conditions:
                 if each.every:
-                    is_due = pen.given(lambda _: False, "is due")
+                    is_due = pen.given(False, "is due")
                     conditions.enter_context(
                         pen.block(f"if ({is_due}) {{", remark=Message("every {every:.4g} s", every=each.every))
                     )

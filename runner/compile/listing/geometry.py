@@ -1,14 +1,11 @@
 """The calls that feed a draw its vertices, and the draw calls. Geometry that changes is uploaded before each."""
 
 import re
-from collections.abc import Callable
+from functools import partial
 
 from runner.compile.listing.copies import Copies
-from runner.compile.listing.pen import Piece, numbers_in
+from runner.compile.listing.pen import LivePart, Piece, numbers_in
 from runner.compile.listing.setting_up import Resources
-from runner.player.runtime.geometry import geometry_of
-from runner.player.runtime.values import Values
-from runner.program.graph import Array
 from runner.program.picture import Binding, Draw
 from runner.program.vertices import FACE, Vertices
 from runner.source.messages import Message
@@ -19,7 +16,7 @@ class GeometryWriter:
         self._copies, self._resources, self._program, self._draw = copies, resources, program, draw
         self._sources = {name: each for name, each in draw.attributes.items() if name in draw.pipeline.vertex}
         self._has_faces = FACE in self._sources.values()
-        self._geometry = geometry_of(draw)
+        self._part = partial(LivePart, draw, self._has_faces)
         changes = bool(draw.live or draw.range)
         self._pen = copies.within if changes else copies.before
         self._is_remade = changes and (self._has_faces or draw.has_wide_lines)  # all of it, from the rows that change
@@ -49,26 +46,14 @@ class GeometryWriter:
     def _as_drawn(self, vertices: Vertices) -> Vertices:
         return vertices.with_faces if self._has_faces else vertices
 
-    def _live(self, part: Callable[[Vertices], object], name: str) -> str:
-        """Names a part of this copy's vertices, as they are at each moment."""
-
-        def for_each(values: Values) -> list[object]:
-            parts = [part(self._as_drawn(each)) for each in values[self._geometry]]
-            return parts * (self._draw.copies // len(parts))
-
-        return self._copies.given(for_each, name)
-
     def _attribute(self, name: str, source: str) -> None:
-        def rows_of(vertices: Vertices) -> Array:
-            return (vertices.attributes | vertices.per_instance)[source]
-
         declared = re.search(rf"\b(?:attribute|in)\s+(?:\w+p\s+)?(\w+)[^;()]*\b{name}\b", self._draw.pipeline.vertex)
         type = declared[1] if declared else "vec4"
-        rows, numbers = rows_of(self._sample), numbers_in(type)
+        rows, numbers = (self._sample.attributes | self._sample.per_instance)[source], numbers_in(type)
         is_live = self._is_remade or source in self._draw.live
         buffer = self._resources.buffer(None if is_live else rows, numbers.array, self._copies.label, source)
         if is_live:
-            now = self._live(lambda vertices: rows_of(vertices).ravel(), source)
+            now = self._copies.given(self._part("attribute", source), source)
             self._pen.write(f"upload(gl.ARRAY_BUFFER, new {numbers.array}({now}), {buffer});")
         width = int(type[-1]) if type.startswith("mat") else rows.shape[1]
         self._feed(name, buffer, width, rows.shape[1] // width, source in self._sample.per_instance, numbers.kind)
@@ -94,7 +79,7 @@ class GeometryWriter:
         fixed = None if self._is_remade else self._sample.indices
         buffer = self._resources.buffer(fixed, "Uint32Array", self._copies.label, "index", is_index=True)
         if self._is_remade:
-            now = self._live(lambda vertices: vertices.indices, "indices")
+            now = self._copies.given(self._part("indices"), "indices")
             self._pen.write(f"upload(gl.ELEMENT_ARRAY_BUFFER, new Uint32Array({now}), {buffer});")
         else:
             self._pen.write(f"gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, {buffer});")
@@ -103,8 +88,8 @@ class GeometryWriter:
         run, instances = self._sample.runs[number], self._draw.instances
         first, count = str(run.first), str(run.length)
         if self._is_remade or self._draw.range:
-            first = self._live(lambda vertices: vertices.runs[number].first, "first")
-            count = self._live(lambda vertices: vertices.runs[number].length, "count")
+            first = self._copies.given(self._part("first", number), "first")
+            count = self._copies.given(self._part("length", number), "count")
         mode = f"gl.{run.primitive.upper().replace('-', '_')}"
         if self._sample.indices is None:
             call, given = "gl.drawArrays", f"{mode}, {first}, {count}"

@@ -2,15 +2,15 @@
 
 import itertools
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from runner.compile.expr.build import constant, gather
 from runner.compile.listing.helpers import HELPERS
-from runner.player.runtime.values import Values
 from runner.program.graph import Array, Const, Expr
 from runner.program.listing import CONSTANTS, Hole, Line
+from runner.program.picture import Draw
 
 Piece = str | Hole | Expr
 _MOST_INLINE = 48  # numbers
@@ -20,9 +20,28 @@ _RESERVED = {
 }  # fmt: skip
 
 
+class Table(NamedTuple):
+    """A row of a live value for each of that many copies."""
+
+    value: Expr
+    copies: int
+
+
+class LivePart(NamedTuple):
+    """For each copy of a draw, a part of its vertices as they are at each moment."""
+
+    draw: Draw
+    has_faces: bool
+    part: Literal["attribute", "indices", "first", "length"]
+    which: str | int = 0  # the name of the attribute, or the number of the draw call
+
+
+Datum = str | bool | Array | Table | LivePart
+
+
 class Listing(NamedTuple):
     lines: tuple[Line, ...]
-    data: dict[str, Callable[[Values], object]]  # what it names and does not spell out
+    data: dict[str, Datum]  # what the script reads from `data`, being too long to spell out
 
 
 class Numbers(NamedTuple):
@@ -52,7 +71,7 @@ def named_constant(value: Expr, known: dict[str, list[int]]) -> Hole:
 class Pen:
     def __init__(self) -> None:
         self.lines: list[Line] = []
-        self.data: dict[str, Callable[[Values], object]] = {}
+        self.data: dict[str, Datum] = {}
         self._taken, self._indent = set(_RESERVED), ""
 
     def beside(self) -> "Pen":
@@ -86,13 +105,13 @@ class Pen:
         self._taken.add(name := next(each for each in names if each not in self._taken))
         return name
 
-    def given(self, what: Callable[[Values], object], *words: str) -> str:
+    def given(self, what: Datum, *words: str) -> str:
         self.data[name := self.name(*words)] = what
         return f"data.{name}"
 
     def array(self, numbers: Array, *words: str) -> str:
         if numbers.size > _MOST_INLINE:
-            return self.given(lambda _: numbers.ravel(), *words)
+            return self.given(numbers.ravel(), *words)
         return f"[{', '.join(f'{each:z.5g}' for each in numbers.ravel())}]"
 
     def table(self, value: Expr, copies: int, *words: str) -> str:
@@ -103,7 +122,7 @@ class Pen:
 
         name = self.name(*words)
         if copies * value.width > _MOST_INLINE:
-            self.data[name] = lambda values: values.rows(value).repeat(copies // value.copies, axis=0)
+            self.data[name] = Table(value, copies)
             self.write(f"const {name} = data.{name};  // [[", row(0), "], ...]")
         else:
             rows = [piece for copy in range(copies) for piece in ("], [", row(copy))]

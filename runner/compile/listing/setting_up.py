@@ -41,8 +41,8 @@ class Resources:
             pen, link = self._pen, self.helper("link")
             stems = [each.file.stem if each.file else "own" for each in (draw.vertex, draw.fragment)]
             sources = (
-                pen.given(lambda _: pipeline.vertex, stems[0], "vertex"),
-                pen.given(lambda _: pipeline.fragment, stems[1], "fragment"),
+                pen.given(pipeline.vertex, stems[0], "vertex"),
+                pen.given(pipeline.fragment, stems[1], "fragment"),
             )
             self._made[pipeline] = pen.name("program")
             pen.write(f"const {self._made[pipeline]} = {link}({', '.join(sources)});")

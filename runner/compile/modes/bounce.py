@@ -85,12 +85,8 @@ class Bounce(OffsetMode):
         walls = self._walls(pointer.last_sight_of(self.object).camera)
         mesh = self.object.mesh
         if mesh and mesh.live.keys() & set(mesh.matching("position")):
-            raise fault(
-                "interaction",
-                self.options.place,
-                Message("bounce needs vertices that keep their positions"),
-                Message('use "transform"'),
-            )
+            message = Message("bounce needs vertices that keep their positions")
+            raise fault("interaction", self.options.place, message, Message('use "transform"'))
         points = constant(mesh.points if mesh and mesh.vertex_count else [0, 0, 0, 1], Type.ROW)
         let = Formulas(
             walls=walls,

@@ -89,12 +89,8 @@ class CameraMode(TurningMode):
     def __init__(self, options: Interaction, on: SceneObject, scene: Scene) -> None:
         if on.parent:
             hint = Message("move it to the top level; to turn one object, use drag-rotate")
-            raise fault(
-                "interaction",
-                options.place,
-                Message("{variant} moves the camera, so it is not for an object", variant=options.variant),
-                hint,
-            )
+            message = Message("{variant} moves the camera, so it is not for an object", variant=options.variant)
+            raise fault("interaction", options.place, message, hint)
         super().__init__(options, on, scene)
 
     def moved(self, written: Pose) -> Pose:

@@ -29,12 +29,8 @@ class OffsetMode(Mode):
         sharing = [options for options in self.object.spec.interaction if isinstance(options, OffsetOptions)]
         starts = [options.start for options in sharing if options.has("start")]
         if len({tuple(words_in(start)) for start in starts}) > 1:
-            raise fault(
-                "interaction",
-                starts[-1].place,
-                Message('these modes share "offset", so they have one start'),
-                Message("remove one"),
-            )
+            message = Message('these modes share "offset", so they have one start')
+            raise fault("interaction", starts[-1].place, message, Message("remove one"))
         if self.options.has("start"):
             self.start(self.offset, compile_position(self.options.start, self.scope, '"start"'))
 

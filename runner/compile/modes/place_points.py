@@ -1,9 +1,6 @@
 from collections.abc import Iterator
 
-from runner.compile.expr.build import (
-    call,
-    constant,
-)
+from runner.compile.expr.build import call, constant
 from runner.compile.expr.operators import product
 from runner.compile.expr.parser import Formulas, formula
 from runner.compile.modes.mode import Mode
@@ -47,9 +44,8 @@ class PlacePoints(Mode):
             message = Message(
                 "place-points needs a geometry that has only positions, which are numbers, and no indices"
             )
-            raise fault(
-                "interaction", self.options.place, message, Message("geometry: {primitive: points} starts empty")
-            )
+            hint = Message("geometry: {primitive: points} starts empty")
+            raise fault("interaction", self.options.place, message, hint)
         self.start(self._count, constant(mesh.vertex_count))
         self.start(self._points, constant(mesh.points[:, :3], Type.ROW))
         let = Formulas(

@@ -49,18 +49,10 @@ class Spin(Mode):
         written = self.options.axis
         word = written.text if isinstance(written, Scalar) else ""
         if word in ("X", "Y", "Z") and not self.scene.names.owner_of(word, self.object):
-            raise fault(
-                "wrong-value",
-                written.place,
-                Message('unknown axis "{word}"', word=word),
-                Message("write x, y, z or three numbers"),
-            )
+            message = Message('unknown axis "{word}"', word=word)
+            raise fault("wrong-value", written.place, message, Message("write x, y, z or three numbers"))
         axis = _AXES.get(word) or self.option("axis", Type.VEC3)
         if isinstance(axis, Const) and not axis.value.any(axis=1).all():
-            raise fault(
-                "interaction",
-                written.place,
-                Message("an axis cannot be [0, 0, 0]"),
-                Message("write x, y, z or a direction"),
-            )
+            message = Message("an axis cannot be [0, 0, 0]")
+            raise fault("interaction", written.place, message, Message("write x, y, z or a direction"))
         return axis

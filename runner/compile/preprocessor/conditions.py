@@ -45,12 +45,8 @@ class Condition:
 
     def _unreadable(self) -> LessonError:
         hint = Message("it takes whole numbers, macros, defined(NAME), brackets and operators, and no floats")
-        return fault(
-            "wrong-value",
-            self._place_of(self._directive),
-            Message('this "#{directive}" cannot be worked out', directive=self._directive.text),
-            hint,
-        )
+        message = Message('this "#{directive}" cannot be worked out', directive=self._directive.text)
+        return fault("wrong-value", self._place_of(self._directive), message, hint)
 
     def _take(self, wanted: str = "") -> str:
         if not self._ahead or wanted not in ("", self._ahead[-1]):
@@ -91,10 +87,6 @@ class Condition:
             raise self._unreadable()
         if counts and "GL_ES" in self._macros.defined:  # Desktop GLSL takes it for 0.
             place = self._place_of(self._directive._replace(text=text))
-            raise fault(
-                "wrong-value",
-                place,
-                Message('"{text}" is not a macro', text=text),
-                Message("define it first, or write defined({text})", text=text),
-            )
+            message = Message('"{text}" is not a macro', text=text)
+            raise fault("wrong-value", place, message, Message("define it first, or write defined({text})", text=text))
         return 0

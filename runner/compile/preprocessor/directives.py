@@ -81,12 +81,8 @@ class _Reader:
                 self._obey(line)
         if branches:
             opening = branches[-1].opening
-            raise fault(
-                "wrong-value",
-                self._place_of(opening),
-                Message('this "#{opening}" never ends', opening=opening.text),
-                Message('add "#endif" in the same file'),
-            )
+            message = Message('this "#{opening}" never ends', opening=opening.text)
+            raise fault("wrong-value", self._place_of(opening), message, Message('add "#endif" in the same file'))
         self._expand()
         self.macros.line_shift = outer_shift
 
@@ -98,21 +94,14 @@ class _Reader:
         """Drivers report any other character badly, so it is reported here."""
         if stray := next((each for each in line if not "!" <= each.text[0] <= "~"), None):
             hint = look_alike(stray.text) or Message('outside comments GLSL is ASCII; a comment starts with "//"')
-            self.report.error(
-                "wrong-value",
-                self._place_of(stray),
-                Message("GLSL has no {character}", character=describe_character(stray.text)),
-                hint,
-            )
+            message = Message("GLSL has no {character}", character=describe_character(stray.text))
+            self.report.error("wrong-value", self._place_of(stray), message, hint)
         return not stray
 
     def _name_after(self, directive: Lexeme, rest: Line) -> Lexeme:
         if not rest or not rest[0].text.isidentifier():
-            raise fault(
-                "wrong-value",
-                self._place_of(directive),
-                Message('"#{directive}" needs the name of a macro', directive=directive.text),
-            )
+            message = Message('"#{directive}" needs the name of a macro', directive=directive.text)
+            raise fault("wrong-value", self._place_of(directive), message)
         return rest[0]
 
     def _branch(self, directive: Lexeme, rest: Line, branches: list[_Branch]) -> None:
@@ -120,12 +109,8 @@ class _Reader:
             branches.append(_Branch(directive, False, bool(branches) and not branches[-1].is_on))
         elif not branches or (branches[-1].has_else and directive.text != "endif"):
             message = Message('this "#{directive}" has no "#if" to belong to', directive=directive.text)
-            raise fault(
-                "wrong-value",
-                self._place_of(directive),
-                message,
-                Message('look above for one "#else" or "#endif" too many'),
-            )
+            hint = Message('look above for one "#else" or "#endif" too many')
+            raise fault("wrong-value", self._place_of(directive), message, hint)
         if directive.text == "endif":
             branches.pop()
             return
@@ -147,11 +132,8 @@ class _Reader:
             case "include":
                 self._include(directive, spelt(rest))
             case "error":
-                raise fault(
-                    "wrong-value",
-                    self._place_of(directive),
-                    Message('the shader stops at "{spelt}"', spelt=spelt(line)),
-                )
+                message = Message('the shader stops at "{spelt}"', spelt=spelt(line))
+                raise fault("wrong-value", self._place_of(directive), message)
             case _ if not self._is_ascii(line):
                 pass
             case "define":
@@ -170,30 +152,18 @@ class _Reader:
             case "version":
                 if " ".join(each.text for each in rest) != self._version:
                     hint = Message("move it to the top of the vertex or fragment shader")
-                    raise fault(
-                        "wrong-value",
-                        self._place_of(directive),
-                        Message('"#version" must be the first line of a shader'),
-                        hint,
-                    )
+                    message = Message('"#version" must be the first line of a shader')
+                    raise fault("wrong-value", self._place_of(directive), message, hint)
             case _:
                 hint = choices(directive.text, [*_OTHERS, *_BRANCHING])
-                raise fault(
-                    "wrong-value",
-                    self._place_of(directive),
-                    Message('GLSL has no directive "#{directive}"', directive=directive.text),
-                    hint,
-                )
+                message = Message('GLSL has no directive "#{directive}"', directive=directive.text)
+                raise fault("wrong-value", self._place_of(directive), message, hint)
 
     def _include(self, directive: Lexeme, written: str) -> None:
         if not (found := re.fullmatch(r'(?:"([^"]+)"|<([^>]+)>)\s*;?', written)):
             hint = look_alike(written) or Message('write #include "file.glsl"')
-            raise fault(
-                "wrong-value",
-                self._place_of(directive),
-                Message('"#include" needs the name of a file, in quotes'),
-                hint,
-            )
+            message = Message('"#include" needs the name of a file, in quotes')
+            raise fault("wrong-value", self._place_of(directive), message, hint)
         name = found[1] or found[2]
         place = self.texts.place_of(name, directive.line)
         file = self._find(Scalar(name, place.source, place.line, place.column), self.texts.locate(directive.line)[0])
@@ -202,18 +172,13 @@ class _Reader:
         # A file may be entered again from within itself, if a macro has changed since, as a guard's does.
         entry = file, self.macros.changes, len(self._once)
         if entry in self._open:
-            raise fault(
-                "cycle",
-                place,
-                Message('"{name}" includes itself, in a cycle', name=name),
-                Message('start it with "#pragma once"'),
-            )
+            message = Message('"{name}" includes itself, in a cycle', name=name)
+            raise fault("cycle", place, message, Message('start it with "#pragma once"'))
         if len(self._open) >= limits.SHADER_NESTING:
-            raise fault(
-                "wrong-value",
-                place,
-                Message("includes are nested deeper than the limit of {limit} levels", limit=limits.SHADER_NESTING),
+            message = Message(
+                "includes are nested deeper than the limit of {limit} levels", limit=limits.SHADER_NESTING
             )
+            raise fault("wrong-value", place, message)
         self._open.append(entry)
         is_repeat, start = file in self.texts, len(self.code)
         self.read(file)

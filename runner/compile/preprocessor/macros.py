@@ -40,12 +40,8 @@ class Macros:
             end = next((at + 1 for at, each in enumerate(rest) if each.text == ")"), 0)
             if not (found := _PARAMETERS.fullmatch(spelt(rest[:end]))):
                 message = Message('the parameters of "{name}" must be names, with commas between them', name=name.text)
-                raise fault(
-                    "wrong-value",
-                    self._place_of(name),
-                    message,
-                    Message('if the "(" starts its value, put a space before it'),
-                )
+                hint = Message('if the "(" starts its value, put a space before it')
+                raise fault("wrong-value", self._place_of(name), message, hint)
             macro = Macro(tuple(re.findall(r"\w+", found[1] or "")), rest[end:])
         if name.text not in self._own:
             self.defined[name.text] = macro
@@ -53,12 +49,8 @@ class Macros:
             self.changes += 1
         elif self.defined[name.text].meaning != macro.meaning:
             message = Message('the macro "{name}" is already defined as something else', name=name.text)
-            raise fault(
-                "wrong-value",
-                self._place_of(name),
-                message,
-                Message('rename it, or write "#undef {name}" before this', name=name.text),
-            )
+            hint = Message('rename it, or write "#undef {name}" before this', name=name.text)
+            raise fault("wrong-value", self._place_of(name), message, hint)
 
     def undefine(self, name: Lexeme) -> None:
         self._own.discard(name.text)
@@ -71,12 +63,8 @@ class Macros:
                 "macros and repeated includes add more than the limit of {limit:,} characters",
                 limit=limits.SHADER_GROWTH,
             )
-            raise fault(
-                "wrong-value",
-                self._place_of(cause),
-                message,
-                Message("write a function in place of a macro that repeats others"),
-            )
+            hint = Message("write a function in place of a macro that repeats others")
+            raise fault("wrong-value", self._place_of(cause), message, hint)
 
     def expand(self, code: Sequence[Lexeme], depth: int = 0) -> list[Lexeme]:
         """What a macro puts in has the line where it is used. Its arguments keep their own."""
@@ -114,12 +102,8 @@ class Macros:
             else:
                 arguments[-1].append(each)
         if not each:
-            raise fault(
-                "wrong-value",
-                self._place_of(name),
-                Message('the arguments of the macro "{name}" never end', name=name.text),
-                Message('add a ")"'),
-            )
+            message = Message('the arguments of the macro "{name}" never end', name=name.text)
+            raise fault("wrong-value", self._place_of(name), message, Message('add a ")"'))
         wanted, given = len(macro.parameters), len(arguments) if macro.parameters or arguments != [[]] else 0
         if wanted != given:
             message = Message(
@@ -128,12 +112,8 @@ class Macros:
                 wanted=wanted,
                 given=given,
             )
-            raise fault(
-                "wrong-value",
-                self._place_of(name),
-                message,
-                Message("it is {name}({names})", name=name.text, names=", ".join(macro.parameters)),
-            )
+            hint = Message("it is {name}({names})", name=name.text, names=", ".join(macro.parameters))
+            raise fault("wrong-value", self._place_of(name), message, hint)
         return dict(zip(macro.parameters, arguments, strict=False))
 
     def _replacement(self, name: Lexeme, macro: Macro, arguments: dict[str, list[Lexeme]], depth: int) -> list[Lexeme]:

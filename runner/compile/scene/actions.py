@@ -68,12 +68,8 @@ class Destination:
         where = None
         if isinstance(value, Series):
             if value.length != length or self.index or (value.copies > self.lists and not actor):
-                raise fault(
-                    "wrong-type",
-                    place,
-                    Message('"{name}" cannot take a list of {length}', name=self.name.text, length=value.length),
-                    Message("give one item, or its sum(...)"),
-                )
+                message = Message('"{name}" cannot take a list of {length}', name=self.name.text, length=value.length)
+                raise fault("wrong-type", place, message, Message("give one item, or its sum(...)"))
             value = self._list_for_each_row(value, actor)
         else:
             value = self._for_each_list(value, place, actor)
@@ -96,12 +92,8 @@ class Destination:
             return as_seen_by(value, actor, self.scope.object.copies)
         if value.copies > self.lists:
             hint = Message("move this to the object that has the variable, and reduce the copies, as in sum(name.x)")
-            raise fault(
-                "wrong-type",
-                place,
-                Message('every copy would store a value of its own in "{name}"', name=self.name.text),
-                hint,
-            )
+            message = Message('every copy would store a value of its own in "{name}"', name=self.name.text)
+            raise fault("wrong-type", place, message, hint)
         return value
 
     def _list_for_each_row(self, value: Series, actor: Expr | None) -> Expr:
@@ -129,10 +121,8 @@ def find_destination(name: Scalar, scope: Scope) -> Destination:
                 if index and found.copies < lists * length:  # An ancestor has it, so several copies share a row.
                     index = formula("index * share", index=index, share=numbered([found.copies / (lists * length)]))
         if not (isinstance(found, Variable) and found.name == word and found in scope.names.initial):
-            raise Mismatch(
-                Message('"{name}" cannot be set', name=name.text),
-                Message('name a whole variable, from "state" or from an interaction'),
-            )
+            message = Message('"{name}" cannot be set', name=name.text)
+            raise Mismatch(message, Message('name a whole variable, from "state" or from an interaction'))
     return Destination(name, scope, found, min(lists, found.copies), index)
 
 

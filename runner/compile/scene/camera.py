@@ -75,12 +75,8 @@ def compile_rig(spec: cameras.Camera, scope: Scope) -> Rig:
 
 def _bounds(value: Expr, spec: cameras.Camera) -> Expr:
     if value.type == Type.VEC3 or (value.type == Type.LIST and length_of(value) != 4):
-        raise fault(
-            "camera",
-            spec.at("bounds"),
-            Message('"bounds" takes four numbers'),
-            Message("write [left, right, bottom, top]"),
-        )
+        message = Message('"bounds" takes four numbers')
+        raise fault("camera", spec.at("bounds"), message, Message("write [left, right, bottom, top]"))
     return convert(value, Type.VEC4, spec.at("bounds"), '"bounds"')
 
 
@@ -89,30 +85,17 @@ def _refuse_degenerate(given: dict[str, Expr], spec: cameras.Camera) -> None:
     fixed = {name: value.value[0] for name, value in given.items() if isinstance(value, Const)}
     if fixed.keys() >= {"eye", "target", "up"}:
         if (fixed["eye"] == fixed["target"]).all():
-            raise fault(
-                "camera",
-                spec.at("eye"),
-                Message("the camera's eye and target are the same point"),
-                Message("move the eye away"),
-            )
+            message = Message("the camera's eye and target are the same point")
+            raise fault("camera", spec.at("eye"), message, Message("move the eye away"))
         side = formula("normalize(cross(up, normalize(eye - target)))", **given)
         if isinstance(side, Const) and not np.isfinite(side.value).all():
-            raise fault(
-                "camera",
-                spec.at("eye"),
-                Message('the camera looks straight along "up"'),
-                Message("give another, such as up: [0, 0, -1]"),
-            )
+            message = Message('the camera looks straight along "up"')
+            raise fault("camera", spec.at("eye"), message, Message("give another, such as up: [0, 0, -1]"))
     if "near" in fixed and "far" in fixed and fixed["near"] == fixed["far"]:
-        raise fault(
-            "camera", spec.at("near"), Message('"near" and "far" are equal'), Message("leave some depth between them")
-        )
+        message = Message('"near" and "far" are equal')
+        raise fault("camera", spec.at("near"), message, Message("leave some depth between them"))
     if "fov" in fixed and not 0 < fixed["fov"][0] < 180:
         raise fault("camera", spec.at("fov"), Message('"fov" must be between 0 and 180 degrees'))
     if "bounds" in fixed and (fixed["bounds"][::2] == fixed["bounds"][1::2]).any():
-        raise fault(
-            "camera",
-            spec.at("bounds"),
-            Message("these bounds enclose no area"),
-            Message("write [left, right, bottom, top]"),
-        )
+        message = Message("these bounds enclose no area")
+        raise fault("camera", spec.at("bounds"), message, Message("write [left, right, bottom, top]"))

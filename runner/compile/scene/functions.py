@@ -43,9 +43,8 @@ def define_functions(lesson: Lesson, scene: Scene) -> None:
         ring = error.args[1][::-1]
         place = next(name.place for name in lesson.functions if name.text == ring[0])
         message = Message("these functions call each other, in a cycle: {names}", names=" -> ".join(ring))
-        scene.report.error(
-            "cycle", place, message, Message('a function is a formula; what builds on itself goes under "update"')
-        )
+        hint = Message('a function is a formula; what builds on itself goes under "update"')
+        scene.report.error("cycle", place, message, hint)
         called = {}
     defined |= dict.fromkeys(defined.keys() - called.keys(), _already_reported)
 
@@ -58,9 +57,8 @@ def _expanded(name: str, spec: Function, scope: Scope, calls: Budget, *arguments
     parameters = [each.text for each in spec.parameters]
     if len(arguments) != len(parameters):
         usage = f"{name}({', '.join(parameters)})"
-        raise Mismatch(
-            Message('"{name}" is given the wrong number of arguments', name=name), Message("write {usage}", usage=usage)
-        )
+        message = Message('"{name}" is given the wrong number of arguments', name=name)
+        raise Mismatch(message, Message("write {usage}", usage=usage))
     calls.spend(1, spec.place)
     return compile_live(spec.body, scope.hiding(**dict(zip(parameters, arguments, strict=True))))
 

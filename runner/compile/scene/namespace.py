@@ -100,9 +100,5 @@ class Namespace:
 
 def _cycle(ring: list[str], place: Place) -> LessonError:
     message = Message("these values need each other, in a cycle: {names}", names=" -> ".join(ring))
-    return fault(
-        "cycle",
-        place,
-        message,
-        Message('give one of them a value of its own; what builds on itself goes under "update"'),
-    )
+    hint = Message('give one of them a value of its own; what builds on itself goes under "update"')
+    return fault("cycle", place, message, hint)

@@ -12,6 +12,7 @@ from runner.compile.scene.scope import Scope
 from runner.program.behaviour import Handler, Template, Trigger
 from runner.program.graph import Expr, Variable
 from runner.source.diagnostic import Report
+from runner.source.messages import Message
 from runner.source.nodes import Mapping, Scalar
 from runner.source.place import Place
 
@@ -41,7 +42,7 @@ class Intent(NamedTuple):
     title: str
     place: Place
     variables: list[Variable]
-    hint: str
+    hint: Message  # what to do if nothing that is drawn depends on them
 
 
 def response(trigger: Trigger, stores: Mapping, message: Scalar | None, scope: Scope, actor: Expr) -> Rule:

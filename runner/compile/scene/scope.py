@@ -57,15 +57,11 @@ class Scope(Names):
         if owner := self.names.owner_of(name, self.object):
             return self.names.value(owner, name)
         if name in self.names.objects:
-            raise Mismatch(
-                Message('"{name}" is an object, not a value', name=name),
-                Message("read a part of it, such as {name}.model", name=name),
-            )
+            message = Message('"{name}" is an object, not a value', name=name)
+            raise Mismatch(message, Message("read a part of it, such as {name}.model", name=name), code="unknown-name")
         if name in self.names.passes:
-            raise Mismatch(
-                Message('"{name}" is a pass, not a value', name=name),
-                Message("read a part of it, such as {name}.view", name=name),
-            )
+            message = Message('"{name}" is a pass, not a value', name=name)
+            raise Mismatch(message, Message("read a part of it, such as {name}.view", name=name), code="unknown-name")
         found = self.extras[name]() if name in self.extras else _ANYWHERE.get(name)
         found = found or (self.object.index if name == "index" else _css_colour(name))
         if found is None:
@@ -84,10 +80,10 @@ class Scope(Names):
         """A list, if there are several of the object for each copy of the nearest ancestor that both have."""
         value, lists, length = self.member_rows(owner, name)
         if length > 1 and value.type in (Type.LIST, Type.MAPPING):
-            raise Mismatch(
-                Message('"{owner}" is repeated, so "{owner}.{name}" would be a list of lists', owner=owner, name=name),
-                Message("name one of its items"),
+            message = Message(
+                '"{owner}" is repeated, so "{owner}.{name}" would be a list of lists', owner=owner, name=name
             )
+            raise Mismatch(message, Message("name one of its items"), code="unknown-name")
         return value if length == 1 else Series(value, lists, length)
 
     def member_rows(self, owner: str, name: str) -> tuple[Expr, int, int]:
@@ -104,9 +100,8 @@ class Scope(Names):
                 for above in named.lineage
                 for each in (self.names.names_of(above) if above.parent else above.given)
             ]
-            raise Mismatch(
-                Message('"{owner}" has no "{name}"', owner=owner, name=name), choices(name, ["model", *known])
-            )
+            message = Message('"{owner}" has no "{name}"', owner=owner, name=name)
+            raise Mismatch(message, choices(name, ["model", *known]), code="unknown-name")
         is_own_model = name == "model" and not (holder and holder.parent)
         value = self.model_of(named) if holder is None or is_own_model else self.names.value(holder, name)
         shared = next(above for above in named.lineage[1:] if above in self.object.lineage)
@@ -119,28 +114,28 @@ class Scope(Names):
         ):
             return LessonError()
         if name in _ELSEWHERE:
-            return Mismatch(Message('"{name}" cannot be used here', name=name), _ELSEWHERE[name])
+            return Mismatch(Message('"{name}" cannot be used here', name=name), _ELSEWHERE[name], code="unknown-name")
         if owner := next((each for each in lineage[-1].subtree() if name in names.names_of(each)), None):
             reach = (
-                Message("write {name}.{other_name}", name=owner.name, other_name=name)
+                Message("write {owner}.{name}", owner=owner.name, name=name)
                 if owner.name
                 else Message("name that object, and write NAME.{name}", name=name)
             )
             whose = Message("the interaction of another object") if name in owner.given else Message("another object")
-            return Mismatch(Message('"{name}" belongs to {whose}', name=name, whose=whose), reach)
+            return Mismatch(Message('"{name}" belongs to {whose}', name=name, whose=whose), reach, code="unknown-name")
         if name in self.functions:
-            return Mismatch(Message('"{name}" is a function', name=name), Message("write {name}(...)", name=name))
+            message = Message('"{name}" is a function', name=name)
+            return Mismatch(message, Message("write {name}(...)", name=name), code="unknown-name")
         if name in FUNCTIONS:
-            return Mismatch(
-                Message('"{name}" is a function', name=name), Message("write {usage}", usage=FUNCTIONS[name].usage)
-            )
+            message = Message('"{name}" is a function', name=name)
+            return Mismatch(message, Message("write {usage}", usage=FUNCTIONS[name].usage), code="unknown-name")
         if name.lower() in ("yes", "no", "on", "off"):
-            return Mismatch(Message('unknown name "{name}"', name=name), Message("write true or false"))
+            message = Message('unknown name "{name}"', name=name)
+            return Mismatch(message, Message("write true or false"), code="unknown-name")
         if name == "Math":
-            return Mismatch(
-                Message('"Math" is JavaScript'),
-                Message("leave it out: write pi for Math.PI, and sin(x) for Math.sin(x)"),
-            )
+            message = Message('"Math" is JavaScript')
+            hint = Message("leave it out: write pi for Math.PI, and sin(x) for Math.sin(x)")
+            return Mismatch(message, hint, code="unknown-name")
         own = [
             *self.foremost,
             *names.objects,
@@ -149,6 +144,5 @@ class Scope(Names):
         ]
         built_in = [*self.extras, *_ANYWHERE, "true", "false"]
         hint = did_you_mean(name, own) or did_you_mean(name, built_in) or did_you_mean(name, COLOUR_NAMES)
-        return Mismatch(
-            Message('unknown name "{name}"', name=name), hint or Message('declare it under "state" or "derived"')
-        )
+        message = Message('unknown name "{name}"', name=name)
+        return Mismatch(message, hint or Message('declare it under "state" or "derived"'), code="unknown-name")

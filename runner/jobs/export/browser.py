@@ -9,10 +9,10 @@ import numpy as np
 
 from runner.compile.glsl.dialects import WEBGL2
 from runner.compile.plan import Plan
-from runner.jobs.export.linking import link_for_the_web
 from runner.jobs.export.packing import pack
 from runner.jobs.export.page import BUILT
 from runner.jobs.machine.browser import NO_WEBGL, browser_page
+from runner.jobs.staging import stage_for_the_web
 from runner.player.render.driver import Driver
 from runner.player.runtime.player import Point
 from runner.player.runtime.text import captions
@@ -38,7 +38,7 @@ class BrowserLesson:
         self._plan = plan
         self._on_progress = on_progress
         self._writer = Writer()
-        self._web = link_for_the_web(driver, plan, on_progress)
+        self._web = stage_for_the_web(driver, plan, on_progress)
         self._page = _page_with_player()
         self._on_message: Callable[[str], None] = lambda _: None
         self.message: str | None = None

@@ -7,10 +7,10 @@ from dataclasses import replace
 from runner.assets.texts.rewriting import without_exercise
 from runner.assets.texts.secrets import without_secrets
 from runner.assets.texts.wording import Wording
+from runner.compile.link.web import WebProgram
 from runner.compile.plan import Plan
 from runner.jobs.export.download import as_elsewhere, download_of
 from runner.jobs.export.editing import glsl_rules, recipe_for, shader_files
-from runner.jobs.export.linking import WebProgram
 from runner.program.behaviour import Trigger, fields_of
 from runner.program.graph import variables_in
 from runner.program.inputs import MOUSE, MOUSE_DOWN, MOUSE_LAST

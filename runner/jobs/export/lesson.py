@@ -15,12 +15,11 @@ from runner.compile.listing import listing_of
 from runner.compile.plan import Plan
 from runner.jobs.export.content import page_content, page_listing
 from runner.jobs.export.identity import lesson_identity
-from runner.jobs.export.linking import link_for_the_web
 from runner.jobs.export.markdown import Artwork, ForPage, as_address
 from runner.jobs.export.packing import pack
 from runner.jobs.export.page import THUMBNAIL, Exported, Texts
 from runner.jobs.headless.session import Session
-from runner.jobs.staging import stage
+from runner.jobs.staging import stage, stage_for_the_web
 from runner.player.render.driver import Driver
 from runner.program.behaviour import Check, Event, Step
 from runner.program.graph import Array
@@ -44,7 +43,7 @@ class Answer(NamedTuple):
 def export(
     driver: Driver, plan: Plan, answer: Answer | None, report: Report, on_progress: Callable[[], None]
 ) -> Exported:
-    web, writer = link_for_the_web(driver, plan, on_progress), Writer()
+    web, writer = stage_for_the_web(driver, plan, on_progress), Writer()
     is_graded = bool(answer and answer.is_in_shaders)
     parts = [part for part in plan.parts if not part.hidden]
 
@@ -63,7 +62,7 @@ def export(
     program, listing = with_steps(plan, web.program), page_listing(listing_of(web.program, plan).lines, writer)
     wires = [
         to_wire(program, writer),
-        *(to_wire(with_steps(it, link_for_the_web(driver, it, on_progress).program)) for it in others),
+        *(to_wire(with_steps(it, stage_for_the_web(driver, it, on_progress).program)) for it in others),
     ]
     targets = [[as_address(as_png(each), "image/png") for each in own] for own in answer.pictures] if answer else []
     mistakes = plan.spec.exercise.mistakes if plan.spec.exercise and others else ()

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from runner.player.render.surface import Box, Size
-from runner.player.runtime.state import not_finite
 from runner.player.runtime.values import Derived, is_finite
 from runner.program.graph import Array
 from runner.program.picture import Binding, Pass
+from runner.source.diagnostic import not_finite
 
 
 class Framing(NamedTuple):

@@ -39,9 +39,8 @@ def warn_of_missing_letters(labels: Iterable[Label], place: Place, report: Repor
     texts = (piece for label in labels for piece in label.text if isinstance(piece, str))
     if any(cells_of(text) > len(text) for text in texts) and not chinese_font():
         hint = Message("install one, such as fonts-wqy-microhei or Noto Sans CJK")
-        report.warn(
-            "no-font", place, Message("this machine has no font with Chinese, so that text is drawn as boxes"), hint
-        )
+        message = Message("this machine has no font with Chinese, so that text is drawn as boxes")
+        report.warn("no-font", place, message, hint)
 
 
 def lettered(picture: Array, captions: Iterable[Caption], pixel_ratio: float) -> Array:

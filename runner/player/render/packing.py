@@ -5,11 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from runner.player.runtime.state import not_finite
 from runner.player.runtime.values import is_finite
 from runner.program.graph import Array
 from runner.program.picture import Binding
-from runner.source.diagnostic import fault
+from runner.source.diagnostic import fault, not_finite
 from runner.source.messages import Message
 
 _WHOLE = {"i": np.int32, "b": np.int32, "u": np.uint32}

@@ -18,7 +18,7 @@ from runner.program.graph import Array, Const, Expr
 from runner.program.picture import Draw, DrawState, Switches
 from runner.program.vertices import Vertices
 from runner.source.diagnostic import Report, fault
-from runner.source.messages import Message
+from runner.source.messages import Message, verbatim
 
 
 class Batch(NamedTuple):
@@ -58,7 +58,8 @@ class Painter:
         visible = self._stacked([draw.visible for draw in draws])
         if refusal := shaders.refusal:
             log = refusal.vertex or refusal.fragment or refusal.link or ""
-            raise fault("graphics", first.place, Message("this object's shaders cannot be used for picking"), log)
+            message = Message("this object's shaders cannot be used for picking")
+            raise fault("graphics", first.place, message, verbatim(log))
         is_always_shown = isinstance(visible, Const) and visible.value.all()
         batch = Batch(draws, copies, [(self._program, shaders)], [], None if is_always_shown else visible)
 

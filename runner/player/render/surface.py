@@ -12,7 +12,7 @@ from vispy.gloo import gl
 from runner.player.render.driver import Driver, Owned, TextureObject, function
 from runner.program.graph import Array
 from runner.source.diagnostic import GraphicsError
-from runner.source.messages import Message
+from runner.source.messages import Message, all_of
 
 Size = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, bottom, right and top
@@ -84,10 +84,10 @@ class Surface:
             function("glDrawBuffers")(len(outputs) or 1, np.array(outputs or [0], np.uint32).tobytes())
             function("glReadBuffer")(outputs[0] if outputs else 0)
         what = Message(
-            "{size}x{other_size} pixels of {names}",
-            size=size[0],
-            other_size=size[1],
-            names=" and ".join(each.format for each in colours) or "depth",
+            "{width}x{height} pixels of {formats}",
+            width=size[0],
+            height=size[1],
+            formats=all_of(each.format for each in colours) or "depth",
         )
         driver.check(Message("making room for {what}", what=what))
         if gl.glCheckFramebufferStatus(gl.GL_FRAMEBUFFER) != gl.GL_FRAMEBUFFER_COMPLETE:

@@ -103,12 +103,8 @@ class Textures:
                     Message('"{name}" is too large to draw into: {limit}', name=texture.name, limit=limit),
                 ).diagnostics
             )
-        report.warn(
-            "image-scaled",
-            texture.place,
-            Message('"{name}" is scaled down, as {limit}', name=texture.name, limit=limit),
-            Message("save it smaller"),
-        )
+        message = Message('"{name}" is scaled down, as {limit}', name=texture.name, limit=limit)
+        report.warn("image-scaled", texture.place, message, Message("save it smaller"))
         return _scaled_down(texture.images, largest)
 
     def bind(self, unit: int, number: int) -> None:

@@ -4,11 +4,11 @@ from functools import partial
 
 import numpy as np
 
-from runner.player.runtime.state import not_finite
 from runner.player.runtime.values import Derived, is_finite
 from runner.program.graph import Array, Expr
 from runner.program.picture import Draw
 from runner.program.vertices import LiveRows, Vertices
+from runner.source.diagnostic import not_finite
 
 
 def geometry_of(draw: Draw) -> Expr:

@@ -11,16 +11,7 @@ from runner.player.runtime.stacking import FEWEST_STACKED, Stacker, form_of
 from runner.player.runtime.values import Values, is_finite
 from runner.program.behaviour import Action
 from runner.program.graph import Array, Expr, Variable
-from runner.source.diagnostic import LessonError, fault
-from runner.source.messages import Message
-from runner.source.place import Place
-
-
-def not_finite(name: str, place: Place) -> LessonError:
-    hint = Message(
-        "look for a division by zero, the root or logarithm of a negative number, or a number that keeps growing"
-    )
-    return fault("not-finite", place, Message('the value of "{name}" is not finite', name=name), hint)
+from runner.source.diagnostic import not_finite
 
 
 class Stores(NamedTuple):

@@ -11,31 +11,26 @@ SUFFIXES = {".obj": "obj", ".ply": "ply", ".stl": "stl", ".gltf": "gltf", ".glb"
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 
 
+def _cause_of(error: Exception) -> object:
+    """The readers raise a Message, which must stay one to be translated."""
+    return next((each for each in error.args if isinstance(each, Message)), error)
+
+
 def read_model(file: ModelFile) -> Model:
     name, suffix = file.path.name, file.path.suffix.lower()
     if suffix not in SUFFIXES:
-        raise fault(
-            "model",
-            file.place,
-            Message('cannot read a "{suffix}" model', suffix=file.path.suffix),
-            Message("export it as {names}", names=", ".join(SUFFIXES)),
-        )
+        message = Message('cannot read a "{suffix}" model', suffix=file.path.suffix)
+        raise fault("model", file.place, message, Message("export it as {names}", names=", ".join(SUFFIXES)))
     try:
         model: Model = import_module(f"{__name__}.{SUFFIXES[suffix]}").read(file)
     except _DAMAGE as error:
-        cause = Message("it lacks {error}", error=error) if isinstance(error, KeyError) else error
+        cause = Message("it lacks {key}", key=error) if isinstance(error, KeyError) else _cause_of(error)
         hint = Message("check that the file, and any that it refers to, is whole; or export it again")
-        raise fault(
-            "model",
-            file.place,
-            Message('cannot read "{name}" as {suffix}: {cause}', name=name, suffix=suffix[1:].upper(), cause=cause),
-            hint,
-        ) from None
-    if not len(model.corners):
-        raise fault(
-            "model",
-            file.place,
-            Message('"{name}" has no vertices', name=name),
-            Message("check that it is a whole model file"),
+        message = Message(
+            'cannot read "{name}" as {suffix}: {cause}', name=name, suffix=suffix[1:].upper(), cause=cause
         )
+        raise fault("model", file.place, message, hint) from None
+    if not len(model.corners):
+        message = Message('"{name}" has no vertices', name=name)
+        raise fault("model", file.place, message, Message("check that it is a whole model file"))
     return model

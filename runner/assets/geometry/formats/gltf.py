@@ -7,6 +7,7 @@ import numpy as np
 from runner.assets.geometry.formats.gltf_data import Document, Json
 from runner.assets.geometry.mesh import Mesh, Part, Rows
 from runner.assets.geometry.model import Model, ModelFile, merged, unit, unit_colors
+from runner.source.messages import Message
 
 _MODES = ["points", "lines", "line-loop", "line-strip", "triangles", "triangle-strip", "triangle-fan"]
 
@@ -22,7 +23,7 @@ def read(file: ModelFile) -> Model:
     accessors = [primitive.get("indices", primitive["attributes"]["POSITION"]) for primitive, _, _ in placed]
     file.count_triangles(sum(document.json["accessors"][number]["count"] // 3 for number in accessors))
     if not placed:
-        raise ValueError("its scene has no meshes")
+        raise ValueError(Message("its scene has no meshes"))
     worlds = _world_matrices(document.json)
     return merged([_piece(document, *each, worlds) for each in placed]).tinted()
 
@@ -46,7 +47,7 @@ def _descend(json: Json, roots: list[int]) -> Iterator[tuple[int, int | None]]:
             return
         yield (top := pending.pop())
         pending += [(child, top[0]) for child in reversed(json["nodes"][top[0]].get("children", []))]
-    raise ValueError("a node is its own ancestor")
+    raise ValueError(Message("a node is its own ancestor"))
 
 
 def _roots(json: Json) -> list[int]:

@@ -39,17 +39,16 @@ class Document:
         self._image = cache(self._read_image)
         self.material = cache(self._read_material)
         if str(self.json.get("asset", {}).get("version", "2")).startswith("1"):
-            raise ValueError("it is glTF 1.0, and only 2.0 is read")
+            raise ValueError(Message("it is glTF 1.0, and only 2.0 is read"))
         for name in self.json.get("extensionsRequired", []):
             if not name.startswith(_READ + _LEFT_TO_THE_LESSON):
                 message = Message(
-                    '"{name}" needs the glTF extension {other_name}, which lesson-run does not read',
+                    '"{name}" needs the glTF extension {extension}, which lesson-run does not read',
                     name=file.path.name,
-                    other_name=name,
+                    extension=name,
                 )
-                raise fault(
-                    "model", file.place, message, Message("export it again with that switched off, as with compression")
-                )
+                hint = Message("export it again with that switched off, as with compression")
+                raise fault("model", file.place, message, hint)
 
     def rows(self, number: int) -> Rows:
         """An accessor's."""
@@ -58,7 +57,13 @@ class Document:
         width = _WIDTHS[accessor["type"]]
         type = accessor["componentType"]
         if count > 3 * limits.TRIANGLES:
-            raise ValueError(f"an accessor has {count:,} rows, and the limit is {limits.TRIANGLES:,} triangles")
+            raise ValueError(
+                Message(
+                    "an accessor has {count:,} rows, and the limit is {limit:,} triangles",
+                    count=count,
+                    limit=limits.TRIANGLES,
+                )
+            )
         if "bufferView" in accessor:
             rows = self._array(accessor, type, count, width)
         else:

@@ -53,12 +53,8 @@ def _map(model: ModelFile, text: bytes, role: str, is_bump: bool, place: Place) 
         try:
             given = [float(each) for each in options.get(option, [])[: len(usual)]]
         except ValueError:
-            raise fault(
-                "model",
-                place,
-                Message('"-{decode}" takes numbers', decode=option.decode()),
-                Message('write "-s 2 2 1", before the file'),
-            ) from None
+            message = Message('"-{decode}" takes numbers', decode=option.decode())
+            raise fault("model", place, message, Message('write "-s 2 2 1", before the file')) from None
         return *given, *usual[len(given) :]
 
     if is_bump and (late := re.search(rb"\s+-bm\s+(\S+)$", text)):  # Some exporters put it after the name.
@@ -78,10 +74,6 @@ def _colour(text: bytes, place: Place) -> tuple[float, float, float]:
     try:
         red, green, blue = (list(map(float, text.partition(b"#")[0].split())) * 3)[:3]
     except ValueError:
-        raise fault(
-            "model",
-            place,
-            Message('"Kd" takes three numbers'),
-            Message('write "Kd 1 0.5 0": decimal points, and spaces'),
-        ) from None
+        message = Message('"Kd" takes three numbers')
+        raise fault("model", place, message, Message('write "Kd 1 0.5 0": decimal points, and spaces')) from None
     return red, green, blue

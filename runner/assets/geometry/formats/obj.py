@@ -83,11 +83,8 @@ class _Reader:
             return np.zeros((0, width)), lines
         counts = self._lines.word_counts[lines] - 1
         if len(short := lines[counts < fewest]):
-            raise self._fault(
-                short[0],
-                Message('"{decode}" needs {fewest} numbers', decode=keyword.decode(), fewest=fewest),
-                Message("OBJ numbers have no commas"),
-            )
+            message = Message('"{decode}" needs {fewest} numbers', decode=keyword.decode(), fewest=fewest)
+            raise self._fault(short[0], message, Message("OBJ numbers have no commas"))
         numbers = self._numbers(self._lines.arguments(lines, len(keyword)), lines, counts.sum(), float)
         columns = np.arange(width)
         return numbers.take(starts_of(counts)[:, None] + columns, mode="clip") * (columns < counts[:, None]), counts
@@ -133,9 +130,8 @@ class _Reader:
             numbers = self._numbers(text.replace(b"/", b" "), lines, len(columns), np.int64)
             if is_first.sum() != sizes.sum():
                 line = lines[re.split(rb"\s/", text, maxsplit=1)[0].count(b"\n")]
-                raise self._fault(
-                    line, Message("a corner here has no vertex"), Message('write "1", "1/2", "1//3" or "1/2/3"')
-                )
+                message = Message("a corner here has no vertex")
+                raise self._fault(line, message, Message('write "1", "1/2", "1//3" or "1/2/3"'))
             written[columns, np.cumsum(is_first) - 1] = numbers
         else:
             written[0] = self._numbers(text, lines, sizes.sum(), np.int64)
@@ -169,14 +165,10 @@ class _Reader:
         each = zip(lines, text.split(b"\n"), strict=False)
         line, words = next(((at, own) for at, own in each if read_all(own, len(own.split())) is None), (lines[0], b""))
         if b"," in words:
-            raise self._fault(
-                line, Message("OBJ numbers have no commas"), Message('write "v 0.5 1 0": decimal points, and spaces')
-            )
-        raise self._fault(
-            line,
-            Message("this line has a word where a number belongs"),
-            Message("correct it, or export the model again"),
-        )
+            message = Message("OBJ numbers have no commas")
+            raise self._fault(line, message, Message('write "v 0.5 1 0": decimal points, and spaces'))
+        message = Message("this line has a word where a number belongs")
+        raise self._fault(line, message, Message("correct it, or export the model again"))
 
     def _materials(self) -> tuple[list[Material], Rows]:
         """The material before the first `usemtl` and after each; and their lines."""
@@ -199,7 +191,7 @@ class _Reader:
         text = "\n" * before + self._written[start:end].decode(errors="backslashreplace")
         return Place(Source(self._file.path, text), before + 1)
 
-    def _fault(self, line: int, message: str, hint: str = "") -> LessonError:
+    def _fault(self, line: int, message: Message, hint: Message | None = None) -> LessonError:
         return fault("model", self._place(line), message, hint)
 
 

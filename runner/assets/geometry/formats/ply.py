@@ -10,6 +10,7 @@ from runner.assets.geometry.mesh import Part, Rows
 from runner.assets.geometry.model import Model, ModelFile, unit_colors
 from runner.assets.geometry.polygons import triangulate
 from runner.assets.geometry.spans import starts_of
+from runner.source.messages import Message
 
 _UVS = ["s t", "u v", "texture_u texture_v", "texture_s texture_t"]
 _COLORS = ["red green blue", "diffuse_red diffuse_green diffuse_blue", "r g b"]
@@ -20,7 +21,7 @@ def read(file: ModelFile) -> Model:
     vertex, face, edges = (elements.get(name, {}) for name in ("vertex", "face", "edge"))
     vertices = _columns(vertex, "x y z")
     if vertices is None:
-        raise ValueError("its vertices have no x, y and z")
+        raise ValueError(Message("its vertices have no x, y and z"))
     uvs, colors, polygons = _columns(vertex, *_UVS), _colors(vertex), _vertex_lists(face)
     corner_uvs = face_colors = parts = None
     materials = _materials(file, data)

@@ -9,6 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from runner.assets.geometry.formats.text import numbers_in
 from runner.assets.geometry.mesh import Rows
 from runner.assets.geometry.spans import spans
+from runner.source.messages import Message
 
 _OLD_TYPES = {
     "char": "i1", "uchar": "u1", "short": "i2", "ushort": "u2", "int": "i4", "uint": "u4",
@@ -34,7 +35,7 @@ Element = dict[str, Rows | Lists]
 def read_elements(data: bytes) -> dict[str, Element]:
     head = re.match(rb"(?s)(?:\xef\xbb\xbf)?\s*(?i:ply)\s(.*?)[\r\n]\s*end_header[ \t]*(\r\n|\n|\r|$)", data)
     if not head:
-        raise ValueError("it has no PLY header")
+        raise ValueError(Message("it has no PLY header"))
     format, declared = "ascii", list[tuple[str, int, list[_Property]]]()
     for line in head[1].splitlines():
         match line.decode("latin-1").split():
@@ -67,7 +68,7 @@ class _Body:
 
     def read(self, count: int, properties: list[_Property]) -> Element:
         if count > len(self._cells) - self._start:
-            raise ValueError("it is cut short")
+            raise ValueError(Message("it is cut short"))
         # Nearly always every row is as long as the first. If not, the rows have to be walked.
         length = self._end_of_row(self._start, properties) - self._start
         starts = self._start + length * np.arange(count + 1)
@@ -89,7 +90,7 @@ class _Body:
                 at += self._width(size_type)
             at += size * self._width(type)
             if size < 0 or at > len(self._cells):
-                raise ValueError("it is cut short")
+                raise ValueError(Message("it is cut short"))
         return at
 
     def _even_table(self, count: int, length: int, properties: list[_Property]) -> Element | None:

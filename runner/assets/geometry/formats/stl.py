@@ -7,6 +7,7 @@ import numpy as np
 from runner.assets.geometry.formats.text import numbers_in
 from runner.assets.geometry.mesh import Part, Rows
 from runner.assets.geometry.model import Model, ModelFile
+from runner.source.messages import Message
 
 _HEADER = 84
 _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
@@ -28,5 +29,5 @@ def _vertices(data: bytes) -> Rows:
         rb"vertex(\s+[-+.\d]\S*\s+\S+\s+\S+)", re.sub(rb"solid[^\r\n]*?(?=facet |[\r\n]|$)", b"", data.lower())
     )
     if not lines or len(lines) % 3:
-        raise ValueError("it is cut short" if lines or b"\0" in data else "it has no facets")
+        raise ValueError(Message("it is cut short") if lines or b"\0" in data else Message("it has no facets"))
     return numbers_in(b"".join(lines)).reshape(-1, 3)

@@ -7,6 +7,7 @@ import numpy as np
 
 from runner.assets.geometry.mesh import Rows
 from runner.assets.geometry.spans import starts_of
+from runner.source.messages import Message
 
 _SPACE, _NEWLINE = ord(" "), ord("\n")
 
@@ -17,7 +18,7 @@ def numbers_in(text: bytes, dtype: type = float) -> Rows:
         try:
             return np.fromstring(text, dtype, sep=" ") if text and not text.isspace() else np.empty(0, dtype)
         except (DeprecationWarning, ValueError):
-            raise ValueError("a word stands where a number should") from None
+            raise ValueError(Message("a word stands where a number should")) from None
 
 
 class Lines:
