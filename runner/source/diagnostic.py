@@ -8,7 +8,7 @@ from typing import Literal, Self, get_args
 
 from runner.source import limits
 from runner.source.codes import Code, ErrorCode, NoteName, WarningName
-from runner.source.messages import Message
+from runner.source.messages import Message, verbatim
 from runner.source.nodes import Mapping, Node, Sequence, words_in
 from runner.source.place import Place, start_of
 
@@ -20,8 +20,8 @@ class Diagnostic:
     column: int
     length: int
     severity: Literal["error", "warning", "note"]
-    message: str
-    hint: str
+    message: Message
+    hint: Message  # empty if there is none
     excerpt: str
     name: WarningName | NoteName | None  # the code of a warning or a note, by which `silence` knows it
     code: Code
@@ -32,7 +32,7 @@ class Diagnostic:
         severity = "error" if code in get_args(ErrorCode) else "note" if code in get_args(NoteName) else "warning"
         name = None if severity == "error" else code
         where = str(place.source.path), place.line, place.column, place.length
-        return cls(*where, severity, message, hint or "", place.excerpt, name, code)  # type: ignore[arg-type]
+        return cls(*where, severity, message, hint or verbatim(""), place.excerpt, name, code)  # type: ignore[arg-type]
 
     def __str__(self) -> str:
         name = f" [{self.name}]" if self.name else ""

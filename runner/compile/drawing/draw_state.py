@@ -36,7 +36,7 @@ CULLS = _numbered(drawing.CULLS, 0, 0x405, 0x404)
 _PRESETS = {"none": [0, 1, 0], "alpha": [1, 0x302, 0x303], "add": [1, 0x302, 1], "premultiplied": [1, 1, 0x303]}
 
 
-def _keyword(words: Words, written: Node, scope: Scope, what: Message) -> Expr:
+def _keyword(words: Words, written: Node, scope: Scope, what: str) -> Expr:
     text = scalar(written).text
     if text in words:
         return constant(words[text])

@@ -17,7 +17,7 @@ from runner.program.picture import Texture
 from runner.source.budget import Budget
 from runner.source.diagnostic import LessonError
 from runner.source.files import Folder
-from runner.source.messages import Message, verbatim
+from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import NOWHERE, Place
 from runner.spec import textures
@@ -130,7 +130,7 @@ class Textures:
                 images = _pixels_of(own, place, self._assets)[None, ::-1]
             except LessonError as error:
                 hint = Message("put the model's images where its file expects them; until then that part is plain")
-                self._scene.report.warn("missing-map", place, verbatim(error.diagnostics[0].message), hint)
+                self._scene.report.warn("missing-map", place, error.diagnostics[0].message, hint)
                 return None
             self._memory.spend(megabytes, place)
             format = "rgba8" if images.dtype == np.uint8 else "rgba32f"
