@@ -1,0 +1,139 @@
+"""The bodies of an article's figures, tries and questions."""
+
+from typing import Annotated
+
+from runner.source.diagnostic import fault
+from runner.source.messages import Message
+from runner.source.nodes import Mapping, Node, Scalar, Sequence
+from runner.spec.base import REQUIRED, Section, key
+from runner.spec.steps import Script, Steps
+from runner.spec.values import (
+    NUMBER,
+    TEXT,
+    WORD_VALUE,
+    Flag,
+    Holds,
+    Number,
+    Reads,
+    Table,
+    Word,
+    at_least,
+    list_of,
+    list_schema,
+    scalar,
+    several,
+)
+
+Change = tuple[Scalar, Scalar]
+_PAIR = list_schema(TEXT, [2])
+
+
+def _changes(node: Node) -> tuple[object, ...]:
+    is_list = isinstance(node, Sequence) and node and not isinstance(node[0], Scalar)
+    return tuple(map(several(scalar, [2]), node if isinstance(node, Sequence) and is_list else [node]))
+
+
+class Variation(Script):
+    """How a figure or a try differs from its lesson."""
+
+    is_all_or_nothing = True
+
+    set: Table | None = key(None, "variable: first value, as `--set` gives them.")
+    change: Annotated[tuple[Change, ...], Reads(_changes, {"anyOf": [_PAIR, {"type": "array", "items": _PAIR}]})] = key(
+        (), "[old, new], or a list of those: text to replace in the lesson or its shaders. `old` must occur just once."
+    )
+    steps: Steps = key((), "They are run first, as in a check.")
+    view: Word | None = key(None, "What is shown in place of the picture, as `--view` names it.")
+
+    @property
+    def texts(self) -> list[Scalar | None]:
+        """Its Markdown, in the order in which it is read."""
+        return []
+
+    @property
+    def identity(self) -> object:
+        """Two that are written alike have the same, whatever their words and wherever they stand."""
+        return tuple(_plain(self._written.get(name)) for name in ("lesson", *Variation.model_fields))
+
+
+def _plain(node: Node | None) -> object:
+    if isinstance(node, Mapping):
+        return tuple((name, _plain(value)) for name, value in node.items())
+    return tuple(map(_plain, node)) if isinstance(node, Sequence) else node and node.text
+
+
+class Figure(Variation):
+    """A variant in the flow of the text."""
+
+    lesson: Word | None = key(None, "Another lesson to show, such as a diagram. The path starts from the article.")
+    controls: Annotated[tuple[Scalar, ...], list_of(WORD_VALUE)] = key((), "The labels of the controls that it has.")
+    caption: Word | None = key(None, "Markdown. A value, a control or a link in it belongs to the figure.")
+
+    @property
+    def texts(self) -> list[Scalar | None]:
+        return [self.caption]
+
+
+class Try(Variation):
+    """A variant that the reader applies to the main picture, and takes back."""
+
+    text: Word = key(REQUIRED, "Markdown: what to try, and what to look for.")
+
+    @property
+    def texts(self) -> list[Scalar | None]:
+        return [self.text]
+
+    def check(self) -> None:
+        super().check()
+        if not (self.set or self.change or self.steps or self.view):
+            hint = Message('give it "change", "set", "steps" or "view"')
+            raise fault("missing-key", self.place, Message("this try has nothing to apply"), hint)
+
+
+class Choice(Section):
+    """One of a question's choices."""
+
+    shorthand = "text"
+    is_all_or_nothing = True
+
+    text: Word = key(REQUIRED, "Markdown.")
+    right: Flag = key(False, "Whether it is a right answer. Several may be.")
+    why: Word | None = key(None, "Markdown, shown once it is chosen. By default the question's.")
+
+
+class Question(Section):
+    """It has `choices`, or a `number`. Answers are for the learner alone, and earn no marks."""
+
+    is_all_or_nothing = True
+
+    ask: Word = key(REQUIRED, "Markdown.")
+    choices: Annotated[tuple[Choice, ...], Holds(lambda: Choice, "list")] = key((), "Each is `{text, right, why}`.")
+    number: Number | None = key(None, "The right answer, for the reader to type.")
+    tolerance: Annotated[float, Reads(at_least(0), NUMBER)] = key(0, "How far from `number` an answer may be.")
+    why: Word | None = key(None, "Markdown, shown after an answer, right or wrong.")
+
+    @property
+    def texts(self) -> list[Scalar | None]:
+        """What it asks, its explanation, and then each choice's text and explanation."""
+        return [self.ask, self.why, *(text for each in self.choices for text in (each.text, each.why))]
+
+    def accepts(self, answer: float) -> bool:
+        """The margin lets 0.4 pass for 0.3 give or take 0.1, which binary fractions would not."""
+        return self.number is not None and abs(answer - self.number) <= self.tolerance + 1e-9 * abs(self.number)
+
+    def check(self) -> None:
+        if self.has("choices") == self.has("number") or self.has("tolerance") > self.has("number"):
+            message = Message('a question has either "choices", or a "number" and its "tolerance"')
+            raise fault("conflicting-keys", self.place, message)
+        if self.has("choices") and not any(each.right for each in self.choices):
+            message = Message("this question has no right choice")
+            raise fault("article", self.at("choices"), message, Message('add "right: true" to one'))
+        answers: tuple[Choice | Question, ...] = self.choices or (self,)
+        for answer in answers:
+            if not (answer.why or self.why):
+                hint = Message('add "why": it is shown whether the answer is right or wrong')
+                raise fault("missing-key", answer.place, Message("this answer is not explained"), hint)
+
+
+Directive = Figure | Try | Question
+DIRECTIVES: dict[str, type[Directive]] = {"figure": Figure, "try": Try, "question": Question}
