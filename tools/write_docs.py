@@ -12,6 +12,7 @@ from runner.jobs.courses.course import load_course
 from runner.jobs.schema import fields_of
 from runner.source import bundled, limits
 from runner.spec import (
+    articles,
     cameras,
     controls,
     course,
@@ -78,6 +79,7 @@ def limits_table():
         ["what macros and repeated includes add to a shader", f"{limits.SHADER_GROWTH:,} characters"],
         ["nesting in a shader: of includes, of macros' arguments, or in an `#if`", f"{limits.SHADER_NESTING} levels"],
         ["errors reported for one lesson", f"{limits.ERRORS}"],
+        ["figures, tries and questions in one article", f"{limits.DIRECTIVES}"],
         ["`segments`", f"{limits.SEGMENTS:,}"],
         ["a side of the canvas or of a target", f"{limits.CANVAS_SIDE:,} pixels"],
         ["an image", f"{limits.IMAGE_PIXELS:,} pixels"],
@@ -134,6 +136,10 @@ def median_length(originals, what):
 
 PARTS = {
     "lesson": lambda: keys(lesson.Lesson, without=objects.Body),
+    "variant": lambda: keys(articles.Variation),
+    "figure": lambda: keys(articles.Figure, without=articles.Variation),
+    "try": lambda: keys(articles.Try, without=articles.Variation),
+    "question": lambda: f"{keys(articles.Question)}\n\n{keys(articles.Choice)}",
     "canvas": lambda: keys(lesson.Canvas),
     "object": lambda: keys(objects.Object),
     "shaders": lambda: keys(objects.Shaders),

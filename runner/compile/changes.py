@@ -46,7 +46,9 @@ def edits_for(plan: Plan, changes: Iterable[Change], settings: Settings, is_ever
             code: ErrorCode = "exercise" if is_everywhere else "article"
             raise fault(code, old.place, message, Message("copy it from there, exactly"))
         if count > 1 and not is_everywhere:
-            message = Message('this text occurs {count} times in "{name}" and its shaders', count=count, name=plan.path.name)
+            message = Message(
+                'this text occurs {count} times in "{name}" and its shaders', count=count, name=plan.path.name
+            )
             raise fault("article", old.place, message, Message("give more of its line, so that it occurs just once"))
         after = {file: text.replace(old.text, new.text) for file, text in after.items()}
     return [Edit(file, before[file], text) for file, text in after.items() if text != before[file]]

@@ -14,7 +14,6 @@ from runner.compile.plan import Plan
 from runner.compile.scene.actions import compile_set
 from runner.program.behaviour import Action, Control, Step
 from runner.program.graph import variables_in
-from runner.program.program import Program
 from runner.source.diagnostic import Diagnostic, LessonError, fault
 from runner.source.files import Folder, is_inside, is_yaml
 from runner.source.hints import choices
@@ -32,10 +31,6 @@ class Variant:
     start: Action  # stored one by one, after the plan's own first values
     steps: tuple[Step, ...]
     view: str
-
-    def starting(self, program: Program) -> Program:
-        """The plan's program, linked or not, with this variant's first values."""
-        return replace(program, initial=(*program.initial, *self.start))
 
 
 class Variants:
@@ -69,7 +64,9 @@ class Variants:
             raise fault("missing-file", name.place, message, Message("paths start from the article"))
         path = Folder(article.parent).find(name)
         if not is_yaml(path) or not is_inside(path, self.plan.path.parent):
-            raise fault("article", name.place, Message("a figure shows a .yaml file in the lesson's folder, or below it"))
+            raise fault(
+                "article", name.place, Message("a figure shows a .yaml file in the lesson's folder, or below it")
+            )
         if (key := (path.resolve(), ())) not in self._plans:
             plan = load(path, self._settings._replace(size=None, values={}))
             if plan.spec.exercise:
@@ -93,7 +90,9 @@ def blaming(spec: Variation) -> Iterator[None]:
         if each.file == str(spec.place.source.path):
             return each
         name = Path(each.file).name
-        message = Message("with this change, line {line} of {name} fails: {fault}", line=each.line, name=name, fault=each.message)
+        message = Message(
+            "with this change, line {line} of {name} fails: {fault}", line=each.line, name=name, fault=each.message
+        )
         return replace(Diagnostic.at(each.code, spec.change[0][1].place, message), hint=each.hint)
 
     try:

@@ -35,9 +35,15 @@ def stage_for_the_web(driver: Driver, plan: Plan, on_progress: Callable[[], None
     return link_for_the_web(plan, dialect_of(driver), asking(ShaderCache(driver), on_progress))
 
 
-def stage(driver: Driver, plan: Plan, report: Report, on_progress: Callable[[], None] = lambda: None) -> Graphics:
+def stage(
+    driver: Driver,
+    plan: Plan,
+    report: Report,
+    on_progress: Callable[[], None] = lambda: None,
+    shaders: ShaderCache | None = None,
+) -> Graphics:
     """Raises LessonError if `report` has failed, here or before. Warnings stay in it."""
-    report.silenced, shaders = frozenset(plan.spec.silence), ShaderCache(driver)
+    report.silenced, shaders = frozenset(plan.spec.silence), shaders or ShaderCache(driver)
     graphics = Graphics(Linker(plan, pairs_for(shaders, on_progress), report).link(), shaders, report)
     report.stop_if_failed()
     return graphics

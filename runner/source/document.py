@@ -33,12 +33,15 @@ _LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader  # Pyod
 _CALL = re.compile(r"[A-Za-z0-9]\(")
 
 
-def parse_document(source: Source, report: Report) -> Node:
-    """Faults that leave the rest readable go to `report`; any other is raised."""
+def parse_document(source: Source, report: Report, sentences: tuple[str, ...] = ()) -> Node:
+    """Faults that leave the rest readable go to `report`; any other is raised.
+
+    The keys in `sentences` hold prose, which a comma does not end, even between braces.
+    """
     if len(source.text) > limits.YAML_CHARACTERS:
         message = Message("this file is too long: the limit is {limit:,} characters", limit=limits.YAML_CHARACTERS)
         raise fault("limit", Place(source), message)
-    composer = _Composer(source, report)
+    composer = _Composer(source, report, sentences)
     try:
         for event in yaml.parse(source.text, _LOADER):
             composer.take(event)
@@ -97,11 +100,11 @@ class _Open:
 
 
 class _Composer:
-    def __init__(self, source: Source, report: Report) -> None:
+    def __init__(self, source: Source, report: Report, sentences: tuple[str, ...]) -> None:
         self.root: Node | None = None
         self.last_line, self.height = 1, 0
         self.follows_shader = False  # the last value was one, written as a block
-        self._source, self._report = source, report
+        self._source, self._report, self._sentences = source, report, sentences
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Node, _Size, int]] = {}  # and the node's height
         self._values = self._characters = self._mappings = 0  # with what aliases stand for
@@ -222,6 +225,8 @@ class _Composer:
             parent.key = _as_key(node)
             return
         key, parent.key = parent.key, None
+        if key and _is_null(node) and self._continues_sentence(parent, key):
+            return
         if _is_null(node):
             self._nulls.append((key, node, parent.in_brackets))
             if key is not None and isinstance(parent.node, Mapping):
@@ -230,6 +235,19 @@ class _Composer:
             parent.node.append(node)
         elif key is not None:
             self._put(parent.node, key, node)
+
+    def _continues_sentence(self, parent: _Open, words: Scalar) -> bool:
+        """YAML takes the words after a comma for a key with no value. They are joined to those before it."""
+        mapping, place = parent.node, words.place
+        if not (parent.in_brackets and isinstance(mapping, Mapping) and mapping):
+            return False
+        name, before = next(reversed(mapping.items()))
+        is_key = place.excerpt.startswith(":", place.column - 1 + place.length)
+        if name not in self._sentences or not isinstance(before, Scalar) or before.style or is_key:
+            return False
+        comma = "," if place.excerpt[: place.column - 1].endswith(",") else ", "
+        mapping[name] = before.spelt(f"{before.text}{comma}{words.style}{words.text}{words.style}")
+        return True
 
     def _put(self, mapping: Mapping, key: Scalar, value: Node) -> None:
         if key.text not in mapping:

@@ -17,6 +17,7 @@ COMPUTED_ROWS = 4_000_000
 FORMULA_CHARACTERS = 2_000
 FORMULA_PARTS = 10_000  # once its macros are expanded
 FORMULA_EMS = 200  # of width or height
+DIRECTIVES = 200  # figures, tries and questions in one article
 SUBSTEPS = 1_000
 FUNCTION_CALLS = 20_000
 LABELS = 5_000

@@ -3,12 +3,14 @@ import re
 
 import pytest
 
+from runner.assets.texts.markdown import Document
 from runner.assets.texts.wording import Wording
 from runner.compile.load import load
 from runner.jobs.courses.course import load_course
 from runner.player.runtime.player import Player
 from runner.player.runtime.text import filled
 from runner.source import bundled, language
+from runner.spec.articles import Question
 from tools import words
 
 HAS_CHINESE = re.compile("[\u4e00-\u9fff]")
@@ -25,6 +27,19 @@ def test_a_translation_uses_only_values_that_there_are():
         assert all(int(number) < text.count("{}") for number in re.findall(r"\{(\d+)\}", translation)), text
 
 
+def apart_from_words(article, path):
+    """Words in a formula's `\\text` may be translated."""
+
+    def gist(spec):
+        if isinstance(spec, Question):
+            return spec.number, spec.tolerance, [each.right for each in spec.choices]
+        return type(spec), spec.identity, [each.text for each in getattr(spec, "controls", ())]
+
+    document = Document(article, path.parent, path)
+    formulas = [re.sub(r"\\text\{[^}]*\}|\s", "", each.content) for _, each in document.find("formula") if each.block]
+    return list(map(gist, document.directives)), formulas, re.findall(r"(?m)^\{\{.*", article)
+
+
 @pytest.mark.parametrize("name", bundled.lessons())
 def test_a_bundled_lesson_is_whole_in_both_languages(name):
     plan = load(bundled.lessons()[name])
@@ -36,9 +51,8 @@ def test_a_bundled_lesson_is_whole_in_both_languages(name):
     else:
         articles = [(plan.path.parent / each.article.text).read_text(encoding="utf-8") for each in (english, chinese)]
         texts += articles[1:]
-        shared = [re.findall(r"(?m)^(?:\{\{.*|\$\$.*|>!|## )", each) for each in articles]
-        assert shared[0] == shared[1], "both have the same sections, formulas and quoted code"
-        assert {"{{", ">!", "##"} <= {each[:2] for each in shared[0]}
+        first, second = (apart_from_words(each, plan.path) for each in articles)
+        assert first == second, "both have the same variants, answers, displayed formulas and quoted code"
     assert [text for text in texts if not HAS_CHINESE.search(text)] == []
 
 

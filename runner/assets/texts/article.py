@@ -1,5 +1,6 @@
 """A lesson's article. A line such as `{{flat.frag: void main ... }}` quotes the lesson's own files."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from runner.spec.lesson import Lesson
 
 _QUOTE = re.compile(r"(?m)^\{\{([^:\n]+): (.+?)(?: \.\.\. (.+?))?\}\}[ \t]*$")
 _LINKED = re.compile(r"\]\(<?([^)>\s#]+)")
+_SHOWN = re.compile(r"""(?mi)^[ \t>]*lesson: *["']?(.+?\.ya?ml)\b""")
 
 
 def _quoted_file(name: Scalar, lesson: Source) -> Path:
@@ -69,14 +71,20 @@ def articles_of(spec: Lesson) -> list[Scalar]:
     return list(filter(None, [spec.article, *(own.article for own in translations)]))
 
 
+def diagrams_in(article: Source) -> list[Path]:
+    """The lessons that its figures show. It is not parsed, as that is slow, and a whole course may be asked."""
+    named = (article.path.parent / name.replace("\\", "/") for name in _SHOWN.findall(article.text))
+    return [Path(os.path.normpath(path)) for path in named if "{figure}" in article.text and os.path.isfile(path)]
+
+
 def files_of_articles(spec: Lesson, lesson: Source) -> list[Path]:
-    """Each article, its pictures, and what it quotes. A lesson that it links to is no part of this one."""
+    """Each article, its pictures and diagrams, and what it quotes. A lesson that it links to is no part of this one."""
     files = []
     for name in articles_of(spec):
         with suppress(LessonError):
             source = read_source(Folder(lesson.path.parent).find(name))
             linked = (source.path.parent / unquote(each) for each in _LINKED.findall(source.text))
-            files += [source.path, *(file for file in linked if not is_yaml(file))]
+            files += [source.path, *diagrams_in(source), *(file for file in linked if not is_yaml(file))]
             for found in _QUOTE.finditer(source.text):
                 with suppress(LessonError):
                     files.append(_quoted_file(Scalar(found[1]), lesson))

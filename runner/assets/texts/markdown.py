@@ -13,8 +13,12 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 
 from runner.assets.texts.formulas import Formula, Unreadable, typeset
+from runner.assets.texts.myst import Role, read_role
 from runner.assets.texts.syntax import parser
+from runner.source.diagnostic import Report
 from runner.source.files import is_inside
+from runner.source.place import Source
+from runner.spec.articles import Directive
 
 
 class Link(NamedTuple):
@@ -38,6 +42,12 @@ class Shows(Protocol):
     def link(self, link: Link) -> str:
         """The tag that opens it."""
 
+    def directive(self, number: int, spec: Directive, texts: list[str]) -> str:
+        """It has that number among the document's `directives`. `texts` are its own, as HTML, or empty."""
+
+    def role(self, number: int, role: Role) -> str:
+        """It has that number among the document's `roles`."""
+
 
 def anchor_of(words: str) -> str:
     """As GitHub names a heading, which is what authors know."""
@@ -50,7 +60,8 @@ class Document:
     def __init__(self, text: str, home: Path, article: Path | None = None) -> None:
         self._home, self._folder = home, article.parent if article else home
         self._parser = parser(article is not None)
-        environment: dict[str, Any] = {}
+        self.source, self.report = Source(article or home, text), Report()  # which has the faults of its YAML
+        environment: dict[str, Any] = {"source": self.source, "report": self.report}
         self._tokens = self._parser.parse(text, environment)
         notes = environment.get("footnotes", {}).get("refs", {})
         self.unused_footnotes = [label[1:] for label, number in notes.items() if number < 0]
@@ -64,6 +75,17 @@ class Document:
             token.meta["path"] = file.file if file and is_ours else None
         for _, token in self.find("link_open"):
             token.meta["link"] = self._link(str(token.attrs["href"]))
+        self.directives: list[Directive] = []
+        for _, token in self.find("directive_open"):
+            token.meta["number"] = len(self.directives)
+            self.directives.append(token.meta["spec"])
+        self.roles: list[Role] = []
+        figures = {id(token): block.meta.get("figure") for block in self._tokens for token in block.children or ()}
+        for line, token in self.find("myst_role"):
+            with self.report:
+                role = read_role(token, line, figures[id(token)], self.source, self.report)
+                token.meta |= {"number": len(self.roles), "role": role}
+                self.roles.append(role)
 
     def find(self, type: str) -> Iterator[tuple[int, Token]]:
         """The tokens of one type, each with its line, counted from 0."""
@@ -106,16 +128,30 @@ class _Renderer(RendererHTML):
         self._shows, self._answers = shows, itertools.count()
 
     def blocks(self, tokens: Sequence[Token], options: Any) -> str:
-        """An answer is made first, and then handed over whole."""
-        start = next((at for at, token in enumerate(tokens) if token.type == "answer_open"), len(tokens))
-        html = self.render(tokens[:start], options, {})
-        while start < len(tokens):
-            level = tokens[start].level
-            end = next(at for at in range(start + 1, len(tokens)) if tokens[at].level == level)
-            html += self._shows.answer(next(self._answers), self.blocks(tokens[start + 1 : end], options))
-            start = next((at for at in range(end, len(tokens)) if tokens[at].type == "answer_open"), len(tokens))
-            html += self.render(tokens[end + 1 : start], options, {})
-        return html
+        """What is inside an answer or a directive is made first, and then handed over whole."""
+        html, done = "", 0
+        for start, token in enumerate(tokens):
+            if start >= done and token.type in ("answer_open", "directive_open"):
+                end = next(at for at in range(start + 1, len(tokens)) if tokens[at].level == token.level)
+                html += self.render(tokens[done:start], options, {})
+                html += self._container(token, tokens[start + 1 : end], options)
+                done = end + 1
+        return html + self.render(tokens[done:], options, {})
+
+    def _container(self, opening: Token, inside: Sequence[Token], options: Any) -> str:
+        if opening.type == "answer_open":
+            return self._shows.answer(next(self._answers), self.blocks(inside, options))
+        starts = [at for at, token in enumerate(inside) if token.type == "directive_text"]
+        texts = [
+            self.blocks(inside[start + 1 : end], options) for start, end in itertools.pairwise([*starts, len(inside)])
+        ]
+        return self._shows.directive(opening.meta["number"], opening.meta["spec"], texts)
+
+    def myst_role(self, tokens: Sequence[Token], at: int, *_: Any) -> str:
+        meta = tokens[at].meta
+        if "role" not in meta:  # `--validate` says why.
+            return f"<code>{escape(tokens[at].content)}</code>"
+        return self._shows.role(meta["number"], meta["role"])
 
     def image(self, tokens: Sequence[Token], at: int, *_: Any) -> str:
         token = tokens[at]

@@ -71,7 +71,9 @@ def _open_directives(state: StateCore) -> None:
             place = Place(article, token.map[0] + 1)
             count += 1
             if count > limits.DIRECTIVES:
-                message = Message("too many figures, tries and questions: the limit is {limit}", limit=limits.DIRECTIVES)
+                message = Message(
+                    "too many figures, tries and questions: the limit is {limit}", limit=limits.DIRECTIVES
+                )
                 report.add(fault("limit", place, message).diagnostics)
             else:
                 spec = _read_directive(found[1], found[2], token.content, place, report)

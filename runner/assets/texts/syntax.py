@@ -12,6 +12,7 @@ from markdown_it.rules_inline import StateInline, emphasis, strikethrough
 from mdit_py_plugins.footnote import footnote_plugin
 
 from runner.assets.texts import colouring
+from runner.assets.texts.myst import myst
 
 _TEX = r"(?:\\.|[^\\`])"  # A formula never runs into a code span.
 _FORMULA = re.compile(
@@ -36,7 +37,7 @@ def parser(is_article: bool) -> MarkdownIt:
     markdown = MarkdownIt("commonmark", options).enable(["table", "strikethrough"]).use(_chinese_emphasis)
     markdown.validateLink = _is_safe_link  # type: ignore[method-assign, assignment]
     if is_article:
-        markdown.use(_front_matter).use(_formulas).use(_answers).use(footnote_plugin, inline=False)
+        markdown.use(_front_matter).use(_formulas).use(myst).use(_answers).use(footnote_plugin, inline=False)
     return markdown
 
 

@@ -17,6 +17,13 @@ def compile_template(scalar: Scalar, names: Names) -> Template:
     return tuple(_piece(found, scalar, names) for found in _PIECES.finditer(scalar.text))
 
 
+def compile_field(scalar: Scalar, names: Names) -> Template:
+    """One field that is written without its braces."""
+    found = re.fullmatch(r"(?s)(?P<escaped>)(?P<text>)(?P<field>[^:]*)(?::(?P<format>.*))?", scalar.text)
+    assert found
+    return (_piece(found, scalar, names),)
+
+
 def _piece(found: re.Match[str], scalar: Scalar, names: Names) -> str | Field:
     def refuse(message: Message, hint: Message | None = None) -> Exception:
         return fault("expression", scalar.place_at(found.start(), len(found[0])), message, hint)

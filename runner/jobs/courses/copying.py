@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from runner.assets.texts.article import files_of_articles
@@ -9,6 +10,8 @@ from runner.compile.load import load
 from runner.compile.plan import Plan
 from runner.compile.solution import load_solution
 from runner.source import bundled
+from runner.source.diagnostic import LessonError
+from runner.source.files import is_inside, is_yaml
 
 Files = dict[Path, bytes]
 
@@ -18,7 +21,22 @@ def files_needed_by(plan: Plan) -> list[Path]:
     left_out = {shader.file for shader in plan.shaders if shader.is_default} | {plan.path}
     if plan.solution:
         left_out |= {plan.path.parent / plan.solution.text} - {*files_of_articles(plan.spec, plan.source)}
-    return sorted(filter(os.path.isfile, {*plan.files} - left_out))
+    return sorted(filter(os.path.isfile, {*plan.files, *_files_of_diagrams(plan)} - left_out))
+
+
+def _files_of_diagrams(plan: Plan) -> set[Path]:
+    """A diagram may have an article with diagrams of its own. Bundled shaders are found from anywhere."""
+    files, seen, waiting = set[Path](), {plan.path.resolve()}, [plan]
+    while waiting:
+        shows = waiting.pop()
+        for path in filter(is_yaml, files_of_articles(shows.spec, shows.source)):
+            if path.resolve() not in seen and is_inside(path, plan.path.parent):
+                seen.add(path.resolve())
+                with suppress(LessonError):  # What an article quotes need not be a lesson.
+                    if not (diagram := load(path)).spec.exercise:
+                        waiting.append(diagram)
+                        files |= {Path(os.path.normpath(file)) for file in diagram.files}
+    return {file for file in files if not is_inside(file, bundled.SHADERS) and file.resolve() != plan.path.resolve()}
 
 
 def files_of(plan: Plan, destination: Path, text: bytes | None = None) -> Files:

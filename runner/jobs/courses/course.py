@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from runner.assets.texts.wording import Catalogue, translation_in, words_of
-from runner.jobs.courses.discovery import COURSE, Entry, entry_for, lessons_in, without_solutions
+from runner.jobs.courses.discovery import COURSE, Entry, entry_for, lessons_in, without_diagrams, without_solutions
 from runner.source.diagnostic import Report, fault
 from runner.source.document import parse_document
 from runner.source.files import Folder, read_source
@@ -52,7 +52,7 @@ def load_course(folder: Path) -> Course:
             entries = [found.get(os.path.normpath(path)) or entry_for(path) for path in paths]
             chapters.setdefault(chapter.title, []).extend(entries)
     listed = {entry for chapter in chapters.values() for entry in chapter}
-    for entry in without_solutions(list(found.values())):
+    for entry in without_solutions(without_diagrams(list(found.values()))):
         if entry not in listed:
             chapters.setdefault("/".join(entry.path.relative_to(folder).parts[:-1]) or rest, []).append(entry)
     if not any(chapters.values()):

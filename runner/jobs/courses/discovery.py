@@ -9,6 +9,7 @@ from pathlib import Path
 
 import yaml
 
+from runner.assets.texts.article import diagrams_in
 from runner.source import bundled, language
 from runner.source.diagnostic import LessonError, Report
 from runner.source.document import parse_document
@@ -17,6 +18,7 @@ from runner.source.hints import look_alike, nearest
 from runner.source.nodes import Mapping, Node, Scalar
 
 COURSE = "course.yaml"
+DIAGRAMS = "diagrams"
 _WELL_KNOWN = (
     "mkdocs",
     "_config",
@@ -42,6 +44,7 @@ class Entry:
     is_readable: bool = True
     titles: tuple[tuple[str, str], ...] = ()  # in other languages
     targets: Path | None = None
+    articles: tuple[Path, ...] = ()
 
     def title_in(self, language: str) -> str:
         return dict(self.titles).get(language, self.title)
@@ -127,6 +130,8 @@ def entry_for(path: Path) -> Entry:
             targets = _text_at(document, "exercise", "targets")
             is_exercise = bool(named or targets or _node_at(document, "exercise", "pictures"))
             titles = ((each, _text_at(document, "translations", each, "title")) for each in language.NAMES)
+            translated = (_text_at(document, "translations", each, "article") for each in language.NAMES)
+            articles = filter(None, [_text_at(document, "article"), *translated])
             return Entry(
                 path,
                 title.text if title else path.stem,
@@ -135,6 +140,7 @@ def entry_for(path: Path) -> Entry:
                 is_exercise or "exercise" not in document,
                 tuple((each, own.text) for each, own in titles if own),
                 path.parent / targets.text if targets else None,
+                tuple(map(Folder(path.parent).resolve, articles)),
             )
     return Entry(path, path.stem, is_readable=False)
 
@@ -147,6 +153,16 @@ def _node_at(node: Node | None, *keys: str) -> Node | None:
 
 def _text_at(node: Node | None, *keys: str) -> Scalar | None:
     return found if isinstance(found := _node_at(node, *keys), Scalar) else None
+
+
+def without_diagrams(entries: list[Entry]) -> list[Entry]:
+    """A diagram lies in a folder called `diagrams`, and is shown by a figure of some article."""
+    shown: set[str] = set()
+    if any(DIAGRAMS in entry.path.parts for entry in entries):
+        for article in (article for entry in entries for article in entry.articles):
+            with suppress(LessonError):
+                shown.update(map(os.path.realpath, diagrams_in(read_source(article))))
+    return [entry for entry in entries if DIAGRAMS not in entry.path.parts or os.path.realpath(entry.path) not in shown]
 
 
 def without_solutions(entries: list[Entry]) -> list[Entry]:

@@ -10,8 +10,10 @@ from pathlib import Path
 
 from runner.assets.texts.formulas import EM, Box, Formula, Mark
 from runner.assets.texts.markdown import Link
+from runner.assets.texts.myst import Role
 from runner.jobs.export.packing import name_of
 from runner.source.files import is_yaml
+from runner.spec.articles import Directive
 
 _SHOWN = ("image/png", "image/jpeg", "image/gif", "image/webp", "image/svg+xml")  # In <img>, an SVG runs nothing.
 _TO_LESSON = re.compile(r'<a data-lesson="([^"]*)" data-anchor="([^"]*)">')
@@ -68,6 +70,12 @@ class ForPage:
 
     def answer(self, number: int, html: str) -> str:
         return f"<details><summary data-t>Show the answer</summary>{html}</details>"
+
+    def directive(self, number: int, spec: Directive, texts: list[str]) -> str:
+        return f"<blockquote>{texts[0]}</blockquote>"
+
+    def role(self, number: int, role: Role) -> str:
+        return escape(role.words.text)
 
     def link(self, link: Link) -> str:
         if link.file and is_yaml(link.file):

@@ -3,11 +3,11 @@
 import base64
 from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
 
 from runner.assets.images.comparing import Target
 from runner.assets.images.reading import read_image
 from runner.assets.images.writing import as_png
+from runner.compile.changes import edits_for, with_edits
 from runner.compile.load import load
 from runner.compile.plan import Plan
 from runner.compile.solution import load_solution, on_canvas
@@ -19,7 +19,7 @@ from runner.player.render.rounding import rounding_otherwise
 from runner.program.graph import Array
 from runner.source import bundled
 from runner.source.diagnostic import LessonError, Report, fault
-from runner.source.files import Folder, read_source
+from runner.source.files import Folder
 from runner.source.messages import Message
 from runner.source.settings import Settings
 from runner.spec.exercises import Mistake, Part
@@ -135,25 +135,8 @@ class Targets:
             Message("download it again"),
         )
 
-    @cached_property
-    def _sources(self) -> dict[Path, str]:
-        assert self.solution
-        files = [self.solution.path, *(file for it in self.solution.shaders if not it.is_default for file in it.files)]
-        return {file: read_source(file).text for file in files}
-
     def mistaken(self, mistake: Mistake) -> Plan:
         assert self.solution
-        right, wrong = mistake.change
-        drafts = {
-            path: text.replace(right.text, wrong.text) for path, text in self._sources.items() if right.text in text
-        }
-        if not drafts:
-            raise fault(
-                "exercise",
-                right.place,
-                Message("the solution has no such text"),
-                Message("copy it from there, exactly"),
-            )
-        return on_canvas(
-            load(self.solution.path, self._settings._replace(drafts=drafts, is_for_many=True)), self.canvas
-        )
+        settings = self._settings._replace(drafts={}, is_for_many=True)
+        edits = edits_for(self.solution, [mistake.change], settings, is_everywhere=True)
+        return on_canvas(load(self.solution.path, with_edits(settings, edits)), self.canvas)

@@ -1,12 +1,13 @@
 """A lesson on a simulated clock. Steps become the same events that the window sends."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
 
 from runner.player.render.graphics import Graphics
 from runner.player.render.inspection import PICTURE
 from runner.player.runtime.player import TICK, Player, Point
-from runner.program.behaviour import Event
+from runner.program.behaviour import Action, Event
 from runner.program.graph import Array, Expr
 
 
@@ -24,8 +25,11 @@ class Session:
         on_message: Callable[[str], None] = lambda _: None,
         on_progress: Callable[[], None] = lambda: None,
         view: str = PICTURE,
+        start: Action = (),
     ) -> None:
-        self.player = Player(graphics.program, graphics.picker, on_message)
+        """`start` gives a variant's first values."""
+        program = replace(graphics.program, initial=(*graphics.program.initial, *start))
+        self.player = Player(program, graphics.picker, on_message)
         self._graphics = graphics
         self._on_progress, self._view = on_progress, view
         graphics.renderer.forget()

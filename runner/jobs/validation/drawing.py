@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from runner.compile.plan import Plan
 from runner.compile.solution import on_canvas
@@ -21,9 +22,18 @@ from runner.source.diagnostic import GraphicsError, Report, fault
 from runner.source.messages import Message
 from runner.source.settings import Settings
 
+if TYPE_CHECKING:
+    from runner.jobs.validation.texts import Articles
+
 
 def check_by_drawing(
-    driver: Driver, plan: Plan, solution: Plan | None, options: Options, report: Report, on_progress: Callable[[], None]
+    driver: Driver,
+    plan: Plan,
+    solution: Plan | None,
+    articles: "Articles | None",
+    options: Options,
+    report: Report,
+    on_progress: Callable[[], None],
 ) -> None:
     on_progress()
     try:
@@ -32,6 +42,12 @@ def check_by_drawing(
         Session(graphics, on_progress=on_progress).picture(is_plain=True)
         advise(plan, graphics, report, on_progress)
         _run_checks(plan, graphics, options, report, on_progress)
+        if articles:
+            from runner.jobs.validation.variants import VariantDrawer  # Markdown is slow to import.
+
+            drawer = VariantDrawer(articles.variants, graphics, on_progress)
+            for document in articles.documents:
+                drawer.check(document, options.out, report)
         if plan.spec.exercise:
             _check_exercise(plan, graphics, solution, options, report, on_progress)
     except GraphicsError as error:

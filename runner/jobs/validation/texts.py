@@ -4,6 +4,7 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from runner.assets.texts.article import articles_of, read_article, without_quotes
@@ -11,6 +12,7 @@ from runner.assets.texts.formulas import Unreadable
 from runner.assets.texts.markdown import Document, Link
 from runner.assets.texts.wording import fields_in
 from runner.compile.plan import Plan
+from runner.compile.variants import Variants, control_for, control_named
 from runner.source import language
 from runner.source.diagnostic import LessonError, Report
 from runner.source.document import parse_document
@@ -18,21 +20,48 @@ from runner.source.files import Folder, is_yaml, read_source
 from runner.source.hints import did_you_mean
 from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, words_in
-from runner.source.place import Place, Source
+from runner.source.place import Place
+from runner.source.settings import Settings
+from runner.spec.articles import Figure, Variation
 
 
-def check_texts(plan: Plan, report: Report) -> None:
+class Articles(NamedTuple):
+    """One for each language, and the variants that they share."""
+
+    documents: list[Document]
+    variants: Variants
+
+
+def check_texts(plan: Plan, settings: Settings, report: Report) -> Articles:
+    variants, articles, can_vary = Variants(plan, settings), list[Document](), not report.failed
     for name in articles_of(plan.spec):
         with report:
             path, text = read_article(name, plan.source, report)
             if text:
-                _proofread(read_source(path, name.place), plan.path.parent, report)
+                articles.append(Document(without_quotes(read_source(path, name.place).text), plan.path.parent, path))
+                _proofread(articles[-1], report)
+                if can_vary:
+                    _compile(articles[-1], variants, report)
     if plan.spec.translations:
         _check_translations(plan, report)
+    return Articles(articles, variants)
 
 
-def _proofread(source: Source, home: Path, report: Report) -> None:
-    document = Document(without_quotes(source.text), home, source.path)
+def _compile(article: Document, variants: Variants, report: Report) -> None:
+    for spec in (each for each in article.directives if isinstance(each, Variation)):
+        with report:
+            plan = variants.of(spec).plan
+            for label in spec.controls if isinstance(spec, Figure) else ():
+                with report:
+                    control_named(label, plan)
+    for role in article.roles:
+        with report:
+            control_for(role, variants.of(role.figure).plan if role.figure else variants.plan)
+
+
+def _proofread(document: Document, report: Report) -> None:
+    source = document.source
+    report.add(each for each in document.report.diagnostics if each.name not in report.silenced)
 
     def warn(line: int, words: str, message: Message, hint: Message | None) -> None:
         words = words.strip().partition("\n")[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from runner.compile.glsl.browsers import obstacles
 from runner.compile.load import draft
@@ -15,6 +16,9 @@ from runner.source.diagnostic import GraphicsError, Report
 from runner.source.messages import Message
 from runner.source.place import Place
 
+if TYPE_CHECKING:
+    from runner.jobs.validation.texts import Articles
+
 
 def validate(path: Path, options: Options, on_progress: Callable[[], None]) -> Outcome:
     return validated(path, options, on_progress)[0]
@@ -25,6 +29,7 @@ def validated(path: Path, options: Options, on_progress: Callable[[], None]) -> 
     with report:
         plan = draft(path, options.settings, report)
         solution = _check_statically(plan, options, report)
+        articles = _check_texts(plan, options, report)
         try:
             driver = offscreen_driver()
         except GraphicsError:
@@ -34,9 +39,17 @@ def validated(path: Path, options: Options, on_progress: Callable[[], None]) -> 
         else:
             from runner.jobs.validation.drawing import check_by_drawing  # It needs vispy, which needs OpenGL.
 
-            check_by_drawing(driver, plan, solution, options, report, on_progress)
+            check_by_drawing(driver, plan, solution, articles, options, report, on_progress)
             was_drawn = True
     return Outcome(path, tuple(report.diagnostics), was_drawn), plan
+
+
+def _check_texts(plan: Plan, options: Options, report: Report) -> "Articles | None":
+    if not (plan.spec.article or plan.spec.translations):
+        return None
+    from runner.jobs.validation.texts import check_texts  # Markdown and TeX are slow to import.
+
+    return check_texts(plan, options.settings, report)
 
 
 def _check_statically(plan: Plan, options: Options, report: Report) -> Plan | None:
@@ -48,10 +61,6 @@ def _check_statically(plan: Plan, options: Options, report: Report) -> Plan | No
         for place, obstacle, hint in obstacles(shader):
             message = Message("this lesson cannot be exported: {obstacle}", obstacle=obstacle)
             report.warn("no-export", place, message, hint)
-    if plan.spec.article or plan.spec.translations:
-        from runner.jobs.validation.texts import check_texts  # Markdown and TeX are slow to import.
-
-        check_texts(plan, report)
     for path, step in plan.expected_images.items():
         if not options.updates_images and not path.is_file():
             report.add(missing_image(path, step).diagnostics)

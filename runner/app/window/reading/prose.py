@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRectF, QSize, QSizeF, Qt, QUrl
@@ -22,8 +23,10 @@ from PySide6.QtWidgets import QFrame, QTextBrowser
 from runner.app.window.look import theme
 from runner.assets.texts.formulas import EM, Box, Formula
 from runner.assets.texts.markdown import Document, Link
+from runner.assets.texts.myst import Role
 from runner.source.language import translated
 from runner.source.messages import Message
+from runner.spec.articles import Directive
 
 _STYLE = """
 p, li {{ line-height: 125%; }} p {{ margin: 0 0 9px; }} h1, h2, h3 {{ font-size: large; margin: 14px 0 6px; }}
@@ -169,6 +172,12 @@ class Markdown(QTextBrowser):
         is_open = number in self._opened_answers
         label = translated(Message("Hide the answer") if is_open else Message("Show the answer"))
         return f'<p><a href="answer:{number}">{label}</a></p>{html * is_open}'
+
+    def directive(self, number: int, spec: Directive, texts: list[str]) -> str:
+        return f"<blockquote>{texts[0]}</blockquote>"
+
+    def role(self, number: int, role: Role) -> str:
+        return escape(role.words.text)
 
     def _follow_link(self, url: QUrl) -> None:
         if url.scheme() == "answer":
