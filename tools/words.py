@@ -13,8 +13,8 @@ from runner.source import language
 
 ROOT = Path(__file__).parent.parent
 PAGE_CATALOGUE = ROOT / "web/src/page/words/zh.json"
-# Which arguments of each function are templates. `key` and `live` describe the format's keys.
-_IN_PYTHON = {"Message": (1,), "tr": (1,), "plural": (1, 2), "key": (2,), "live": (2,)}
+# Which arguments of each function are templates.
+_IN_PYTHON = {"Message": (1,), "tr": (1,), "plural": (1, 2)}
 _IN_TYPESCRIPT = {"message": (1,), "tr": (1,)}
 _LITERAL = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
 _HEADER = """# A model wrote these translations. `make words` keeps the list up to date.
@@ -41,6 +41,15 @@ def _templates(folder, pattern, method, keywords):
     return [found[2] for found in extract_from_dir(ROOT / folder, [(pattern, method)], keywords=keywords)]
 
 
+def _descriptions_of_keys():
+    """The second argument of `key` and `live`. Babel would take a comma in their first, a list, for its end."""
+    for file in sorted(ROOT.glob("runner/**/*.py")):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            match node:
+                case ast.Call(ast.Name("key" | "live"), [_, ast.Constant(str(description)), *_]):
+                    yield description
+
+
 def page_templates():
     return [
         *_templates("runner", "**.html", _marked_in_html, _IN_TYPESCRIPT),
@@ -50,7 +59,8 @@ def page_templates():
 
 def all_templates():
     """A pair stands for a singular and its plural."""
-    return list(dict.fromkeys([*_templates("runner", "**.py", "python", _IN_PYTHON), *page_templates()]))
+    in_python = _templates("runner", "**.py", "python", _IN_PYTHON)
+    return list(dict.fromkeys([*in_python, *_descriptions_of_keys(), *page_templates()]))
 
 
 def page_catalogue():

@@ -16,7 +16,7 @@ REQUIRED: Any = PydanticUndefined
 
 
 def key(default: Any, description: str, alias: str | None = None, **arguments: object) -> Any:
-    """A key of the format. Its description is the template of a Message, which Babel extracts from here."""
+    """A key of the format. Its description is the template of a Message, which the catalogue takes from here."""
     description = Message(description, **arguments)
     # A factory, because pydantic would copy a mutable default for every object.
     if isinstance(default, dict):

@@ -14,22 +14,26 @@ class Camera(Variants, tag="type"):
 
 class Aimed(Camera):
     eye: Live = live([0, 0, 5], "Where the camera is.")
-    target: Live = live([0, 0, 0], "What it looks at.")
+    target: Live = live([0, 0, 0], "The point that the camera looks at.")
     up: Live = live([0, 1, 0], "The direction that points up in the picture.")
-    near: Live = live(0.1, "Nothing nearer is drawn.")
-    far: Live = live(100, "Nothing farther is drawn.")
+    near: Live = live(0.1, "Nothing nearer to the camera than this is drawn.")
+    far: Live = live(100, "Nothing farther from the camera than this is drawn.")
 
 
 class Perspective(Aimed, name="perspective"):
-    """The default type. Its aspect follows the canvas, or the pass's target."""
+    """The default type, in which far things look smaller. Its aspect follows the canvas, or the pass's target."""
 
     fov: Live = live(45, "The vertical field of view, in degrees.")
 
 
 class Orthographic(Aimed, name="orthographic"):
-    """Sizes do not shrink with distance."""
+    """A camera in whose picture things do not shrink with distance."""
 
-    bounds: Live | None = key(None, "[left, right, bottom, top]; by default -1..1 high, and wide by the aspect.")
+    bounds: Live | None = key(
+        None,
+        "What it sees, as [left, right, bottom, top]. By default that is -1..1 high, and as wide as the aspect makes "
+        "it.",
+    )
 
 
 class Pixels(Camera, name="pixels"):

@@ -24,8 +24,7 @@ from runner.spec.values import (
 )
 from runner.spec.variants import Variants
 
-_SET = "variable: value. All the values are evaluated before any is stored."
-_KEY = ", ".join(f"`{name}`" for name in NAMED_KEYS) + ", a letter or a digit; any case."
+_KEYS = ", ".join(f"`{name}`" for name in NAMED_KEYS)
 
 
 def _options(node: Node) -> Node:
@@ -37,21 +36,25 @@ def _options(node: Node) -> Node:
 class Control(Variants, tag="type"):
     """A widget beside the canvas, or a key. Widgets follow their variable, whoever changes it."""
 
-    label: Text | None = key(None, "Plain text.")
+    label: Text | None = key(None, "The plain text that is shown beside it.")
 
 
 class Bound(Control):
-    bind: Word = key(REQUIRED, "A `state` or interaction variable, such as `speed` or `arm.angle`.")
+    bind: Word = key(
+        REQUIRED, "The variable that it shows and sets, from `state` or an interaction: `speed` or `arm.angle`, say."
+    )
 
 
 class Slider(Bound, name="slider"):
-    """Sets a number. Its range does not limit a `set`."""
+    """A slider, which sets a number. A `set` elsewhere may still store a value outside its range."""
 
     min: Number = key(REQUIRED, "The value at the left end.")
     max: Number = key(REQUIRED, "The value at the right end.")
-    step: Annotated[float | None, Reads(at_least(0, strictly=True), NUMBER)] = key(None, "The gap between values.")
+    step: Annotated[float | None, Reads(at_least(0, strictly=True), NUMBER)] = key(
+        None, "The gap between one value and the next."
+    )
     keys_: Annotated[tuple[str, ...], Reads(several(key_name, [2]), list_schema(TEXT, [2]))] = key(
-        (), "[down, up]: keys that move it by `step` (else a hundredth of the range), within the range.", alias="keys"
+        (), "Two keys, [down, up], that move it by `step`, or else by a hundredth of its range.", alias="keys"
     )
 
     def check(self) -> None:
@@ -61,15 +64,15 @@ class Slider(Bound, name="slider"):
 
 
 class Choice(Bound, name="choice"):
-    """Radio buttons."""
+    """Radio buttons, which set a variable to one of several values."""
 
     options: Annotated[Mapping | Sequence, Reads(_options, {"type": ["object", "array"]})] = key(
-        REQUIRED, "label: value; or a list of labels, worth 0, 1, 2, ...; or a list of numbers, worth themselves."
+        REQUIRED, "A mapping of labels to values; or a list of labels, worth 0, 1, 2, ...; or a list of numbers."
     )
 
 
 class Toggle(Bound, name="toggle"):
-    """A check box."""
+    """A check box, which sets a variable to true or false."""
 
 
 class Color(Bound, name="color"):
@@ -77,18 +80,18 @@ class Color(Bound, name="color"):
 
 
 class Button(Control, name="button"):
-    """Sets variables when pushed."""
+    """A button, which sets variables when it is pushed."""
 
-    label: Text = key(REQUIRED, "Plain text; the `push` step finds the button by it.")
-    set: Table = key(REQUIRED, _SET)
-    key: Key | None = key(None, _KEY)
+    label: Text = key(REQUIRED, "The plain text on the button, by which a `push` step finds it.")
+    set: Table = key(REQUIRED, "Maps variables to their new values. All the values are evaluated before any is stored.")
+    key: Key | None = key(None, "The key that does it, in any case: {words}, a letter or a digit.", words=_KEYS)
 
 
 class KeyPress(Control, name="key"):
     """Sets variables when a key is pressed."""
 
-    set: Table = key(REQUIRED, _SET)
-    key: Key = key(REQUIRED, _KEY)
+    set: Table = key(REQUIRED, "Maps variables to their new values. All the values are evaluated before any is stored.")
+    key: Key = key(REQUIRED, "The key that does it, in any case: {words}, a letter or a digit.", words=_KEYS)
 
 
 class Readout(Control, name="readout"):

@@ -11,15 +11,17 @@ from runner.spec.values import WORD_VALUE, Holds, Text, list_of
 class Chapter(Section):
     """Lessons that belong together."""
 
-    title: Text = key(REQUIRED, "Plain text.")
+    title: Text = key(REQUIRED, "The chapter's title, in plain text.")
     lessons: Annotated[tuple[Scalar, ...], list_of(WORD_VALUE)] = key(
-        REQUIRED, "Files, in order, from the course's folder; `.yaml` may be left out."
+        REQUIRED, "Its lessons' files in order, named from the course's folder. `.yaml` may be left out."
     )
 
 
 class Course(Section):
-    """Lessons in the folder that no chapter lists come last."""
+    """A folder of lessons, in chapters. Those that no chapter lists come last."""
 
-    title: Text | None = key(None, "Plain text; by default the folder's name.")
-    translations: Annotated[Translations | None, Holds(lambda: Translations)] = key(None, "A `title`, and `words`.")
-    chapters: Annotated[tuple[Chapter, ...], Holds(lambda: Chapter, "list")] = key(REQUIRED, "In order.")
+    title: Text | None = key(None, "The course's title, in plain text. By default it is the folder's name.")
+    translations: Annotated[Translations | None, Holds(lambda: Translations)] = key(
+        None, "For each language, the course's `title`, and its chapters' titles under `words`."
+    )
+    chapters: Annotated[tuple[Chapter, ...], Holds(lambda: Chapter, "list")] = key(REQUIRED, "The chapters, in order.")

@@ -33,11 +33,13 @@ class Blend(Section):
 
     shorthand = "preset"
 
-    preset: Live | None = key(None, f"{_listed(BLENDS)}; `add` is source alpha and one. The other keys change it.")
-    src: Live | None = key(None, f"{_listed(FACTORS)}. By default `one`.")
-    dst: Live | None = key(None, "The same words. By default `zero`.")
-    equation: Live = live("add", f"{_listed(EQUATIONS)}.")
-    color: Live = live([0, 0, 0, 0], "What the `constant` factors read.")
+    preset: Live | None = key(
+        None, "One of {words}, which the other keys then change. `add` is source alpha and one.", words=_listed(BLENDS)
+    )
+    src: Live | None = key(None, "The fragment's factor: {words}. By default it is `one`.", words=_listed(FACTORS))
+    dst: Live | None = key(None, "The target's factor, in the same words as `src`. By default it is `zero`.")
+    equation: Live = live("add", "How the two products are combined: {words}.", words=_listed(EQUATIONS))
+    color: Live = live([0, 0, 0, 0], "The colour that the `constant` factors read.")
 
 
 class Stencil(Section):
@@ -50,14 +52,14 @@ class Stencil(Section):
 
     write: Live | None = key(None, "Store this number where the object is drawn.")
     equal: Live | None = key(None, "Draw only where this number is stored.")
-    not_equal: Live | None = key(None, "Draw only where it is not.")
+    not_equal: Live | None = key(None, "Draw only where this number is not stored.")
     func: Live = live("always", "The test, `ref FUNC stored`: one of the words of `depth_func`.")
     ref: Live = live(0, "The number that is tested, and that `replace` stores.")
     read_mask: Live = live(255, "The bits that the test looks at.")
     write_mask: Live = live(255, "The bits that may change.")
-    fail: Live = live("keep", f"What is stored when the test fails: {_listed(STENCIL_OPERATIONS)}.")
-    depth_fail: Live = live("keep", "The same, when it passes and the depth test fails.")
-    passed: Live = live("keep", "The same, when both pass.", alias="pass")
+    fail: Live = live("keep", "What is stored when the stencil test fails: {words}.", words=_listed(STENCIL_OPERATIONS))
+    depth_fail: Live = live("keep", "What is stored when the stencil test passes and the depth test fails.")
+    passed: Live = live("keep", "What is stored when both tests pass.", alias="pass")
 
     def check(self) -> None:
         numbers = [name for name in ("write", "equal", "not_equal", "ref") if self.has(name)]
@@ -79,15 +81,27 @@ class DrawState(Section):
     """What is drawn, and how its fragments reach the target. All keys are live: `blend: alpha if glass else none`."""
 
     depth_test: Live = live(True, "Whether nearer fragments hide farther ones.")
-    depth_func: Live = live("less-equal", f"{_listed(COMPARISONS)}. In an expression, write `less_equal`.")
-    depth_write: Live = live(True, "Whether fragments leave their depth behind.")
-    blend: Annotated[Blend | None, Holds(lambda: Blend)] = key(None, f"{_listed(BLENDS)}, or the long form below.")
-    cull: Live = live("none", f"Which faces are dropped: {_listed(CULLS)}.")
-    polygon_offset: Live = live([0, 0], "[factor, units]; positive values push the depth away.")
-    stencil: Annotated[Stencil | None, Holds(lambda: Stencil)] = key(None, "See below.")
-    color_write: Live = live(True, "Whether fragments leave their colour: one bool, or four.")
-    line_width: Live | None = key(
-        None, "In logical pixels, with round ends; it needs the default vertex shader. By default one device pixel."
+    depth_func: Live = live(
+        "less-equal",
+        "When a fragment passes the depth test: {words}. In an expression, write `less_equal`.",
+        words=_listed(COMPARISONS),
     )
-    vertices: Live | None = key(None, "[first, count]: draw only these vertices, or these of the indices.")
+    depth_write: Live = live(True, "Whether fragments write their depth into the depth buffer.")
+    blend: Annotated[Blend | None, Holds(lambda: Blend)] = key(
+        None, "How fragments mix with what is there: {words}, or the long form below.", words=_listed(BLENDS)
+    )
+    cull: Live = live("none", "Which faces are dropped: {words}.", words=_listed(CULLS))
+    polygon_offset: Live = live([0, 0], "An offset to the depth, as [factor, units]. Positive values push it away.")
+    stencil: Annotated[Stencil | None, Holds(lambda: Stencil)] = key(
+        None, "The stencil test, and what it stores, as described below."
+    )
+    color_write: Live = live(
+        True, "Whether fragments write their colour: one bool, or one for each of the four channels."
+    )
+    line_width: Live | None = key(
+        None,
+        "The width of lines in logical pixels, with round ends. It needs the default vertex shader. By default a line"
+        " is one device pixel wide.",
+    )
+    vertices: Live | None = key(None, "Draw only the vertices, or the indices, in the range [first, count].")
     instances: Live | None = key(None, "Draw only this many of the geometry's instances.")

@@ -13,7 +13,9 @@ class Handler(Section):
     """What an event does. It is evaluated as the copy that hears the event sees it."""
 
     when: Live = live(True, "Nothing happens unless this holds.")
-    set: Table = key(Mapping(), "variable: value. All the values are evaluated before any is stored.")
+    set: Table = key(
+        Mapping(), "Maps variables to their new values. All the values are evaluated before any is stored."
+    )
     message: Word | None = key(None, "Text with `{expression}` fields, shown after `set`.")
 
     def check(self) -> None:

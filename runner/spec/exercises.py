@@ -23,15 +23,17 @@ from runner.spec.values import (
     several,
 )
 
-_STEPS = "Both lessons run them, and are compared at the start and after each. By default `wait` 0.7, then 1.2."
-
 
 class Part(Script):
     """Something that earns points by itself. Each starts from a fresh lesson."""
 
-    name: Text = key(REQUIRED, "What it asks for, in a few words.")
-    points: Annotated[float, Reads(at_least(0), NUMBER)] = key(1, "What it is worth.")
-    steps: Steps = key((), "The lessons are compared after each, or with `[]` at the start. By default the exercise's.")
+    name: Text = key(REQUIRED, "What this part asks for, in a few words.")
+    points: Annotated[float, Reads(at_least(0), NUMBER)] = key(1, "How many points it is worth.")
+    steps: Steps = key(
+        (),
+        "The lessons are compared after each of these steps, or with `[]` at the start. By default they are the "
+        "exercise's steps.",
+    )
     tolerance: Annotated[float | None, Reads(at_least(0), NUMBER)] = key(
         None, "How far a channel may be off, in 0..1; by default 8/255. Below that, fewer pixels may differ too."
     )
@@ -55,25 +57,33 @@ class Mistake(Section):
     """A wrong answer that is known. An attempt that draws the same gets its advice."""
 
     change: Annotated[tuple[Scalar, Scalar], Reads(several(scalar, [2]), list_schema(TEXT, [2]))] = key(
-        REQUIRED, "[right, wrong]: the text to replace in the solution or its shaders, and what to put there."
+        REQUIRED, "A pair, [right, wrong]: the text to replace in the solution or its shaders, and what to put there."
     )
-    advice: Text = key(REQUIRED, "Plain text.")
+    advice: Text = key(REQUIRED, "What to tell a learner who has made this mistake, in plain text.")
 
 
 class Exercise(Script):
     """Makes the lesson a task: the learner edits it until it draws what the solution draws."""
 
-    task: Text = key(REQUIRED, "Markdown.")
-    solution: Word | None = key(None, "The file of a complete lesson.")
-    targets: Word | None = key(None, "In place of that, a folder of its pictures, as `--handout` writes one.")
+    task: Text = key(REQUIRED, "What the learner is to do, in Markdown.")
+    solution: Word | None = key(None, "The file of a complete lesson that draws the right picture.")
+    targets: Word | None = key(None, "In place of `solution`, a folder of its pictures, as `--handout` writes one.")
     pictures: Annotated[tuple[str, ...], list_of(TEXT_VALUE)] = key(
-        (), "In place of either, those pictures in base 64, as a page's download has them."
+        (), "In place of `solution` or `targets`, those pictures in base 64, as a page's download has them."
     )
     practice: Flag = key(False, "Lets an exported page hold the solution, to judge by. Never set it for homework.")
     hints: Annotated[tuple[str, ...], list_of(TEXT_VALUE)] = key((), "Markdown texts, shown one at a time.")
-    steps: Steps = key((), _STEPS)
-    parts: Annotated[tuple[Part, ...], Holds(lambda: Part, "list")] = key((), "Without them, it is worth 1.")
-    mistakes: Annotated[tuple[Mistake, ...], Holds(lambda: Mistake, "list")] = key((), "Advice for wrong answers.")
+    steps: Steps = key(
+        (),
+        "The attempt and the solution both run these steps, and are compared at the start and after each. By default "
+        "they `wait` 0.7 seconds, then 1.2.",
+    )
+    parts: Annotated[tuple[Part, ...], Holds(lambda: Part, "list")] = key(
+        (), "The parts that each earn points. Without them, the exercise is worth 1 point."
+    )
+    mistakes: Annotated[tuple[Mistake, ...], Holds(lambda: Mistake, "list")] = key(
+        (), "Wrong answers that are known, each with its advice."
+    )
 
     def check(self) -> None:
         super().check()

@@ -53,13 +53,16 @@ class Attribute(Section):
     is_all_or_nothing = True
     short_schema = {"anyOf": [TEXT, {"type": "array"}]}  # noqa: RUF012
 
-    values: Rows | None = key(None, "A live row for each, such as `[[0, 0.5], mouse]`; plain numbers for a float.")
+    values: Rows | None = key(
+        None, "A list of live rows, such as `[[0, 0.5], mouse]`, or of plain numbers for a float."
+    )
     value: Live | None = key(
         None,
-        "One live value for all, of `index` and `t` with `count` or `per: instance`; or a list, as `p.offset`.",
+        "One live value for all rows, which can use `index` and `t` if there is a `count` or `per: instance`; or a "
+        "whole list, such as `p.offset`.",
     )
     size: Annotated[int | None, Reads(whole(1, 4, Message("numbers in a row")), {"enum": [1, 2, 3, 4]})] = key(
-        None, "`values` is one flat list, with this many numbers to a row."
+        None, "Says that `values` is one flat list, with this many numbers to a row."
     )
     per: Annotated[str, one_of(Literal["vertex", "face", "instance"], Message("unit"))] = key(
         "vertex", "What each row belongs to."
@@ -98,29 +101,36 @@ class Geometry(Section):
     shorthand = "shape"
 
     shape: Annotated[Shape | None, one_of(Shape, Message("shape"))] = key(
-        None, "Centred, spanning -1..1, with `position`, `normal`, `uv`, `tangent` and `face`."
+        None, "A built-in shape. It is centred, spans -1..1, and has `position`, `normal`, `uv`, `tangent` and `face`."
     )
     size: Annotated[tuple[float, ...], _EXTENT] = key(
-        (2,), "A shape's extent: one number, or one for each axis. A model is scaled evenly until its box fits that."
+        (2,),
+        "How large a shape is from side to side: one number, or one for each axis. A model is scaled evenly until its"
+        " box fits that.",
     )
     center: Annotated[tuple[float, ...], _CENTER] = key(
-        (0, 0, 0), "A shape's middle, or that of a model's box if this or `size` is given."
+        (0, 0, 0), "Where the middle of a shape is. A model's box is centred there only if this or `size` is given."
     )
     segments: Annotated[tuple[int, ...], _SEGMENTS] = key(
         (32,), "How finely a round shape or a `grid` is cut: one number, or [around, along]."
     )
-    file: Word | None = key(None, "A model, in its own units unless it has a `size`: OBJ, PLY, STL or glTF.")
+    file: Word | None = key(
+        None, "A model's file: OBJ, PLY, STL or glTF. It keeps its own units unless it has a `size`."
+    )
     count: Annotated[int | None, _how_many(Message("vertices"))] = key(
-        None, "That many vertices, whose attributes are expressions of `index` and `t` (0..1, both ends included)."
+        None,
+        "Makes that many vertices, whose attributes are expressions of `index` and `t` (0..1, both ends included).",
     )
     instances: Annotated[int | None, _how_many(Message("instances"))] = key(
         None, "Draws it that many times in one call. Attributes with `per: instance` tell them apart."
     )
     edges: Flag = key(False, "Draw the outlines of its faces, as lines.")
     attributes: Annotated[dict[Scalar, Attribute], Holds(lambda: Attribute, "named")] = key(
-        {}, "Added to, or replacing, the shape's or the file's."
+        {}, "Maps names to attributes, which add to or replace those of the shape or the file."
     )
-    indices: Rows | None = key(None, "Vertex numbers, from 0: flat or in rows.")
+    indices: Rows | None = key(
+        None, "The order in which vertices are drawn, by their numbers from 0, in one flat list or in rows."
+    )
     primitive: Annotated[Primitive, one_of(Primitive, Message("primitive"))] = key(
         "triangles", "What the vertices make; a model says that itself."
     )

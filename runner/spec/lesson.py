@@ -27,42 +27,54 @@ FORMAT = 1
 class Canvas(Section):
     """The picture. It is always opaque."""
 
-    size: Size = key((640, 480), "[width, height] in logical pixels.")
-    background: Live = live([0, 0, 0], "A live colour.")
-    antialias: Flag = key(True, "Smooth the edges.")
+    size: Size = key((640, 480), "Its [width, height], in logical pixels.")
+    background: Live = live([0, 0, 0], "The live colour behind everything.")
+    antialias: Flag = key(True, "Whether the edges of shapes are smoothed.")
 
 
 class Lesson(Body):
     """The lesson is also the root object."""
 
     format: Annotated[int, Reads(whole(1, FORMAT, Message("formats")), {"enum": [FORMAT]})] = key(
-        FORMAT, "The format's version."
+        FORMAT, "The version of the format that the file is written in."
     )
-    title: Text | None = key(None, "Plain text; by default the file's stem.")
-    description: Text = key("", "Markdown, shown beside the canvas.")
-    article: Word | None = key(None, "A Markdown file with formulas, pictures and quoted code, shown after that.")
+    title: Text | None = key(
+        None, "The lesson's title, in plain text. By default it is the file's name, without its suffix."
+    )
+    description: Text = key("", "A text in Markdown, which is shown beside the canvas.")
+    article: Word | None = key(
+        None, "A Markdown file with formulas, pictures and quoted code, which is shown after the description."
+    )
     translations: Annotated[Translations | None, Holds(lambda: Translations)] = key(
-        None, "Its texts in other languages."
+        None, "The lesson's texts in other languages."
     )
     canvas: Annotated[Canvas, Holds(lambda: Canvas)] = Field(
-        default_factory=Canvas.model_construct, description="The picture's size and background."
+        default_factory=Canvas.model_construct, description=Message("The picture's size and background.")
     )
-    camera: Annotated[Camera | None, Holds(lambda: Camera)] = key(None, "What gives `view` and `projection`.")
+    camera: Annotated[Camera | None, Holds(lambda: Camera)] = key(
+        None, "The camera, which gives shaders their `view` and `projection`."
+    )
     textures: Annotated[dict[Scalar, Texture], Holds(lambda: Texture, "named")] = key(
-        {}, "name: texture. The name is a value for a sampler uniform."
+        {}, "Maps names to textures. A name can then be the value of a sampler uniform."
     )
     functions: Annotated[dict[Scalar, Function], Holds(lambda: Function, "named")] = key(
-        {}, "name: function. They may call each other, but not in a cycle."
+        {}, "Maps names to functions. They may call each other, but not in a cycle."
     )
     substeps: Annotated[
         int, Reads(whole(1, limits.SUBSTEPS, Message("substeps")), {"type": "integer", "minimum": 1})
     ] = key(1, "Each tick runs the `update`s this many times, with `dt` divided by it.")
     passes: Annotated[tuple[Pass, ...] | None, Holds(lambda: Pass, "list")] = key(
-        None, "The complete list, run in order. Without it, one pass draws everything to the screen."
+        None, "All the passes, which run in order. Without this key, one pass draws everything to the screen."
     )
-    controls: Annotated[tuple[Control, ...], Holds(lambda: Control, "list")] = key((), "Widgets and keys.")
-    checks: Annotated[tuple[Check, ...], Holds(lambda: Check, "list")] = key((), "Tests for `--validate`.")
-    exercise: Annotated[Exercise | None, Holds(lambda: Exercise)] = key(None, "Makes the lesson a task.")
+    controls: Annotated[tuple[Control, ...], Holds(lambda: Control, "list")] = key(
+        (), "The widgets beside the canvas, and the keys that the lesson answers."
+    )
+    checks: Annotated[tuple[Check, ...], Holds(lambda: Check, "list")] = key(
+        (), "Tests of the lesson, which `--validate` runs."
+    )
+    exercise: Annotated[Exercise | None, Holds(lambda: Exercise)] = key(
+        None, "Makes the lesson a task for the learner to solve."
+    )
     silence: Annotated[tuple[str, ...], list_of(one_of(Literal[WarningName, NoteName], Message("warning")))] = key(
         (), "Names of warnings and notes that this lesson does not want."
     )

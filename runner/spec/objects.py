@@ -22,8 +22,10 @@ _UPDATES = Reads(
 class Shaders(Section):
     """WebGL shaders: each is a file name, or the source itself (any text with a `{`, a `;` or a directive)."""
 
-    vertex: Word | None = key(None, "Left out, it is inherited, or else the default one.")
-    fragment: Word | None = key(None, "Left out, it is inherited, or else the default one.")
+    vertex: Word | None = key(None, "The vertex shader. If it is left out, it is inherited, or else the default one.")
+    fragment: Word | None = key(
+        None, "The fragment shader. If it is left out, it is inherited, or else the default one."
+    )
     common: Word | None = key(None, "GLSL that goes before each stage of your own. It is inherited as they are.")
 
 
@@ -36,38 +38,63 @@ class Interaction(Variants, tag="mode"):
 class Drawn(Section):
     """The keys that an object inherits, and that a pass lays over its objects."""
 
-    shaders: Annotated[Shaders | None, Holds(lambda: Shaders)] = key(None, "Each stage is inherited by itself.")
-    uniforms: Table = key(Mapping(), "name: live value. Merged over the parent's, and evaluated for each object.")
-    draw: Annotated[DrawState | None, Holds(lambda: DrawState)] = key(None, "Merged over the parent's.")
+    shaders: Annotated[Shaders | None, Holds(lambda: Shaders)] = key(
+        None, "The shaders that draw it. Each stage is inherited by itself."
+    )
+    uniforms: Table = key(
+        Mapping(),
+        "Maps uniforms' names to live values. They are merged over the parent's, and evaluated for each object.",
+    )
+    draw: Annotated[DrawState | None, Holds(lambda: DrawState)] = key(
+        None, "The draw state, such as depth, blending and culling. It is merged over the parent's."
+    )
 
 
 class Body(Drawn):
     """The keys that the lesson, as the root object, shares with the others."""
 
-    geometry: Annotated[Geometry | None, Holds(lambda: Geometry)] = key(None, "Without it the object is a group.")
-    color: Live | None = key(None, "Live, inherited. The default shaders multiply the geometry's colour by it.")
+    geometry: Annotated[Geometry | None, Holds(lambda: Geometry)] = key(
+        None, "The vertices that are drawn. Without them the object is only a group."
+    )
+    color: Live | None = key(
+        None, "A live colour, which is inherited. The default shaders multiply the geometry's colour by it."
+    )
     lit: Live | None = key(
-        None, "Live, inherited. Whether the default fragment shader lights it; by default, only solids and models."
+        None,
+        "Whether the default fragment shader lights it. It is live and inherited. By default only solids and models "
+        "are lit.",
     )
     texture: Live | None = key(
-        None, "Inherited. An image's file, or a live texture, for the default fragment shader; it is `color_map` too."
+        None,
+        "An image's file or a live texture, which is inherited. The default fragment shader draws it, and your own "
+        "can read it as `color_map`.",
     )
     text: Word | None = key(None, "Text with `{expression}` fields, drawn over the picture at the object's origin.")
-    text_size: Live | None = key(None, "Live, inherited. In logical pixels; by default 16.")
-    position: Live = live([0, 0, 0], "Live; two or three numbers.")
-    transform: Live | None = key(None, "A live mat4.")
-    visible: Live = live(True, "Live; it hides the children too.")
+    text_size: Live | None = key(None, "The size of `text` in logical pixels, by default 16. It is live and inherited.")
+    position: Live = live([0, 0, 0], "Where it is within its parent: two or three live numbers.")
+    transform: Live | None = key(None, "A live mat4 that moves, turns or scales it.")
+    visible: Live = live(True, "Whether it and its children are drawn. It is live.")
     interaction: Annotated[tuple[Interaction, ...], Holds(lambda: Interaction, "one or list")] = key(
-        (), "A mode's name, a mapping with `mode`, or a list of them; each mode at most once."
+        (),
+        "How it moves or answers the pointer: a mode's name, a mapping with `mode`, or a list of them with each mode "
+        "at most once.",
     )
-    state: Table = key(Mapping(), "name: initial value, for each copy. A number, bool, vector, matrix or colour.")
-    derived: Table = key(Mapping(), "name: live value. They may use each other in any order, but not in a cycle.")
+    state: Table = key(
+        Mapping(),
+        "Maps variables' names to their first values: numbers, bools, vectors, matrices or colours. Each copy has its"
+        " own.",
+    )
+    derived: Table = key(
+        Mapping(), "Maps names to live values. They may use each other in any order, but not in a cycle."
+    )
     update: Annotated[tuple[Mapping, ...], _UPDATES] = key(
-        (), "variable: value, stored on every tick, whose length is `dt`. A list of such mappings runs in order."
+        (),
+        "Maps variables to the values that are stored on every tick, whose length is `dt`. A list of such mappings "
+        "runs in order.",
     )
     on: Annotated[Events | None, Holds(lambda: Events)] = key(None, "What the pointer and the wheel do.")
     objects: Annotated[tuple["Object", ...], Holds(lambda: Object, "list")] = key(
-        (), "Children, drawn after their parent, in order."
+        (), "Its children, which are drawn after it, in order."
     )
 
     def bodies(self) -> Iterator["Body"]:
@@ -84,5 +111,5 @@ class Object(Body):
         None, "Lets passes, controls and expressions refer to it."
     )
     repeat: Annotated[int, Reads(whole(1, limits.OBJECTS, Message("copies")), {"type": "integer", "minimum": 1})] = key(
-        1, "That many copies, each with its own `index` (from 0) and variables."
+        1, "Makes that many copies, each with its own `index` (from 0) and its own variables."
     )

@@ -33,43 +33,56 @@ class Clear(Section):
 
     shorthand = "all"
 
-    all: Live = live(True, "For the three below, where they are left out.")
-    color: Live | None = key(None, "To the background.")
-    depth: Live | None = key(None, "To the greatest depth.")
-    stencil: Live | None = key(None, "To zero.")
+    all: Live = live(True, "The value of each of the three keys below that is left out.")
+    color: Live | None = key(None, "Whether the colours are cleared to the background.")
+    depth: Live | None = key(None, "Whether the depths are cleared to the greatest depth.")
+    stencil: Live | None = key(None, "Whether the stencil is cleared to zero.")
 
 
 class Pass(Drawn):
     """One drawing of some objects into a target. Its `shaders`, `uniforms` and `draw` win over the objects'."""
 
     name: Annotated[Scalar | None, Reads(identifier, TEXT)] = key(
-        None, "Expressions then read its camera's `NAME.view`, `NAME.projection` and `NAME.eye`."
+        None, "A name, by which expressions read its camera's `NAME.view`, `NAME.projection` and `NAME.eye`."
     )
     target: Annotated[tuple[Scalar, ...], _TARGETS] = key(
         (),
-        "`screen` (the default), a texture, or a list: one for each shader output, and perhaps a `depth` one.",
+        "What it draws into: `screen` (the default), a texture, or a list with one for each shader output and perhaps"
+        " a `depth` one.",
     )
     level: Annotated[int, Reads(whole(0, 13, Message("levels")), {"type": "integer", "minimum": 0})] = key(
         0, "The mip level to draw into. Drawing into level 0 remakes all the others."
     )
     objects: Annotated[tuple[Scalar, ...] | None, list_of(WORD_VALUE)] = key(
-        None, "Names, each with its descendants; by default all. They are drawn in tree order."
+        None,
+        "The names of the objects that it draws, each with its descendants; by default all. They are drawn in tree "
+        "order.",
     )
     camera: Annotated[Camera | None, Holds(lambda: Camera)] = key(
-        None, "By default the lesson's. A cube target looks six ways from its `eye`."
+        None, "The camera that it looks through, by default the lesson's. A cube target looks six ways from its `eye`."
     )
     viewport: Live | None = key(
-        None, "Live [x, y, w, h], in fractions of the target from its top-left corner. The camera's aspect follows it."
+        None,
+        "The live box that it draws in: [x, y, w, h], in fractions of the target from its top-left corner. The "
+        "camera's aspect follows it.",
     )
-    scissor: Live | None = key(None, "A box of the same form. Nothing outside it is cleared or drawn.")
-    background: Live | None = key(None, "A live colour, or any numbers for a float target; by default the lesson's.")
+    scissor: Live | None = key(None, "A box in the same form as `viewport`. Nothing outside it is cleared or drawn.")
+    background: Live | None = key(
+        None, "The live colour that it clears to, or any numbers for a float target. By default it is the lesson's."
+    )
     clear: Annotated[Clear | None, Holds(lambda: Clear)] = key(
-        None, "Live, and true by default. False keeps the colours, depths and stencil that the target already has."
+        None,
+        "Whether it clears its target first. It is live, and true by default. False keeps the colours, depths and "
+        "stencil that are there.",
     )
-    when: Live = live(True, "Live. The pass is skipped unless this holds.")
+    when: Live = live(True, "The pass is skipped unless this live condition holds.")
     every: Live | None = key(
-        None, "Seconds, such as `1/60`. It runs whenever the clock reaches a multiple of them, and at no other time."
+        None,
+        "A time in seconds, such as `1/60`. The pass runs whenever the clock reaches a multiple of it, and at no "
+        "other time.",
     )
     picks: Flag = key(
-        False, "If any pass says so, presses, text and the inspector's views go through those, and not the screen's."
+        False,
+        "Whether presses, text and the inspector's views go through this pass. If no pass says so, they go through "
+        "those that draw to the screen.",
     )

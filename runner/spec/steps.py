@@ -33,10 +33,10 @@ _Keys = Annotated[
 
 
 class Drag(Section):
-    """Press, move, release."""
+    """The left button goes down at one point, and comes up at another."""
 
-    start: Point = key(REQUIRED, "[x, y], where the button goes down.", alias="from")
-    to: Point = key(REQUIRED, "[x, y], where it comes up.")
+    start: Point = key(REQUIRED, "The point [x, y] where the button goes down.", alias="from")
+    to: Point = key(REQUIRED, "The point [x, y] where the button comes up.")
 
 
 class Expect(Section):
@@ -45,11 +45,11 @@ class Expect(Section):
     shorthand = "that"
 
     that: Word | None = key(None, "An expression that must be true.")
-    pixel: Point | None = key(None, "[x, y], which must have `color`.")
-    color: Live | None = key(None, "A colour.")
+    pixel: Point | None = key(None, "A point [x, y], which must have `color`.")
+    color: Live | None = key(None, "The colour that `pixel` must have.")
     tolerance: Annotated[float, _NOT_NEGATIVE] = key(0.02, "How far each channel of `pixel` may be off, in 0..1.")
-    image: Word | None = key(None, "A file that the canvas must look like.")
-    message: Text | None = key(None, "The last message shown.")
+    image: Word | None = key(None, "The file of a picture that the canvas must look like.")
+    message: Text | None = key(None, "What the last message that was shown must say.")
 
     def check(self) -> None:
         if sum(map(self.has, ("that", "pixel", "image", "message"))) != 1:
@@ -63,21 +63,25 @@ class Expect(Section):
 class Step(Section):
     """Each step is one of these keys. Points are logical pixels from the top-left corner."""
 
-    wait: Annotated[float | None, _NOT_NEGATIVE] = key(None, "Seconds, in ticks of 1/60 s, the remainder last.")
+    wait: Annotated[float | None, _NOT_NEGATIVE] = key(
+        None, "Let that many seconds pass, in ticks of 1/60 s and then one for the remainder."
+    )
     press: Point | None = key(None, "Move there, and press the left button.")
-    move: Point | None = key(None, "Move the pointer.")
+    move: Point | None = key(None, "Move the pointer there.")
     release: Point | None = key(None, "Move there, and release the button.")
     click: Point | None = key(None, "Move there, press and release.")
-    drag: Annotated[Drag | None, Holds(lambda: Drag)] = key(None, "Press, move, release.")
+    drag: Annotated[Drag | None, Holds(lambda: Drag)] = key(
+        None, "Press at one point, move to another, and release there."
+    )
     wheel: Number | None = key(None, "Turn the wheel by that many notches; positive is away from you.")
     push: Word | None = key(None, "Push the button that has this label.")
-    set: Table | None = key(None, "variable: value.")
-    resize: Size | None = key(None, "Resize the canvas.")
+    set: Table | None = key(None, "Store these values in these variables.")
+    resize: Size | None = key(None, "Resize the canvas to [width, height].")
     screenshot: Word | None = key(None, "In scripts only: save the canvas under this name, in `--out`.")
     expect: Annotated[Expect | None, Holds(lambda: Expect)] = key(None, "Fail unless this holds.")
     hold: _Keys | None = key(None, "Put a key down, or a list of them. `key` controls fire once.")
     let_go: _Keys | None = key(None, "Let a key up, or a list of them.")
-    key: Key | None = key(None, "Press a key. An unbound one does nothing.")
+    key: Key | None = key(None, "Press a key. One that no control uses does nothing.")
 
     @property
     def verb(self) -> str:
@@ -116,4 +120,4 @@ class Script(Section):
 class Check(Script):
     """A test that `--validate` runs, starting from a fresh lesson."""
 
-    name: Text = key(REQUIRED, "What it shows, in a few words.")
+    name: Text = key(REQUIRED, "What the check shows, in a few words.")

@@ -62,28 +62,33 @@ class Texture(Section):
         None, "An image in any format that Pillow knows, as a browser shows it; or a Radiance `.hdr`, as floats."
     )
     cube: Annotated[tuple[Scalar, ...], Reads(several(scalar, [6]), list_schema(TEXT, [6]))] = key(
-        (), "Six square images: +x, -x, +y, -y, +z, -z."
+        (), "The six square images of a cube map, in the order +x, -x, +y, -y, +z, -z."
     )
     slices: Annotated[int | tuple[Scalar, ...] | None, _SLICES] = key(
         None, "A list of images, one for each layer; or how many layers the `file` has, from its top down."
     )
     size: Annotated[tuple[int, ...] | Literal["canvas"] | None, _SIZE] = key(
-        None, "[w, h], [w, h, layers] or `canvas`. With none of the next three keys, it is a target."
+        None,
+        "Its size in texels: [w, h], [w, h, layers] or `canvas`. With no `data`, `raw` or `color`, it is a target.",
     )
     data: Rows | None = key(
         None, "The texels, x first and from v = 0: numbers (greys), colours, or a flat list of 2, 3 or 4 numbers each."
     )
     raw: Word | None = key(
-        None, "A file of the texels alone, in that order: 1 to 4 bytes each, or 32-bit floats in a float `format`."
+        None,
+        "A file of the texels alone, in the order of `data`: 1 to 4 bytes each, or 32-bit floats in a float `format`.",
     )
     color: Live | None = key(
         None, "Each texel, as an expression of `uv` (its middle, in 0..1) and `texel` (its whole-number place)."
     )
     type: Annotated[Kind | None, one_of(Kind, Message("texture type"))] = key(
-        None, "By default `3d` if it has layers. A `cube` with a `size` is a target with six faces."
+        None,
+        "The kind of texture, by default `3d` if it has layers. A `cube` with a `size` is a target with six faces.",
     )
     format: Annotated[Format, one_of(Format, Message("format"))] = key(
-        "rgba8", "The float formats keep values outside 0..1. Shaders read and write `srgb8` in linear light."
+        "rgba8",
+        "How texels are stored. The float formats keep values outside 0..1. Shaders read and write `srgb8` in linear "
+        "light.",
     )
     compare: Annotated[str | None, Reads(word(COMPARISONS, Message("comparison")), {"enum": list(COMPARISONS)})] = key(
         None, "Makes a `depth` texture a value for a `sampler2DShadow` or a `samplerCubeShadow`."
@@ -92,12 +97,15 @@ class Texture(Section):
         None, "True puts v = 0 at the image's bottom row: the default for a 2D `file`, unless the camera is `pixels`."
     )
     filter: Annotated[tuple[str, ...], _one_or_more(FILTERS + MIPMAP_FILTERS, Message("filter"), [2])] = key(
-        (), "One, or a pair: minify, magnify. By default `linear`; `nearest` for a depth with no `compare`."
+        (),
+        "One filter, or a pair for minifying and magnifying. By default it is `linear`, or `nearest` for a depth with"
+        " no `compare`.",
     )
     mipmaps: Flag = key(False, "Blend between smaller copies when minifying. A mipmap filter implies it.")
     wrap: Annotated[tuple[str, ...], _one_or_more(("repeat", "clamp", "mirror"), Message("wrap"), [2, 3])] = key(
         (),
-        "One, or one for each axis. By default `repeat` for a 2D `file`, else `clamp`.",
+        "What is read outside 0..1: one mode, or one for each axis. By default it is `repeat` for a 2D `file`, and "
+        "otherwise `clamp`.",
     )
 
     @property

@@ -11,15 +11,19 @@ from runner.spec.values import TEXT_VALUE, Holds, Table, Text, Word, list_of, sc
 
 
 class Translation(Section):
-    """What is left out is shown as the lesson has it."""
+    """A lesson's texts in one language. What is left out is shown as the lesson has it."""
 
-    title: Text | None = key(None, "Plain text.")
-    description: Text | None = key(None, "Markdown.")
-    article: Word | None = key(None, "A Markdown file.")
-    task: Text | None = key(None, "The exercise's.")
-    hints: Annotated[tuple[str, ...], list_of(TEXT_VALUE)] = key((), "The exercise's, in the same order.")
+    title: Text | None = key(None, "The translated title, in plain text.")
+    description: Text | None = key(None, "The translated description, in Markdown.")
+    article: Word | None = key(None, "The Markdown file of the translated article.")
+    task: Text | None = key(None, "The exercise's task, translated.")
+    hints: Annotated[tuple[str, ...], list_of(TEXT_VALUE)] = key(
+        (), "The exercise's hints, translated, in the same order."
+    )
     words: Table = key(
-        Mapping(), "text: translation, for labels, options, readouts, messages, `text`, advice and chapters' titles."
+        Mapping(),
+        "Maps texts to their translations, for labels, options, readouts, messages, `text`, advice and chapters' "
+        "titles.",
     )
 
     def check(self) -> None:
@@ -30,8 +34,8 @@ class Translation(Section):
 class Translations(Section):
     """Each language's texts. The lesson's own may be in either."""
 
-    en: Annotated[Translation | None, Holds(lambda: Translation)] = key(None, "English.")
-    zh: Annotated[Translation | None, Holds(lambda: Translation)] = key(None, "Simplified Chinese.")
+    en: Annotated[Translation | None, Holds(lambda: Translation)] = key(None, "The texts in English.")
+    zh: Annotated[Translation | None, Holds(lambda: Translation)] = key(None, "The texts in Simplified Chinese.")
 
     @classmethod
     def expand(cls, node: Node) -> Mapping:

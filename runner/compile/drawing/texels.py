@@ -36,11 +36,13 @@ def read_images(spec: Texture, folder: Folder, assets: Assets) -> Array:
     for file, image in zip(spec.files, images, strict=True):
         if image.shape[:2] != (height, width):
             message = Message(
-                '"{file}" is {found}, and this {what} needs {wanted}',
+                '"{file}" is {width}x{height}, and this {what} needs {wanted_width}x{wanted_height}',
                 file=file.text,
-                found=f"{image.shape[1]}x{image.shape[0]}",
+                width=image.shape[1],
+                height=image.shape[0],
                 what=what,
-                wanted=f"{width}x{height}",
+                wanted_width=width,
+                wanted_height=height,
             )
             raise fault("texture", file.place, message, hint)
         if image.dtype != images[0].dtype:

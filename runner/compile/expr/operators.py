@@ -5,15 +5,15 @@ from functools import reduce
 from runner.compile.expr.build import IDENTITY, ONE, ZERO, call, join, take
 from runner.compile.expr.lists import Mismatch, Series
 from runner.program.graph import MATRICES, OF_WIDTH, SCALARS, VECTORS, Const, Expr, Type
-from runner.source.messages import Message
+from runner.source.messages import Message, series
 
 _ARITHMETIC = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide", "%": "mod", "**": "pow"}
 _ORDERINGS = {"<": "less", ">": "less", "<=": "less_equal", ">=": "less_equal"}
 _SWIZZLE_SETS = ("xyzw", "rgba", "stpq")
 
 
-def listed(*args: Expr) -> str:
-    return ", ".join(arg.type for arg in args)
+def listed(*args: Expr) -> Message:
+    return series(arg.type.noun for arg in args)
 
 
 def shared_type(name: str, *args: Expr) -> Type:

@@ -4,12 +4,11 @@ import re
 
 from runner.compile.glsl.dialects import LEGACY, is_es
 from runner.program.shading import Pipeline
-from runner.source.messages import Message
 
 MOST_TURNS = 65_535
 LOOP = ("while", "for")
 # It starts from a number that no compiler can know, or the loop would be unrolled.
-_LAST_LOOP = Message("{high}float turns = clamp({unknown}, -1.0, 0.0); while (turns < 4.0) turns++;")
+_LAST_LOOP = f"{high}float turns = clamp({unknown}, -1.0, 0.0); while (turns < 4.0) turns++;"
 
 
 def showing_cut_loops(pipeline: Pipeline, stage: str) -> Pipeline:
@@ -18,20 +17,18 @@ def showing_cut_loops(pipeline: Pipeline, stage: str) -> Pipeline:
     high = "highp " * is_es(version)
     if stage == "fragment":
         loop = _LAST_LOOP.format(high=high, unknown="gl_FragCoord.x")
-        return pipeline._replace(
-            fragment=_then(pipeline.fragment, "", Message("{loop} if (turns >= 4.0) discard;", loop=loop))
-        )
+        return pipeline._replace(fragment=_then(pipeline.fragment, "", f"{loop} if (turns >= 4.0) discard;"))
     offered, taken = ("varying", "varying") if version in LEGACY else ("out", "in")
     loop = _LAST_LOOP.format(high=high, unknown="gl_Position.w")
     return Pipeline(
         _then(
             pipeline.vertex,
-            Message("{offered} {high}float lesson_cut;", offered=offered, high=high),
-            Message("{loop} lesson_cut = float(turns < 4.0);", loop=loop),
+            f"{offered} {high}float lesson_cut;",
+            f"{loop} lesson_cut = float(turns < 4.0);",
         ),
         _then(
             pipeline.fragment,
-            Message("{taken} {high}float lesson_cut;", taken=taken, high=high),
+            f"{taken} {high}float lesson_cut;",
             "if (lesson_cut <= 0.0) discard;",
         ),
     )
@@ -39,9 +36,4 @@ def showing_cut_loops(pipeline: Pipeline, stage: str) -> Pipeline:
 
 def _then(code: str, declaration: str, statements: str) -> str:
     renamed = re.sub(r"\bmain\b", "lesson_watched", code)
-    return Message(
-        "{renamed}\n{declaration}\nvoid main() {{ lesson_watched(); {statements} }}\n",
-        renamed=renamed,
-        declaration=declaration,
-        statements=statements,
-    )
+    return f"{renamed}\n{declaration}\nvoid main() {{ lesson_watched(); {statements} }}\n"

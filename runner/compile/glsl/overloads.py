@@ -5,13 +5,11 @@ import itertools
 from runner.compile.glsl.outline import Outline
 from runner.compile.glsl.tokens import Token
 from runner.program.shading import RENAMED
-from runner.source.messages import Message
 
 # The result and the parameters of each form. T is a float or any vector of them, and N is 2, 3 or 4.
 _FORMS = {
-    "T T": Message(
-        "radians degrees sin cos tan asin acos atan exp log exp2 log2 sqrt inversesqrt abs sign floor ceil fract normalize"
-    ),
+    "T T": "radians degrees sin cos tan asin acos atan exp log exp2 log2 sqrt inversesqrt "
+    "abs sign floor ceil fract normalize",
     "T T T": "atan pow mod min max step reflect",
     "T T T T": "clamp mix smoothstep faceforward",
     "T T float": "mod min max",
@@ -54,11 +52,4 @@ def _passing_on(name: str, form: str) -> str:
     result, *types = (type if type.startswith("b") else f"highp {type}" for type in form.split())
     parameters = ", ".join(f"{type} p{at}" for at, type in enumerate(types))
     arguments = ", ".join(f"p{at}" for at in range(len(types)))
-    return Message(
-        "{result} {limit}{name}({parameters}) {{ return {name}({arguments}); }}",
-        result=result,
-        limit=RENAMED,
-        name=name,
-        parameters=parameters,
-        arguments=arguments,
-    )
+    return f"{result} {RENAMED}{name}({parameters}) {{ return {name}({arguments}); }}"

@@ -65,8 +65,10 @@ class BounceOptions(OffsetOptions, name="bounce"):
     `transform`, so the path is the same at any frame rate. Along an axis where it does not fit, it holds still.
     """
 
-    speed: Live | None = key(None, "Scene units a second; by default a quarter of the visible height.")
-    direction: Live = live("random", "Degrees from +x toward +y, or `random`; evaluated once for each copy.")
+    speed: Live | None = key(None, "Its speed in scene units a second, by default a quarter of the visible height.")
+    direction: Live = live(
+        "random", "Its first direction, in degrees from +x toward +y, or `random`. It is evaluated once for each copy."
+    )
 
     @property
     def is_random(self) -> bool:

@@ -37,7 +37,9 @@ class DragOrbitOptions(Interaction, name="drag-orbit"):
     (degrees; grows dragging down, and stops short of the poles) and `zoom`. At 0, 0 and 1 the camera is as written.
     """
 
-    sensitivity: Live | None = key(None, "Degrees a pixel; by default `180 / resolution.y`.")
+    sensitivity: Live | None = key(
+        None, "How many degrees it turns for each pixel dragged, by default `180 / resolution.y`."
+    )
     zoom_range: Live = live([0.2, 5], "How far out and how far in the wheel goes.")
 
 

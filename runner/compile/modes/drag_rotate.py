@@ -18,8 +18,10 @@ class DragRotateOptions(Interaction, name="drag-rotate"):
     `rotate(pitch, 1, 0, 0) * rotate(yaw, 0, 1, 0)`.
     """
 
-    sensitivity: Live | None = key(None, "Degrees a pixel; by default `100 / resolution.y`.")
-    start: Live = live([0, 0], "[pitch, yaw], evaluated once for each copy.")
+    sensitivity: Live | None = key(
+        None, "How many degrees it turns for each pixel dragged, by default `100 / resolution.y`."
+    )
+    start: Live = live([0, 0], "The first [pitch, yaw] in degrees, evaluated once for each copy.")
 
 
 class DragRotate(TurningMode):

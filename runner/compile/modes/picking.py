@@ -37,8 +37,11 @@ _NO_CLAIM = constant(2 * limits.OBJECTS**2)  # beyond every object's copies
 
 class PickOptions(Interaction):
     message: Word | None = key(None, "Text with `{expression}` fields, shown on a hit, after `set`.")
-    set: Table = key(Mapping(), "variable: value, stored on a hit. It is evaluated as the hit copy sees it.")
-    uniforms: Table = key(Mapping(), "Laid over the objects' own while they are redrawn for `read`.")
+    set: Table = key(
+        Mapping(),
+        "Maps variables to the values that are stored on a hit. They are evaluated as the hit copy sees them.",
+    )
+    uniforms: Table = key(Mapping(), "Uniforms that are laid over the objects' own while they are redrawn for `read`.")
     reading: Live | None = key(
         None,
         "Picks by the lesson's own shader: turns `pixel` into each copy's value. Anything but zero is a hit.",

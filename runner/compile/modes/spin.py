@@ -24,8 +24,8 @@ _AXES = {"x": constant([1, 0, 0]), "y": constant([0, 1, 0]), "z": constant([0, 0
 class SpinOptions(Interaction, name="spin"):
     """Turns the object with time, counter-clockwise seen from the tip of the axis. Gives `angle`, 0..360."""
 
-    speed: Live = live(45, "Degrees a second. A change never makes it jump.")
-    axis: Live = live("z", "`x`, `y`, `z` or three numbers.")
+    speed: Live = live(45, "Its speed in degrees a second. A change of speed never makes it jump.")
+    axis: Live = live("z", "The axis that it turns about: `x`, `y`, `z` or three numbers.")
     start: Live = live(0, "The first angle, evaluated once for each copy.")
 
 

@@ -36,8 +36,10 @@ class WalkOptions(Interaction, name="walk"):
     grows dragging right) and `tilt` (degrees; grows dragging up, and stops short of straight up and down).
     """
 
-    speed: Live = live(3, "Scene units a second, also along a diagonal.")
-    sensitivity: Live | None = key(None, "Degrees a pixel; by default `100 / resolution.y`.")
+    speed: Live = live(3, "Its speed in scene units a second, also along a diagonal.")
+    sensitivity: Live | None = key(
+        None, "How many degrees it turns for each pixel dragged, by default `100 / resolution.y`."
+    )
 
 
 class Walk(CameraMode):

@@ -143,6 +143,6 @@ class Scope(Names):
             *(each for above in lineage for each in names.names_of(above)),
         ]
         built_in = [*self.extras, *_ANYWHERE, "true", "false"]
-        hint = did_you_mean(name, own) or did_you_mean(name, built_in) or did_you_mean(name, COLOUR_NAMES)
+        guess = did_you_mean(name, own) or did_you_mean(name, built_in) or did_you_mean(name, COLOUR_NAMES)
         message = Message('unknown name "{name}"', name=name)
-        return Mismatch(message, hint or Message('declare it under "state" or "derived"'), code="unknown-name")
+        return Mismatch(message, guess or Message('declare it under "state" or "derived"'), code="unknown-name")
