@@ -1,5 +1,6 @@
 """Every file that lesson-run writes goes through here, so that a failure never costs an earlier file."""
 
+import itertools
 import os
 import shutil
 import tempfile
@@ -72,6 +73,12 @@ def write_file(path: Path, data: bytes) -> None:
             if final.exists():
                 shutil.copymode(final, partial)
             partial.replace(final)
+
+
+def unused_path(folder: Path, stem: str, ending: str) -> Path:
+    """For a file that the user did not name, and that must therefore replace none. It gets a number if need be."""
+    stems = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    return next(path for each in stems if not os.path.lexists(path := folder / f"{each}{ending}"))
 
 
 def remove_file(path: Path, top: Path) -> None:

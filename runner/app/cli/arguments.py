@@ -31,7 +31,7 @@ _NEEDS = {
     "out": ["script", "validate", "check"], "strict": ["validate"], "update_images": ["validate"],
     "changed": ["validate"],
     "format": ["validate", "check"], "timeout": ["validate", "check", "export", "handout"], "against": ["check"],
-    "source": ["new"], "browser": ["validate", "script", "screenshot"],
+    "gradebook": ["against"], "column": ["gradebook"], "source": ["new"], "browser": ["validate", "script", "screenshot"],
 }  # fmt: skip
 
 
@@ -137,6 +137,8 @@ def build_parser() -> argparse.ArgumentParser:
     add("--update-images", action="store_true", help=tr("write the pictures that checks expect"))
     add("--check", action="store_true", help=tr("grade exercises: files, or a whole class's folder or zip"))
     add("--against", metavar="PATH", help=tr("grade against your own copy of the exercise, or a folder of them"))
+    add("--gradebook", type=Path, metavar="CSV", help=tr("fill in a copy of Canvas's gradebook or Moodle's worksheet"))
+    add("--column", metavar="TITLE", help=tr("the Canvas assignment that gets the marks"))
     add("--handout", type=Path, nargs="?", const=True, metavar="DIR",
         help=tr('write exercises without their answers: to a folder, or with --export as pages'))  # fmt: skip
     add("--format", choices=["text", "json", "csv", "github"], help=tr("how results are printed (default: text)"))

@@ -10,6 +10,9 @@ from runner.app.cli.lessons import existing, settings_of
 from runner.app.cli.terminal import complain, progress, show_diagnostics, show_table
 from runner.assets.images.writing import save_beside_others
 from runner.compile.load import load
+from runner.jobs.grading.gradebooks import read_gradebook
+from runner.jobs.grading.gradebooks.filling import fill
+from runner.jobs.grading.gradebooks.gradebook import Gradebook
 from runner.jobs.grading.reports.feedback import file_name, write_feedback
 from runner.jobs.grading.reports.sheet import Marked, as_csv
 from runner.jobs.grading.results import Grade
@@ -21,7 +24,7 @@ from runner.jobs.workers.classroom import grade_all
 from runner.source.diagnostic import UsageError, fault
 from runner.source.language import tr, translated
 from runner.source.messages import Message, clauses, lines, plural
-from runner.source.output import scratch_folder
+from runner.source.output import check_folder, scratch_folder, unused_path, write_file
 from runner.source.place import start_of
 
 _STATUSES = {
@@ -40,7 +43,7 @@ class _Marks:
         self.all: list[Marked] = []
         self.out = out
         self.trouble: UsageError | None = None
-        self._worth = cache(lambda exercise: sum(part.points for part in load(exercise).parts))
+        self.worth_of = cache(lambda exercise: sum(part.points for part in load(exercise).parts))
 
     def add(self, submission: Submission, grade: Grade) -> None:
         pictures = {}
@@ -52,7 +55,7 @@ class _Marks:
             except UsageError as error:
                 self.trouble = error
         out_of = (
-            self._worth(submission.against) if submission.against else sum(part.out_of for part in grade.parts) or 1
+            self.worth_of(submission.against) if submission.against else sum(part.out_of for part in grade.parts) or 1
         )
         light = grade._replace(parts=tuple(part._replace(pictures=()) for part in grade.parts))
         self.all.append(Marked(submission, light, out_of, pictures))
@@ -69,6 +72,9 @@ def check(options: Namespace) -> bool:
     if options.format == "csv" and not options.against:
         raise needs_against(Message("a spreadsheet of marks"))
     paths, marks = list(map(existing, options.paths)), _Marks(options.out)
+    book = read_gradebook(options.gradebook, options.column) if options.gradebook else None
+    if book:
+        check_folder(options.out or book.table.path.parent)
     with scratch_folder() as scratch:
         roll = take_roll(paths, existing(options.against), scratch) if options.against else own_roll(paths, scratch)
         _say_what_was_guessed(roll.guessed)
@@ -94,9 +100,29 @@ def check(options: Namespace) -> bool:
         _print_table(marks.all, roll.passed_over, solved)
         if page:
             print(tr("see {file}", file=page))
+    is_entered = not book or _fill_in(book, marks.all, sum(map(marks.worth_of, roll.exercises)), options.out)
     if marks.trouble:
         raise marks.trouble
-    return solved == len(marks.all)
+    return is_entered and solved == len(marks.all)
+
+
+def _fill_in(book: Gradebook, marks: list[Marked], worth: float, out: Path | None) -> bool:
+    """Writes a copy of the gradebook, and says whether every student's mark is in it."""
+    filled, original = fill(book, marks, worth), book.table.path
+    for note in filled.notes:
+        complain(note)
+    if not filled.rows_marked:
+        raise UsageError(Message('no mark could be put in "{file}", for the reasons above', file=original))
+    write_file(copy := unused_path(out or original.parent, f"{original.stem}-filled", ".csv"), filled.data)
+    complain(
+        plural(
+            'wrote "{file}" with {count} mark, ready to upload',
+            'wrote "{file}" with {count} marks, ready to upload',
+            filled.rows_marked,
+            file=copy,
+        )
+    )
+    return filled.has_every_mark
 
 
 def _say_what_was_guessed(students: list[Student]) -> None:

@@ -101,7 +101,8 @@ def _in_own_file(error: LessonError, attempt: Plan, exercise: Plan) -> LessonErr
     def moved(each: Diagnostic) -> Diagnostic:
         if attempt.path == exercise.path or each.file != str(exercise.path):
             return each
-        if each.code == "unknown-name" and (name := each.message.arguments.get("name")):
+        name = each.message.arguments.get("name") or each.message.arguments.get("label")
+        if each.code == "unknown-name" and name:
             message = Message('the exercise\'s steps use "{name}", and this lesson no longer has it', name=name)
             return Diagnostic.at(
                 "exercise", attempt.spec.at("state"), message, Message("give it back the name that it had")

@@ -64,7 +64,7 @@ def homework(write, tmp_path):
 def sheet(cli, *paths):
     status, out, errors = cli("--check", *paths, "--against", "set", "--format", "csv")
     head, *rows = csv.reader(io.StringIO(out))
-    assert head == ["\ufeffstudent", "shine", "tint", "total", "notes"]
+    assert head == ["\ufeffstudent", "shine", "tint", "total", "notes", "student_id"]
     return {row[0]: (*map(float, row[1:4]), row[4]) for row in rows}, status, errors
 
 

@@ -54,3 +54,21 @@ def test_the_four_commands_give_right_marks_and_hand_out_no_answer(cli, write, t
 def _worth(name):
     parts = yaml.safe_load((bundled.EXERCISES / f"{name}.yaml").read_bytes())["exercise"].get("parts", [{}])
     return sum(part.get("points", 1) for part in parts)
+
+
+def test_a_handout_keeps_no_hidden_part_or_mistake_in_its_translations(cli, write, tmp_path):
+    write("canvas: {size: [8, 8]}\ngeometry: quad\ncolor: lime", "set/solutions/a.yaml")
+    exercise = """
+        canvas: {size: [8, 8]}
+        geometry: quad
+        color: red
+        exercise:
+          task: Make it green.
+          solution: solutions/a.yaml
+          parts: [{name: at first, steps: []}, {name: much later, hidden: true, steps: []}]
+          mistakes: [{change: [lime, blue], advice: Not blue.}]
+        translations: {zh: {words: {at first: 起初, much later: 很久以后, Not blue.: 不是蓝色。}}}
+    """
+    assert cli(write(exercise, "set/a.yaml"), "--handout", "given")[0] == 0
+    text = (tmp_path / "given/a.yaml").read_text(encoding="utf-8")
+    assert [words for words in ("起初", "much later", "很久以后", "Not blue", "不是蓝色") if words in text] == ["起初"]

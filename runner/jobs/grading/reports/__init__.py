@@ -1,1 +1,1 @@
-"""Writes out the marks of a class: as a spreadsheet or JSON, as pages of feedback, and into a gradebook."""
+"""Writes out the marks of a class: as a spreadsheet or JSON, and as pages of feedback."""

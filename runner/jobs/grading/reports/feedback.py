@@ -1,8 +1,6 @@
 """The pages that `--check --out` writes: one for the teacher, and one for each student."""
 
 import base64
-import itertools
-import os
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -18,7 +16,7 @@ from runner.source.diagnostic import Diagnostic
 from runner.source.display import display
 from runner.source.language import tr, translated
 from runner.source.messages import Message, verbatim
-from runner.source.output import write_file
+from runner.source.output import unused_path, write_file
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; max-width: 64em; margin: 2em auto; padding: 0 1em; color: #1d2330 }
@@ -36,8 +34,7 @@ def file_name(student: str) -> str:
 
 def _write_page(title: str, body: str, folder: Path, stem: str) -> Path:
     """Nobody named this file, so a number keeps it from replacing any."""
-    names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
-    path = next(path for name in names if not os.path.lexists(path := folder / f"{name}.html"))
+    path = unused_path(folder, stem, ".html")
     head = f'<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>{escape(title)}</title>'
     page = (
         f'<!doctype html><html lang="{language.chosen()}">{head}<style>{_STYLE}</style><h1>{escape(title)}</h1>{body}'

@@ -48,6 +48,7 @@ class Marked(NamedTuple):
                 for part in grade.parts
                 if part.name
             ],
+            "student_id": self.submission.student_id,
         }
 
 
@@ -70,7 +71,7 @@ def as_csv(marks: list[Marked], passed_over: list[PassedOver]) -> bytes:
     writer, ignored = csv.writer(file), defaultdict[str, list[str]](list)
     for each in passed_over:
         ignored[each.student].append(tr('passed over "{file}": {reason}', file=each.shown.name, reason=each.reason))
-    writer.writerow(["student", *map(text, exercises), "total", "notes"])
+    writer.writerow(["student", *map(text, exercises), "total", "notes", "student_id"])
     for student, own in by_student(marks).items():
         points = [
             max((it.grade.points for it in own if it.submission.exercise == name), default=0) for name in exercises
@@ -81,6 +82,7 @@ def as_csv(marks: list[Marked], passed_over: list[PassedOver]) -> bytes:
                 text(student),
                 *(f"{each:g}" for each in [*points, sum(points)]),
                 text("; ".join(notes + ignored[student])),
+                text(own[0].submission.student_id),
             ]
         )
     return file.getvalue().encode("utf-8-sig", errors="backslashreplace")

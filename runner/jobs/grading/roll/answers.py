@@ -46,7 +46,19 @@ class Answers:
                 self._reasons |= dict.fromkeys(rivals, lack)
             shown, path = (file.shown, folder.joinpath(*file.parts)) if file else (student.home / against.name, None)
             self.submissions.append(
-                Submission(label, exercise, shown, path, against, (folder,), lack, student.id, originals)
+                Submission(
+                    label,
+                    exercise,
+                    shown,
+                    path,
+                    against,
+                    (folder,),
+                    lack,
+                    student.id,
+                    originals,
+                    student.name,
+                    student.platform,
+                )
             )
 
     def passed_over(self) -> Iterator[PassedOver]:

@@ -32,7 +32,7 @@ def take_roll(paths: list[Path], against: Path, scratch: Path) -> Roll:
 
 class _Register:
     def __init__(self, homework: Homework, scratch: Path) -> None:
-        self.roll = Roll()
+        self.roll = Roll(exercises=list(homework.exercises.values()))
         self._homework, self._unpacker = homework, Unpacker(scratch)
         self._folders = (scratch / f"student-{number}" for number in itertools.count())
         self._labels = set[str]()
@@ -77,7 +77,9 @@ class _Register:
         if any((each.student, each.exercise) == (student, exercise) for each in self.roll.submissions):
             student = file.as_posix()
         self._labels.add(student)
-        submission = Submission(student, exercise, file, file, homework.exercises[exercise], (file.parent,))
+        submission = Submission(
+            student, exercise, file, file, homework.exercises[exercise], (file.parent,), student_name=student
+        )
         self.roll.submissions.append(submission)
 
     def _files_in(self, top: Path) -> list[HandedFile]:

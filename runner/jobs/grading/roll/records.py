@@ -17,6 +17,8 @@ class Student(NamedTuple):
     shared: tuple[HandedFile, ...] = ()  # nobody's files, which lie beside theirs
     guess: Message | None = None  # what they are known by, if no platform says
 
+    platform: str = ""  # It names the platform whose download held their work, if one did.
+
     @property
     def label(self) -> str:
         """What marks call them."""
@@ -33,6 +35,8 @@ class Submission(NamedTuple):
     lack: Message = Message("no such file")
     student_id: str = ""
     originals: Mapping[Path, Path] = {}  # the student's files that were copied, each as the teacher knows it
+    student_name: str = ""  # This is `student` without the id.
+    platform: str = ""
 
 
 class PassedOver(NamedTuple):
@@ -45,4 +49,5 @@ class PassedOver(NamedTuple):
 class Roll:
     submissions: list[Submission] = field(default_factory=list)
     passed_over: list[PassedOver] = field(default_factory=list)
-    guessed: list[Student] = field(default_factory=list)
+    guessed: list[Student] = field(default_factory=list)  # No platform named these students.
+    exercises: list[Path] = field(default_factory=list)  # The teacher set these.

@@ -7,14 +7,14 @@ from runner.program.behaviour import fields_of
 from runner.program.graph import Expr, Variable, variables_in, walk
 from runner.program.program import Program
 from runner.source.diagnostic import Report
-from runner.source.messages import Message
+from runner.source.messages import Message, any_of, lines
 
 _SILENCE = Message("if that is meant, write silence: [no-effect]")
 
 
 def find_what_affects_nothing(intents: tuple[Intent, ...], program: Program, report: Report) -> None:
     felt = _variables_that_matter(program)
-    hint = Message(": use it in a uniform, a transform or a readout")
+    hint = Message("use it in a uniform, a transform or a readout")
     controls = (each for each in program.controls if each.text is None)
     written = [
         Intent(
@@ -23,14 +23,11 @@ def find_what_affects_nothing(intents: tuple[Intent, ...], program: Program, rep
         for each in controls
     ]
     for intent in (each for each in [*intents, *written] if felt.isdisjoint(each.variables)):
-        names = " or ".join(dict.fromkeys(variable.name for variable in intent.variables)) or "it"
-        advice = Message(
-            "nothing that is drawn or shown reads {names}{hint}\n{silence}",
-            names=names,
-            hint=intent.hint,
-            silence=_SILENCE,
+        names = any_of(dict.fromkeys(variable.name for variable in intent.variables)) or Message("it")
+        advice = Message("nothing that is drawn or shown reads {names}: {advice}", names=names, advice=intent.hint)
+        report.warn(
+            "no-effect", intent.place, Message("{title} affects nothing", title=intent.title), lines(advice, _SILENCE)
         )
-        report.warn("no-effect", intent.place, Message("{title} affects nothing", title=intent.title), advice)
 
 
 def _variables_that_matter(program: Program) -> set[Variable]:

@@ -4,19 +4,30 @@ from runner.jobs.grading.roll.archives import HandedFile
 from runner.jobs.grading.roll.platforms import blackboard, brightspace, canvas, gradescope, moodle
 from runner.jobs.grading.roll.records import Student
 
-_READERS = moodle.read, blackboard.read, brightspace.read, gradescope.read, canvas.read
+_READERS = {
+    "moodle": moodle.read,
+    "blackboard": blackboard.read,
+    "brightspace": brightspace.read,
+    "gradescope": gradescope.read,
+    "canvas": canvas.read,
+}
 
 
 def read_download(files: list[HandedFile], title: str) -> tuple[list[Student], list[HandedFile]]:
     """The students of a folder or zip that is called `title`, and the files that no platform accounts for."""
     files_in_title = [file._replace(parts=(title, *file.parts)) for file in files]
-    readings = [uploads for read in _READERS if (uploads := list(read(files_in_title)))]
+    readings = {platform: uploads for platform, read in _READERS.items() if (uploads := list(read(files_in_title)))}
     # A student's own files may have any names, so the reading that starts nearest the top is the platform's.
-    uploads = min(readings, key=lambda each: (min(upload.depth for upload in each), -len(each)), default=[])
+    platform = min(
+        readings, key=lambda name: (min(each.depth for each in readings[name]), -len(readings[name])), default=""
+    )
+    uploads = readings.get(platform, [])
     students: dict[tuple[str, str], Student] = {}
     for upload in uploads:
         home = upload.file.shown_folder(upload.depth + 1)
-        student = students.setdefault((upload.student, upload.id), Student(upload.student, upload.id, home, []))
+        student = students.setdefault(
+            (upload.student, upload.id), Student(upload.student, upload.id, home, [], platform=platform)
+        )
         if upload.parts:
             student.files.append(upload.file._replace(parts=upload.parts, when=upload.when))
     accounted = {upload.file.shown for upload in uploads}
