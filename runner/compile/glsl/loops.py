@@ -8,7 +8,7 @@ from runner.program.shading import Pipeline
 MOST_TURNS = 65_535
 LOOP = ("while", "for")
 # It starts from a number that no compiler can know, or the loop would be unrolled.
-_LAST_LOOP = f"{high}float turns = clamp({unknown}, -1.0, 0.0); while (turns < 4.0) turns++;"
+_LAST_LOOP = "{high}float turns = clamp({unknown}, -1.0, 0.0); while (turns < 4.0) turns++;"
 
 
 def showing_cut_loops(pipeline: Pipeline, stage: str) -> Pipeline:
