@@ -1,0 +1,109 @@
+"""A program's shaders in a form that tells every value that they store, and what a tracer learns from them.
+
+Each value goes out as cells of three numbers, and a draw keeps one cell, with its site's number in front. The uniform
+`ASK` chooses it:
+
+    x  the cell, counted from 1. Zero or less asks for (1 - x, the instance, the count of cells, whether it discarded).
+    y  in place of that, the first cell of the last value at this site, counted from 1
+    z  the only instance that is drawn, counted from 1; 0 draws all
+    w  KEEPING ignores `discard`, DISCARDING obeys it, and AT_VERTEX asks the vertex shader, which then draws a dot
+"""
+
+from typing import Any, Literal, NamedTuple
+
+from runner.program.graph import Expr
+from runner.program.picture import Pass
+from runner.program.shading import Pipeline
+from runner.source.place import Source
+
+ASK, INSTANCE = "lesson_ask", "lesson_instance"
+KEEPING, DISCARDING, AT_VERTEX = range(3)
+SPLIT = 65_536  # A float rounds a large integer, so its remainder by this is sent too.
+Role = Literal["input", "step", "discard", "output"]
+
+
+class Site(NamedTuple):
+    """A place in a shader that tells a value.
+
+    `shape` is JSON that is built like the value, with "float", "int" or "bool" for each number, and null for what
+    cannot be told. Its cells hold the numbers in that order, and end with the integers' remainders in reverse order.
+    """
+
+    role: Role
+    name: str
+    type: str
+    shape: str
+    views: tuple[str, ...]  # the names by which a view asks for it, the shortest first
+    text: int  # a position in its shaders' texts
+    rows: tuple[int, int]  # its first and last line in that text, from 1
+    line: int  # its first line in the text's file
+
+
+class ShaderText(NamedTuple):
+    stage: str
+    name: str
+    source: Source
+    first_line: int
+    text: str
+
+
+class TracedShaders(NamedTuple):
+    pipeline: Pipeline
+    sites: tuple[Site, ...]
+    texts: tuple[ShaderText, ...]
+    has_steps: bool  # Shaders that cannot be followed still tell their inputs and outputs.
+
+
+class TracedObject(NamedTuple):
+    name: str  # empty if it has none
+    label: str
+    parts: int  # A draw counts each part of a model as a copy.
+    repeat: int
+    shaders: int
+
+
+class TracedPass(NamedTuple):
+    number: int  # among the lesson's own, of which one for a cube is six here
+    drawn: Pass  # with the traced shaders, one draw for each copy, and a background of zeros
+    objects: tuple[TracedObject, ...]  # one for each draw
+    is_overtaken: bool  # What it read cannot be had again, since a later pass has drawn over it.
+
+
+class Tracing(NamedTuple):
+    passes: tuple[TracedPass, ...]  # one for each of the program's
+    shaders: tuple[TracedShaders, ...]
+    redraws: bool  # Passes overwrite what others have read, so the targets are filled again as the trace goes.
+    most_steps: int
+    off: Expr  # for a draw's switches
+    on: Expr
+
+
+Outcome = Literal["shown", "covered", "depth", "stencil", "discarded", "masked"]
+
+
+class Execution(NamedTuple):
+    """One run of one shader. A value is JSON, with "nan", "inf" or "-inf" for a number that is not finite."""
+
+    values: list[tuple[int, Any]]  # each with its position in the sites
+    is_truncated: bool
+
+
+class Corner(NamedTuple):
+    vertex: int
+    weight: float
+    execution: Execution
+
+
+class Fragment(NamedTuple):
+    within: int  # a position in the passes
+    draw: int
+    copy: int
+    instance: int
+    outcome: Outcome
+    execution: Execution
+    corners: list[Corner]
+
+
+class Trace(NamedTuple):
+    colour: list[float | str] | None  # A texture of depths has none.
+    fragments: list[Fragment]
