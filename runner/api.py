@@ -14,6 +14,7 @@ from runner.compile.expr.parser import parse
 from runner.compile.plan import Plan
 from runner.jobs.courses.discovery import lessons_in, locate
 from runner.jobs.headless.script import Script
+from runner.jobs.headless.traces import target_named
 from runner.jobs.machine.offscreen import offscreen_driver
 from runner.jobs.machine.packages import has_display
 from runner.jobs.validation.results import Options
@@ -112,6 +113,13 @@ class Playback:
         from PIL import Image
 
         return Image.fromarray(self._session.picture())
+
+    def trace(self, x: int, y: int, target: str | None = None) -> dict[str, Any]:
+        """What `--trace` gives as JSON, for a pixel of the canvas or of a target. Raises ValueError for one outside."""
+        try:
+            return self._session.trace((x, y), target_named(self._plan.program, target))
+        except UsageError as error:
+            raise ValueError(str(error)) from None
 
 
 def _as_python(row: Array, type: Type) -> Any:

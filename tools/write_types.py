@@ -7,7 +7,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Literal, TypeVar, Union, get_args, get_origin
 
-from runner.program import graph, shading, vertices
+from runner.program import graph, shading, tracing, vertices
 from runner.program.listing import Line
 from runner.program.program import VERSION, Program
 from runner.program.wire import SHARED, fields_of
@@ -20,6 +20,7 @@ _CONSTANTS = {
     "FACE": vertices.FACE,
     "OTHER_END": vertices.OTHER_END,
     "CORNER": vertices.CORNER,
+    **{name: getattr(tracing, name) for name in ("ASK", "INSTANCE", "KEEPING", "DISCARDING", "AT_VERTEX", "SPLIT")},
 }
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 # JavaScript has these names already.
@@ -97,7 +98,7 @@ def typescript():
             declared[name] = f"export interface {name} {{\n{fields}}}\n"
         return name
 
-    for root in (Program, Line):
+    for root in (Program, tracing.Tracing, Line):
         declare(root)
     constants = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in _CONSTANTS.items())
     constants += f"export const SAMPLERS: Record<string, string> = {json.dumps(graph.SAMPLERS, indent=2)};\n"

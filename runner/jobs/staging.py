@@ -1,6 +1,7 @@
 """Where the compiler and the renderer meet: a plan is linked against a driver, and made ready to draw."""
 
 from collections.abc import Callable
+from functools import partial
 
 from runner.compile.glsl import dialects
 from runner.compile.glsl.pairs import Ask, Pairs
@@ -11,6 +12,7 @@ from runner.player.render.driver import Driver
 from runner.player.render.graphics import Graphics
 from runner.player.render.shaders import ShaderCache
 from runner.program.shading import Interface, Pipeline, Refusal
+from runner.program.tracing import Tracing
 from runner.source.diagnostic import Report
 
 
@@ -35,6 +37,12 @@ def stage_for_the_web(driver: Driver, plan: Plan, on_progress: Callable[[], None
     return link_for_the_web(plan, dialect_of(driver), asking(ShaderCache(driver), on_progress))
 
 
+def _tracing_for(plan: Plan, shaders: ShaderCache) -> Tracing:
+    from runner.compile.trace.link import tracing_of
+
+    return tracing_of(plan, pairs_for(shaders, lambda: None))
+
+
 def stage(
     driver: Driver,
     plan: Plan,
@@ -44,6 +52,8 @@ def stage(
 ) -> Graphics:
     """Raises LessonError if `report` has failed, here or before. Warnings stay in it."""
     report.silenced, shaders = frozenset(plan.spec.silence), shaders or ShaderCache(driver)
-    graphics = Graphics(Linker(plan, pairs_for(shaders, on_progress), report).link(), shaders, report)
+    graphics = Graphics(
+        Linker(plan, pairs_for(shaders, on_progress), report).link(), shaders, report, partial(_tracing_for, plan)
+    )
     report.stop_if_failed()
     return graphics

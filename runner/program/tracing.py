@@ -14,6 +14,7 @@ from typing import Any, Literal, NamedTuple
 from runner.program.graph import Expr
 from runner.program.picture import Pass
 from runner.program.shading import Pipeline
+from runner.source.messages import Message
 from runner.source.place import Source
 
 ASK, INSTANCE = "lesson_ask", "lesson_instance"
@@ -53,10 +54,20 @@ class TracedShaders(NamedTuple):
     texts: tuple[ShaderText, ...]
     has_steps: bool  # Shaders that cannot be followed still tell their inputs and outputs.
 
+    def first_nan(self, *executions: "Execution") -> int | None:
+        """The site that made it, for a fragment and then its corners. One in a varying was made at a vertex."""
+        for execution in executions:
+            site = next((site for site, value in execution.values if _has_nan(value)), None)
+            if site is None and execution is executions[0]:
+                return None
+            if site is not None and self.sites[site].role == "step":
+                return site
+        return None
+
 
 class TracedObject(NamedTuple):
     name: str  # empty if it has none
-    label: str
+    path: str  # where it is in the tree, such as 2.1
     parts: int  # A draw counts each part of a model as a copy.
     repeat: int
     shaders: int
@@ -77,8 +88,27 @@ class Tracing(NamedTuple):
     off: Expr  # for a draw's switches
     on: Expr
 
+    def shaders_of(self, within: int, draw: int) -> TracedShaders:
+        return self.shaders[self.passes[within].objects[draw].shaders]
+
 
 Outcome = Literal["shown", "covered", "depth", "stencil", "discarded", "masked"]
+OUTCOMES = {
+    "shown": Message("it has a part in the final colour"),
+    "covered": Message("something later was drawn over it"),
+    "depth": Message("it failed the depth test"),
+    "stencil": Message("it failed the stencil test"),
+    "discarded": Message("its shader discarded it"),
+    "masked": Message("it writes no colour"),
+}
+PROBLEMS = {
+    "no-steps": Message(
+        "The statements of these shaders cannot be traced, so only their inputs and outputs are shown."
+    ),
+    "overtaken": Message(
+        "A later pass has drawn over a target that this one reads, so these are the next frame's values."
+    ),
+}
 
 
 class Execution(NamedTuple):
@@ -107,3 +137,27 @@ class Fragment(NamedTuple):
 class Trace(NamedTuple):
     colour: list[float | str] | None  # A texture of depths has none.
     fragments: list[Fragment]
+
+
+def _has_nan(value: Any) -> bool:
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return value == "nan" or any(map(_has_nan, parts))
+
+
+def spelt(value: Any) -> str:
+    """For people, to five digits. A float keeps its point, as in GLSL."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{name}: {spelt(each)}" for name, each in value.items()) + "}"
+    if isinstance(value, list):
+        return f"({', '.join(map(spelt, value))})"
+    if isinstance(value, float):
+        return repr(float(f"{value:.5g}"))
+    return "?" if value is None else "NaN" if value == "nan" else str(value).lower()
+
+
+def legend_of(range: tuple[float, float] | None) -> Message:
+    """For a picture of a value, from its least and its greatest finite number."""
+    marks = Message("NaN is magenta, infinity is cyan, and a negative number is orange, or striped in a vector.")
+    if range is None:
+        return Message("It is not a finite number anywhere. {marks}", marks=marks)
+    return Message("It runs from {low} to {high}. {marks}", low=spelt(range[0]), high=spelt(range[1]), marks=marks)

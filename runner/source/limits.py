@@ -34,5 +34,7 @@ ZIP_MEGABYTES = 2_000
 ZIP_FILES = 100_000
 ZIP_DEPTH = 4
 STUDENT_SHARE = 0.05  # of those megabytes and files, for a zip inside another or inside a folder
+TRACED_STEPS = 5_000  # for one run of one shader
+TRACED_ITEMS = 32  # of an array, in a step
 LISTED_DRAWS = 200
 STALL_SECONDS = 15.0

@@ -22,16 +22,19 @@ _USAGE = """lesson-run [LESSON] [options]
 _COMMANDS = {
     "validate": "validate:validate", "check": "check:check", "list": "about:list_lessons", "new": "new:new",
     "schema": "about:schema", "doctor": "doctor:doctor", "record": "play:record", "script": "play:script",
-    "screenshot": "play:script", "export": "export:export", "handout": "handout:handout",
+    "screenshot": "play:script", "trace": "play:script", "export": "export:export", "handout": "handout:handout",
 }  # fmt: skip
-_MAY_COMBINE = [{"record", "script"}, {"script", "screenshot"}, {"export", "handout"}]
+_MAY_COMBINE = [{"record", "script"}, {"script", "screenshot"}, {"script", "trace"}, {"export", "handout"}]
 _MOST_PATHS = {"validate": sys.maxsize, "check": sys.maxsize, "new": 0, "schema": 0, "doctor": 0}
 _NEEDS = {
-    "time": ["screenshot"], "duration": ["record"], "fps": ["record"], "view": ["screenshot", "script", "record"],
+    "time": ["screenshot", "trace"], "duration": ["record"], "fps": ["record"],
+    "view": ["screenshot", "script", "record", "trace"],
     "out": ["script", "validate", "check"], "strict": ["validate"], "update_images": ["validate"],
     "changed": ["validate"],
-    "format": ["validate", "check"], "timeout": ["validate", "check", "export", "handout"], "against": ["check"],
-    "gradebook": ["against"], "column": ["gradebook"], "source": ["new"], "browser": ["validate", "script", "screenshot"],
+    "format": ["validate", "check", "trace"],
+    "timeout": ["validate", "check", "export", "handout"],
+    "against": ["check"],
+    "gradebook": ["against"], "column": ["gradebook"], "source": ["new"], "browser": ["validate", "script", "screenshot", "trace"],
 }  # fmt: skip
 
 
@@ -41,6 +44,12 @@ def _size(text: str) -> tuple[int, int]:
         raise argparse.ArgumentTypeError(
             tr("write it as 640x480; the limit is {limit:,} pixels a side", limit=limits.CANVAS_SIDE)
         )
+    return int(found[1]), int(found[2])
+
+
+def _pixel(text: str) -> tuple[int, int]:
+    if not (found := re.fullmatch(r"\s*(\d{1,9})\s*[,，]\s*(\d{1,9})\s*", text)):
+        raise argparse.ArgumentTypeError(tr("write it as 200,150: whole pixels from the top-left corner"))
     return int(found[1]), int(found[2])
 
 
@@ -106,12 +115,13 @@ def build_parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group(tr("with no display")).add_argument
     add("--screenshot", type=Path, metavar="FILE", help=tr("save one frame (after the script, if there is one)"))
+    add("--trace", type=_pixel, metavar="X,Y", help=tr("tell why this pixel has its colour, line by line"))
     add("--time", type=seconds, metavar="SECONDS", help=tr("wait this long before the screenshot"))
     add("--script", type=Path, metavar="STEPS", help=tr("run the steps in this YAML file"))
     add("--record", type=Path, metavar="FILE", help=tr("save an animation: .gif, .webp or .png"))
     add("--duration", type=seconds, metavar="SECONDS", help=tr("its length (default: the script's, else 4)"))
     add("--fps", type=_between(int, 1, 60), metavar="N", help=tr("its frames a second (default: 25)"))
-    add("--view", metavar="VIEW", help=tr("wireframe, depth, pick or target:NAME in place of the picture"))
+    add("--view", metavar="VIEW", help=tr("wireframe, depth, pick, target:NAME or value:NAME in place of the picture"))
     add("--out", type=Path, metavar="DIR", help=tr("where a script's screenshots, and pictures of failures, go"))
 
     add = parser.add_argument_group(tr("for the web")).add_argument
@@ -119,7 +129,7 @@ def build_parser() -> argparse.ArgumentParser:
     add(
         "--browser",
         action="store_true",
-        help=tr("run --script, --screenshot or --validate in Chromium, Chrome or Edge"),
+        help=tr("run --script, --screenshot, --trace or --validate in Chromium, Chrome or Edge"),
     )
 
     add = parser.add_argument_group(tr("checking")).add_argument
@@ -202,13 +212,18 @@ def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     for name, commands in _NEEDS.items():
         if name in given and given.isdisjoint(commands):
             parser.error(tr("{flag} goes with {others}", flag=_flag(name), others=any_of(map(_flag, commands))))
-    if options.browser and (others := given & {"record", "view"}):
-        parser.error(tr("--browser and {flag} do not go together", flag=_flag(min(others))))
+    if options.browser and options.record:
+        parser.error(tr("--browser and {flag} do not go together", flag="--record"))
+    if options.trace and options.view and not options.view.startswith("target:"):
+        parser.error(tr("--trace takes a pixel of the picture, or of --view target:NAME"))
+    if options.trace and options.format not in (None, "text", "json"):
+        parser.error(tr("--trace prints text or json"))
+    options.antialias &= not options.trace
     command = chosen[0] if chosen else ""
     most = _MOST_PATHS.get(command, 1)
     if len(options.paths) > most:
         parser.error(tr('"{argument}" is one argument too many', argument=options.paths[most]))
-    if not options.paths and command in ("check", "record", "script", "screenshot", "handout"):
+    if not options.paths and command in ("check", "record", "script", "screenshot", "trace", "handout"):
         parser.error(tr("{flag} needs a lesson", flag=_flag(command)))
     if command == "check" and options.format == "github":
         parser.error(tr("--check prints text, json or csv"))

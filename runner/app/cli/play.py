@@ -4,16 +4,19 @@ import os
 import sys
 import tempfile
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from runner.app.cli.lessons import existing, settings_of
 from runner.app.cli.terminal import complain, progress, say, show_diagnostics
+from runner.app.cli.trace import show_range, show_trace
 from runner.assets.images.writing import check_picture_file, save_picture
 from runner.compile.load import load, read_script
 from runner.compile.plan import Plan
 from runner.compile.solution import files_read_by
 from runner.jobs.headless.script import Playing, Script
+from runner.jobs.headless.traces import target_named
 from runner.jobs.machine.offscreen import offscreen_driver
 from runner.jobs.machine.packages import has_display
 from runner.program.behaviour import Event, Step
@@ -46,12 +49,12 @@ def _stage(plan: Plan, options: Namespace) -> tuple["Graphics", str]:
     """And the view that is asked for."""
     driver = offscreen_driver()  # First, as it explains why vispy may not load.
     from runner.jobs.staging import stage
-    from runner.player.render.inspection import PICTURE, view_names
+    from runner.player.render.inspection import PICTURE, VALUE, view_names
 
-    view, views = options.view or PICTURE, view_names(plan.program)
-    if view not in views:
+    view, graphics = options.view or PICTURE, stage(driver, plan, report := Report())
+    if not graphics.has_view(view):
+        views = graphics.value_views if view.startswith(VALUE) else view_names(plan.program)
         raise UsageError(lines(Message('this lesson has no view "{view}"', view=view), choices(view, views)))
-    graphics = stage(driver, plan, report := Report())
     if plan.program.labels:
         from runner.player.render.lettering import warn_of_missing_letters
 
@@ -84,16 +87,24 @@ def _play(plan: Plan, options: Namespace, screenshot: Path | None) -> None:
     from runner.jobs.validation.advice.loops import warn_of_cut_loops
 
     session: Playing
+    tell = partial(print, file=sys.stderr) if options.format == "json" else say
     if options.browser:
         from runner.jobs.export.browser import BrowserLesson
 
-        session = BrowserLesson(graphics.renderer.driver, plan, steps).start(say)
+        session = BrowserLesson(graphics.renderer.driver, plan, steps, view=view, is_traced=bool(options.trace)).start(
+            tell
+        )
     else:
-        session = Session(graphics, say, view=view)
+        session = Session(graphics, tell, view=view)
     script.run(steps, session)
     session.happen(Event("wait", (options.time or 0.0,)))
     if screenshot:
         save_picture(session.picture(), screenshot)
+        if view.startswith("value:"):
+            show_range(session.range_of_view())
+    if options.trace:
+        trace = session.trace(options.trace, target_named(plan.program, options.view and view.partition(":")[2]))
+        show_trace(trace, options.format)
     if isinstance(session, Session):
         warn_of_cut_loops(plan, graphics, session.player.state, report := Report())
         show_diagnostics(report.diagnostics, sys.stderr)

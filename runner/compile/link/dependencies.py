@@ -12,7 +12,7 @@ from runner.program.program import Program
 _Buffer = tuple[int | None, int]  # a texture, or None for the screen; and 0, 1 or 2 for its colour, depth or stencil
 
 
-def _sampled(each: Pass) -> set[int]:
+def sampled_by(each: Pass) -> set[int]:
     values = (binding.value for draw in each.draws for binding in draw.uniforms if binding.type.startswith("sampler"))
     constants = (expr for expr in walk(*values) if isinstance(expr, Const) and expr.type in SAMPLERS)
     return {int(number) for expr in constants for number in expr.value[:, 0]}
@@ -30,7 +30,7 @@ def _carried_over(passes: Sequence[Pass]) -> Iterator[int | None]:
     cleared: set[tuple[_Buffer, Expr | None, Expr | None]] = set()  # and the boxes that the clearing kept to
     for each in passes:
         boxes = each.view.viewport, each.view.scissor
-        yield from _sampled(each) & written - {buffer[0] for buffer, _, _ in cleared} if written else ()
+        yield from sampled_by(each) & written - {buffer[0] for buffer, _, _ in cleared} if written else ()
         has_moving_box = any(box and not isinstance(box, Const) for box in boxes)
         for buffer in _buffers(each):
             if (buffer, None, None) in cleared or (buffer, *boxes) in cleared:
@@ -49,7 +49,7 @@ def _settled(passes: Sequence[Pass]) -> int:
             break
         count += 1
     for end in range(count, 0, -1):
-        used = {number for each in passes[:end] for number in (*each.target.textures, *_sampled(each))}
+        used = {number for each in passes[:end] for number in (*each.target.textures, *sampled_by(each))}
         if used.isdisjoint(number for each in passes[end:] for number in each.target.textures):
             return 0 if list(_carried_over(passes[:end])) else end
     return 0
@@ -61,7 +61,7 @@ def _with_reads_of_itself(passes: Sequence[Pass]) -> Iterator[Pass]:
     for number, each in enumerate(passes):
         own = each.target.textures if not each.target.face else ()
         yield replace(
-            each, rereads=tuple(sorted(_sampled(each) & set(own))) if own else (), is_settled=number < settled
+            each, rereads=tuple(sorted(sampled_by(each) & set(own))) if own else (), is_settled=number < settled
         )
 
 

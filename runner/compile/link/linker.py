@@ -37,12 +37,14 @@ class _Linked(NamedTuple):
 class Linker:
     """The program's shaders are in `dialect`, which need not be that of the driver that `pairs` asks."""
 
-    def __init__(self, plan: Plan, pairs: Pairs, report: Report, dialect: Dialect | None = None) -> None:
+    def __init__(
+        self, plan: Plan, pairs: Pairs, report: Report, dialect: Dialect | None = None, instancing: bool = True
+    ) -> None:
         self._plan = plan
         self._pairs = pairs
         self._report = report
         self._dialect = dialect or pairs.dialect
-        if pairs.dialect.modern or self._dialect.is_browser:  # An older driver may have no instances.
+        if instancing and (pairs.dialect.modern or self._dialect.is_browser):  # An older driver may have no instances.
             self._plan = replace(plan, passes=tuple(with_instancing(plan.passes, plan.scene.root)))
         self.origins: dict[Pipeline, tuple[Pair, Form]] = {}
         self._pipeline = cache(self._translate)

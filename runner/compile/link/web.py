@@ -17,6 +17,7 @@ from runner.source.messages import Message
 class WebProgram:
     program: Program
     origins: dict[Pipeline, tuple[Pair, Form]]
+    pairs: Pairs
 
 
 def link_for_the_web(plan: Plan, dialect: Dialect, ask: Ask) -> WebProgram:
@@ -39,4 +40,4 @@ def link_for_the_web(plan: Plan, dialect: Dialect, ask: Ask) -> WebProgram:
             report.error("export", own.place_of("version"), message, Message('write it in "#version 300 es"'))
             report.add(faults)
     report.stop_if_failed()
-    return WebProgram(replace(program, checks=()), linker.origins)
+    return WebProgram(replace(program, checks=()), linker.origins, pairs)

@@ -31,7 +31,9 @@ _MAINS = {
     "vertex": f"""attribute highp float {INSTANCE}; FLAT varying highp vec4 lesson_passed;
 void main() {{
   gl_PointSize = 1.0; BODY lesson_passed = vec4({INSTANCE});
-  if ({ASK}.w == {AT_VERTEX}.0) {{ lesson_passed = lesson_answer(0.0); gl_Position = vec4(0, 0, 0, 1); gl_PointSize = 1.0; }}
+  if ({ASK}.w == {AT_VERTEX}.0) {{
+    lesson_passed = lesson_answer(0.0); gl_Position = vec4(0, 0, 0, 1); gl_PointSize = 1.0;
+  }}
   if ({ASK}.z > 0.0 && {ASK}.z != {INSTANCE} + 1.0) gl_Position = vec4(2, 2, 2, 1);
 }}""",
     "fragment": f"""FLAT varying highp vec4 lesson_passed;
@@ -55,7 +57,8 @@ def instrumented(pair: Pair, form: Form, dialect: Dialect, has_steps: bool = Tru
     version = (pair.written_version == "100" and dialect.modern) or pair.version_in(dialect)
     sites, texts = list[Site](), list[ShaderText]()
     vertex, fragment = (
-        _Stage(shader, glsl, sites, texts) for shader, glsl in zip(pair.shaders, pair.stages(form, dialect), strict=True)
+        _Stage(shader, glsl, sites, texts)
+        for shader, glsl in zip(pair.shaders, pair.stages(form, dialect), strict=True)
     )
     offered = {each.name.text for each in vertex.outputs}
     stages = [each.rewritten(offered, version, has_steps) for each in (vertex, fragment)]
@@ -95,7 +98,9 @@ class _Stage:
             )
             nowhere = Token("", "", "", 0)
             given = ((name, statements.scopes.told(name, type), nowhere) for name, type in built_in.items())
-            return "".join(self._tell(role, name.removeprefix("lesson_"), it, at, at) for name, it, at in (*own, *given))
+            return "".join(
+                self._tell(role, name.removeprefix("lesson_"), it, at, at) for name, it, at in (*own, *given)
+            )
 
         inputs, outputs = told("input", *self._inputs(offered)), told("output", *self._outputs())
         self._name_views(first_site)

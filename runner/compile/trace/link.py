@@ -61,8 +61,8 @@ def tracing_of(plan: Plan, pairs: Pairs, dialect: Dialect | None = None) -> Trac
 
 def _object_of(draw: DrawPlan, shaders: int) -> TracedObject:
     drawn = draw.object
-    repeat = drawn.copies // drawn.parent.copies if drawn.parent else drawn.copies
-    return TracedObject(drawn.spec.name.text if drawn.spec.name else "", drawn.label, draw.parts, repeat, shaders)
+    repeated = next((each for each in drawn.lineage if each.spec.has("repeat")), drawn)
+    return TracedObject(drawn.name, ".".join(map(str, drawn.path)), draw.parts, repeated.repeat, shaders)
 
 
 def _fed(draw: Draw, planned: DrawPlan, interface: Interface) -> Draw:

@@ -50,7 +50,9 @@ class Statements:
 
     def _declare(self, end: int) -> list[Declared]:
         declared = self._ending_at.get(self._tokens[end], []) if self._text(end) else []
-        self.scopes.names.update({each.name.text: each for each in declared if each.scope != "parameter" or self._result})
+        self.scopes.names.update(
+            {each.name.text: each for each in declared if each.scope != "parameter" or self._result}
+        )
         return declared
 
     def walk(self) -> None:
@@ -113,7 +115,7 @@ class Statements:
         first, last = self._tokens[at], self._tokens[end]
         declared = self._declare(end)
         if first.text == "discard":
-            # The shader runs on, as a neighbour's derivatives need it to, but it leaves a loop that may have no other end.
+            # The shader runs on, as a neighbour's derivatives need it to, but it leaves a loop, which may be endless.
             told = self._tell("discard", "discard", self.scopes.told("true", "bool"), first, last)
             first.out, last.out = f"{{ {told} lesson_gone = true", "; break; }" if self._loops else "; }"
         elif not (self._has_steps and first.line):
@@ -143,7 +145,9 @@ class Statements:
         for each in declared:
             stop = self._tokens[self._until(self._tokens.index(each.name, at), ",", ";")]
             if each.value:
-                told = self._tell("step", each.name.text, self.scopes.told(each.name.text, each.type, each), first, last)
+                told = self._tell(
+                    "step", each.name.text, self.scopes.told(each.name.text, each.type, each), first, last
+                )
                 stop.out = f"; {told} {type if stop is not last else ''}"
 
     def _expression(self, at: int, end: int) -> None:

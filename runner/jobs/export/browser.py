@@ -9,11 +9,14 @@ import numpy as np
 
 from runner.compile.glsl.dialects import WEBGL2
 from runner.compile.plan import Plan
+from runner.compile.trace.link import tracing_of
 from runner.jobs.export.packing import pack
 from runner.jobs.export.page import BUILT
+from runner.jobs.headless.traces import as_json, check_inside, trace_from
 from runner.jobs.machine.browser import NO_WEBGL, browser_page
 from runner.jobs.staging import stage_for_the_web
 from runner.player.render.driver import Driver
+from runner.player.render.inspection import PICTURE, VALUE
 from runner.player.runtime.player import Point
 from runner.player.runtime.text import captions
 from runner.program.behaviour import Event, Step
@@ -33,7 +36,13 @@ class BrowserLesson:
     """One at a time. It can take only the steps that it is made with."""
 
     def __init__(
-        self, driver: Driver, plan: Plan, steps: Iterable[Step], on_progress: Callable[[], None] = lambda: None
+        self,
+        driver: Driver,
+        plan: Plan,
+        steps: Iterable[Step],
+        on_progress: Callable[[], None] = lambda: None,
+        view: str = PICTURE,
+        is_traced: bool = False,
     ) -> None:
         self._plan = plan
         self._on_progress = on_progress
@@ -42,8 +51,10 @@ class BrowserLesson:
         self._page = _page_with_player()
         self._on_message: Callable[[str], None] = lambda _: None
         self.message: str | None = None
+        self._view = view
+        self._tracing = tracing_of(plan, self._web.pairs, WEBGL2) if is_traced or view.startswith(VALUE) else None
         self._writer.write([RESOLUTION, *steps])
-        if not self._call("open", pack(None, [to_wire(self._web.program, self._writer)])):
+        if not self._call("open", pack(self._writer.write(self._tracing), [to_wire(self._web.program, self._writer)])):
             raise GraphicsError(NO_WEBGL)
 
     def start(self, on_message: Callable[[str], None] = lambda _: None) -> "BrowserLesson":
@@ -67,12 +78,26 @@ class BrowserLesson:
         """A page's text is no part of its canvas, so it is written here."""
         from runner.player.render.lettering import lettered
 
-        answer = self._call("picture")
+        answer = self._call("picture", PICTURE if is_plain else self._view)
         rows = np.frombuffer(base64.b64decode(answer["bytes"]), np.uint8).reshape(*answer["size"][::-1], 4)[::-1, :, :3]
-        return rows if is_plain else lettered(rows, captions(self._web.program.labels, self.read), 1)
+        return (
+            rows
+            if is_plain or self._view != PICTURE
+            else lettered(rows, captions(self._web.program.labels, self.read), 1)
+        )
 
     def colour_at(self, point: Point) -> Array | None:
         return np.array(colour[:3], np.uint8) if (colour := self._call("colour_at", list(point))) else None
+
+    def range_of_view(self) -> tuple[float, float] | None:
+        found = self._call("picture", self._view)["range"]
+        return found and (float(found[0]), float(found[1]))
+
+    def trace(self, point: tuple[int, int], texture: int | None) -> Json:
+        assert self._tracing, "this lesson was not made to be traced"
+        check_inside(point, self._call("size_of", texture))
+        found = self._call("trace", [list(point), texture])
+        return as_json(trace_from(found, self._tracing), self._tracing, point)
 
     def _call(self, command: str, given: Json = None) -> Any:
         answer = self._page.evaluate("job => lessonRun(job)", [command, given])

@@ -37,6 +37,11 @@ class Playing(Protocol):
 
     def colour_at(self, point: Point) -> Array | None: ...
 
+    def range_of_view(self) -> tuple[float, float] | None:
+        """For a view of a value."""
+
+    def trace(self, point: tuple[int, int], texture: int | None) -> dict[str, Any]: ...
+
 
 def missing_image(path: Path, step: Step) -> LessonError:
     return fault(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 
+from runner.jobs.headless.traces import Json, as_json, check_inside
 from runner.player.render.graphics import Graphics
 from runner.player.render.inspection import PICTURE
 from runner.player.runtime.player import TICK, Player, Point
@@ -48,6 +49,14 @@ class Session:
 
     def colour_at(self, point: Point) -> Array | None:
         return self._graphics.renderer.colour_at(self.player.state, point)
+
+    def range_of_view(self) -> tuple[float, float] | None:
+        return self._graphics.value(self.player.state, self._view).range
+
+    def trace(self, point: tuple[int, int], texture: int | None) -> Json:
+        tracer, state = self._graphics.tracer, self.player.state
+        check_inside(point, tracer.size_of(state, texture))
+        return as_json(tracer.trace(state, point, texture), tracer.tracing, point)
 
     def happen(self, event: Event) -> None:
         player = self.player

@@ -15,6 +15,7 @@ from runner.source.diagnostic import GraphicsError
 from runner.source.messages import Message
 
 PICTURE = "picture"
+VALUE = "value:"  # before the name of a variable in a fragment shader
 _LINE, _FILL = 0x1B01, 0x1B02
 
 

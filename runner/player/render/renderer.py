@@ -89,7 +89,7 @@ class Renderer:
                 if each.every:
                     state.put(RUNS, self._times_run[each])
                     self._times_run[each] += 1
-                self._draw_pass(each, self.runs[each] if without is None else _without(without, self.runs[each]), state)
+                self.draw_pass(each, self.runs[each] if without is None else _without(without, self.runs[each]), state)
         if len(self._screens) > 1:
             self._screens[0].copy_to(self.screen)
         self.driver.check("drawing")
@@ -115,7 +115,7 @@ class Renderer:
                 self.screen.copy_to(self._screens[0])
         self._ratio = ratio
 
-    def _draw_pass(self, each: Pass, runs: Runs, state: State) -> None:
+    def draw_pass(self, each: Pass, runs: Runs, state: State) -> None:
         if not each.target.textures:
             self._screens[0].bind()
             self.run(each, runs, state, self.screen.size)

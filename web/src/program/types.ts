@@ -38,6 +38,12 @@ export const RENAMED = "lesson_es_";
 export const FACE = "lesson_face";
 export const OTHER_END = "lesson_other_end";
 export const CORNER = "lesson_corner";
+export const ASK = "lesson_ask";
+export const INSTANCE = "lesson_instance";
+export const KEEPING = 0;
+export const DISCARDING = 1;
+export const AT_VERTEX = 2;
+export const SPLIT = 65536;
 export const SAMPLERS: Record<string, string> = {
   "texture": "sampler2D",
   "cube map": "samplerCube",
@@ -278,6 +284,56 @@ export interface Program {
   keeps_screen: boolean;
   is_animated: boolean;
   follows_size: boolean;
+}
+
+export interface TracedObject {
+  name: string;
+  path: string;
+  parts: number;
+  repeat: number;
+  shaders: number;
+}
+
+export interface TracedPass {
+  number: number;
+  drawn: Pass;
+  objects: TracedObject[];
+  is_overtaken: boolean;
+}
+
+export interface Site {
+  role: "input" | "step" | "discard" | "output";
+  name: string;
+  type: string;
+  shape: string;
+  views: string[];
+  text: number;
+  rows: [number, number];
+  line: number;
+}
+
+export interface ShaderText {
+  stage: string;
+  name: string;
+  source: Position;
+  first_line: number;
+  text: string;
+}
+
+export interface TracedShaders {
+  pipeline: Position;
+  sites: Site[];
+  texts: ShaderText[];
+  has_steps: boolean;
+}
+
+export interface Tracing {
+  passes: TracedPass[];
+  shaders: TracedShaders[];
+  redraws: boolean;
+  most_steps: number;
+  off: Expr;
+  on: Expr;
 }
 
 export interface Hole {

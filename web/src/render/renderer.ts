@@ -143,7 +143,7 @@ export class Renderer {
     [this.ratio, this.isSettled] = [ratio, false];
   }
 
-  private drawPass(pass: Pass, values: Values): void {
+  drawPass(pass: Pass, values: Values): void {
     const surface = texturesOf(pass.target).length ? this.textures.begin(pass) : this.screens[0]!;
     surface.bind();
     try {

@@ -16,7 +16,7 @@ export interface Vertices {
 
 const CAP = 7; // points on the round end of a wide line
 
-const cornersOf = (primitive: string) => (primitive.startsWith("triangle") ? 3 : primitive.startsWith("line") ? 2 : 1);
+export const cornersOf = (primitive: string) => (primitive.startsWith("triangle") ? 3 : primitive.startsWith("line") ? 2 : 1);
 const strideOf = (primitive: string) => (primitive.includes("-") ? 1 : cornersOf(primitive));
 
 export function verticesOf({ vertices, buffers, arrays }: Wire, number: number): Vertices {
@@ -63,7 +63,7 @@ export function within(vertices: Vertices, from: number, count: number): Vertice
 }
 
 /** The vertex numbers of each triangle, line or point, end to end. */
-function elements({ primitive, first, length }: Run, indices?: Uint32Array): number[] {
+export function elements({ primitive, first, length }: Run, indices?: Uint32Array): number[] {
   const [corners, order] = [cornersOf(primitive), [] as number[]];
   for (let at = 0; at + corners <= length + +(primitive === "line-loop"); at += strideOf(primitive)) {
     const element = [at, (at + 1) % length, at + 2].slice(0, corners);

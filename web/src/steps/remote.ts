@@ -1,14 +1,18 @@
 // What `lesson-run --browser` calls. Every answer is JSON.
 
 import { Fault } from "../program/fault";
-import type { Expr, Point, StepEvent } from "../program/types";
+import type { Expr, Point, StepEvent, Tracing } from "../program/types";
 import { unpack } from "../program/unpack";
 import { contextOf, Renderer } from "../render/renderer";
 import { Refusal } from "../render/shaders";
+import { drawView } from "../render/views";
+import { drawValue, valueViews } from "../trace/pictures";
+import { Tracer } from "../trace/tracer";
 import { Session } from "./session";
 
 let renderer: Renderer | undefined;
 let session: Session;
+let tracer: Tracer | undefined;
 const said: string[] = [];
 
 function base64(bytes: Uint8Array): Promise<string> {
@@ -23,7 +27,9 @@ const COMMANDS = {
   async open(packed: string): Promise<boolean> {
     renderer?.gl.getExtension("WEBGL_lose_context")?.loseContext();
     const gl = contextOf(document.createElement("canvas"));
-    renderer = gl ? new Renderer(gl, (await unpack(packed)).wires[0]!) : undefined;
+    const { content, wires } = await unpack<Tracing | null>(packed);
+    renderer = gl ? new Renderer(gl, wires[0]!) : undefined;
+    tracer = renderer && content ? new Tracer(renderer, content) : undefined;
     return !!renderer;
   },
   start() {
@@ -33,10 +39,14 @@ const COMMANDS = {
   // As text, since JSON has no infinity.
   read: ([expr, copy, of]: [Expr, number, number]) => Array.from(session.player.values.get(expr).row(copy, of), String),
   colour_at: (point: Point) => Array.from(session.renderer.colourAt(session.player.values, point) ?? []),
-  async picture() {
-    const { size, bytes } = session.picture();
-    return { size, bytes: await base64(bytes) };
+  async picture(view: string) {
+    const { values } = session.player;
+    const value = tracer && valueViews(renderer!.wire.program, tracer.tracing).get(view);
+    const drawn = value ? drawValue(tracer!, values, value) : drawView(view, renderer!, values);
+    return { ...drawn, bytes: await base64(drawn.bytes) };
   },
+  size_of: (texture: number | null) => tracer!.sizeOf(session.player.values, texture),
+  trace: ([point, texture]: [Point, number | null]) => tracer!.trace(session.player.values, point, texture),
 };
 
 export async function remote([command, given]: [keyof typeof COMMANDS, never]): Promise<object> {

@@ -170,5 +170,5 @@ class LiveLesson:
     def move_to(self, driver: Driver) -> None:
         """Qt has made a new context."""
         for side in self._sides:
-            side.graphics = Graphics(side.graphics.program, ShaderCache(driver), Report())
+            side.graphics = Graphics(side.graphics.program, ShaderCache(driver), Report(), side.graphics.tracing_for)
             side.player.picker = side.graphics.picker

@@ -9,7 +9,7 @@ from vispy.gloo import gl
 from runner.player.render.buffers import Buffers
 from runner.player.render.shaders import LinkedShaders
 from runner.player.render.surface import Surface
-from runner.player.trace.cells import values_in, weights_of
+from runner.player.render.trace.cells import values_in, weights_of
 from runner.program.picture import Draw
 from runner.program.tracing import ASK, AT_VERTEX, DISCARDING, INSTANCE, KEEPING, Corner, Execution, Outcome, Site
 from runner.program.vertices import CORNERS, Run, Vertices, element_of
@@ -31,7 +31,9 @@ def _listed(vertices: Vertices, instances: int | None) -> Vertices:
         runs.append(Run(f"{element_of(run.primitive)}s", first, len(orders[-1]), run.faces_before))
     numbers = {INSTANCE: np.arange(instances, dtype=np.float32)[:, None]} if instances else {}
     indices = np.concatenate(orders).astype(np.uint32)
-    return Vertices(vertices.attributes, indices, tuple(run for run in runs if run.length), vertices.per_instance | numbers)
+    return Vertices(
+        vertices.attributes, indices, tuple(run for run in runs if run.length), vertices.per_instance | numbers
+    )
 
 
 def _halves(runs: Sequence[Run]) -> list[Sequence[Run]]:
@@ -122,7 +124,7 @@ class HeldCopy:
         return list(map(Corner, self._vertices.indices[first:][: len(dots)].tolist(), weights, executions))
 
     def failed_test(self, frame: Surface) -> Outcome | None:
-        """With its own state set, against the depth and the stencil that it met in the frame, which stay as they are."""
+        """Its own state is set. The depth and the stencil that it met in the frame stay as they are."""
         frame.bind()
         Surface.clear((0, 0, 0, 0), (1, 0, 0))
         gl.glDepthMask(False)

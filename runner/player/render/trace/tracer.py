@@ -11,10 +11,10 @@ from runner.player.render.buffers import Buffers
 from runner.player.render.painter import Batch, Painter
 from runner.player.render.renderer import Renderer
 from runner.player.render.surface import Size, Surface
+from runner.player.render.trace.cells import as_json
+from runner.player.render.trace.copy import HeldCopy, Pixel, ask
 from runner.player.runtime.geometry import geometry_of
 from runner.player.runtime.state import State
-from runner.player.trace.cells import as_json
-from runner.player.trace.copy import HeldCopy, Pixel, ask
 from runner.program.graph import Array
 from runner.program.picture import Draw, DrawState, Pass, Target
 from runner.program.tracing import DISCARDING, Corner, Execution, Fragment, Outcome, Site, Trace, Tracing
@@ -163,7 +163,7 @@ class Tracer:
             yield from self._covering(state, each, part, pixel)
 
     def _sites(self, number: int, draw: int) -> Sequence[Site]:
-        return self.tracing.shaders[self.tracing.passes[number].objects[draw].shaders].sites
+        return self.tracing.shaders_of(number, draw).sites
 
     def _hold(self, state: State, number: int, position: int, copy: int, pixel: Pixel) -> HeldCopy:
         each, values = self.tracing.passes[number].drawn, state.values

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from runner.player.render.inspection import VALUE
+from runner.player.render.trace.tracer import Tracer
 from runner.player.runtime.state import State
-from runner.player.trace.tracer import Tracer
 from runner.program.graph import Array
 from runner.program.program import Program
 from runner.program.tracing import Tracing
 
-VALUE = "value:"
 _NAN, _INFINITE, _NEGATIVE = (1, 0, 1), (0, 1, 1), (1, 0.45, 0)
 _UNSET = 0.1, 0.16  # the greys of the squares where the line did not run
 
