@@ -105,7 +105,7 @@ class Pair:
 
 class Pairs:
     def __init__(self, dialect: Dialect, ask: Ask) -> None:
-        self.dialect, self._ask = dialect, ask
+        self.dialect, self.ask = dialect, ask
         self._known: dict[tuple[Shader, Shader, Form], tuple[Pair, Interface] | list[Diagnostic]] = {}
 
     def linked(self, vertex: Shader, fragment: Shader, form: Form) -> tuple[Pair, Interface]:
@@ -119,7 +119,7 @@ class Pairs:
         """What this driver finds wrong with the pair in another's dialect, if it has that version too."""
         if pair.version_in(dialect) not in self.dialect.native:
             return []
-        answer = self._ask(pair.pipeline(Form.PLAIN, dialect))
+        answer = self.ask(pair.pipeline(Form.PLAIN, dialect))
         return pair.faults(answer, pair.translations(Form.PLAIN, dialect)) if isinstance(answer, Refusal) else []
 
     def _first_that_links(
@@ -130,7 +130,7 @@ class Pairs:
             faults = self._check(pair)
             # A shader whose declarations the outline has misread still runs, with its variables left unset.
             for attempt in () if faults else (pair, replace(pair, zeroes=False)):
-                answer = self._ask(attempt.pipeline(form, self.dialect))
+                answer = self.ask(attempt.pipeline(form, self.dialect))
                 if isinstance(answer, Interface):
                     return attempt, answer._replace(initial=attempt.initial_among(answer.initial))
                 faults = attempt.faults(answer, attempt.translations(form, self.dialect))
@@ -157,7 +157,7 @@ class Pairs:
             ]
         version = written if written in self.dialect.native else pair.version_in(self.dialect)
         translations = [for_checking(each, version) for each in (pair.vertex, pair.fragment)]
-        if isinstance(answer := self._ask(Pipeline(*(each.text for each in translations))), Refusal):
+        if isinstance(answer := self.ask(Pipeline(*(each.text for each in translations))), Refusal):
             return pair.faults(answer, translations)
         is_lenient = is_es(written) and version != written
         return [fault for shader, glsl in own if is_lenient for fault in faults_in(shader, refusals(glsl))]
