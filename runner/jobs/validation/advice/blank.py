@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from runner.compile.plan import Plan
-from runner.jobs.validation.advice.causes import likely_cause
+from runner.jobs.validation.advice.causes import Cause, likely_cause
+from runner.jobs.validation.advice.nans import NAN_CURE, nan_cause
 from runner.player.render.graphics import Graphics
 from runner.player.render.renderer import colour_of
 from runner.player.runtime.geometry import geometry_of
 from runner.player.runtime.state import State
 from runner.player.runtime.values import Values
-from runner.program.graph import Array
 from runner.program.picture import Draw
 from runner.program.vertices import Vertices
 from runner.source.diagnostic import Report
@@ -36,11 +36,9 @@ def explain_blanks(
     background = np.clip(colour_of(shown[0].background, state)[:3], 0, 1) * 255 if shown else np.zeros(3)
     stands_out = (np.abs(picture - background.astype(np.float32)) > 1).any(axis=2)
 
-    def objects_in(some: Array) -> set[int]:
-        positions = np.searchsorted([each.first for each in program.identities], np.unique(some), "right")
-        return {program.identities[at - 1].object for at in positions if at}
-
-    in_front, seen = objects_in(ids), objects_in(ids[stands_out])
+    positions = np.searchsorted([each.first for each in program.identities], ids, "right")
+    owners = np.array([-1, *(each.object for each in program.identities)])[positions]
+    in_front, seen = set(np.unique(owners).tolist()), set(np.unique(owners[stands_out]).tolist())
     last = {
         draw.object: (planned, draw)
         for planned, each in zip(plan.passes, program.passes, strict=True)
@@ -59,9 +57,16 @@ def explain_blanks(
                 "view": planned.camera.view,
                 "model": plan.scene.model(suspect),
             }
-            cause, cure = likely_cause(
+            likely = likely_cause(
                 planned.draws[suspect], usual, _vertices_of(draw, state.values), state.values, number in in_front
-            ).value
+            )
+            cause, cure = likely.value
+            if number in in_front or likely is Cause.UNKNOWN:
+                rows, columns = np.nonzero(owners == number)
+                point = (int(columns[len(rows) // 2]), int(rows[len(rows) // 2])) if len(rows) else None
+                renderer.forget()
+                if nan := nan_cause(graphics, state, number, point):
+                    cause, cure = nan, NAN_CURE
             report.warn(
                 "blank",
                 suspect.place,

@@ -57,7 +57,8 @@ class HeldCopy:
         self._buffers, self._shaders, self._surface, self._pixel = buffers, shaders, surface, pixel
         self._draw = replace(draw, attributes={**draw.attributes, INSTANCE: INSTANCE}) if instances else draw
         self._vertices, self._instances = _listed(vertices, instances), instances
-        self._element = self._vertices.runs[0]._replace(length=self._vertices.runs[0].stride)
+        first = self._vertices.runs[0]
+        self._element = first._replace(length=first.stride)
         self.instance, self.is_discarded = 0, False
 
     def _drawn(self, runs: Sequence[Run]) -> Vertices:
