@@ -26,8 +26,8 @@ msgstr "Content-Type: text/plain; charset=utf-8\\nLanguage: zh_CN\\nPlural-Forms
 
 def _marked_in_html(file, _keywords, _comments, options):
     for number, line in enumerate(file.read().decode().splitlines(), 1):
-        for text in re.findall(r"\bdata-t\b[^<>]*>([^<$]+)<", line):
-            yield number, "tr", text, []
+        for text, label in re.findall(r'\bdata-t\b[^<>]*>([^<$]+)<|\bdata-label="([^"]+)"', line):
+            yield number, "tr", text or label, []
 
 
 def _called_in_typescript(file, keywords, _comments, options):

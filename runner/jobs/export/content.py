@@ -23,8 +23,13 @@ from runner.source.files import is_yaml
 from runner.source.messages import Message
 
 
-def page_content(plan: Plan, web: WebProgram, pipelines: list[Pipeline], pictures: list[str]) -> Json:
-    """`pipelines` are in the order of the program's own list. `pictures` are for an exercise's download."""
+def page_content(
+    plan: Plan, web: WebProgram, pipelines: list[Pipeline], pictures: list[str], solved: frozenset[str] | None
+) -> Json:
+    """`pipelines` are in the order of the program's own list. `pictures` are for an exercise's download.
+
+    `solved` has the texts of the solution's shaders, if the exercise is solved by editing those.
+    """
     shown = without_secrets(plan.source.text)[0]
     if plan.spec.exercise and re.search(
         "(solution|pictures)[\"']? *:", shown
@@ -36,7 +41,9 @@ def page_content(plan: Plan, web: WebProgram, pipelines: list[Pipeline], picture
     editable = shader_files(own, plan)
     numbers = {origin: number for number, origin in enumerate(editable, len(files))}
     files += editable.values()
+    to_change = [number for origin, number in numbers.items() if solved is not None and origin.text not in solved]
     return {
+        "opens_on": 0 if plan.spec.exercise and solved is None else max(to_change or numbers.values(), default=0),
         "files": files or [{"name": "lesson", "text": plan.source.text, "language": "yaml"}],
         "recipes": [recipe_for(*web.origins[pipeline], numbers) for pipeline in pipelines],
         "glsl": glsl_rules(),

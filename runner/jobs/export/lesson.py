@@ -38,6 +38,7 @@ class Answer(NamedTuple):
     is_in_shaders: bool  # so the page can give a verdict
     lessons: list[Plan]  # the solution, and then the known mistakes
     pictures: list[list[Array]]  # for each part that is not hidden
+    shader_texts: frozenset[str] = frozenset()  # the solution's, which only tell what file the page opens on
 
 
 def export(
@@ -78,7 +79,9 @@ def export(
     stills = [address.partition(",")[2] for own in targets for address in own]
     pictures = stills if others else [f"lesson-run-still-{number}" for number in range(len(stills))]
     content = {
-        **page_content(plan, web, writer.shared(Pipeline), pictures),
+        **page_content(
+            plan, web, writer.shared(Pipeline), pictures, answer.shader_texts if answer and is_graded else None
+        ),
         "identity": lesson_identity(plan, others, answer.pictures if answer else []),
         "listing": listing,
         "grading": grading if is_graded else None,

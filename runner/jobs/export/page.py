@@ -64,11 +64,11 @@ def said(message: Message) -> str:
 
 @dataclass(frozen=True)
 class Surroundings:
-    """A page's place in a site. Its header, chapters and neighbours are HTML."""
+    """A page's place in a site. Its trail, drawer and neighbours are HTML."""
 
     to_assets: str
-    header: str
-    chapters: str
+    trail: str  # the course and the chapter, above the title
+    drawer: str
     neighbours: str
     shared_pieces: Container[str]
     address_of: Callable[[Path], str | None]  # another lesson's page
@@ -93,7 +93,7 @@ def _pieces(pieces: dict[str, str], around: Surroundings | None) -> str:
     )
 
 
-def _filled(name: str, **parts: object) -> str:
+def filled(name: str, **parts: object) -> str:
     return Template((_TEMPLATES / name).read_text(encoding="utf-8")).substitute(parts)
 
 
@@ -101,7 +101,7 @@ def _document(titles: dict[str, str], head: str, kind: str, body: str) -> bytes:
     """A page opens in the language that it was exported in, if that was chosen; or else in the browser's."""
     named = "".join(f' data-title-{code}="{escape(title)}"' for code, title in titles.items())
     code = language.chosen()
-    return _filled(
+    return filled(
         "document.html", language=code, titles=named, title=escape(titles[code]), head=head, kind=kind, body=body
     ).encode()
 
@@ -115,15 +115,13 @@ def _asset(name: str, to_assets: str | None) -> str:
     return link.format(to_assets + name)
 
 
-def _exercise(lesson: Exported) -> str:
-    if (own := lesson.texts["en"]).task is None:
-        return ""
-    how = f'<p><button type="button" id="to-source">{said(Message("Edit the shader"))}</button></p>'
+def _task(lesson: Exported, heading: str) -> str:
+    how = ""
     if not lesson.is_graded:
         is_bundled = lesson.path.resolve().parent == bundled.EXERCISES
         name = f"exercises/{lesson.path.stem}" if is_bundled else lesson.download
         command = f'lesson-run "{name}"' if " " in name else f"lesson-run {name}"
-        how = _filled("in-the-app.html", commands=escape(command), hidden=" hidden" * is_bundled)
+        how = filled("in-the-app.html", commands=escape(command), hidden=" hidden" * is_bundled)
     task = in_each_language({code: each.task or "" for code, each in lesson.texts.items()}, "div")
     hints = "".join(
         '<div class="hint" hidden><h2>'
@@ -131,9 +129,9 @@ def _exercise(lesson: Exported) -> str:
         + "</h2>"
         + in_each_language({code: each.hints[at] for code, each in lesson.texts.items()}, "div")
         + "</div>"
-        for at in range(len(own.hints))
+        for at in range(len(lesson.texts["en"].hints))
     )
-    return f"{task}{how}{hints}{_filled('exercise-buttons.html')}"
+    return filled("task.html", heading=heading, task=task, how=how, hints=hints)
 
 
 def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
@@ -151,25 +149,37 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
     def linked(html: str) -> str:
         return with_links(html, around.address_of if around else lambda _: None)
 
-    body = _filled(
+    # An exercise has its title and its task beside the editor, and a tab for reading only if there is an article.
+    is_exercise, has_article = lesson.texts["en"].task is not None, any(each.article for each in lesson.texts.values())
+    description = in_each_language({code: each.description for code, each in lesson.texts.items()}, "div")
+    heading = (
+        f'{around.trail if around else ""}<h1>{titled(lesson.titles)}</h1><div class="prose lead">{description}</div>'
+    )
+    footer = filled("footer.html", neighbours=around.neighbours if around else "")
+    body = filled(
         "lesson.html",
-        **{part: getattr(around, part, "") for part in ("header", "chapters", "neighbours")},
+        drawer=around.drawer if around else "",
+        no_drawer=" hidden" * (not around),
+        no_text=" hidden" * (is_exercise and not has_article),
+        preferences=filled("preferences.html"),
         width=lesson.size[0],
         height=lesson.size[1],
         figures=figures + (figure.format("", said(Message("Target")), target) if has_target else ""),
         verdict='<div id="verdict" role="status"></div>' * lesson.is_graded,
-        title=titled(lesson.titles),
-        text=linked(
-            in_each_language({code: each.description for code, each in lesson.texts.items()}, "div") + _exercise(lesson)
-        ),
+        heading="" if is_exercise else linked(heading),
+        task=linked(_task(lesson, heading)) if is_exercise else "",
+        source=said(Message("Exercise") if is_exercise else Message("Source")),
+        lesson_footer="" if is_exercise else footer,
+        source_footer=footer if is_exercise else "",
         article=linked(in_each_language({code: each.article for code, each in lesson.texts.items()}, "div")),
         data=lesson.data,
         scripts=_pieces(lesson.arrays, around) + _asset("player.js", to_assets),
         rest=_pieces(glyphs | lesson.artwork.pictures, around) + editor,
     )
-    return _document(lesson.titles, _asset("page.css", to_assets), "lesson", body)
+    return _document(lesson.titles, _asset("page.css", to_assets), "lesson exercise" if is_exercise else "lesson", body)
 
 
-def front_page(titles: dict[str, str], chapters: str, to_assets: str) -> bytes:
-    head = f'<button type="button" id="language"></button><h1>{titled(titles)}</h1>'
-    return _document(titles, _asset("page.css", to_assets), "front", head + chapters + _asset("player.js", to_assets))
+def front_page(titles: dict[str, str], contents: str, to_assets: str) -> bytes:
+    preferences, script = filled("preferences.html"), _asset("player.js", to_assets)
+    body = filled("front.html", preferences=preferences, title=titled(titles), contents=contents, script=script)
+    return _document(titles, _asset("page.css", to_assets), "front", body)

@@ -3,8 +3,10 @@
 import itertools
 import os
 import posixpath
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from html import escape, unescape
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
@@ -16,6 +18,7 @@ from runner.jobs.export.page import (
     THUMBNAIL,
     Exported,
     Surroundings,
+    filled,
     front_page,
     glyph_sheet,
     lesson_page,
@@ -27,6 +30,7 @@ from runner.source import language
 from runner.source.messages import Message
 
 FRONT, _SHARED = "index.html", "lesson-run/"
+_TERMS = re.compile(r"<(h\d|code|strong|em)>.*?</\1>")
 
 
 def page_names(course: Course, folder: Path) -> dict[Path, str]:
@@ -59,6 +63,16 @@ def _shared_pieces(lessons: list[Exported]) -> dict[str, str]:
     return shared | ({GLYPHS: glyph_sheet(glyphs)} if glyphs else {})
 
 
+def _search_words(lesson: Exported) -> str:
+    """What the front page finds it by, beside its title. Whole articles would make that page too large."""
+    parts = [
+        part
+        for each in lesson.texts.values()
+        for part in (each.description, each.task or "", *(found[0] for found in _TERMS.finditer(each.article)))
+    ]
+    return " ".join(dict.fromkeys(unescape(re.sub("<[^>]*>", " ", " ".join(parts))).lower().split()))
+
+
 def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Exported]) -> Iterator[tuple[str, bytes]]:
     chapters = {
         title: kept
@@ -78,23 +92,39 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
     def link(to: str, here: str, html: str, more: str = "") -> str:
         return f'<a href="{_address(to, here)}"{more}>{html}</a>'
 
-    def surroundings(position: int) -> Surroundings:
-        here = names[order[position]]
-        listed = "".join(
-            f"<h2>{chapter(title)}</h2>"
-            + "".join(
-                link(names[path], here, titled(exported[path].titles), ' aria-current="page"' * (names[path] == here))
-                for path in paths
-            )
+    def contents(here: str, more_of: Callable[[Path], str], inside: Callable[[Path], str] = lambda _: "") -> str:
+        """web/src/page/course/ folds it, searches it, and marks the reader's progress in it."""
+
+        def entry(path: Path) -> str:
+            is_exercise = exported[path].texts["en"].task is not None
+            kind = f"<small>{said(Message('Exercise'))}</small>" * is_exercise
+            html = f'{inside(path)}<span class="title">{kind}{titled(exported[path].titles)}</span>'
+            return link(names[path], here, html, " data-exercise" * is_exercise + more_of(path))
+
+        sections = (
+            f"<details open><summary><h2>{chapter(title)}</h2></summary>"
+            f"<div>{''.join(map(entry, paths))}</div></details>"
             for title, paths in chapters.items()
         )
+        return filled("contents.html", chapters="\n".join(sections))
+
+    def surroundings(position: int) -> Surroundings:
+        here = names[order[position]]
+        home = link(FRONT, here, titled(titles))
+        own_chapter = next(title for title, paths in chapters.items() if order[position] in paths)
+        listed = contents(here, lambda path: ' aria-current="page"' * (names[path] == here))
         sides = [(position - 1, Message("‹ Previous"), "prev"), (position + 1, Message("Next ›"), "next")]
         return Surroundings(
             to_assets=f"{_address(_SHARED, here)}/",
-            header=f"<header>{link(FRONT, here, '‹ ' + titled(titles))}</header>",
-            chapters=f'<nav id="chapters" aria-label="Lessons">{link(FRONT, here, titled(titles))}{listed}</nav>',
+            trail=f'<p class="trail">{home} › {chapter(own_chapter)}</p>',
+            drawer=filled("drawer.html", home=home, contents=listed),
             neighbours="".join(
-                link(names[order[at]], here, said(text), f' rel="{way}"')
+                link(
+                    names[order[at]],
+                    here,
+                    f"<small>{said(text)}</small>{titled(exported[order[at]].titles)}",
+                    f' rel="{way}"',
+                )
                 for at, text, way in sides
                 if 0 <= at < len(order)
             ),
@@ -102,19 +132,14 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
             address_of=lambda path: (page := pages.get(os.path.realpath(path))) and _address(page, here),
         )
 
-    def card(path: Path) -> str:
-        picture = '<img src="{}" width="{}" height="{}" alt="" loading="lazy">'.format(
-            _address(_picture_of(names[path]), FRONT), *THUMBNAIL
-        )
-        return link(names[path], FRONT, f"{picture}<span>{titled(exported[path].titles)}</span>")
+    def thumbnail(path: Path) -> str:
+        address = _address(_picture_of(names[path]), FRONT)
+        return '<img src="{}" width="{}" height="{}" alt="" loading="lazy">'.format(address, *THUMBNAIL)
 
     yield from ((_SHARED + name, (BUILT / name).read_bytes()) for name in ASSETS)
     yield from ((f"{_SHARED}pieces/{name}.js", piece_script(name, text).encode()) for name, text in pieces.items())
     for position, path in enumerate(order):
         yield names[path], lesson_page(exported[path], surroundings(position))
         yield _picture_of(names[path]), exported[path].thumbnail
-    cards = (
-        f'<h2>{chapter(title)}</h2><div class="cards">{"".join(map(card, paths))}</div>'
-        for title, paths in chapters.items()
-    )
-    yield FRONT, front_page(titles, "\n".join(cards), _SHARED)
+    cards = contents(FRONT, lambda path: f' data-words="{escape(_search_words(exported[path]))}"', thumbnail)
+    yield FRONT, front_page(titles, cards, _SHARED)

@@ -51,6 +51,9 @@ def _answer(driver: Driver, targets: Targets, options: Options, on_progress: Cal
         _lies_in_shaders(driver, targets, solution, on_progress) if solution else has_own_shaders,
         [solution, *map(targets.mistaken, targets.spec.mistakes)] if solution and _may_tell(exercise, options) else [],
         [[each.picture for each in targets.of(number, on_progress)] for number in shown],
+        frozenset(it.text for each in solution.shaders for it in each.expansion.texts.origins)
+        if solution
+        else frozenset(),
     )
 
 

@@ -37,6 +37,8 @@ export interface SourceFile {
 
 export interface Content {
   files: SourceFile[];
+  /** The file that is shown first: in an exercise, the one to change. */
+  opens_on: number;
   recipes: { vertex: Recipe; fragment: Recipe }[];
   glsl: Rules;
   key_table: [keys: string[], label: string | InEveryLanguage][];

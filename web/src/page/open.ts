@@ -3,14 +3,21 @@
 import { wordingOf } from "../program/fault";
 import { unpack } from "../program/unpack";
 import type { Content } from "./content";
+import { record } from "./course/progress";
+import { behaveInFrame, takeFirstValues } from "./desk/embedded";
 import { offerEmbedding } from "./desk/embedding";
+import { arrangePanes } from "./desk/panes";
 import { addTabs } from "./desk/tabs";
+import { guardSliders } from "./desk/touch";
 import { byId, say } from "./dom";
 import { addSource } from "./editing/source";
 import { offerHints, watchExercise } from "./exercise/exercise";
 import { addInspector } from "./inspecting/inspector";
 import { addListing } from "./inspecting/listing";
+import { wrapCode } from "./reading/code";
+import { followReading } from "./reading/position";
 import { addControls } from "./running/controls";
+import { offerKeyPointer } from "./running/key-pointer";
 import { listenToKeys } from "./running/keyboard";
 import { LiveLesson } from "./running/live";
 import { listenToPointer } from "./running/pointer";
@@ -18,29 +25,38 @@ import { addTimeBar } from "./running/time-bar";
 import { language, tr } from "./words/language";
 import { ownWords } from "./words/own-words";
 
-export async function openPage(packed: string): Promise<void> {
-  const isEmbedded = new URLSearchParams(location.search).has("embed");
-  document.documentElement.classList.toggle("embedded", isEmbedded);
-  const [chapters, current] = ["#chapters", "#chapters [aria-current]"].map((each) =>
-    document.querySelector<HTMLElement>(each),
-  );
-  if (chapters && current) chapters.scrollTop = current.offsetTop - chapters.clientHeight / 2;
+/** What needs no running lesson. */
+function openDesk(): void {
+  record({ time: Date.now(), isUnjudged: !!document.getElementById("task") && !document.getElementById("verdict") });
+  arrangePanes();
+  wrapCode();
   addTabs();
   offerHints();
+  followReading();
+}
+
+export async function openPage(packed: string): Promise<void> {
+  const isEmbedded = document.documentElement.classList.contains("embedded");
+  guardSliders();
+  if (!isEmbedded) openDesk();
   try {
     const { content, wires } = await unpack<Content>(packed);
+    const wrongValues = isEmbedded ? takeFirstValues(wires[0]!) : [];
     const live = new LiveLesson(wires.slice(0, isEmbedded ? 1 : 2), ownWords(content.words[language]!));
     addControls(live);
     listenToPointer(live, content.drags);
     listenToKeys(live, content.key_table);
-    if (!isEmbedded) {
-      addTimeBar(live);
+    offerKeyPointer(live);
+    addTimeBar(live);
+    if (isEmbedded) behaveInFrame(live.program.keys);
+    else {
       addInspector(live);
       addSource(live, content, watchExercise(wires, content, live));
       addListing(live, content.listing);
       offerEmbedding(wires[0]!.program);
     }
     live.start();
+    if (wrongValues.length) say(byId("fault"), wrongValues.join("\n"));
   } catch (error) {
     say(byId("fault"), tr("This lesson cannot start in this browser. {reason}", { reason: wordingOf(error) }));
   }

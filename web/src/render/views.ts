@@ -86,8 +86,9 @@ function painted(numbers: Float64Array, level: (number: number, channel: number)
 
 /** The nearest is white and the farthest dark grey. Where there is nothing, the distance is NaN. */
 function shadedByDistance(distances: Float64Array): Uint8Array {
-  const nearest = distances.reduce((least, each) => (each < least ? each : least), Infinity);
-  const farthest = distances.reduce((most, each) => (each > most ? each : most), -Infinity);
+  const covered = distances.filter(Number.isFinite);
+  const nearest = covered.reduce((least, each) => Math.min(least, each), Infinity);
+  const farthest = covered.reduce((most, each) => Math.max(most, each), -Infinity);
   return painted(distances, (distance) => 1 - (0.8 * (distance - nearest)) / (farthest - nearest || 1));
 }
 
@@ -153,7 +154,7 @@ function pick(renderer: Renderer, values: Values): Uint8Array {
     return alpha.some((level) => level % 255) ? falseColours(alpha) : bytes; // The eye cannot see alpha.
   }
   const ids = numbersIn(probed(renderer, values, identities!, [1, 0, 0]));
-  if (!values.variables.has("hit face")) return falseColours(ids);
+  if (!values.variables.has("(player).hit face")) return falseColours(ids);
   const faces = numbersIn(probed(renderer, values, identities!, [0, 1, 0]));
   return falseColours(ids.map((id, at) => id + 7919 * faces[at]!));
 }

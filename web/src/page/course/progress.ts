@@ -12,6 +12,8 @@ export interface Progress {
   isRead?: boolean;
   isSolved?: boolean;
   isEdited?: boolean;
+  /** It is an exercise on which its page can give no verdict. */
+  isUnjudged?: boolean;
   /** When the lesson was last opened. */
   time?: number;
   /** How many questions it has. */

@@ -2,19 +2,22 @@
 
 import type { Program } from "../../program/types";
 import { byId, make, setText } from "../dom";
-import { tr } from "../words/language";
+import { language, tr } from "../words/language";
 
+const [BAR, ROW, MOST_ROWS, TALLEST_PICTURE] = [44, 38, 4, 400];
+
+/** An embed fits any frame, so this size only has to be a pleasant one. */
 export function offerEmbedding({ size: [width, height], controls, keys }: Program): void {
   const [line, button] = [byId<HTMLInputElement>("embed-line"), byId("embed-copy")];
-  const wide = Math.min(Math.max(width, 320), 720);
-  const below = 56 * Math.ceil((controls.length + +!!keys.length) / (wide < 560 ? 1 : 2));
+  const wide = Math.round(Math.min(Math.max((TALLEST_PICTURE * width) / height, 360), 640));
+  const rows = Math.min(controls.filter((each) => each.kind !== "key").length + +!!keys.length, MOST_ROWS);
   const frame = make("iframe", {
     title: document.title,
     width: `${wide}`,
-    height: `${Math.round((wide * height) / width) + below + 24}`,
+    height: `${Math.round(Math.min((wide * height) / width, TALLEST_PICTURE)) + BAR + ROW * rows}`,
   });
   frame.style.cssText = "border: 0; max-width: 100%";
-  frame.src = new URL("?embed", location.href).href;
+  frame.src = new URL(`?embed&lang=${language}`, location.href).href;
   line.value = frame.outerHTML;
   line.onfocus = () => line.select();
   button.onclick = async () => {

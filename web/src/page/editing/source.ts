@@ -3,6 +3,8 @@
 import { message } from "../../program/message";
 import type { Pipeline } from "../../program/types";
 import type { Content, Editor, MakeEditor } from "../content";
+import { progressOf, record } from "../course/progress";
+import { keepPlace, lastPlace } from "../desk/place";
 import { byId, make, say } from "../dom";
 import { recall, remember } from "../memory";
 import type { LiveLesson } from "../running/live";
@@ -120,15 +122,21 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
     byId("not-kept").hidden = isKept || !isShader;
     listEarlier(isShader ? saved.aside : [], bringBack, forget);
     say(byId("shader-faults"), describedFaults());
-    byId("edited").hidden = !files.some((_, at) => edits.isEdited(at));
+    const isEdited = files.some((_, at) => edits.isEdited(at));
+    byId("edited").hidden = !isEdited;
+    if (isEdited !== !!progressOf().isEdited) record({ isEdited });
   }
 
   for (const [number, { name, label }] of files.entries()) {
     chooser.append(make("option", {}, translated(label ?? name)));
     edits.texts[number] = saved.textOf(number);
   }
-  chooser.selectedIndex = files.length - 1;
-  chooser.onchange = show;
+  const wasOpen = files.findIndex((file) => file.name === lastPlace().file);
+  chooser.selectedIndex = wasOpen < 0 ? content.opens_on : wasOpen;
+  chooser.onchange = () => {
+    keepPlace({ file: files[chooser.selectedIndex]!.name });
+    show();
+  };
   addEventListener("tabchange", show);
   addEventListener("arrival", show); // The editor comes after the first frame.
   // A page that sleeps in the browser's history hears no storage events.

@@ -6,6 +6,8 @@ import { contextOf, Renderer } from "../../render/renderer";
 import type { Picture } from "../../steps/session";
 import { type Lessons, type Mark, markOf } from "../../steps/verdicts";
 import type { Content } from "../content";
+import { record } from "../course/progress";
+import { keepPlace, lastPlace } from "../desk/place";
 import { byId, make, setText } from "../dom";
 import type { LiveLesson } from "../running/live";
 import { tr, translated } from "../words/language";
@@ -22,9 +24,13 @@ export function offerHints(): void {
     setText(button, tr("Show hint {shown} of {count}", { shown: next + 1, count: hints.length }));
   };
   button.onclick = () => {
-    hints.find((hint) => hint.hidden)!.hidden = false;
+    const next = hints.findIndex((hint) => hint.hidden);
+    hints[next]!.hidden = false;
+    keepPlace({ hints: next + 1 });
     follow();
+    button.parentElement!.scrollIntoView({ block: "nearest" });
   };
+  for (const hint of hints.slice(0, lastPlace().hints ?? 0)) hint.hidden = false;
   follow();
 }
 
@@ -68,6 +74,7 @@ export function watchExercise(
   function show(lines: string[], isSolved = false, ...pictures: HTMLElement[]): void {
     byId("verdict").replaceChildren(make("span", {}, lines.filter(Boolean).join("\n")), ...pictures);
     byId("verdict").classList.toggle("solved", isSolved);
+    if (isSolved) record({ isSolved });
   }
 
   function rendererOf(wire: Wire): Renderer {
@@ -112,7 +119,7 @@ export function watchExercise(
     if (pipelines) renewMoment?.();
     if (!grading) return;
     clearTimeout(due);
-    show(pipelines ? [tr("Checking…")] : [tr("Not yet solved"), tr("A shader has an error.")]);
+    show(pipelines ? [tr("Checking…")] : [tr("Not yet solved")]);
     const fail = (error: Error) => show([tr("Not yet solved"), translated(wordingOf(error))]);
     if (pipelines) due = setTimeout(() => grade(pipelines, grading).catch(fail), DELAY_MS);
   };

@@ -1,32 +1,37 @@
 // The variables and the uniforms of one copy of one object.
 
-import type { Expr, Pairs } from "../../program/types";
+import type { Expr, Pairs, Program } from "../../program/types";
 import { texturesOf } from "../../render/textures";
 import { SECOND } from "../../runtime/player";
 import { formatNumber, formatValue } from "../../runtime/text";
 import { byId, make } from "../dom";
 import type { LiveLesson } from "../running/live";
 import { tr } from "../words/language";
-
-const REFRESH_MS = 100;
+import { followWhileShown } from "./following";
+import { offerViews, showColourUnderPointer } from "./views";
 
 export function addInspector(live: LiveLesson): void {
-  const { objects, passes, textures } = live.program;
   const [chooser, copy] = [byId<HTMLSelectElement>("object"), byId<HTMLInputElement>("copy")];
-  const drawn = passes
-    .filter((pass) => !pass.target.face)
-    .flatMap((pass) => pass.draws.map((draw) => ({ pass, draw })));
-  for (const { pass, draw } of drawn) {
-    const names = [
-      objects[draw.object]!.label || tr("the lesson"),
-      ...texturesOf(pass.target).map((number) => textures[number]!.name),
-    ];
-    chooser.append(make("option", {}, names.join(" → ")));
-  }
-  const seenBy = (number: number | null): Pairs<Expr> =>
-    number === null ? [] : [...seenBy(objects[number]!.parent), ...objects[number]!.values];
+  let listed: Program | undefined;
+  offerViews(live);
+  showColourUnderPointer(live);
 
   function refresh(): void {
+    const { program } = live.screen.player.wire;
+    const { objects, passes, textures } = program;
+    const drawn = passes
+      .filter((pass) => !pass.target.face)
+      .flatMap((pass) => pass.draws.map((draw) => ({ pass, draw })));
+    if (listed !== program) {
+      const options = drawn.map(({ pass, draw }) => {
+        const targets = texturesOf(pass.target).map((number) => textures[number]!.name);
+        return make("option", {}, [objects[draw.object]!.label || tr("the lesson"), ...targets].join(" → "));
+      });
+      chooser.replaceChildren(...options);
+      listed = program;
+    }
+    const seenBy = (number: number | null): Pairs<Expr> =>
+      number === null ? [] : [...seenBy(objects[number]!.parent), ...objects[number]!.values];
     const { values, wire, time, pointer } = live.screen.player;
     const { object = 0, copies = 1, uniforms = [], streams = [] } = drawn[chooser.selectedIndex]?.draw ?? {};
     copy.max = `${copies - 1}`;
@@ -60,15 +65,6 @@ export function addInspector(live: LiveLesson): void {
     byId("values").replaceChildren(table(tr("Variables"), variables), table(tr("Uniforms"), used));
   }
 
-  let due = 0;
-  const schedule = () => {
-    if (byId("inspector").hidden || due) return;
-    due = setTimeout(() => {
-      due = 0;
-      refresh();
-    }, REFRESH_MS);
-  };
   chooser.onchange = copy.oninput = refresh;
-  addEventListener("tabchange", refresh);
-  live.onChange(schedule);
+  followWhileShown(live, byId("inspector"), refresh);
 }

@@ -1,44 +1,61 @@
 // The WebGL tab: the twin of runner/player/runtime/listing.py.
 
-import type { Content, Editor, MakeEditor } from "../content";
-import { byId } from "../dom";
+import type { Hole } from "../../program/types";
+import type { Values } from "../../runtime/values";
+import type { Content } from "../content";
+import { byId, make, setText } from "../dom";
+import { codeLine } from "../reading/code";
 import type { LiveLesson } from "../running/live";
-import { translated } from "../words/language";
+import { tr, translated } from "../words/language";
+import { followWhileShown } from "./following";
 
-const REFRESH_MS = 250;
+const KEYWORDS = /\b(const|let|function|return|for|if|else|new|of)\b/;
+
+function filled({ value, names }: Hole, values: Values): string {
+  const numbers = Array.from(values.get(value).row(), (each) =>
+    String(Number.isInteger(each) ? each : Number(Number(each.toFixed(7)).toPrecision(5))),
+  );
+  return numbers.map((each) => new Map(names).get(each) ?? each).join(", ");
+}
+
+function coloured(code: string): (Node | string)[] {
+  return code.split(KEYWORDS).map((part, at) => (at % 2 ? make("span", { className: "token keyword" }, part) : part));
+}
+
+/** The lines are made once, and only their numbers change, so a selection lasts while they do. */
+function rowOf({ pieces, remark, shown }: Content["listing"][number]): [HTMLElement, (values: Values) => void] {
+  const holes = new Map(
+    pieces
+      .filter((each) => typeof each !== "string")
+      .map((each) => [each, make("span", { className: "token number hole" })]),
+  );
+  const code = pieces.map((each) => (typeof each === "string" ? each : "0")).join("");
+  const comment =
+    remark && make("span", { className: "token comment" }, `${code.trim() ? "  " : ""}// ${translated(remark)}`);
+  const parts = pieces.flatMap((each) => (typeof each === "string" ? coloured(each) : holes.get(each)!));
+  const row = codeLine(code.search(/[^ ]|$/), ...parts, comment, "\n");
+  const follow = (values: Values) => {
+    row.hidden = shown !== null && !values.number(shown);
+    if (!row.hidden) for (const [hole, element] of holes) setText(element, filled(hole, values));
+  };
+  return [row, follow];
+}
 
 export function addListing(live: LiveLesson, lines: Content["listing"]): void {
-  let editor: Editor | undefined;
-  let isDue = false;
-
-  function refresh(): void {
-    isDue = false;
-    if (byId("listing").hidden || getSelection()?.toString()) return;
-    const { values } = live.screen.player;
-    const written = lines
-      .filter(({ shown }) => shown === null || values.number(shown))
-      .map(({ pieces, remark }) => {
-        const parts = pieces.map((piece) => {
-          if (typeof piece === "string") return piece;
-          const numbers = Array.from(values.get(piece.value).row(), (each) =>
-            String(Number.isInteger(each) ? each : Number(Number(each.toFixed(7)).toPrecision(5))),
-          );
-          return numbers.map((each) => new Map(piece.names).get(each) ?? each).join(", ");
-        });
-        const code = parts.join("");
-        return remark ? `${code}${code.trim() ? "  " : ""}// ${translated(remark)}` : code;
-      });
-    const { lessonRunEditor } = globalThis as unknown as { lessonRunEditor?: MakeEditor };
-    if (!lessonRunEditor) return;
-    editor ??= lessonRunEditor(byId("listing"), { name: "WebGL", text: "", language: "clike" });
-    editor.setText(written.join("\n"));
-  }
-
-  addEventListener("tabchange", refresh);
-  addEventListener("arrival", refresh);
-  live.onChange(() => {
-    if (byId("listing").hidden || isDue) return;
-    isDue = true;
-    setTimeout(refresh, REFRESH_MS);
+  const [panel, { wire }] = [byId("listing"), live.screen.player];
+  const note = make(
+    "p",
+    { className: "aside" },
+    tr("These calls are those of the lesson as it was written, so their numbers stand still for now."),
+  );
+  let rows: ReturnType<typeof rowOf>[] | undefined;
+  followWhileShown(live, panel, () => {
+    const isFirst = !rows;
+    rows ??= lines.map(rowOf);
+    if (isFirst) panel.append(note, make("pre", {}, ...rows.map(([row]) => row)));
+    note.hidden = live.screen.player.wire === wire;
+    if (note.hidden) for (const [, follow] of rows) follow(live.screen.player.values);
+    // Setting up takes pages, and the numbers that change come after it.
+    if (isFirst) panel.querySelector(":not([hidden]) > .hole")?.scrollIntoView({ block: "center" });
   });
 }

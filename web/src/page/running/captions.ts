@@ -5,6 +5,8 @@ import type { Values } from "../../runtime/values";
 import { make, setText } from "../dom";
 import type { OwnWords } from "../words/own-words";
 
+const LEGIBLE_PIXELS = 11; // Text shrinks with the picture, but no further than this.
+
 /** Gives a function that brings it up to date. */
 export function addCaptions(
   canvas: HTMLCanvasElement,
@@ -33,7 +35,7 @@ export function addCaptions(
       Object.assign(element.style, {
         left: `${(100 * x) / width}%`,
         top: `${(100 * y) / height}%`,
-        fontSize: `${(100 * size) / width}cqw`,
+        fontSize: `max(${(100 * size) / width}cqw, ${Math.min(size, LEGIBLE_PIXELS)}px)`,
         color: `rgb(${255 * red} ${255 * green} ${255 * blue} / ${alpha})`,
       });
     }

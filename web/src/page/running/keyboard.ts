@@ -5,6 +5,7 @@ import { byId, make } from "../dom";
 import { tr, translated } from "../words/language";
 import type { LiveLesson } from "./live";
 
+const [FIRST_REPEAT_MS, REPEAT_MS] = [350, 50];
 const KEY_NAMES: Record<string, string> = {
   ...{ Left: "←", Right: "→", Up: "↑", Down: "↓" },
   ...{ Space: tr("Space"), Enter: tr("Enter"), Backspace: tr("Backspace"), Escape: "Esc" },
@@ -19,10 +20,10 @@ function nameOf({ key, code }: KeyboardEvent): string {
 /** A widget with the focus keeps the keys that work it. */
 function belongsTo(target: EventTarget | null, name: string): boolean {
   const is = (selector: string) => target instanceof Element && target.matches(selector);
-  if (is("textarea, select, input:is([type=text], [type=number])")) return true;
+  if (is("textarea, select, [contenteditable], dialog *, input:is([type=text], [type=number])")) return true;
   const isArrow = ["Left", "Right", "Up", "Down"].includes(name);
   return isArrow
-    ? is("[type=range], [type=radio], [role=tab]")
+    ? is("[type=range], [type=radio], [role=tab], [role=separator]")
     : ["Space", "Enter"].includes(name) && is("a, button, input, summary");
 }
 
@@ -48,11 +49,24 @@ export function listenToKeys(live: LiveLesson, table: Content["key_table"]): voi
   addEventListener("keyup", (event) => letGo(event.code));
   addEventListener("blur", () => [...down.keys()].forEach(letGo));
 
-  const button = (name: string) => {
-    const element = make("button", { type: "button", className: "key" }, KEY_NAMES[name] ?? name);
+  /** Of a slider's two keys, the first moves it down. */
+  const signOf = (name: string) => {
+    const sliders = live.program.controls.filter((control) => control.kind === "slider");
+    return sliders.flatMap(({ keys }) => ["−", "+"][keys.findIndex(([key]) => key === name)] ?? []).join("");
+  };
+  const button = (name: string, label: string) => {
+    const [face, sign] = [KEY_NAMES[name] ?? name, signOf(name)];
+    const element = make("button", { type: "button", className: "key", title: `${label} ${sign}`.trim() }, face);
+    if (sign) element.append(make("small", {}, sign));
+    let repeating = 0;
+    const holdAndRepeat = (delay: number) => {
+      hold(name, name);
+      repeating = setTimeout(() => down.has(name) && holdAndRepeat(REPEAT_MS), delay);
+    };
     element.onpointerdown = (event) => {
       element.setPointerCapture(event.pointerId);
-      hold(name, name);
+      clearTimeout(repeating);
+      holdAndRepeat(FIRST_REPEAT_MS);
     };
     element.onpointerup = element.onpointercancel = () => letGo(name);
     element.oncontextmenu = (event) => event.preventDefault(); // A long press holds the key.
@@ -60,13 +74,8 @@ export function listenToKeys(live: LiveLesson, table: Content["key_table"]): voi
     return element;
   };
   byId("keys").hidden = !table.length;
-  for (const [names, label] of table)
-    byId("keys").append(
-      make(
-        "p",
-        {},
-        ...names.map(button),
-        make("span", {}, typeof label === "string" ? live.words(label) : translated(label)),
-      ),
-    );
+  for (const [names, written] of table) {
+    const label = typeof written === "string" ? live.words(written) : translated(written);
+    byId("keys").append(make("p", {}, ...names.map((name) => button(name, label)), make("span", {}, label)));
+  }
 }

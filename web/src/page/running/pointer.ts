@@ -3,6 +3,7 @@
 import type { Point, Trigger } from "../../program/types";
 import type { LiveLesson } from "./live";
 
+const TAP_PIXELS = 12; // A finger that moves further has swiped.
 const NOTCH = { pixels: 100, lines: 3, zoom: Math.log(1.1) };
 
 export function listenToPointer(live: LiveLesson, drags: boolean): void {
@@ -12,6 +13,7 @@ export function listenToPointer(live: LiveLesson, drags: boolean): void {
   const takesFingers = drags || hears("wheel");
   canvas.classList.toggle("drags", takesFingers);
   const down = new Map<number, Point>();
+  let landed: PointerEvent | undefined;
 
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
     const [box, [width, height]] = [canvas.getBoundingClientRect(), live.program.size];
@@ -21,7 +23,7 @@ export function listenToPointer(live: LiveLesson, drags: boolean): void {
     const [a, b] = down.values();
     return Math.hypot(a![0] - b![0], a![1] - b![1]);
   };
-  const isTap = (event: PointerEvent) => event.pointerType === "touch" && !takesFingers;
+  const isTap = (event: PointerEvent) => event.pointerType === "touch" && !drags;
   const press = (point: Point) => {
     live.send((player) => player.press(point));
     live.present();
@@ -31,6 +33,7 @@ export function listenToPointer(live: LiveLesson, drags: boolean): void {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pointOf(event));
+    landed = down.size > 1 ? undefined : event;
     if (down.size > 1)
       live.send((player) => player.release(player.pointer)); // A pinch is no drag.
     else if (!isTap(event)) press(pointOf(event));
@@ -43,7 +46,8 @@ export function listenToPointer(live: LiveLesson, drags: boolean): void {
   };
   canvas.onpointerup = (event) => {
     if (!down.delete(event.pointerId)) return;
-    if (isTap(event)) press(pointOf(event));
+    const hasStayed = landed && Math.hypot(event.clientX - landed.clientX, event.clientY - landed.clientY) < TAP_PIXELS;
+    if (isTap(event) && hasStayed) press(pointOf(event));
     live.send((player) => player.release(pointOf(event)));
   };
   canvas.onpointercancel = (event) => {
