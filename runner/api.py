@@ -44,7 +44,7 @@ __all__ = [
 
 @dataclass(frozen=True)
 class Lesson:
-    """A loaded lesson."""
+    """A lesson that `load` has read and checked, to give to `play` or `show`."""
 
     path: Path
     title: str
@@ -74,7 +74,7 @@ def load(
 
 
 def validate(path: str | PathLike[str]) -> list[Diagnostic]:
-    """What `--validate` finds in a file or a folder."""
+    """Give the errors, warnings and notes that `--validate` finds in a file or a folder."""
     files = list(lessons_in(locate(fspath(path))))
     with Supervisor(Options()) as supervisor:
         found = [diagnostic for file in files for diagnostic in supervisor.validate(file).diagnostics]
@@ -109,7 +109,7 @@ class Playback:
         return _as_python(self._session.read(expr), expr.type)
 
     def picture(self) -> "Image":
-        """The canvas now, in RGB."""
+        """Give a picture of the canvas as it is now, in RGB."""
         from PIL import Image
 
         return Image.fromarray(self._session.picture())

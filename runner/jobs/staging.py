@@ -50,7 +50,7 @@ def stage(
     on_progress: Callable[[], None] = lambda: None,
     shaders: ShaderCache | None = None,
 ) -> Graphics:
-    """Raises LessonError if `report` has failed, here or before. Warnings stay in it."""
+    """Links the plan and uploads it. Raises LessonError if `report` has an error, new or old; warnings stay in it."""
     report.silenced, shaders = frozenset(plan.spec.silence), shaders or ShaderCache(driver)
     graphics = Graphics(
         Linker(plan, pairs_for(shaders, on_progress), report).link(), shaders, report, partial(_tracing_for, plan)

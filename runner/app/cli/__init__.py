@@ -62,7 +62,7 @@ def _is_output_closed(error: Exception) -> bool:
 
 
 def run() -> None:
-    """`main`, as a whole process."""
+    """Runs `main` as a whole process, which it sets up first and ends afterwards."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt and drivers would swallow Python's own handler.
     gc.set_threshold(100_000)  # Start-up makes many objects and frees few.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads are slow to start, and no use on 4x4 matrices.
@@ -73,7 +73,7 @@ def run() -> None:
     try:
         try:
             status = main()
-        except SystemExit as stop:  # argparse's
+        except SystemExit as stop:  # argparse raises it after --help and after a usage error.
             status = int(stop.code or 0)
         sys.stdout.flush()
     except BrokenPipeError:

@@ -34,7 +34,8 @@ _NEEDS = {
     "format": ["validate", "check", "trace"],
     "timeout": ["validate", "check", "export", "handout"],
     "against": ["check"],
-    "gradebook": ["against"], "column": ["gradebook"], "source": ["new"],
+    "gradebook": ["against"], "column": ["gradebook"],
+    "source": ["new"],
     "browser": ["validate", "script", "screenshot", "trace"],
 }  # fmt: skip
 

@@ -37,7 +37,7 @@ _STATUSES = {
 
 
 class _Marks:
-    """Pictures go to disk as they come. If they cannot, the marks still count."""
+    """Collects the grades, and writes their pictures as they come. If that fails, the marks still count."""
 
     def __init__(self, out: Path | None) -> None:
         self.all: list[Marked] = []
@@ -79,7 +79,7 @@ def check(options: Namespace) -> bool:
         roll = take_roll(paths, existing(options.against), scratch) if options.against else own_roll(paths, scratch)
         _say_what_was_guessed(roll.guessed)
         if not roll.submissions:
-            _list(roll.passed_over)
+            _say_what_was_passed_over(roll.passed_over)
             hint = Message("get some with: lesson-run --new DIR --from exercises")
             raise fault("no-lesson", start_of(paths[0]), Message("there is no exercise here"), hint)
         grades = grade_all(
@@ -95,7 +95,7 @@ def check(options: Namespace) -> bool:
         _print_json(marks.all, roll.passed_over, solved)
     elif options.format == "csv":
         sys.stdout.buffer.write(as_csv(marks.all, roll.passed_over))
-        _list(roll.passed_over)
+        _say_what_was_passed_over(roll.passed_over)
     else:
         _print_table(marks.all, roll.passed_over, solved)
         if page:
@@ -133,7 +133,7 @@ def _say_what_was_guessed(students: list[Student]) -> None:
         complain(lines(Message("no learning platform names this work, so this is a guess:"), guess, students_named))
 
 
-def _list(passed_over: list[PassedOver]) -> None:
+def _say_what_was_passed_over(passed_over: list[PassedOver]) -> None:
     for each in passed_over:
         complain(Message('passed over "{file}": {reason}', file=each.shown, reason=each.reason))
 

@@ -25,7 +25,7 @@ def export(options: Namespace) -> bool:
     if subject.is_dir() == (destination.suffix.lower() in (".html", ".htm")):
         raise UsageError(Message("--export writes a lesson to a file that ends in .html, and a course to a folder"))
     settings = settings_of(options, is_for_many=subject.is_dir())
-    # Its checks are about the lesson as it is written.
+    # A lesson's checks hold for it as it is written, so they are skipped if the command line changes it.
     job = Options(
         settings,
         runs_checks=not settings.size and not settings.values and settings.antialias,

@@ -23,7 +23,7 @@ from runner.source.messages import Message
 
 
 def handout(options: Namespace) -> bool:
-    """All or nothing, as a class should not get half of its homework."""
+    """Writes the whole handout or none of it, as a class should not get half of its homework."""
     subject, out = existing(options.paths[0]), options.handout
     home = subject if subject.is_dir() else subject.parent
     folder = ExportFolder(out)
@@ -68,7 +68,7 @@ def handout(options: Namespace) -> bool:
 
 
 def _course_file(course: Course, out: Path) -> Files:
-    """It lists only what is handed out."""
+    """Gives a course.yaml that lists only what is handed out, or no file if it would list nothing."""
     chapters: dict[str, list[str]] = {}
     for title, entries in course.chapters.items():
         for entry in filter(course.listed.__contains__, entries):

@@ -30,7 +30,7 @@ def existing(name: str) -> Path:
 
 
 def course_to_give_out(folder: Path, is_handout: bool, out: Path) -> "Course":
-    """Without its answers, and without what an earlier run wrote in `out`. It says what it leaves out."""
+    """Gives the course without its answers or what an earlier run wrote in `out`, and prints what it leaves out."""
     from runner.app.cli.terminal import complain
     from runner.jobs.grading.solutions import without_answers
 

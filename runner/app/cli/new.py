@@ -51,8 +51,8 @@ def _exercises(folder: Path) -> Files:
 
 
 def _write(files: Files, asked_for: Path) -> None:
-    """All or nothing. A shader or an image that is already there, byte for byte, is simply shared."""
-    fresh = {path: data for path, data in sorted(files.items()) if path == asked_for or not _has(path, data)}
+    """Writes every file or none. A shader or an image that is already there, byte for byte, is simply shared."""
+    fresh = {path: data for path, data in sorted(files.items()) if path == asked_for or not _already_holds(path, data)}
     if taken := [path for path in fresh or files if os.path.lexists(path)]:
         raise UsageError(
             Message('"{file}" already exists, and --new never overwrites; choose another name or folder', file=taken[0])
@@ -61,5 +61,5 @@ def _write(files: Files, asked_for: Path) -> None:
     print("\n".join(tr("wrote {file}", file=path) for path in fresh))
 
 
-def _has(path: Path, data: bytes) -> bool:
+def _already_holds(path: Path, data: bytes) -> bool:
     return os.path.isfile(path) and os.access(path, os.R_OK) and path.read_bytes() == data

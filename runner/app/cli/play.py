@@ -46,8 +46,8 @@ def _steps(plan: Plan, options: Namespace) -> tuple[Step, ...]:
 
 
 def _stage(plan: Plan, options: Namespace) -> tuple["Graphics", str]:
-    """And the view that is asked for."""
-    driver = offscreen_driver()  # First, as it explains why vispy may not load.
+    """Makes the lesson ready to draw and prints its warnings. Gives its graphics, and the view that is asked for."""
+    driver = offscreen_driver()  # This comes first, as it explains why vispy may not load.
     from runner.jobs.staging import stage
     from runner.player.render.inspection import PICTURE, VALUE, view_names
 

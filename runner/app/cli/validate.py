@@ -29,7 +29,7 @@ def as_json(diagnostics: Iterable[Diagnostic]) -> list[dict[str, object]]:
 
 
 def as_annotation(diagnostic: Diagnostic) -> str:
-    """A GitHub workflow command. Escaped, no text of a lesson's can end it or start another."""
+    """Gives a GitHub workflow command, escaped so that no text of a lesson's can end it or start another."""
 
     def escaped(text: str, special: str = "") -> str:
         return "".join(f"%{ord(each):02X}" if each in f"%\r\n{special}" else printable(each) for each in text)
@@ -79,14 +79,14 @@ def _pass_over(file: Path) -> None:
 
 
 def _lessons_affected_by(names: list[str]) -> list[Path]:
-    """The lessons among changed files. A shader, an image or a model can break any lesson."""
+    """Gives the changed lessons; or all, if another kind of file changed, as a shader or an image can break any."""
     changed = list(map(Path, names))
     others = [] if changed and all(map(is_yaml, changed)) else lessons_in(_usual_folder(), is_mixed=True)
     return list(dict.fromkeys([*lessons_among(changed, _pass_over, is_mixed=True), *others]))
 
 
 def _lessons_named(names: list[str]) -> tuple[list[Path], list[Diagnostic]]:
-    """The lessons, and a fault for each folder that has none."""
+    """Gives the lessons that the command line names, and a fault for each folder that has none."""
     paths = list(map(locate, names)) or [_usual_folder()]
     found = {path: list(lessons_in(path, _pass_over)) for path in paths}
     files = list(dict.fromkeys(file for each in found.values() for file in each))

@@ -17,7 +17,7 @@ Files = dict[Path, bytes]
 
 
 def files_needed_by(plan: Plan) -> list[Path]:
-    """Those of its picture, its texts and its checks. Its solution is among them only if an article quotes it."""
+    """Gives the files that its picture, texts and checks read. Its solution is one only if an article quotes it."""
     left_out = {shader.file for shader in plan.shaders if shader.is_default} | {plan.path}
     if plan.solution:
         left_out |= {plan.path.parent / plan.solution.text} - {*files_of_articles(plan.spec, plan.source)}
@@ -51,7 +51,7 @@ def files_of(plan: Plan, destination: Path, text: bytes | None = None) -> Files:
 
 
 def with_relative_names(data: bytes, folder: Path, places: dict[Path, Path]) -> bytes:
-    """An absolute path would tell of the author's computer, and lead nowhere on another."""
+    """Makes the paths in a text relative, as an absolute one tells of the author's computer and fails on another."""
     if b"\0" in data:  # Offsets in a binary file would no longer hold.
         return data
     for used in filter(Path.is_absolute, places):

@@ -23,10 +23,10 @@ class Course:
     chapters: dict[str, list[Entry]]
     folder: Path
     translations: Translations | None = None
-    listed: frozenset[Entry] = frozenset()  # those that its course.yaml names
+    listed: frozenset[Entry] = frozenset()  # These are the lessons that its course.yaml names.
 
     def wording(self, language: str) -> tuple[str, Catalogue]:
-        """Its title, and what translates its chapters'."""
+        """Gives the course's title in that language, and a function that translates its chapters' titles."""
         own = translation_in(self.translations, language)
         usual = {str(name): translated(name, language) for name in (Message("Lessons"), Message("More lessons"))}
         return own.title or self.title, Catalogue({**usual, **words_of(own).entries})
@@ -37,7 +37,7 @@ class Course:
 
 
 def load_course(folder: Path) -> Course:
-    """Without a `course.yaml` it goes by file name, and subfolders are its chapters."""
+    """Reads a folder as a course. Without a `course.yaml` it goes by file name, and subfolders are its chapters."""
     found = {os.path.normpath(path): entry_for(path) for path in lessons_in(folder)}
     chapters: dict[str, list[Entry]] = {}
     title, rest, translations = folder.resolve().name, Message("Lessons"), None

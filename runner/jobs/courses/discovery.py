@@ -42,7 +42,7 @@ class Entry:
     is_exercise: bool = False
     solution: Path | None = None
     is_readable: bool = True
-    titles: tuple[tuple[str, str], ...] = ()  # in other languages
+    titles: tuple[tuple[str, str], ...] = ()  # Each pair is a language and the title in it.
     targets: Path | None = None
     articles: tuple[Path, ...] = ()
 
@@ -51,7 +51,7 @@ class Entry:
 
 
 def locate(name: str) -> Path:
-    """A file or folder; failing that, a bundled lesson's name."""
+    """Gives the file or folder of that name or, if there is none, the bundled lesson."""
     named = {**bundled.lessons(), "exercises": bundled.EXERCISES} if not os.path.lexists(name) else {}
     return named.get(name, Path(name))
 
@@ -59,7 +59,7 @@ def locate(name: str) -> Path:
 def lessons_in(
     path: Path, on_foreign: Callable[[Path], object] = lambda _: None, is_mixed: bool = False
 ) -> Iterator[Path]:
-    """In the order of their names, with 2 before 10. A folder's YAML files for other programs go to `on_foreign`."""
+    """Yields the lessons by name, with 2 before 10. YAML files for other programs go to `on_foreign` instead."""
     if not os.path.isdir(path):
         yield from filter(_is_lesson, [path])
         return
@@ -70,7 +70,7 @@ def lessons_in(
 
 
 def lessons_among(files: Iterable[Path], on_foreign: Callable[[Path], object], is_mixed: bool) -> Iterator[Path]:
-    """In a whole repository, which `is_mixed`, any file may be another program's; elsewhere, only a well-known one."""
+    """Yields those that are lessons. If `is_mixed`, any may be another program's; else only a well-known one may."""
     for file in files:
         if is_yaml(file) and not file.name.startswith(".") and _is_lesson(file):
             if (is_mixed or file.stem in _WELL_KNOWN) and _is_for_another_program(file):
@@ -88,7 +88,7 @@ def _is_foreign(folder: Path) -> bool:
 
 
 def _events(path: Path) -> Iterator[yaml.Event]:
-    """As far as they can be read. Whatever cannot is a lesson with a fault."""
+    """Yields the file's YAML events as far as they can be read. A file that cannot be is a lesson with a fault."""
     if os.path.isfile(path):  # Reading a pipe might never end.
         with suppress(LessonError, yaml.YAMLError):
             yield from yaml.parse(read_source(path).text, yaml.CSafeLoader)
@@ -100,7 +100,7 @@ def _is_lesson(path: Path) -> bool:
 
 
 def _is_for_another_program(path: Path) -> bool:
-    """As `mkdocs.yml` is: it has keys that no lesson has, and none that only a lesson would, even misspelt."""
+    """Whether, like `mkdocs.yml`, it has keys that no lesson has, and none that only a lesson has, even misspelt."""
     from runner.spec.lesson import Lesson
 
     keys = Lesson.keys().keys()

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 
 class BrowserLesson:
-    """One at a time. It can take only the steps that it is made with."""
+    """A lesson in the browser, which holds one at a time. It can take only the steps that it is made with."""
 
     def __init__(
         self,
@@ -58,7 +58,7 @@ class BrowserLesson:
             raise GraphicsError(NO_WEBGL)
 
     def start(self, on_message: Callable[[str], None] = lambda _: None) -> "BrowserLesson":
-        """From a fresh lesson."""
+        """Starts the lesson again from its first frame."""
         self._on_message, self.message = on_message, None
         self._call("start")
         return self

@@ -45,7 +45,7 @@ def download_of(plan: Plan, editors: dict[Scalar | Source, int], pictures: list[
 
 
 def _plain(path: Path) -> Path:
-    """Links are not followed, as the zip must have each file where the lesson says that it is."""
+    """Makes a path absolute without following links, as the zip must have each file where the lesson says it is."""
     return Path(os.path.normpath(path.absolute()))
 
 

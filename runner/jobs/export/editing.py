@@ -50,7 +50,7 @@ def shader_files(shaders: Iterable[Shader], plan: Plan) -> dict[Origin, Json]:
 
 
 def _path_of(origin: Origin, folder: Path) -> str:
-    """From the lesson's folder. The bundled shaders are at the root, and source in the lesson has none."""
+    """Gives a shader's path from the lesson's folder. A bundled one is at the root, and an inline one has none."""
     if not isinstance(origin, Source):
         return ""
     if origin.path.parent == bundled.SHADERS:

@@ -11,7 +11,7 @@ from runner.source.files import is_inside
 from runner.source.messages import Message
 from runner.source.output import check_folder, remove_file, write_file
 
-_LIST = ".lesson-run-export.json"
+_MANIFEST = ".lesson-run-export.json"
 
 
 def _digest(data: bytes) -> str:
@@ -22,14 +22,14 @@ class ExportFolder:
     def __init__(self, path: Path) -> None:
         check_folder(path)
         self._path, self._written = path, dict[str, list[str]]()
-        if os.path.lexists(path / _LIST):
+        if os.path.lexists(path / _MANIFEST):
             try:
                 self._written = {
-                    name: list(digests) for name, digests in json.loads((path / _LIST).read_bytes()).items()
+                    name: list(digests) for name, digests in json.loads((path / _MANIFEST).read_bytes()).items()
                 }
             except (OSError, ValueError, TypeError, AttributeError):
                 raise UsageError(
-                    Message('cannot read "{path}"; export into an empty folder', path=path / _LIST)
+                    Message('cannot read "{path}"; export into an empty folder', path=path / _MANIFEST)
                 ) from None
 
     def _is_ours(self, name: str) -> bool:
@@ -68,4 +68,4 @@ class ExportFolder:
         return [self._path / name for name in edited]
 
     def _save(self, written: dict[str, list[str]]) -> None:
-        write_file(self._path / _LIST, json.dumps(written, indent=0).encode())
+        write_file(self._path / _MANIFEST, json.dumps(written, indent=0).encode())

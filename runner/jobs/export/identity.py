@@ -36,7 +36,7 @@ def shader_identity(plan: Plan, origin: Scalar | Source) -> Json:
 
 
 def _owner(plan: Plan, origin: Scalar | Source) -> str:
-    """Its file, or the object that it is written in. An object with no name gives none, as its number may change."""
+    """Names the shader's file, or the object it is written in. A nameless object gives none: its number may change."""
     if isinstance(origin, Source):
         home = bundled.SHADERS if origin.path.is_relative_to(bundled.SHADERS) else plan.path.parent
         return os.path.relpath(origin.path, home).replace(os.sep, "/")

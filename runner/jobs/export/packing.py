@@ -13,7 +13,7 @@ _PIECE_BYTES = 32_768  # Deflate looks back no further, so a larger array loses 
 
 
 def name_of(text: str) -> str:
-    """Pages that have the same thing give it the same name."""
+    """Names a thing by its content, so that pages that have the same thing can share it."""
     return hashlib.sha256(text.encode()).hexdigest()[:20]
 
 
@@ -28,7 +28,7 @@ def _planes(data: bytes, stride: int) -> bytes:
 
 
 def _stride(array: Json) -> int:
-    """Indices come in a pattern of two triangles."""
+    """Gives the bytes after which an array's pattern repeats: a row, or for indices two triangles."""
     *outer, last = array["shape"]
     numbers = last if outer else 6 if last % 6 == 0 else 1
     return max(numbers if numbers <= 16 else 1, 1) * int(np.dtype(array["type"]).itemsize)

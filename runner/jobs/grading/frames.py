@@ -16,7 +16,7 @@ Progress = Callable[[], None]
 
 
 class Frame(NamedTuple):
-    step: int  # 0 is the start
+    step: int  # It follows the step with this number; 0 is the start.
     when: Message
     picture: Array
 
@@ -29,7 +29,7 @@ def when(steps: tuple[Step, ...], number: int) -> Message:
 
 
 def _at_speed(step: Step, speed: float) -> Step:
-    """A lesson that runs twice too fast looks right after half of each wait."""
+    """Divides a step's waits by `speed`: a lesson that runs twice too fast looks right after half of each."""
     events = (it._replace(numbers=(it.numbers[0] / speed,)) if it.kind == "wait" else it for it in step.events)
     return step._replace(events=tuple(events), expectation=None)
 

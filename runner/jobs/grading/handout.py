@@ -15,7 +15,7 @@ from runner.source.settings import Settings
 
 
 def handout_of(driver: Driver, path: Path, destination: Path, on_progress: Progress) -> Files:
-    """A lesson that is no exercise is simply copied."""
+    """Gives the files that a student gets for this lesson. One that is no exercise is simply copied."""
     plan = load(path)
     refuse_to_give_away(plan)
     if not plan.solution:

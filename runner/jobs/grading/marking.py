@@ -23,7 +23,7 @@ from runner.source.settings import Settings
 
 
 class Audience(NamedTuple):
-    is_learner: bool = False  # who is not told of hidden parts
+    is_learner: bool = False  # A learner is not told of hidden parts.
     sees_pictures: bool = False
 
 

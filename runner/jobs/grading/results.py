@@ -13,18 +13,18 @@ _NO_WORDS = verbatim("")
 
 
 class PartMark(NamedTuple):
-    name: str  # empty for an exercise with no parts
+    name: str  # It is empty for an exercise with no parts.
     points: float
     out_of: float
     is_hidden: bool
     is_solved: bool = False
     detail: Message = _NO_WORDS
-    step: int | None = None  # where the pictures first differ; 0 is the start
+    step: int | None = None  # The pictures first differ after this step; 0 is the start.
     wrong_share: float | None = None
-    explanation: Message = _NO_WORDS  # the same in plain words
-    advice: str = ""  # the author's, for a mistake that is known
-    pictures: tuple[bytes, ...] = ()  # as PNG: the attempt, the target and their difference
-    when: Message = _NO_WORDS  # `step`, in words
+    explanation: Message = _NO_WORDS  # It says what `detail` does, in words for a beginner.
+    advice: str = ""  # This is the author's advice, if the attempt makes a known mistake.
+    pictures: tuple[bytes, ...] = ()  # These are PNGs of the attempt, the target and their difference.
+    when: Message = _NO_WORDS  # It says `step` in words.
     is_unchecked: bool = False  # It differs from a stored picture, but so might a right answer.
 
 
@@ -34,7 +34,7 @@ class Grade(NamedTuple):
     detail: Message = _NO_WORDS
     parts: tuple[PartMark, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
-    translations: Mapping[str, Mapping[str, str]] = {}  # by language: the author's, of the parts' names and advice
+    translations: Mapping[str, Mapping[str, str]] = {}  # By language, it has the parts' names and advice.
 
     @classmethod
     def broken(cls, file: Path, error: LessonError) -> "Grade":
@@ -42,12 +42,12 @@ class Grade(NamedTuple):
         return cls(file, "broken", first.message if first else _NO_WORDS, (), error.diagnostics)
 
     def words(self, text: str) -> str:
-        """The author's, in the reader's language."""
+        """Gives a part's name or advice in the reader's language, if its author translated it."""
         return self.translations.get(language.chosen(), {}).get(text, text)
 
     @property
     def summary(self) -> str:
-        """`detail`, in the reader's language."""
+        """Gives `detail` in the reader's language, with the part's name as its author translated it."""
         if (failure := self.failure) and failure.name:
             return tr("{part}: {detail}", part=self.words(failure.name), detail=failure.detail)
         return translated(failure.detail if failure else self.detail)
@@ -58,7 +58,7 @@ class Grade(NamedTuple):
 
     @property
     def failure(self) -> PartMark | None:
-        """The first, and one that the learner can see if there is any."""
+        """Gives the first part that failed, preferring one that the learner can see."""
         failed = (part for part in self.parts if not part.is_solved)
         return min(failed, key=lambda part: (part.is_hidden, part.is_unchecked), default=None)
 

@@ -22,7 +22,7 @@ def _real(path: Path) -> Path:
 
 
 class Solutions:
-    """Those that some exercises name, and all else in their folders, such as spares and those of deleted exercises."""
+    """The solutions that some exercises name, and all else in their folders, such as spares and old ones."""
 
     def __init__(self, entries: Iterable[Entry], home: Path) -> None:
         self._home = home
@@ -33,7 +33,7 @@ class Solutions:
         self._folders = {folder for file in self.files for folder in file.parents} - shared
 
     def _is_named_so(self, path: Path) -> bool:
-        """A link counts both where it lies and where it leads."""
+        """Whether it lies in a folder called `solutions`. A link counts both where it lies and where it leads."""
         ways = os.path.relpath(path, self._home), os.path.relpath(_real(path), _real(self._home))
         return any(is_solutions(folder) for way in ways for folder in Path(way).parts[:-1])
 

@@ -41,7 +41,7 @@ def varies(plan: Plan, graphics: Graphics, exercise: Plan, part: Part, on_progre
 
 
 class Targets:
-    """Each picture is drawn once, however many attempts are marked."""
+    """The pictures that an exercise's attempts must match. Each is drawn once, however many attempts are marked."""
 
     def __init__(
         self,
@@ -61,7 +61,7 @@ class Targets:
         self._starters = dict[int, list[Target]]()
 
     def of(self, number: int, on_progress: Progress, mistake: int | None = None) -> list[Target]:
-        """For the part with that number; or what a known mistake draws in it."""
+        """Gives the targets of the part with that number; or, with `mistake`, what that known mistake draws there."""
         if (number, mistake) not in self._pictures:
             pictures = self._drawn(number, on_progress, mistake) if self.solution else self._read(number)
             self._pictures[number, mistake] = [Target(each, is_stored=not self.solution) for each in pictures]

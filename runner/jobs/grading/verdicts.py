@@ -34,7 +34,7 @@ def _first_difference(frames: Iterable[Frame], wanted: list[Target], tolerance: 
     return next((each for each in compared if each.comparison.complaint), None)
 
 
-def _count(text: str, plan: Plan) -> int:
+def _occurrences(text: str, plan: Plan) -> int:
     """How often the lesson itself has that text, however it is spaced. Its `exercise` key quotes each mistake."""
     files = (shader.code for shader in plan.shaders if shader.file)
     written = "".join([without_secrets(plan.source.text)[0], *files])
@@ -90,7 +90,7 @@ class Verdict:
 
     def _has_typed(self, text: str) -> bool:
         starter = self._targets.starter_of(self._attempt)
-        return _count(text, self._attempt) > (_count(text, starter) if starter else 0)
+        return _occurrences(text, self._attempt) > (_occurrences(text, starter) if starter else 0)
 
     def _explanation(self, found: _Difference) -> Message:
         if self._is_as_the_starter:
@@ -102,7 +102,10 @@ class Verdict:
         return explain(found.frame.picture, found.target.picture) or Message("Where yours differs is marked in red.")
 
     def _speed(self) -> float | None:
-        """One that accounts for every picture. Trying them would take too long where frames build on each other."""
+        """Finds a speed at which every picture matches.
+
+        It tries none where frames build on each other, as that is slow.
+        """
         program, wanted = self._graphics.program, self._targets.of(self._number, self._on_progress)
         if program.is_animated and not program.accumulates and any(step.wait for step in self._part.steps):
             with suppress(LessonError):

@@ -35,7 +35,7 @@ def _travel_time(start: Point, end: Point, is_down: bool) -> Fraction:
 
 
 def frame_count(size: tuple[int, int], script: tuple[Step, ...], path: Path, duration: float | None, fps: int) -> int:
-    """Refuses, before anything is drawn, a recording that cannot be written as asked."""
+    """Counts the frames, and so refuses, before anything is drawn, a recording that cannot be written as asked."""
     if path.suffix.lower() not in _FORMATS:
         raise UsageError(
             Message('cannot record to "{path}": the name must end in {endings}', path=path, endings=", ".join(_FORMATS))
@@ -70,7 +70,7 @@ def frame_count(size: tuple[int, int], script: tuple[Step, ...], path: Path, dur
 
 
 class Recording(Session):
-    """Frame k shows the lesson at exactly k / fps seconds."""
+    """A session that keeps its frames. Frame k shows the lesson at exactly k / fps seconds."""
 
     def __init__(self, graphics: Graphics, count: int, fps: int, on_frame: Callable[[], None], **options: Any) -> None:
         super().__init__(graphics, **options)

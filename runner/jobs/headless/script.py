@@ -33,7 +33,7 @@ class Playing(Protocol):
     def read(self, expr: Expr) -> Array: ...
 
     def picture(self, is_plain: bool = False) -> Array:
-        """A plain one is for comparing: it has no text, and is no other view."""
+        """Gives the canvas. A plain picture is for comparing, so it has no labels and ignores `--view`."""
 
     def colour_at(self, point: Point) -> Array | None: ...
 
@@ -54,8 +54,8 @@ def missing_image(path: Path, step: Step) -> LessonError:
 
 class Script(NamedTuple):
     plan: Plan
-    check: str | None = None  # its name, if the steps are a check's
-    out: Path | None = None  # where screenshots, and a failure's pictures, go
+    check: str | None = None  # If the steps are a check's, this is its name.
+    out: Path | None = None  # Screenshots, and the pictures of a failure, go in this folder.
     updates_images: bool = False
 
     def run(self, steps: Iterable[Step], playing: Playing) -> None:

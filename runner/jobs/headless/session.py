@@ -13,12 +13,12 @@ from runner.program.graph import Array, Expr
 
 
 def exactly(seconds: float) -> Fraction:
-    """0.1 as a tenth, which is six ticks with nothing over."""
+    """Reads a time as the decimal that was written, so that 0.1 is six ticks with nothing left over."""
     return Fraction(repr(seconds))
 
 
 class Session:
-    """Starts from a fresh lesson. The graphics may have served an earlier session, but not one that goes on."""
+    """One run of a lesson from its start. It may take over an earlier session's graphics, which ends that one."""
 
     def __init__(
         self,

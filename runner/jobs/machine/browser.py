@@ -18,7 +18,7 @@ _FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic"]  # The first allows W
 
 
 def launch(playwright: "Playwright") -> "Browser":
-    """LESSON_RUN_BROWSER can name the program."""
+    """Starts the browser that LESSON_RUN_BROWSER names, or else the first that is installed and works."""
     from playwright.sync_api import Error
 
     named = os.environ.get("LESSON_RUN_BROWSER")
@@ -35,7 +35,7 @@ def launch(playwright: "Playwright") -> "Browser":
 
 @cache
 def browser_page() -> "Page":
-    """The process's one page. The browser ends when the process does."""
+    """Gives the one page that this process uses. The browser ends when the process does."""
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @cache
 def offscreen_driver() -> "Driver":
-    """The process's one context. LESSON_RUN_BACKEND can ask for `egl` or `qt`."""
+    """Gives the one GL context that this process uses. LESSON_RUN_BACKEND can ask for `egl` or `qt`."""
     usual = ["qt"] if packages.HAS_OWN_DESKTOP else ["egl", "qt"] if packages.has_display() else ["egl"]
     asked = os.environ.get("LESSON_RUN_BACKEND")
     causes = []

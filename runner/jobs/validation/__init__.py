@@ -1,1 +1,1 @@
-"""`--validate` and `--check`. Each lesson runs in a worker process, which a driver may crash or hang."""
+"""What `--validate` and `--export` do with one lesson. It runs in a worker, which a driver may crash or hang."""

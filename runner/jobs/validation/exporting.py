@@ -26,7 +26,7 @@ def export_if_valid(
     if plan and not report.failed:
         with report:
             report.silenced = frozenset(plan.spec.silence)
-            if not _may_tell(plan, options):
+            if not _may_hold_solution(plan, options):
                 refuse_to_give_away(plan)
             targets = Targets(driver, plan, options.settings) if plan.spec.exercise else None
             answer = _answer(driver, targets, options, on_progress) if targets else None
@@ -38,8 +38,8 @@ def export_if_valid(
     return Export(tuple(report.diagnostics))
 
 
-def _may_tell(plan: Plan, options: Options) -> bool:
-    """Whether its page may hold an answer."""
+def _may_hold_solution(plan: Plan, options: Options) -> bool:
+    """Whether the lesson's page may hold its solution."""
     return not options.is_for_learner and (not plan.spec.exercise or plan.spec.exercise.practice)
 
 
@@ -49,7 +49,9 @@ def _answer(driver: Driver, targets: Targets, options: Options, on_progress: Cal
     has_own_shaders = not all(shader.is_default for shader in exercise.shaders)
     return Answer(
         _lies_in_shaders(driver, targets, solution, on_progress) if solution else has_own_shaders,
-        [solution, *map(targets.mistaken, targets.spec.mistakes)] if solution and _may_tell(exercise, options) else [],
+        [solution, *map(targets.mistaken, targets.spec.mistakes)]
+        if solution and _may_hold_solution(exercise, options)
+        else [],
         [[each.picture for each in targets.of(number, on_progress)] for number in shown],
         frozenset(it.text for each in solution.shaders for it in each.expansion.texts.origins)
         if solution

@@ -16,12 +16,12 @@ class Options:
     updates_images: bool = False
     runs_checks: bool = True
     uses_browser: bool = False
-    is_for_learner: bool = False  # who sees no hidden part, and in a handout no solution
+    is_for_learner: bool = False  # A learner sees no hidden part, and in a handout no solution.
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """Of validating one lesson. `was_drawn` is false if it stopped at a fault, or there is no OpenGL."""
+    """The result of validating one lesson. `was_drawn` is false if it stopped at a fault, or there is no OpenGL."""
 
     file: Path
     diagnostics: tuple[Diagnostic, ...]
@@ -42,7 +42,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Export:
-    """It has no lesson if there are errors."""
+    """The result of exporting one lesson. `lesson` is None if there are errors."""
 
     diagnostics: tuple[Diagnostic, ...]
     lesson: Exported | None = None

@@ -53,7 +53,7 @@ def _check_texts(plan: Plan, options: Options, report: Report) -> "Articles | No
 
 
 def _check_statically(plan: Plan, options: Options, report: Report) -> Plan | None:
-    """Returns an exercise's solution."""
+    """Runs the checks that need no OpenGL. Gives the solution, if the lesson is an exercise whose solution loads."""
     if not report.failed:
         with report:
             Player(plan.program)

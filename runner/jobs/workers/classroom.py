@@ -13,9 +13,9 @@ from runner.jobs.grading.roll.records import Submission
 from runner.jobs.validation.results import Options
 from runner.jobs.workers.supervisor import Supervisor
 
-_WORTH_A_WORKER = 12  # submissions: starting one takes about as long as these do
+_WORTH_A_WORKER = 12  # Starting a worker takes about as long as grading this many submissions.
 _MOST_WORKERS = 16
-_AHEAD = 64  # Grades wait, with their pictures, for those before them.
+_BATCH = 64  # At most this many grades wait in memory, with their pictures, for those before them.
 
 
 def _as_handed_in(grade: Grade, submission: Submission) -> Grade:
@@ -34,7 +34,7 @@ def _as_handed_in(grade: Grade, submission: Submission) -> Grade:
 
 
 def grade_all(submissions: list[Submission], options: Options, timeout: float | None) -> Iterator[Grade]:
-    """In order."""
+    """Yields a grade for each submission, in their order, though several are graded at once."""
     count = min(os.cpu_count() or 1, _MOST_WORKERS, 1 + len(submissions) // _WORTH_A_WORKER)
     idle = queue.SimpleQueue[Supervisor]()
 
@@ -52,5 +52,5 @@ def grade_all(submissions: list[Submission], options: Options, timeout: float | 
         for _ in range(count):
             idle.put(stack.enter_context(Supervisor(options, timeout)))
         pool = stack.enter_context(ThreadPoolExecutor(count))
-        for start in range(0, len(submissions), _AHEAD):
-            yield from pool.map(grade, submissions[start : start + _AHEAD])
+        for start in range(0, len(submissions), _BATCH):
+            yield from pool.map(grade, submissions[start : start + _BATCH])

@@ -20,7 +20,7 @@ from runner.source.messages import Message
 from runner.source.place import start_of
 from runner.source.settings import Settings
 
-_GLANCE_SECONDS = 0.25
+_POLL_SECONDS = 0.25
 
 
 def _relay(replies: IO[bytes], inbox: queue.SimpleQueue[tuple[str, Any]]) -> None:
@@ -73,7 +73,7 @@ class Supervisor:
             self._start()
 
     def interrupt(self) -> None:
-        """From another thread."""
+        """Ends the job under way by killing the worker. Unlike the other methods, it may be called from any thread."""
         if worker := self._worker:
             worker.kill()
 
@@ -94,11 +94,11 @@ class Supervisor:
         with suppress(OSError):  # If it has ended, the inbox says so.
             pickle.dump((job, path, options, *arguments), worker.stdin)
             worker.stdin.flush()
-        # It starts when the worker takes the job up, and again at each sign of progress.
+        # The clock starts when the worker takes the job up, and again at each sign of progress.
         clock: WorkClock | None = None
         while True:
             try:
-                kind, content = self._inbox.get(timeout=_GLANCE_SECONDS)
+                kind, content = self._inbox.get(timeout=_POLL_SECONDS)
             except queue.Empty:
                 if clock and clock.read() >= timeout:
                     message = Message(

@@ -11,10 +11,10 @@ class WorkClock:
 
     def __init__(self, pid: int) -> None:
         self._pid, self._seconds = pid, 0.0
-        self._last = time.monotonic(), self._look()[0]
+        self._last = time.monotonic(), self._sample()[0]
 
-    def _look(self) -> tuple[float, bool]:
-        """Its processor time, and whether it is waiting for something else than a core."""
+    def _sample(self) -> tuple[float, bool]:
+        """Gives the process's processor time, and whether it is waiting for something other than a core."""
         with suppress(psutil.Error):
             process = psutil.Process(self._pid)
             is_blocked = psutil.WINDOWS or process.status() not in (psutil.STATUS_RUNNING, psutil.STATUS_STOPPED)
@@ -24,8 +24,8 @@ class WorkClock:
     def read(self) -> float:
         before, used_before = self._last
         now = time.monotonic()
-        used, is_blocked = self._look()
-        is_asleep = is_blocked and used == used_before  # as when it waits for a GPU or a pipe
+        used, is_blocked = self._sample()
+        is_asleep = is_blocked and used == used_before  # It may be waiting for a GPU or a pipe.
         self._seconds += now - before if is_asleep else min(now - before, max(used - used_before, 0))
         self._last = now, used
         return self._seconds

@@ -84,7 +84,7 @@ def _listen(requests: IO[bytes], jobs: queue.SimpleQueue[Any]) -> None:
 
 def serve() -> None:
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Drivers print.
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # What a driver prints must not get among the replies.
     # On Windows a DLL that is loading may look at standard input, and would wait for ever behind our read of it.
     requests = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())

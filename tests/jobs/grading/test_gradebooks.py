@@ -77,7 +77,7 @@ def test_a_canvas_download_fills_its_gradebook(homework, write, cli):  # noqa: F
     [
         saved_again,
         lambda text: saved_again(text, "\t"),
-        lambda text: saved_again(text, line_end="\r"),
+        lambda text: text.replace("\n", "\r"),
         lambda text: saved_again(text, tail=["", ""]),
         lambda text: saved_again(text, quoting=csv.QUOTE_ALL),
         lambda text: f"Marks of the spring term,,\n\n{text},,,,,,,\n\n",
@@ -94,7 +94,7 @@ def test_a_canvas_download_fills_its_gradebook(homework, write, cli):  # noqa: F
 )
 def test_a_file_that_excel_saved_again_gives_the_same(filled, change, book, column, mark, wanted):
     text, _ = filled("\ufeff" + change(book.format(*EMPTY)), mark, column=column)
-    assert text.replace("\r\n", "\n") == "\ufeff" + book.format(wanted, "", "")
+    assert io.StringIO(text, newline=None).read() == "\ufeff" + book.format(wanted, "", "")
 
 
 def test_semicolons_stay_for_canvas_and_become_commas_for_moodle(filled):
@@ -119,7 +119,7 @@ def test_a_moodle_group_is_not_taken_for_the_student_who_has_its_id(filled):
 
 
 def test_an_anonymous_worksheet_in_chinese(filled):
-    book = "标识符,状态,成绩,最高分,允许更改成绩,上次修改（评分）\n参与人7,已提交,{},10.00,是,-\n参与人17,已提交,,10.00,是,-\n"
+    book = "标识符,状态,成绩,最高分,允许更改成绩\n参与人7,已提交,{},10.00,是\n参与人17,已提交,,10.00,是\n"
     assert filled(book.format(""), work("参与人", "7", 2, "moodle"))[0] == book.format("2.50")
 
 

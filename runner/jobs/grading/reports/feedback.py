@@ -27,13 +27,13 @@ pre { background: #f4f5f7; padding: .8em; overflow: auto } .solved { color: #158
 
 
 def file_name(student: str) -> str:
-    """One that every system takes."""
+    """Turns a student's name into a file name that Windows, macOS and Linux all take."""
     plain = re.sub(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]', "_", student).strip(" .")[:60]
     return f"_{plain}" if re.fullmatch(r"(?i)|con|prn|aux|nul|(com|lpt)\d", plain) else plain
 
 
 def _write_page(title: str, body: str, folder: Path, stem: str) -> Path:
-    """Nobody named this file, so a number keeps it from replacing any."""
+    """Writes a page under a name that no file has yet, and gives its path."""
     path = unused_path(folder, stem, ".html")
     head = f'<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>{escape(title)}</title>'
     page = (
@@ -68,7 +68,7 @@ def _exercise(marked: Marked, address: Callable[[Path], str], is_for_teacher: bo
 
 
 def _for_student(fault: Diagnostic, submission: Submission) -> Diagnostic:
-    """It names no folder of the teacher's, and quotes only the student's own files."""
+    """Rewrites a fault so that it names no folder of the teacher's, and quotes only the student's own files."""
     file, folder = Path(fault.file), submission.shown.parent
     is_theirs = file in submission.originals.values() if submission.originals else file.is_relative_to(folder)
     if submission.against and not is_theirs:
@@ -86,7 +86,7 @@ def _listed(passed_over: list[PassedOver], is_whole_path: bool) -> str:
 
 
 def write_feedback(marks: list[Marked], passed_over: list[PassedOver], out: Path) -> Path:
-    """Gives the teacher's page. A student's has its pictures in itself, so it can be sent alone."""
+    """Writes the pages, and gives the teacher's. A student's holds its own pictures, so it can be sent alone."""
 
     def linked(path: Path) -> str:
         return quote(path.relative_to(out).as_posix(), errors="surrogateescape")

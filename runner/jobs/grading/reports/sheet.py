@@ -17,9 +17,9 @@ _STARTS_A_FORMULA = tuple("=+-@＝＋－＠")
 
 class Marked(NamedTuple):
     submission: Submission
-    grade: Grade  # without its pictures
+    grade: Grade  # Its pictures have been taken out, to save memory.
     out_of: float
-    pictures: dict[str, list[Path]]  # the files written for each part that failed
+    pictures: dict[str, list[Path]]  # These files were written for each part that failed.
 
     def as_json(self) -> dict[str, object]:
         grade = self.grade
@@ -60,7 +60,7 @@ def by_student(marks: list[Marked]) -> dict[str, list[Marked]]:
 
 
 def as_csv(marks: list[Marked], passed_over: list[PassedOver]) -> bytes:
-    """With the mark that makes Excel read UTF-8."""
+    """Gives a row for each student, after the byte order mark that makes Excel read UTF-8."""
 
     def text(cell: str) -> str:
         plain = printable(cell).strip()

@@ -71,7 +71,7 @@ class Answers:
                 yield PassedOver(self._label, file.shown, _REPLACED if file in self._gathered.replaced else reason)
 
     def _choose(self, exercise: str) -> HandedFile | None:
-        """The latest attempt's, unless that leaves a doubt."""
+        """Gives the file of the latest attempt at the exercise, or None if there is none or several could be meant."""
         every = [file for file, exercises in self._answered.items() if exercise in exercises]
         if not every:
             return None
@@ -93,7 +93,7 @@ def _why_not_followed(file: HandedFile, own: set[Path]) -> Message | None:
 
 
 def _exercises_answered(homework: Homework, lessons: list[HandedFile]) -> dict[HandedFile, list[str]]:
-    """By a file's own name, or else its folder's. With a single exercise, an attempt that names none answers it."""
+    """Goes by a file's name, or else its folder's. With a single exercise, an attempt that names none answers it."""
 
     def named_by(file: HandedFile) -> list[str]:
         named = homework.answered_by(file.parts[-1])

@@ -21,11 +21,11 @@ HIDDEN = Message("it is hidden, or the system's")
 class HandedFile(NamedTuple):
     """A file; or, with an empty last part, a folder or a zip that gives none."""
 
-    parts: tuple[str, ...]  # from the top, or from its student's own folder. A zip counts as a folder.
-    shown: Path  # as the teacher knows it
-    path: Path  # where it can be read
-    trouble: Message | None = None  # why it cannot
-    when: tuple[int, ...] = ()  # its attempt. A later one wins.
+    parts: tuple[str, ...]  # Its path, from the top or from its student's folder. A zip counts as a folder.
+    shown: Path  # This is its path as the teacher knows it.
+    path: Path  # It can be read here.
+    trouble: Message | None = None  # If it cannot be read, this says why.
+    when: tuple[int, ...] = ()  # It orders a student's attempts, of which the latest counts.
 
     def read(self, most: int = -1) -> bytes:
         """A file that cannot be read is empty here. Grading says why."""
@@ -34,7 +34,7 @@ class HandedFile(NamedTuple):
         return b""
 
     def shown_folder(self, depth: int) -> Path:
-        """The folder of its first so many parts, or else the one that it lies in."""
+        """Gives the `shown` path of its first `depth` parts, or of the folder that it lies in if it has no more."""
         below = max(len(self.parts) - depth, 1) - (not self.parts[-1])
         return self.shown.parents[below - 1] if below else self.shown
 
@@ -61,7 +61,7 @@ def _cause(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error)
 
 
-def _within(folder: HandedFile, *steps: str) -> HandedFile:
+def _below(folder: HandedFile, *steps: str) -> HandedFile:
     return HandedFile((*folder.parts, *steps), folder.shown.joinpath(*steps), folder.path.joinpath(*steps))
 
 
@@ -90,7 +90,7 @@ class Unpacker:
             return
         if folder.parts and not names:
             yield _without_files(folder, Message("it is empty"))
-        for each in (_within(folder, name) for name in names):
+        for each in (_below(folder, name) for name in names):
             if is_junk(each.parts[-1]):
                 yield each._replace(trouble=HIDDEN)
             elif os.path.isdir(each.path) and (each.path.is_symlink() or len(each.parts) > limits.NESTING):
@@ -118,14 +118,14 @@ class Unpacker:
             with zipfile.ZipFile(file.path) as archive:
                 members = _members_of(archive, file)
                 wanted = [member for each, member in members if not each.trouble]
-                self._spend(wanted, limits.STUDENT_SHARE if file.parts else 1)
+                self._count_against_limits(wanted, limits.STUDENT_SHARE if file.parts else 1)
                 found = [each if each.trouble else self._extracted(archive, member, each) for each, member in members]
         except _UNREADABLE as error:
             raise ZipError(Message("it cannot be read as a zip: {cause}", cause=_cause(error))) from None
         for each in dict.fromkeys(found):
             yield from [each] if each.trouble else self._opened(each, depth + 1)
 
-    def _spend(self, members: list[zipfile.ZipInfo], share: float) -> None:
+    def _count_against_limits(self, members: list[zipfile.ZipInfo], share: float) -> None:
         """zipfile reads no more than a member declares. A student's zip has only a share, so it cannot use up all."""
         size = sum(each.file_size for each in members)
         megabytes = limits.ZIP_MEGABYTES * share
@@ -151,14 +151,14 @@ class Unpacker:
 
 
 def _members_of(archive: zipfile.ZipFile, whole: HandedFile) -> list[tuple[HandedFile, zipfile.ZipInfo]]:
-    """In the order of their names. One that is not to be extracted has a trouble."""
+    """Lists a zip's members by name. One that is not to be extracted has a `trouble` that says why."""
     members, filled = [], set[tuple[str, ...]]()
     for member in archive.infolist():
         name = _name_of(member).replace("\\", "/")
         written = [step.replace(":", "_") for step in PurePosixPath(name).parts]
         steps = [step for step in written if step.strip("/") not in ("", "..")]
         junk = next((at for at, step in enumerate(steps) if is_junk(step)), None)
-        file = _within(whole, *steps[: limits.NESTING if junk is None else junk + 1])
+        file = _below(whole, *steps[: limits.NESTING if junk is None else junk + 1])
         filled.update(file.parts[:depth] for depth in range(len(file.parts)))
         if junk is not None:
             members.append((file._replace(trouble=HIDDEN), member))

@@ -26,26 +26,27 @@ class Gathered:
         self._placed = {
             file.parts: file for file in [*student.shared, *sorted(files, key=lambda each: each.when), *lessons]
         }
-        self._spelt = defaultdict[str, list[HandedFile]](list)
+        self._by_spelling = defaultdict[str, list[HandedFile]](list)
         for file in (file for file in files if file not in lessons):
             for spelling in names.spellings_of(file.parts[-1], student.name):
-                self._spelt[spelling].append(file)
+                self._by_spelling[spelling].append(file)
         self._in_place = {self._placed.get(place) for each in lessons for place in self._named_by(each, each.parts)}
         self.used = set(lessons)
         self.replaced = set[HandedFile]()
-        self.rivals = {lesson: self._supply(lesson) for lesson in lessons}  # the files that it could equally mean
+        # These are files that a name in it could equally mean.
+        self.rivals = {lesson: self._place_files_of(lesson) for lesson in lessons}
 
     def _named_by(self, file: HandedFile, place: Parts) -> Iterator[Parts]:
         """Where a file at that place looks for those of its student's files that it mentions."""
         text = file.read(_SEARCHED_BYTES).decode(errors="replace")
         lowered = text.lower()
-        for spelling in (spelling for spelling in self._spelt if spelling in lowered):
+        for spelling in (spelling for spelling in self._by_spelling if spelling in lowered):
             for found in re.findall(rf"(?i)(?<![\w./\\-])(?:[\w.-]+[/\\]+)*{re.escape(spelling)}(?![\w-])", text):
                 parts = PurePosixPath(posixpath.normpath(posixpath.join(*place[:-1], found.replace("\\", "/")))).parts
                 if parts[0] != "..":
                     yield parts
 
-    def _supply(self, lesson: HandedFile) -> list[HandedFile]:
+    def _place_files_of(self, lesson: HandedFile) -> list[HandedFile]:
         """Places what it names, and what that names in turn. Stops at a name that several files could answer."""
         waiting, seen = [(lesson, lesson.parts)], set[Parts]()
         while waiting:
@@ -65,14 +66,16 @@ class Gathered:
         return []
 
     def _candidates(self, place: Parts, asker: HandedFile) -> list[HandedFile]:
-        """A namesake in some other folder of the same upload is another file, and so is one that a lesson uses."""
+        """Gives the files that may be meant. A namesake in another folder of one upload, or in use, is another file."""
 
         def may_have_moved(file: HandedFile) -> bool:
             is_near = file.parts[:-1] in (place[:-1], asker.parts[:-1], ()) or file.when != asker.when
             is_spoken_for = file in self._in_place and place in self._placed
             return is_near and not is_spoken_for
 
-        return [file for file in self._spelt.get(place[-1].lower(), []) if file.parts == place or may_have_moved(file)]
+        return [
+            file for file in self._by_spelling.get(place[-1].lower(), []) if file.parts == place or may_have_moved(file)
+        ]
 
     def copy_to(self, folder: Path) -> tuple[dict[Path, Path], dict[HandedFile, Message]]:
         """Gives each copy's original as the teacher knows it, and why any other could not be copied."""

@@ -19,7 +19,7 @@ _BY_COPY = Message("each file that carries no student's name is a student")
 def guess_students(
     homework: Homework, files: list[HandedFile], title: str, depth: int = 0, is_whole_class: bool = True
 ) -> Iterator[Student]:
-    """Of a folder that is called `title`, and lies at `depth`."""
+    """Yields the students of a folder that is called `title`, and lies `depth` folders below the top."""
     folders, loose, spare = _split(homework, files, depth)
     groups = _groups(homework, folders, depth, bool(loose), is_whole_class)
     nameless = loose.pop(_NAMELESS, [])
@@ -36,7 +36,7 @@ def guess_students(
     for name, own in folders.items():
         if name in groups:
             yield from groups[name]
-        elif is_one_students and not homework.has_lesson(own):  # Their shaders, say.
+        elif is_one_students and not homework.has_lesson(own):  # The folder may hold that student's shaders.
             nameless += own
         elif is_zip(name) and (homework.student_in(name) or is_one_students):
             (loose[homework.student_in(name)] if homework.student_in(name) else nameless).extend(own)
@@ -84,7 +84,7 @@ def _join_spellings(homework: Homework, owned: Files, loose: Files) -> None:
 
 
 def _share_out(spare: list[HandedFile], owned: Files) -> list[HandedFile]:
-    """Each goes to the student whose name it carries. Gives those that carry none."""
+    """Adds each file to the student whose name it carries, and gives those that carry none."""
     shared: list[HandedFile] = []
     for file in spare:
         carried = names.named_in(file.parts[-1], owned)

@@ -52,7 +52,7 @@ class Homework:
         return Message("it is the teacher's own") if self.is_the_teachers(file) and not file.path.is_symlink() else None
 
     def is_lesson(self, file: HandedFile) -> bool:
-        """One that a student handed in."""
+        """Whether the file is a lesson that a student handed in."""
         name = file.parts[-1]
         is_named_so = names.is_lesson_name(name) or (name.lower().endswith(".txt") and bool(self.answered_by(name)))
         return is_named_so and name != "course.yaml" and not file.trouble and not self.why_not_work(file)

@@ -7,25 +7,25 @@ from functools import cache
 
 _LESSON_ENDING = re.compile(r"(?i)(\s*(\(\d+\))?\.ya?ml)+(\s*\(\d+\))?(\.txt)?\s*$")
 _COPY_MARK = re.compile(r"(?i)\s*\(\d+\)|\s*-?\s*(副本|\bcopy\b)")
-_GAPS = " -_.+"
-_SYSTEMS = ("__macosx", "thumbs.db", "desktop.ini", "node_modules", "site-packages")
+_SEPARATORS = " -_.+"
+_SYSTEM_NAMES = ("__macosx", "thumbs.db", "desktop.ini", "node_modules", "site-packages")
 
 
-def _plain(name: str) -> str:
-    """Full-width letters become ordinary ones."""
+def _half_width(name: str) -> str:
+    """Turns full-width letters, which a Chinese input method types, into ordinary ones."""
     return unicodedata.normalize("NFKC", name)
 
 
 def is_lesson_name(name: str) -> bool:
-    return bool(_LESSON_ENDING.search(_plain(name)))
+    return bool(_LESSON_ENDING.search(_half_width(name)))
 
 
 def is_junk(name: str) -> bool:
-    return name.startswith(".") or name.lower() in _SYSTEMS
+    return name.startswith(".") or name.lower() in _SYSTEM_NAMES
 
 
 def is_clutter(name: str) -> bool:
-    """Junk that nobody need hear of, such as `.git`. A hidden lesson may be somebody's work."""
+    """Whether it is junk that nobody need hear of, such as `.git`. A hidden lesson may be somebody's work."""
     return is_junk(name) and (name.startswith("._") or not is_lesson_name(name))
 
 
@@ -39,18 +39,18 @@ def is_solutions(name: str) -> bool:
 
 
 def stem_of(name: str) -> str:
-    plain = _plain(name)
+    plain = _half_width(name)
     return _COPY_MARK.sub("", _LESSON_ENDING.sub("", plain) if is_lesson_name(name) else re.sub(r"\.\w+$", "", plain))
 
 
 @cache
 def _pattern_for(exercise: str) -> re.Pattern[str]:
     """A name may touch a number and a number a name, but `hw1` is not in `hw12`, nor `fog` in `foggy`."""
-    words = re.findall(r"\d+|[^\W\d_]+", _plain(exercise)) or [exercise]
+    words = re.findall(r"\d+|[^\W\d_]+", _half_width(exercise)) or [exercise]
     before, after = (
         r"\d" if end.isdigit() else "[a-z]" if end.isascii() else r"[^\s\S]" for end in (words[0], words[-1])
     )
-    pattern = f"[{re.escape(_GAPS)}]*".join(map(re.escape, words))
+    pattern = f"[{re.escape(_SEPARATORS)}]*".join(map(re.escape, words))
     return re.compile(f"(?i)(?<!{before}){pattern}(?!{after})")
 
 
@@ -66,25 +66,27 @@ def named_in(name: str, others: Iterable[str]) -> list[str]:
 
 
 def student_in(name: str, exercises: Iterable[str]) -> str:
-    """Of a file that lies among other students'. It is empty if the name has only an exercise's."""
+    """Gives what is left of a file's name without the exercise's, which is taken for its student's. It may be empty."""
     stem = stem_of(name)
     for each in named_in(name, exercises):
         if found := _pattern_for(each).search(stem):
-            stem = "_".join(filter(None, [stem[: found.start()].strip(_GAPS), stem[found.end() :].strip(_GAPS)]))
-    return stem.strip(_GAPS)
+            stem = "_".join(
+                filter(None, [stem[: found.start()].strip(_SEPARATORS), stem[found.end() :].strip(_SEPARATORS)])
+            )
+    return stem.strip(_SEPARATORS)
 
 
 def without_copy_mark(name: str) -> str:
-    """Browsers add ` (1)` to a name that is taken, and Canvas `-1`."""
-    return re.sub(r"-\d+(?=\.\w+$)", "", _COPY_MARK.sub("", _plain(name)))
+    """Removes what is added to a name that is taken: ` (1)` by browsers, and `-1` by Canvas."""
+    return re.sub(r"-\d+(?=\.\w+$)", "", _COPY_MARK.sub("", _half_width(name)))
 
 
 def copy_mark_of(name: str) -> str:
-    return "".join(found[0].strip() for found in _COPY_MARK.finditer(_plain(name)))
+    return "".join(found[0].strip() for found in _COPY_MARK.finditer(_half_width(name)))
 
 
 def spellings_of(name: str, student: str) -> set[str]:
     """In lower case, the names by which a lesson may know a file that was handed in under this one."""
-    gap, theirs = f"[{re.escape(_GAPS)}]+", re.escape(student)
+    gap, theirs = f"[{re.escape(_SEPARATORS)}]+", re.escape(student)
     anonymous = re.sub(rf"(?i)^{theirs}{gap}|{gap}{theirs}(?=\.\w+$)", "", without_copy_mark(name))
     return {each.lower() for each in (name, _COPY_MARK.sub("", name), without_copy_mark(name), anonymous) if each}

@@ -21,7 +21,7 @@ def needs_against(subject: Message) -> UsageError:
 
 
 def own_roll(paths: list[Path], scratch: Path) -> Roll:
-    """Refuses what looks like a class's work."""
+    """Takes the roll of one learner's files, and refuses what looks like a class's work."""
     roll, seen = Roll(), dict[tuple[str, str], Path]()
     for top in dict.fromkeys(paths):
         if is_zip(top.name) and not top.is_dir():
@@ -67,7 +67,7 @@ def _identity(entry: Entry) -> tuple[str, str]:
 
 
 def _exercises_among(files: list[HandedFile], learner: str, roll: Roll) -> list[Entry]:
-    """It notes in `roll` what it passes over."""
+    """Gives the exercises among the files, and notes in `roll` what it passes over."""
     entries = []
     for file in files:
         is_lesson = names.is_lesson_name(file.parts[-1])

@@ -11,36 +11,36 @@ from runner.source.messages import Message
 
 class Student(NamedTuple):
     name: str
-    id: str  # a platform's; empty if there is none
-    home: Path  # where their work lies, as the teacher knows it
-    files: list[HandedFile]  # under the names that the student gave them
-    shared: tuple[HandedFile, ...] = ()  # nobody's files, which lie beside theirs
-    guess: Message | None = None  # what they are known by, if no platform says
+    id: str  # This is the platform's id of the student, or empty if there is none.
+    home: Path  # Their work lies here, as the teacher knows it.
+    files: list[HandedFile]  # They go by the names that the student gave them.
+    shared: tuple[HandedFile, ...] = ()  # These files are nobody's, but lie beside theirs.
+    guess: Message | None = None  # If no platform named them, it says how they were told from the others.
 
     platform: str = ""  # It names the platform whose download held their work, if one did.
 
     @property
     def label(self) -> str:
-        """What marks call them."""
+        """Gives what the marks call them: their name and id, which tells namesakes apart."""
         return "_".join(filter(None, dict.fromkeys([self.name, self.id])))
 
 
 class Submission(NamedTuple):
     student: str
     exercise: str
-    shown: Path  # as the teacher knows it, perhaps within a zip
-    path: Path | None  # None if there is nothing to grade
+    shown: Path  # This is the file as the teacher knows it, perhaps within a zip.
+    path: Path | None  # It is None if there is nothing to grade, and then `lack` says why.
     against: Path | None = None
     may_read: tuple[Path, ...] = ()
     lack: Message = Message("no such file")
     student_id: str = ""
-    originals: Mapping[Path, Path] = {}  # the student's files that were copied, each as the teacher knows it
+    originals: Mapping[Path, Path] = {}  # It maps each copy of a student's file to its `shown` path.
     student_name: str = ""  # This is `student` without the id.
     platform: str = ""
 
 
 class PassedOver(NamedTuple):
-    student: str  # empty if it is nobody's
+    student: str  # It is empty if the file is nobody's.
     shown: Path
     reason: Message
 

@@ -16,7 +16,7 @@ _LONGEST_SIDE = 2048  # A larger canvas is looked at with fewer pixels.
 
 
 def advise(plan: Plan, graphics: Graphics, report: Report, on_progress: Callable[[], None] = lambda: None) -> None:
-    """This draws first frames, so the targets are left empty."""
+    """Adds every kind of advice to the report. It draws first frames, and so leaves the render targets empty."""
     program = graphics.program
     report.silenced = frozenset(plan.spec.silence)
     player = Player(program)

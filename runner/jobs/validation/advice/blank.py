@@ -18,7 +18,7 @@ from runner.program.vertices import Vertices
 from runner.source.diagnostic import Report
 from runner.source.messages import Message, lines
 
-_MOST_SUSPECTS = 12  # Each costs a frame.
+_MOST_SUSPECTS = 12  # No more objects are looked into, as each costs a frame.
 _SILENCE = Message("if that is meant, write silence: [blank]")
 
 

@@ -59,7 +59,7 @@ class Cause(Enum):
 def likely_cause(
     draw: DrawPlan, usual: dict[str, Expr], vertices: Vertices, values: Values, is_in_front: bool
 ) -> Cause:
-    """`usual` has its projection, view and model."""
+    """Gives the first cause that fits. `usual` has the object's projection, view and model matrices, in that order."""
     state = DrawState(*(values.read(field).tolist() for field in draw.state))
     elements = vertices.elements()
     if is_in_front:
@@ -89,7 +89,7 @@ def _misplacement(matrices: list[Expr], points: Array, elements: Array, cull: fl
     x, y, z, w = np.moveaxis(projection @ in_view, 1, 0)
 
     def is_beyond(*sides: Array) -> bool:
-        """Each copy is wholly past one of these sides of clip space."""
+        """Whether each copy of the object is wholly past one of these sides of clip space."""
         return bool(np.any([(side > w).all(axis=1) for side in sides], axis=0).all())
 
     if is_beyond(z, -z):

@@ -31,7 +31,7 @@ def find_what_affects_nothing(intents: tuple[Intent, ...], program: Program, rep
 
 
 def _variables_that_matter(program: Program) -> set[Variable]:
-    """Those that reach the picture or a text, directly or by way of what is stored in others."""
+    """Gives the variables that reach the picture or a text, directly or by way of what is stored in others."""
     seen = program.picture_reads
     seen += [field for control in program.controls for field in fields_of(control.text)]
     feeds: defaultdict[Expr, list[Expr]] = defaultdict(list)

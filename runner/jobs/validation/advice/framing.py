@@ -7,9 +7,9 @@ from runner.player.runtime.values import Values
 from runner.source.diagnostic import Report
 from runner.source.messages import Message
 
-_MOST_VERTICES = 20_000  # More are sampled.
-_SPECK = 0.05  # of the picture's side
-_CUT_OFF = 0.02  # of its vertices
+_MOST_VERTICES = 20_000  # Of a larger model, only a sample of about this many is looked at.
+_SPECK = 0.05  # A model is a speck if it spans less than this share of the picture's side.
+_CUT_OFF = 0.02  # A model is cut off if more than this share of its vertices is out of view.
 
 
 @np.errstate(all="ignore")

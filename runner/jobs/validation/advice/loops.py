@@ -12,7 +12,7 @@ from runner.source.messages import Message
 
 
 def warn_of_cut_loops(plan: Plan, graphics: Graphics, state: State, report: Report) -> None:
-    """It looks at the frame of this state. Each shader that has a loop is run once more."""
+    """Looks for cut loops in the frame of this state, by running each shader that has a loop once more."""
     renderer = graphics.renderer
     if "llvmpipe" not in renderer.driver.name or "loops-cut" in plan.spec.silence:
         return

@@ -18,10 +18,10 @@ from runner.program.shading import Pipeline
 from runner.source.diagnostic import Report
 from runner.source.messages import Message
 
-_WIDEST = 64  # device pixels, in Apple's OpenGL
-_DENSITY = 2  # of a Retina screen
-_RULER = 1024  # pixels, each for one width
-_MOST_DRAWS = 12  # Each costs a pair of shaders.
+_WIDEST = 64  # Apple's OpenGL draws no point wider than this many device pixels.
+_DENSITY = 2  # A Retina screen has this many device pixels to a logical one.
+_RULER = 1024  # The ruler is a row of this many pixels, each of which stands for one width.
+_MOST_DRAWS = 12  # No more are measured, as each costs a pair of shaders.
 # Only the vertex shader knows a point's width, so it puts a dot at that place on a ruler.
 _MEASURE = f"""
 void main() {{
@@ -34,7 +34,7 @@ void main() {{
 
 
 def advise_on_points(plan: Plan, renderer: Renderer, first: State, report: Report) -> None:
-    """They are measured as the lesson opens, and with all its sliders at the top."""
+    """Measures the points as the lesson opens, and again with all its sliders at the top."""
     program = renderer.program
     suspects = [
         draw

@@ -21,7 +21,7 @@ def read(files: list[HandedFile]) -> Iterator[Upload]:
 
 
 def _time_of(match: re.Match[str]) -> tuple[int, ...]:
-    """It is written as the teacher's locale has it. One that could be misread is none, so that no upload wins."""
+    """Reads a time in the teacher's locale. One that could be misread gives nothing, so that no upload wins."""
     date, half = match["date"].lower(), (match["half"] or "").lower()
     numbers = list(map(int, re.findall(r"\d+", date)))
     month = next((number for number, name in enumerate(_MONTHS, 1) if name in date), None)

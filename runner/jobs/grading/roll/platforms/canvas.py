@@ -32,7 +32,7 @@ def read(files: list[HandedFile]) -> list[Upload]:
 
 
 def _is_a_file(upload: Upload) -> bool:
-    """Canvas names no folder."""
+    """Whether the name is that of a file or a zip, since Canvas never names a folder so."""
     return upload.depth > 0 and (len(upload.parts) == 1 or is_zip(upload.parts[0]))
 
 

@@ -10,11 +10,11 @@ from runner.jobs.grading.roll.names import is_junk
 
 class Upload(NamedTuple):
     student: str
-    id: str  # the platform's
+    id: str  # This is the platform's id of the student.
     file: HandedFile
-    depth: int  # of the name that the platform made
-    parts: tuple[str, ...]  # its true name; none for the platform's own record of a student, such as a receipt
-    when: tuple[int, ...] = ()  # A later one wins.
+    depth: int  # The name that the platform made is at this position in the file's path.
+    parts: tuple[str, ...]  # The student's own name for it. A receipt or other record of the platform's has none.
+    when: tuple[int, ...] = ()  # It orders a student's attempts, of which the latest counts.
 
 
 def named_like(pattern: re.Pattern[str], files: list[HandedFile]) -> Iterator[tuple[re.Match[str], Upload]]:
