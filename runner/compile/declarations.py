@@ -30,7 +30,7 @@ def add_objects(spec: Body, parent: SceneObject | None, scene: Scene) -> None:
 
 
 def declare_modes(scene: Scene) -> list[Mode]:
-    """In the order of the tree."""
+    """Makes each object's interactions and declares their variables, in the order of the tree."""
     modes: list[Mode] = []
     for each in scene.objects:
         own: dict[str, Mode] = {}

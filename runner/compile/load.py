@@ -26,8 +26,8 @@ from runner.compile.glsl.shaders import Shaders
 from runner.compile.implied_lesson import lesson_source
 from runner.compile.link.dependencies import reads_hits, triggers_that_pick
 from runner.compile.lint.size_limits import refuse_too_many_draws, refuse_too_much_memory
-from runner.compile.lint.unused_keys import warn_of_unheeded_keys, warn_of_unreachable
-from runner.compile.lint.unused_uniforms import refuse_unnamed_uniforms
+from runner.compile.lint.unused_keys import warn_of_keys_without_effect, warn_of_unreachable
+from runner.compile.lint.unused_uniforms import refuse_uniforms_no_shader_names
 from runner.compile.modes.mode import Mode
 from runner.compile.plan import Plan
 from runner.compile.scene.functions import define_functions
@@ -100,7 +100,7 @@ def draft(
     shadertoy = Shadertoy(scene, textures)
     draws = Draws(scene, shaders, shadertoy, textures)
     passes = Passes(lesson, scene, modes, textures, views, draws)
-    refuse_unnamed_uniforms(scene, views.specs, passes.planned, modes, shaders)
+    refuse_uniforms_no_shader_names(scene, views.specs, passes.planned, modes, shaders)
     rules, intents = _behaviour(scene, modes, passes)
     labels = tuple(compile_labels(scene, [passes.planned[at].sight for at in passes.seen]))
     background = passes.background
@@ -110,7 +110,7 @@ def draft(
     with report:
         if not report.failed:
             apply_overrides(settings, scene)
-            warn_of_unheeded_keys(scene, passes.planned, draws.heeded)
+            warn_of_keys_without_effect(scene, passes.planned, draws.values_used)
         initial = scene.names.starting_order()
     handlers = in_order([*shadertoy.rules(), *rules])
     program = Program(
@@ -162,7 +162,7 @@ def _checks(lesson: Lesson, scene: Scene, controls: tuple[Control, ...], folder:
     for check in lesson.checks:
         with scene.report:
             yield Check(check.name, compile_steps(check.steps, scene.scope(), controls, folder))
-    with scene.report:  # only for their faults
+    with scene.report:  # An exercise's steps are compiled here only to find their faults.
         scripts = [lesson.exercise, *lesson.exercise.parts] if lesson.exercise else []
         compile_steps(tuple(step for each in scripts for step in each.steps), scene.scope(), controls, folder)
 

@@ -100,7 +100,7 @@ class Plan:
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
-        """Its exercise's, each with its steps. One that has none is a single part, with no name."""
+        """The parts of its exercise, each with its steps. An exercise that lists none is one part, with no name."""
         spec = self.spec.exercise
         usual = spec.steps if spec and spec.has("steps") else _USUAL_EXERCISE_STEPS
         written = spec.parts if spec and spec.parts else [Part.model_construct(name="")]

@@ -9,7 +9,7 @@ from runner.source.place import Place
 
 class Assignment(NamedTuple):
     variable: Variable
-    value: Expr  # for all its copies
+    value: Expr  # It has the new rows of all the variable's copies.
     place: Place
     label: str  # what a fault in it is called
 

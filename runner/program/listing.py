@@ -27,7 +27,7 @@ CONSTANTS = {
 
 
 class Hole(NamedTuple):
-    value: Expr  # one row
+    value: Expr  # It has one row.
     names: dict[str, str]  # what to write for each whole number, if not the number
 
 

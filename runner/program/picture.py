@@ -19,7 +19,7 @@ class Texture(NamedTuple):
     kind: Literal["2d", "cube", "3d", "array"]
     format: str
     images: Array | None  # RGBA: one, a cube's six, or the layers; each with the row at v = 0 first
-    size: Expr | None  # of a target, in device pixels
+    size: Expr | None  # a target's size in device pixels; None for any other texture
     parameters: dict[str, int]  # GL's constants, by names such as "min_filter" and "wrap_s"
     mipmaps: bool
 
@@ -73,7 +73,7 @@ class Draw:
     attributes: dict[str, str | tuple[float, ...]]  # for each of the shader's: one of the vertices', or a constant
     state: DrawState[Expr]
     visible: Expr
-    live: dict[str, LiveRows] = field(default_factory=dict)  # in place of the vertices' own
+    live: dict[str, LiveRows] = field(default_factory=dict)  # They replace the vertices' own rows.
     range: Expr | None = None  # the first vertex or index that is drawn, and how many
     instances: Expr | None = None
     has_wide_lines: bool = False
@@ -129,7 +129,7 @@ class Pass:
     is_settled: bool = False  # It would draw the same every time, until the canvas changes size.
 
     def surely_clears(self, part: int) -> bool:
-        """In every frame: 0 is the colour, 1 the depth and 2 the stencil."""
+        """Whether every frame clears that part of the target: 0 is the colour, 1 the depth and 2 the stencil."""
         conditions = (self.clear, part), (self.when, 0)
         return not self.every and all(isinstance(each, Const) and each.value[0, at] for each, at in conditions)
 
@@ -163,7 +163,7 @@ class Label(NamedTuple):
 
     copies: int
     text: Template
-    centre: Expr  # in logical pixels
+    centre: Expr  # where its middle is, in logical pixels
     size: Expr
     colour: Expr
     visible: Expr

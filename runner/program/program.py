@@ -17,7 +17,7 @@ class Inspected(NamedTuple):
     label: str
     parent: int | None
     copies: int
-    values: dict[str, Expr]  # its own
+    values: dict[str, Expr]  # the object's own variables, by name
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +54,7 @@ class Program:
 
     @property
     def key_table(self) -> list[tuple[list[str], str]]:
-        """Keys, and what they do."""
+        """The keyboard keys that the lesson uses, with a label that says what they do."""
         rows = [(list(control.keys), control.label) for control in self.controls if control.keys]
         held = [key for key in self.keys if not any(key in control.keys for control in self.controls)]
         return rows + ([(held, Message("Hold"))] if held else [])

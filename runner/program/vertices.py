@@ -66,7 +66,7 @@ class Vertices:
         return order.take(windows)
 
     def having(self, live: dict[str, Array]) -> "Vertices":
-        """With these rows in place of its own. If it has none, it gets as many as they are."""
+        """A copy with these rows in place of its own. If it has no vertices, it gets one for each row."""
         attributes, per_instance = (
             {name: live.get(name, rows) for name, rows in own.items()} for own in (self.attributes, self.per_instance)
         )

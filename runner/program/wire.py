@@ -25,9 +25,11 @@ def fields_of(kind: Any) -> dict[str, Any]:
 
 
 class Writer:
+    """Turns values into JSON, and gathers the tables and the buffers that the JSON refers to by position."""
+
     def __init__(self) -> None:
         self.tables: dict[str, list[Json]] = {name: [] for name in ("nodes", "arrays", *SHARED.values())}
-        self.buffers: list[bytes] = []  # one for each of the arrays
+        self.buffers: list[bytes] = []  # There is one for each of the arrays.
         self._nodes: dict[Expr, int] = {}
         self._shared: dict[int, tuple[int, object]] = {}  # It holds each, so that no other gets its id.
 

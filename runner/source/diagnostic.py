@@ -76,7 +76,7 @@ def not_finite(name: str, place: Place) -> LessonError:
 
 
 def our_bug(path: Path, error: Exception) -> LessonError:
-    """For an exception that nothing expected."""
+    """The fault to report for an exception that nothing expected."""
     import traceback
 
     frame = traceback.extract_tb(error.__traceback__)[-1]
@@ -127,7 +127,7 @@ class Report:
         self._lost_words.update(word for node in nodes for word in words_in(node))
 
     def has_lost(self, node: Node) -> bool:
-        """It, or one of its entries."""
+        """Whether the node, or one of its entries, was left out for a fault."""
         entries = node.values() if isinstance(node, Mapping) else node if isinstance(node, Sequence) else ()
         return bool(self._lost_nodes) and any(id(each) in self._lost_nodes for each in [node, *entries])
 

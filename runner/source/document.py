@@ -106,8 +106,8 @@ class _Composer:
         self.follows_shader = False  # the last value was one, written as a block
         self._source, self._report, self._sentences = source, report, sentences
         self._open: list[_Open] = []
-        self._anchors: dict[str, tuple[Node, _Size, int]] = {}  # and the node's height
-        self._values = self._characters = self._mappings = 0  # with what aliases stand for
+        self._anchors: dict[str, tuple[Node, _Size, int]] = {}  # Each has its node, size and height.
+        self._values = self._characters = self._mappings = 0  # These count what aliases stand for too.
         hint = Message("use repeat for copies, and name long text under derived")
         self._aliased_mappings = Budget(limits.ALIASED_MAPPINGS, Message("mappings that aliases stand for"), hint)
         self._aliased_text = Budget(limits.YAML_CHARACTERS, Message("characters that aliases stand for"), hint)

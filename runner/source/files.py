@@ -45,7 +45,7 @@ def is_yaml(path: Path) -> bool:
 
 
 def is_inside(path: Path, folder: Path) -> bool:
-    """After following links."""
+    """Whether the path lies in the folder, once links are followed."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
@@ -68,7 +68,7 @@ class Folder:
         return other
 
     def read(self, path: Path, place: Place | None = None) -> Source:
-        """Or what is being typed in its place."""
+        """The file's text, or the draft that is being typed in its place."""
         if not self.may_read(path):
             raise _outside(path.name, place or start_of(path))
         draft = self._settings.drafts.get(path)

@@ -61,7 +61,7 @@ _PHRASES = [
 _ADVICE = {
     "mapping values are not allowed": Message("check this line's indentation; {quote_it}", quote_it=_QUOTE_IT),
     "could not find expected ':'": Message('write "key: value"; text of several lines starts with "key: |"'),
-    "expected key|<block end>, but found '(?!\\?)": Message(
+    "expected key|<block end>, but found (?!'\\?')": Message(
         "keys of one mapping must line up; {quote_it}", quote_it=_QUOTE_IT
     ),
     "expected '-'|<block end>": Message("the dashes of one list must line up"),

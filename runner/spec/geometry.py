@@ -80,7 +80,7 @@ class Attribute(Section):
         return written
 
     @property
-    def is_bare(self) -> bool:
+    def is_short_form(self) -> bool:
         """It is written in a short form, whose one key stands where its value does."""
         ((name, value),) = list(self._written.entries())[:1]
         return (name.place.line, name.place.column) == (value.place.line, value.place.column)

@@ -1,30 +1,102 @@
 import json
 import re
+import string
+from typing import get_args
 
 import pytest
 
 from runner.assets.texts.markdown import Document
 from runner.assets.texts.wording import Wording
+from runner.compile.glsl.phrases import DRIVER_PHRASES
 from runner.compile.load import load
 from runner.jobs.courses.course import load_course
 from runner.player.runtime.player import Player
 from runner.player.runtime.text import filled
 from runner.source import bundled, language
+from runner.source.codes import Code
+from runner.source.keys import name_of_key
+from runner.source.outside import recognised
 from runner.spec.articles import Question
 from tools import words
 
 HAS_CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
-def test_the_catalogue_has_every_text_and_no_other():
-    assert set(language.catalogue("zh").entries) == set(words.all_texts()), "run: make words, and fill in zh.po"
-    assert set(words.not_for_people()) <= set(words.found_texts())
+def fields_of(template):
+    """Empty for a template that has braces and no arguments, which is never formatted."""
+    try:
+        return {field for _, field, _, _ in string.Formatter().parse(template) if field}
+    except ValueError:
+        return set()
+
+
+def test_the_catalogue_has_every_template_and_no_other():
+    templates = {form for each in words.all_templates() for form in ([each] if isinstance(each, str) else each)}
+    assert set(language.catalogue("zh")) == templates, "run: make words, and fill in zh.po"
     assert json.loads(words.PAGE_CATALOGUE.read_text(encoding="utf-8")) == words.page_catalogue()
 
 
-def test_a_translation_uses_only_values_that_there_are():
-    for text, translation in language.catalogue("zh").entries.items():
-        assert all(int(number) < text.count("{}") for number in re.findall(r"\{(\d+)\}", translation)), text
+def test_a_translation_uses_only_its_templates_fields():
+    catalogue = language.catalogue("zh")
+    for forms in ([each] if isinstance(each, str) else each for each in words.all_templates()):
+        known = set().union(*map(fields_of, forms))
+        if known and all(map(str.isidentifier, known)):
+            assert fields_of(catalogue.get(forms[0], "")) <= known | ({"count"} if forms[1:] else set()), forms
+
+
+def in_chinese(error):
+    return "\n".join(language.translated(each, "zh") for each in (error.message, error.hint))
+
+
+def with_main(statement):
+    return f"geometry: quad\nshaders:\n  fragment: |\n    precision mediump float;\n    void main() {{ {statement} }}"
+
+
+@pytest.mark.parametrize("name", ["texture", "normals", "vertex", "copies"])
+@pytest.mark.parametrize(
+    "lesson",
+    ["geometry: cube\nposition: [NAME, 0]", "geometry: NAME", with_main("gl_FragColor = NAME(1.0, 2.0);")],
+    ids=["expression", "shape", "shader"],
+)
+def test_a_learners_own_name_is_never_translated(faults, lesson, name):
+    message = language.translated(faults(lesson.replace("NAME", name))[0].message, "zh")
+    assert name in message
+    assert not re.search("[a-z]{3}", message.replace(name, ""))
+
+
+@pytest.mark.parametrize(
+    ("lesson", "code", "english"),
+    [
+        ("title: a: b", "yaml", "mapping values are not allowed"),
+        ("geometry: cube\nposition: [2time, 0]", "expression", "invalid decimal literal"),
+        ("geometry: cube\nposition: [tme, 0]", "unknown-name", "unknown name"),
+        ("geometry: cube\ntransform: 1", "wrong-type", "number"),
+        ("controls: [{type: slider, bind: a, max: 1}]\nstate: {a: 0}", "missing-key", "left end"),
+        (with_main("float a = 1.0 float b;"), "shader", "expecting"),
+        (with_main("gl_FragColor = colour;"), "shader", "undeclared"),
+        (with_main("gl_FragColor = vec4(1.0)；"), "shader", "semicolon"),
+    ],
+)
+def test_where_beginners_get_stuck_there_is_a_code_and_chinese(faults, lesson, code, english):
+    error = faults(lesson)[0]
+    assert (error.code, english in f"{error.message} {error.hint}") == (code, True)
+    assert english not in in_chinese(error)
+
+
+def test_a_phrase_from_outside_keeps_its_english_and_an_unknown_one_stays_whole():
+    for text, chinese in [("'x' : undeclared identifier", "“x”未声明"), ("odd {words}", "odd {words}")]:
+        message = recognised(text, DRIVER_PHRASES)
+        assert (message, language.translated(message, "zh")) == (text, chinese)
+
+
+def test_keyboard_keys_have_chinese_names():
+    assert [language.translated(name_of_key(key), "zh") for key in ("Left", "A")] == ["左方向键", "A"]
+
+
+def test_the_manual_explains_every_code():
+    page = (words.ROOT / "docs/validating.md").read_text(encoding="utf-8")
+    listed = re.findall(r"(?m)^\| `([a-z-]+)` \|", page)
+    assert sorted(listed) == sorted(code for kind in get_args(Code) for code in get_args(kind))
 
 
 def apart_from_words(article, path):
@@ -66,6 +138,8 @@ def test_a_fault_is_chinese_when_asked_and_json_never_is(cli, write):
     text, data = (cli("--validate", path, "--lang", "zh", *more)[1] for more in ([], ["--format", "json"]))
     assert (bool(HAS_CHINESE.search(text)), '"cube"' in text or "cube" in text) == (True, True)
     assert not HAS_CHINESE.search(json.dumps(json.loads(data), ensure_ascii=False))
+    (found,) = json.loads(data)["lessons"][0]["diagnostics"]
+    assert (found["code"], found["message"]) == ("wrong-value", 'unknown shape "cub"')
 
 
 def test_steps_match_the_untranslated_text_and_the_rest_falls_back(play, write):

@@ -65,11 +65,15 @@ class Meshes:
 
     @np.errstate(all="ignore")
     def source(self, spec: Geometry) -> tuple[Mesh, Model | None]:
-        """Before the lesson's own attributes. Objects whose attributes differ still read a file only once."""
+        """The mesh before the lesson's own attributes are added. A file is read once, however many objects use it."""
         identity = _source_identity(spec)
         if identity not in self._sources:
             model = self._read_model(spec.file) if spec.file else None
-            mesh = _fitted(model.mesh(), spec) if model else Mesh({}, None, spec.primitive, bare_count=spec.count or 0)
+            mesh = (
+                _fitted(model.mesh(), spec)
+                if model
+                else Mesh({}, None, spec.primitive, count_without_attributes=spec.count or 0)
+            )
             shape = spec.shape and build_shape(spec.shape, spec.size, spec.center, spec.segments)
             self._sources[identity] = shape or mesh, model
         return self._sources[identity]

@@ -29,4 +29,4 @@ class Material:
     name: str = ""
     color: tuple[float, ...] | None = None  # RGBA, as stored
     maps: dict[str, Map] = field(default_factory=dict)  # by role, such as "color" or "normal"
-    opacity: Opacity | None = None  # Only glTF says.
+    opacity: Opacity | None = None  # Only glTF files give it.

@@ -48,11 +48,11 @@ class Mesh:
     parts: tuple[Part, ...] = ()  # a model's, end to end; it has no indices, and its first part's primitive
     per_instance: dict[str, Rows] = field(default_factory=dict)
     live: dict[str, LiveRows] = field(default_factory=dict)  # Their rows above are only zeros.
-    bare_count: int = 0  # of its vertices, if it has no attributes for them
+    count_without_attributes: int = 0  # of its vertices, if it has no attributes for them
 
     @property
     def vertex_count(self) -> int:
-        return len(next(iter(self.attributes.values()))) if self.attributes else self.bare_count
+        return len(next(iter(self.attributes.values()))) if self.attributes else self.count_without_attributes
 
     @property
     def drawn_count(self) -> int:
@@ -100,7 +100,7 @@ class Mesh:
         return Mesh(attributes, None, faced.runs[0].primitive, self.parts)
 
     def outlined(self) -> "Mesh":
-        """Each triangle's edges, as lines. A model's own lines stay."""
+        """The mesh with each triangle's edges as lines. A model's own lines stay."""
         order = np.arange(self.vertex_count) if self.indices is None else self.indices
         ends = {"triangles": [0, 1, 1, 2, 2, 0], "lines": [0, 1]}
         pairs = [

@@ -125,7 +125,7 @@ _SHAPES: dict[str, Callable[[int, int], list[_Face]]] = {
 
 
 def triangles_of(shape: str, segments: tuple[int, ...]) -> int:
-    """Near enough for a limit."""
+    """About how many triangles the shape will have, which is near enough for a limit."""
     if shape == "circle":
         return segments[0]
     return 12 if shape in ("triangle", "quad", "cube") else 2 * segments[0] * segments[-1]

@@ -165,7 +165,7 @@ def _recoloured(actual: Array, target: Array) -> str:
 
 
 def explain(actual: Array, target: Array) -> str:
-    """For pictures that are known to differ. It is empty if no simple account of that is true."""
+    """Says how two pictures that are known to differ do so. It is empty if no simple account of that is true."""
     if actual.shape != target.shape:
         return Message("Your canvas is not the size of the target's.")
     if _looks_like(actual, target):

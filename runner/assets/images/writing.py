@@ -43,7 +43,7 @@ def save_picture(picture: Array, path: Path) -> None:
 
 
 def save_beside_others(pictures: dict[str, bytes], folder: Path, stem: str) -> list[Path]:
-    """As STEM-NAME.png. Nobody named these files, so a number keeps them from replacing any."""
+    """Saves each as STEM-NAME.png. Nobody named these files, so a number keeps them from replacing any."""
     stems = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
     sets = ([folder / f"{free}-{name}.png" for name in pictures] for free in stems)
     paths = next(paths for paths in sets if not any(map(os.path.lexists, paths)))

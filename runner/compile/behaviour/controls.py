@@ -29,7 +29,7 @@ def compile_controls(specs: tuple[controls.Control, ...], scope: Scope) -> tuple
             buttons = [Message('the label "{label}"', label=control.label)] if isinstance(spec, controls.Button) else []
             for claim in [*buttons, *(Message('the key "{key}"', key=key) for key in control.keys)]:
                 if claim in lines:
-                    message = Message("{claim} is already used, on line {lines}", claim=claim, lines=lines[claim])
+                    message = Message("{claim} is already used, on line {line}", claim=claim, line=lines[claim])
                     raise fault("duplicate", spec.place, message, Message("choose another"))
                 lines[claim] = spec.place.line
             compiled.append(control)
@@ -46,7 +46,7 @@ def _compile(spec: controls.Control, scope: Scope) -> Control:
 def _bound(
     spec: controls.Bound, scope: Scope, types: tuple[Type, ...], what: Message | None = None
 ) -> tuple[Control, Destination]:
-    """With `types`, it stores what is entered."""
+    """A control that shows its variable. If `types` are given, it also stores what is entered."""
     destination = find_destination(spec.bind, scope)
     variable = destination.variable
     label = spec.bind.text if spec.label is None else spec.label

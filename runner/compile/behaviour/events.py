@@ -62,7 +62,7 @@ class _Listener:
 
     @cached_property
     def _under_pointer(self) -> Expr:
-        """A copy, or -1."""
+        """The number of the copy that is under the pointer, or -1 if none is."""
         is_on = self._pointer.is_on(self._object)
         copy = self._pointer.copy_of(self._object)
         return formula("copy if is_on else -1", copy=copy, is_on=is_on)

@@ -38,7 +38,7 @@ def variant(shader: Shader, *features: str) -> Shader:
 
 
 def _light_for(camera: Camera) -> Expr:
-    """From over the viewer's right shoulder."""
+    """The default light, which shines from over the viewer's right shoulder."""
     return formula("vec3(0.35, 0.55, 0.76) * mat3(view)", view=camera.view)
 
 

@@ -72,7 +72,9 @@ class Draws:
     def __init__(self, scene: Scene, shaders: Shaders, shadertoy: Shadertoy, textures: Textures) -> None:
         self._scene, self._shaders, self._shadertoy, self._textures = scene, shaders, shadertoy, textures
         self._defaults = Defaults(scene)
-        self.heeded: set[int] = set()  # the values of keys that suit only some objects, once one has had a use for them
+        self.values_used: set[int] = (
+            set()
+        )  # the values of keys that suit only some objects, once one has had a use for them
 
     def compile(self, drawn: SceneObject, above: Drawn, overlay: Mapping, camera: Camera, viewport: Expr) -> DrawPlan:
         layers = [*(each.spec for each in reversed(drawn.lineage)), above]
@@ -109,7 +111,7 @@ class Draws:
         place = drawn.spec.at(next(filter(drawn.spec.has, ["transform", "position"]), "geometry"))
         uniforms |= {name: Uniform(value, place) for name, value in ours.items()}
         if "color" in maps.used:
-            self.heeded |= {id(maps.written), id(drawn.spec.geometry)}
+            self.values_used |= {id(maps.written), id(drawn.spec.geometry)}
         if line_width:
             keys.pop("cull", None)  # The lines have become triangles.
         state = compile_draw_state(keys, own_scope)
@@ -150,7 +152,7 @@ class Draws:
         return {name: partial(shared, name) for name in makers}
 
     def _heed(self, drawn: SceneObject, written: Node, type: Type, name: str) -> Expr:
-        self.heeded.add(id(written))
+        self.values_used.add(id(written))
         return compile_as(type, written, self._scene.scope(drawn), f'"{name}"')
 
     def _line_width(self, drawn: SceneObject, keys: dict[str, Any], vertex: Shader) -> Expr | None:

@@ -71,7 +71,7 @@ class _Attributes:
     def _is_shared(self, name: Scalar, attribute: Attribute, source: Mesh) -> bool:
         """A bare word that means nothing is taken for an attribute's name, misspelt."""
         like = attribute.like
-        if like is None or not attribute.is_bare:
+        if like is None or not attribute.is_short_form:
             return like is not None
         others = {own.text: np.empty(0) for own in self._spec.attributes if own is not name}
         if not like.text.isidentifier() or like.flag is not None:
@@ -97,7 +97,7 @@ class _Attributes:
         if attribute.constant:
             return np.array(attribute.constant, np.float32)
         count, values = self._how_many(attribute), attribute.values
-        if values is not None and not (attribute.is_bare and count and _is_one_vector(values, count)):
+        if values is not None and not (attribute.is_short_form and count and _is_one_vector(values, count)):
             try:
                 return read_rows(values, attribute.size)
             except LessonError:

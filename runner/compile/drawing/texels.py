@@ -19,7 +19,7 @@ from runner.spec.textures import Texture
 
 
 def read_images(spec: Texture, folder: Folder, assets: Assets) -> Array:
-    """Each has its top row first."""
+    """The texture's images as layers, each with its top row first."""
     report, images, is_float = Report(), [], spec.format.endswith("f")
     for file in spec.files:
         with report:
@@ -57,7 +57,7 @@ def read_images(spec: Texture, folder: Folder, assets: Assets) -> Array:
 
 
 def given_texels(spec: Texture, size: tuple[int, ...], scope: Scope, folder: Folder) -> Array:
-    """By `raw`, `data` or `color`."""
+    """The texels that the texture's `raw`, `data` or `color` gives."""
     count = math.prod(size)
     if spec.raw:
         texels = _raw(read_bytes(folder.find(spec.raw), spec.raw.place), count, spec)

@@ -115,7 +115,7 @@ class Textures:
         )
 
     def of_file(self, file: Scalar) -> int:
-        """As if it stood under `textures`."""
+        """The number of a texture made from this image, as if it stood under `textures`."""
         if file.text in self._added:
             return self._added[file.text]
         self._memory.spend(self._assets.decoded_bytes(self._folder.find(file), file.place) / 1e6, file.place)

@@ -8,13 +8,13 @@ from runner.program.kernels import kernel_of
 
 
 def constant(value: ArrayLike, type: Type | None = None) -> Const:
-    """One row, which all copies share."""
+    """A constant of one row, which all copies share."""
     row = np.array(value, float).reshape(1, -1)
     return Const(type or OF_WIDTH.get(row.shape[1], Type.ROW), row)
 
 
 def numbered(numbers: ArrayLike) -> Const:
-    """A number for each copy."""
+    """A constant that gives each copy its own number."""
     return Const(Type.NUMBER, np.array(numbers, float).reshape(-1, 1))
 
 
@@ -64,7 +64,7 @@ def join(*parts: Expr) -> Expr:
 
 
 def as_seen_by(value: Expr, copy: Expr, of: int) -> Expr:
-    """One row: that which one of `of` copies sees. Rounding cannot reach the next row, as the product is exact."""
+    """The one row that this copy, of `of` in all, sees. Rounding cannot reach the next row: the product is exact."""
     if value.copies in (1, of):
         return gather(value, copy)
     return gather(

@@ -95,6 +95,6 @@ def compile_colour(node: Node, names: Names, what: str) -> Expr:
 
 
 def compile_position(node: Node, names: Names, what: str) -> Expr:
-    """Two numbers or three."""
+    """A vec3 from three numbers, or from two with z = 0."""
     value = as_value(compile_live(node, names))
     return join(value, constant(0)) if value.type == Type.VEC2 else convert(value, Type.VEC3, node.place, what)

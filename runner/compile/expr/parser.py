@@ -43,7 +43,7 @@ class Names:
         return False
 
     def member(self, owner: str, name: str) -> Expr:
-        """Of an object."""
+        """The value of `owner.name`, where the owner is an object."""
         raise NotImplementedError
 
 
@@ -57,7 +57,7 @@ class Formulas(Names):
         return self._names[name]
 
     def define(self, lines: str) -> "Formulas":
-        """Each is `name = expression`."""
+        """Adds a name for each line, which is written `name = expression`."""
         for name, _, text in (line.partition(" = ") for line in lines.splitlines() if line.strip()):
             self._names[name.strip()] = self(text)
         return self

@@ -14,7 +14,7 @@ BUILT_INS = sorted(
 
 
 def _unknown(name: str) -> str:
-    """In the words of Mesa, ANGLE and glslang; and then of Apple, AMD and NVIDIA, and of Mesa for a function."""
+    """A pattern for how drivers call the name unknown: Mesa, ANGLE and glslang, then Apple, AMD and NVIDIA."""
     return (
         rf"[`']({name})'[ :]+(?:undeclared|no matching overloaded)"
         rf"|(?:undeclared identifier|undefined variable|function found|function with name):? ['\x22]?({name})\b"

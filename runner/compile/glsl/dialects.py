@@ -15,7 +15,7 @@ class Dialect(NamedTuple):
     legacy: str | None  # what GLSL ES 1.00 runs as, unless it needs more
     modern: str | None  # what GLSL ES 3.00 runs as
     native: tuple[str, ...]  # the versions of GLSL ES that it compiles by their own rules
-    has_derivatives: bool = True  # in its legacy version
+    has_derivatives: bool = True  # whether its legacy GLSL has dFdx and its like
     is_browser: bool = False  # which starts variables by itself
 
     def version_for(self, written: str, extensions: set[str]) -> str:

@@ -91,8 +91,8 @@ def _unfinished_before(shader: Shader, line: int) -> Place | None:
 
 
 def faults_in(shader: Shader, errors: Sequence[tuple[int, str]]) -> list[Diagnostic]:
-    """One for each mistake. A line's later errors follow from its first, and a missing declaration recurs."""
-    faults: dict[object, Diagnostic] = {}  # by their cause
+    """A diagnostic for each mistake. A line's later errors follow from its first, and a missing name recurs."""
+    faults: dict[object, Diagnostic] = {}  # One is kept for each cause.
     for line, text in sorted(dict(reversed(errors)).items()):
         word, hint = next(iter(_QUOTED.findall(text)), ""), advice_on(text)
         written = shader.expansion.texts.written(line)

@@ -30,8 +30,8 @@ class Declared:
     qualifiers: set[str]
     type: str
     name: Token
-    length: list[Token] | None  # of an array
-    value: list[Token]  # from its "="
+    length: list[Token] | None  # an array's length; None if this is no array
+    value: list[Token]  # its initialiser, starting at the "="
     end: Token  # the ";" of its statement; for a parameter, the "{" of its function, or the ";" of a prototype
     location: int = 0
 

@@ -8,7 +8,7 @@ from runner.compile.glsl.tokens import tokens_of
 
 
 def count_outputs(shader: Shader) -> int | None:
-    """None where the text leaves it in doubt."""
+    """How many colours the shader writes, or None where its text leaves that in doubt."""
     if "gl_FragData" in shader.used:
         indices = re.findall(r"gl_FragData \[ (.*?) \]", " ".join(each.text for each in shader.expansion.code))
         return 1 + max(map(int, indices)) if indices and all(map(str.isdecimal, indices)) else None

@@ -18,7 +18,7 @@ from runner.program.shading import Interface, Pipeline, Refusal
 from runner.source.diagnostic import Diagnostic, LessonError
 from runner.source.messages import Message
 
-Ask = Callable[[Pipeline], Interface | Refusal]  # of a driver
+Ask = Callable[[Pipeline], Interface | Refusal]  # It asks a driver what a pair of shaders declares.
 FACE_ATTRIBUTE, ID_UNIFORM = "lesson_a_face", "lesson_id"
 _OFFERS = {
     "v_color": ("LESSON_COLOR", ["varying vec4", "varying vec3", "flat varying vec4", "flat varying vec3"]),

@@ -40,7 +40,7 @@ class Glsl:
 
     @cached_property
     def extensions(self) -> set[str]:
-        """Those of WebGL 1 that it asks for."""
+        """The extensions of WebGL 1 that the shader asks for."""
         asked = (each.text for line in self.passed_on for each in line if self.version == "100")
         return EXTENSIONS.intersection(asked)
 

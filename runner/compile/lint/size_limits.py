@@ -19,7 +19,7 @@ _DEPTH_BYTES = 4
 def refuse_too_much_memory(
     lesson: Lesson, canvas: tuple[int, int], folder: Folder, assets: Assets, report: Report
 ) -> Budget:
-    """By the images' headers. What is left is for the textures that objects bring."""
+    """Counts the textures by their images' headers, and returns the budget left for those that objects bring."""
     memory = Budget(
         limits.TEXTURE_MEGABYTES, Message("megabytes of textures"), Message("use fewer or smaller images and targets")
     )

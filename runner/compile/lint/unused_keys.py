@@ -14,26 +14,26 @@ _DRAW_KEYS = {
 }
 
 
-def warn_of_unheeded_keys(scene: Scene, passes: Sequence[PassPlan], heeded: set[int]) -> None:
+def warn_of_keys_without_effect(scene: Scene, passes: Sequence[PassPlan], values_used: set[int]) -> None:
     def warn(place: Place, name: str, cause: str) -> None:
         message = Message('"{name}" affects nothing: {cause}', name=name, cause=cause)
         scene.report.warn("no-effect", place, message, Message("remove it"))
 
     for layer in [*(each.spec for each in scene.objects), *(each.spec for each in passes)]:
         for name, cause in _DRAW_KEYS.items() if layer.draw else ():
-            if layer.draw and layer.draw.has(name) and id(getattr(layer.draw, name)) not in heeded:
+            if layer.draw and layer.draw.has(name) and id(getattr(layer.draw, name)) not in values_used:
                 warn(layer.draw.at(name), name, cause)
     drawn = {each for planned in passes for each in planned.draws}
     for each in scene.objects:
         spec = each.spec
-        if spec.texture is not None and id(spec.texture) not in heeded:
+        if spec.texture is not None and id(spec.texture) not in values_used:
             warn(
                 spec.at("texture"), "texture", Message("a shader of your own needs a uniform whose value is color_map")
             )
         if spec.text_size is not None and not any(below.spec.has("text") for below in each.subtree()):
             warn(spec.at("text_size"), "text_size", Message('there is no "text" here or below'))
         has_maps = each.mesh and any("color" in part.material.maps for part in each.mesh.parts)
-        if each in drawn and has_maps and id(spec.geometry) not in heeded:
+        if each in drawn and has_maps and id(spec.geometry) not in values_used:
             hint = Message("give a sampler2D the value color_map, and read it at v_uv")
             message = Message("this model has textures, and its shaders do not show them")
             scene.report.warn("unused-map", each.place, message, hint)

@@ -16,7 +16,7 @@ from runner.spec.objects import Drawn
 from runner.spec.passes import Pass
 
 
-def refuse_unnamed_uniforms(
+def refuse_uniforms_no_shader_names(
     scene: Scene, specs: Sequence[Pass], passes: Sequence[PassPlan], modes: list[Mode], shaders: Shaders
 ) -> None:
     """An object's own shaders count, even if no pass uses them."""

@@ -35,7 +35,7 @@ class Copies:
         return f"{self.within.given(for_each, self.label, name)}[{'i' if self._is_loop else 0}]"
 
     def close(self) -> None:
-        """Writes the loop."""
+        """Writes the loop over the copies, around the lines that were written `within` it."""
         pen, count, visible = self.before, self._draw.copies, self._draw.visible
         is_shown = self.number(visible, "visible") if visible.copies > 1 else condition(visible)
         with ExitStack() as blocks:

@@ -49,7 +49,7 @@ class Numbers(NamedTuple):
 
     array: str
     kind: str  # GL's constant
-    suffix: str  # of gl.uniform3f and its like
+    suffix: str  # the ending of a function such as gl.uniform3f
 
 
 def numbers_in(type: str) -> Numbers:
@@ -63,7 +63,7 @@ def condition(value: Expr) -> Hole:
 
 
 def named_constant(value: Expr, known: dict[str, list[int]]) -> Hole:
-    """One of GL's, out of a table of them."""
+    """A hole that shows the value as the name of one of the GL constants in `known`."""
     numbers = [int(value.value.item())] if isinstance(value, Const) else [each[-1] for each in known.values()]
     return Hole(value, {str(each): f"gl.{CONSTANTS[each]}" for each in numbers if each in CONSTANTS})
 
@@ -75,7 +75,7 @@ class Pen:
         self._taken, self._indent = set(_RESERVED), ""
 
     def beside(self) -> "Pen":
-        """For another part of the same script: it has lines of its own, and shares the names and the data."""
+        """A pen for another part of the same script: it has lines of its own, and shares the names and the data."""
         other = Pen()
         other.data, other._taken = self.data, self._taken
         return other
@@ -98,7 +98,7 @@ class Pen:
         self.write(closing)
 
     def name(self, *words: str) -> str:
-        """A new one, in camel case."""
+        """A name that the script has not used yet, made of these words in camel case."""
         first, *rest = re.findall(r"[^\W_]+", " ".join(words)) or ["it"]
         stem = "_" * first[0].isdigit() + first + "".join(each[0].upper() + each[1:] for each in rest)
         names = itertools.chain([stem], (f"{stem}{number}" for number in itertools.count(2)))

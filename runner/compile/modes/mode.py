@@ -71,7 +71,7 @@ class Mode:
 
 
 class TurningMode(Mode):
-    """Its options have a `sensitivity`. It gets every drag that no object has claimed."""
+    """A mode that turns by its options' `sensitivity`. It gets every drag that no object has claimed."""
 
     def dragged_degrees(self, usual_per_height: int) -> Expr:
         """Rightward and downward, in the event being handled."""

@@ -46,7 +46,7 @@ class Condition:
     def _unreadable(self) -> LessonError:
         hint = Message("it takes whole numbers, macros, defined(NAME), brackets and operators, and no floats")
         message = Message('this "#{directive}" cannot be worked out', directive=self._directive.text)
-        return fault("wrong-value", self._place_of(self._directive), message, hint)
+        return fault("shader", self._place_of(self._directive), message, hint)
 
     def _take(self, wanted: str = "") -> str:
         if not self._ahead or wanted not in ("", self._ahead[-1]):
@@ -60,7 +60,7 @@ class Condition:
             rank, work = _BINARY[sign := self._take()]
             right = self._binary(rank + 1, counts and sign != ("||" if left else "&&"), depth + 1)
             if sign in "/%" and not right and counts:
-                raise fault("wrong-value", self._place_of(self._directive), Message("this condition divides by zero"))
+                raise fault("shader", self._place_of(self._directive), Message("this condition divides by zero"))
             left = (work(left, right or int(sign in "/%")) + 2**31) % 2**32 - 2**31
         return left
 
@@ -69,7 +69,7 @@ class Condition:
             message = Message(
                 "this condition is nested deeper than the limit of {limit} levels", limit=limits.SHADER_NESTING
             )
-            raise fault("wrong-value", self._place_of(self._directive), message)
+            raise fault("limit", self._place_of(self._directive), message)
         text = self._take()
         if text in _UNARY:
             return int(_UNARY[text](self._operand(counts, depth + 1)))
@@ -88,5 +88,5 @@ class Condition:
         if counts and "GL_ES" in self._macros.defined:  # Desktop GLSL takes it for 0.
             place = self._place_of(self._directive._replace(text=text))
             message = Message('"{text}" is not a macro', text=text)
-            raise fault("wrong-value", place, message, Message("define it first, or write defined({text})", text=text))
+            raise fault("shader", place, message, Message("define it first, or write defined({text})", text=text))
         return 0

@@ -82,7 +82,7 @@ class _Reader:
         if branches:
             opening = branches[-1].opening
             message = Message('this "#{opening}" never ends', opening=opening.text)
-            raise fault("wrong-value", self._place_of(opening), message, Message('add "#endif" in the same file'))
+            raise fault("shader", self._place_of(opening), message, Message('add "#endif" in the same file'))
         self._expand()
         self.macros.line_shift = outer_shift
 
@@ -95,13 +95,13 @@ class _Reader:
         if stray := next((each for each in line if not "!" <= each.text[0] <= "~"), None):
             hint = look_alike(stray.text) or Message('outside comments GLSL is ASCII; a comment starts with "//"')
             message = Message("GLSL has no {character}", character=describe_character(stray.text))
-            self.report.error("wrong-value", self._place_of(stray), message, hint)
+            self.report.error("shader", self._place_of(stray), message, hint)
         return not stray
 
     def _name_after(self, directive: Lexeme, rest: Line) -> Lexeme:
         if not rest or not rest[0].text.isidentifier():
             message = Message('"#{directive}" needs the name of a macro', directive=directive.text)
-            raise fault("wrong-value", self._place_of(directive), message)
+            raise fault("shader", self._place_of(directive), message)
         return rest[0]
 
     def _branch(self, directive: Lexeme, rest: Line, branches: list[_Branch]) -> None:
@@ -110,7 +110,7 @@ class _Reader:
         elif not branches or (branches[-1].has_else and directive.text != "endif"):
             message = Message('this "#{directive}" has no "#if" to belong to', directive=directive.text)
             hint = Message('look above for one "#else" or "#endif" too many')
-            raise fault("wrong-value", self._place_of(directive), message, hint)
+            raise fault("shader", self._place_of(directive), message, hint)
         if directive.text == "endif":
             branches.pop()
             return
@@ -133,7 +133,7 @@ class _Reader:
                 self._include(directive, spelt(rest))
             case "error":
                 message = Message('the shader stops at "{spelt}"', spelt=spelt(line))
-                raise fault("wrong-value", self._place_of(directive), message)
+                raise fault("shader", self._place_of(directive), message)
             case _ if not self._is_ascii(line):
                 pass
             case "define":
@@ -153,17 +153,17 @@ class _Reader:
                 if " ".join(each.text for each in rest) != self._version:
                     hint = Message("move it to the top of the vertex or fragment shader")
                     message = Message('"#version" must be the first line of a shader')
-                    raise fault("wrong-value", self._place_of(directive), message, hint)
+                    raise fault("shader", self._place_of(directive), message, hint)
             case _:
                 hint = choices(directive.text, [*_OTHERS, *_BRANCHING])
                 message = Message('GLSL has no directive "#{directive}"', directive=directive.text)
-                raise fault("wrong-value", self._place_of(directive), message, hint)
+                raise fault("shader", self._place_of(directive), message, hint)
 
     def _include(self, directive: Lexeme, written: str) -> None:
         if not (found := re.fullmatch(r'(?:"([^"]+)"|<([^>]+)>)\s*;?', written)):
             hint = look_alike(written) or Message('write #include "file.glsl"')
             message = Message('"#include" needs the name of a file, in quotes')
-            raise fault("wrong-value", self._place_of(directive), message, hint)
+            raise fault("shader", self._place_of(directive), message, hint)
         name = found[1] or found[2]
         place = self.texts.place_of(name, directive.line)
         file = self._find(Scalar(name, place.source, place.line, place.column), self.texts.locate(directive.line)[0])
@@ -178,7 +178,7 @@ class _Reader:
             message = Message(
                 "includes are nested deeper than the limit of {limit} levels", limit=limits.SHADER_NESTING
             )
-            raise fault("wrong-value", place, message)
+            raise fault("limit", place, message)
         self._open.append(entry)
         is_repeat, start = file in self.texts, len(self.code)
         self.read(file)

@@ -34,7 +34,7 @@ def without_comments(text: str, line_end: str = "\n") -> str:
 
 @lru_cache(maxsize=1024)
 def lines_of(text: str) -> tuple[Line, ...]:
-    """Those that have code. A backslash, or a comment that goes on, joins the next line to its own."""
+    """The lines that have code. A backslash, or a comment that goes on, joins the next line to its own."""
     rows = without_comments(text, "\\\n").split("\n")
     rows = [row[:-1] if row.endswith("\\") else row + "\n" for row in rows]
     return tuple(_lines("".join(rows), [0, *accumulate(map(len, rows))]))

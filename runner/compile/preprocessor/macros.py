@@ -41,7 +41,7 @@ class Macros:
             if not (found := _PARAMETERS.fullmatch(spelt(rest[:end]))):
                 message = Message('the parameters of "{name}" must be names, with commas between them', name=name.text)
                 hint = Message('if the "(" starts its value, put a space before it')
-                raise fault("wrong-value", self._place_of(name), message, hint)
+                raise fault("shader", self._place_of(name), message, hint)
             macro = Macro(tuple(re.findall(r"\w+", found[1] or "")), rest[end:])
         if name.text not in self._own:
             self.defined[name.text] = macro
@@ -50,7 +50,7 @@ class Macros:
         elif self.defined[name.text].meaning != macro.meaning:
             message = Message('the macro "{name}" is already defined as something else', name=name.text)
             hint = Message('rename it, or write "#undef {name}" before this', name=name.text)
-            raise fault("wrong-value", self._place_of(name), message, hint)
+            raise fault("shader", self._place_of(name), message, hint)
 
     def undefine(self, name: Lexeme) -> None:
         self._own.discard(name.text)
@@ -64,7 +64,7 @@ class Macros:
                 limit=limits.SHADER_GROWTH,
             )
             hint = Message("write a function in place of a macro that repeats others")
-            raise fault("wrong-value", self._place_of(cause), message, hint)
+            raise fault("limit", self._place_of(cause), message, hint)
 
     def expand(self, code: Sequence[Lexeme], depth: int = 0) -> list[Lexeme]:
         """What a macro puts in has the line where it is used. Its arguments keep their own."""
@@ -103,7 +103,7 @@ class Macros:
                 arguments[-1].append(each)
         if not each:
             message = Message('the arguments of the macro "{name}" never end', name=name.text)
-            raise fault("wrong-value", self._place_of(name), message, Message('add a ")"'))
+            raise fault("shader", self._place_of(name), message, Message('add a ")"'))
         wanted, given = len(macro.parameters), len(arguments) if macro.parameters or arguments != [[]] else 0
         if wanted != given:
             message = Message(
@@ -113,13 +113,13 @@ class Macros:
                 given=given,
             )
             hint = Message("it is {name}({names})", name=name.text, names=", ".join(macro.parameters))
-            raise fault("wrong-value", self._place_of(name), message, hint)
+            raise fault("shader", self._place_of(name), message, hint)
         return dict(zip(macro.parameters, arguments, strict=False))
 
     def _replacement(self, name: Lexeme, macro: Macro, arguments: dict[str, list[Lexeme]], depth: int) -> list[Lexeme]:
         if depth >= limits.SHADER_NESTING:
             message = Message("macros are nested deeper than the limit of {limit} levels", limit=limits.SHADER_NESTING)
-            raise fault("wrong-value", self._place_of(name), message, Message("keep a part in a variable"))
+            raise fault("limit", self._place_of(name), message, Message("keep a part in a variable"))
         made: list[Lexeme] = []
         expanded: dict[str, list[Lexeme]] = {}
         texts, end_of_last = ["", *(each.text for each in macro.body), ""], 0
@@ -145,7 +145,7 @@ class Macros:
     def _pasted(self, left: Lexeme, right: Lexeme) -> Lexeme:
         if not LEXEME.fullmatch(text := left.text + right.text):
             message = Message('"##" cannot join "{left}" and "{right}" into one word', left=left.text, right=right.text)
-            raise fault("wrong-value", self._place_of(left), message, Message('take the "##" out of the macro'))
+            raise fault("shader", self._place_of(left), message, Message('take the "##" out of the macro'))
         return Lexeme(text, left.gap, left.line)
 
 

@@ -57,7 +57,7 @@ class Destination:
 
     @property
     def shown(self) -> Expr:
-        """One row, for a widget: of several, the first."""
+        """The one row that a widget shows. Where there are several copies, it is the first one's."""
         return gather(self.variable, self.index or numbered([0]))
 
     def store(self, value: Expr, place: Place, actor: Expr | None = None) -> Store:

@@ -60,7 +60,7 @@ class Namespace:
         return [*(name for name in self.written.get(owner, ()) if (owner, name) in self._makers), *owner.given]
 
     def variable(self, owner: SceneObject, name: str, type: Type) -> Variable:
-        """With a row for each copy, at first zero."""
+        """A new variable with a row for each of the owner's copies, which starts as zero."""
         variable = Variable(name, type, owner.copies, owner.label)
         self.start_at_zero(variable, owner.spec.place)
         return variable

@@ -26,7 +26,7 @@ class SceneObject:
         self.copies: int = self.repeat * (parent.copies if parent else 1)
         self.path: tuple[int, ...] = (*parent.path, len(parent.children) + 1) if parent else ()
         self.label = self.name or (Message("object {names}", names=".".join(map(str, self.path))) if parent else "")
-        self.given: dict[str, Variable] = {}  # by interactions
+        self.given: dict[str, Variable] = {}  # the variables that its interactions give it
         self.mesh: Mesh | None = None
         if parent:
             parent.children.append(self)
@@ -49,7 +49,7 @@ class SceneObject:
 
     @property
     def last_number(self) -> int:
-        """Of its subtree."""
+        """The number of its last descendant, or its own if it has none. A subtree's numbers are consecutive."""
         return self.children[-1].last_number if self.children else self.number
 
     @cached_property

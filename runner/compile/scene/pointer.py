@@ -30,7 +30,7 @@ class Sight:
 
     @cached_property
     def holds_pointer(self) -> Expr:
-        """Now."""
+        """Whether the pointer is inside this view at the moment."""
         text = "at = mouse / size - box.xy \n 0 <= at.x < box.z and 0 <= at.y < box.w"
         boxes = filter(None, [self.viewport, self.scissor])
         return reduce(
@@ -84,7 +84,7 @@ class Pointer:
         return self._claimed
 
     def is_on(self, each: SceneObject) -> Expr:
-        """Or on a descendant."""
+        """Whether the pointer is on this object, or on one of its descendants."""
         first, last = constant(each.number), constant(each.last_number)
         return formula("first <= hit <= last", first=first, hit=inputs.HIT_OBJECT, last=last)
 
@@ -140,7 +140,7 @@ class Pointer:
 
     @cached_property
     def point(self) -> Expr:
-        """In world space: on what it is on, or else in the plane z = 0."""
+        """Where the pointer is in world space: on the surface under it, or else in the plane z = 0."""
         surface = unprojected(self.through(inputs.HIT_VIEW), inputs.HIT_DEPTH)
         plane = on_plane(self.to_canvas_of(self._scene.root))
         return formula(

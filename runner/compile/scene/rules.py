@@ -20,7 +20,7 @@ _SIMULTANEOUS = (Trigger.TICK, Trigger.RESIZE)
 
 
 class Turn(IntEnum):
-    """Who hears an event first."""
+    """The order in which rules hear an event."""
 
     PICK = 0
     GRAB = 1  # after a pick's `set` may have moved the object

@@ -87,7 +87,7 @@ class Scope(Names):
         return value if length == 1 else Series(value, lists, length)
 
     def member_rows(self, owner: str, name: str) -> tuple[Expr, int, int]:
-        """Its value for all copies; how many lists they make, and how long each is."""
+        """The value of `owner.name` for all copies, with how many lists they make and how long each is."""
         if owner in self.names.passes:
             return self.names.passes[owner](name), 1, 1
         named = self.names.objects[owner]

@@ -13,7 +13,7 @@ _BLOCK_INDEX, _OFFSET, _ARRAY_STRIDE, _MATRIX_STRIDE, _IS_ROW_MAJOR = range(0x8A
 
 
 class Blocks:
-    """Those of one linked program."""
+    """The uniform blocks of one linked program."""
 
     def __init__(self, driver: Driver, program: int) -> None:
         self._program, self._names, self._buffers = program, list[str](), []

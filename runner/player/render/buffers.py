@@ -138,7 +138,7 @@ class Buffers:
 
 
 def _feeds(buffer: Owned, numbers: int, declared: str) -> Iterator[_Feed]:
-    """`numbers` are in a row."""
+    """The feeds for an attribute that has that many `numbers` in each row."""
     width = int(declared[-1]) if declared.startswith("mat") else numbers
     _, type = _TYPES.get(declared[0], _FLOATS)
     for start in range(0, numbers, width):

@@ -59,7 +59,7 @@ class Owned:
 
 
 def call_through_qt(canvas: Any, qt_context: Callable[[], Any]) -> None:
-    """Before a Qt canvas first paints. Qt may choose another library than the system's: its own software one, or ES."""
+    """Call it before a Qt canvas first paints. Qt may choose its own software library, or ES, over the system's."""
 
     def find(name: str, restype: Any, argtypes: tuple[Any, ...]) -> Any:
         if not (address := qt_context().getProcAddress(name.encode())):
@@ -93,7 +93,7 @@ def integer(name: int) -> int:
 
 
 def info_log(kind: str, handle: int) -> str:
-    """Of a "Shader" or a "Program". vispy's own stops at 1,024 bytes."""
+    """The whole log of a "Shader" or a "Program", as vispy's own function stops at 1,024 bytes."""
     length = ctypes.c_int()
     function(f"glGet{kind}iv")(handle, _LOG_LENGTH, ctypes.byref(length))
     text = ctypes.create_string_buffer(length.value + 1)

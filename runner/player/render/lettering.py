@@ -19,7 +19,7 @@ _FONTS = (
     "msyh.ttc", "simsun.ttc", "PingFang.ttc", "Hiragino Sans GB.ttc", "STHeiti Medium.ttc", "NotoSansCJK-Regular.ttc",
     "NotoSansCJK-VF.ttc", "SourceHanSans-Regular.ttc", "wqy-microhei.ttc", "wqy-zenhei.ttc",
 )  # fmt: skip
-_LINE_HEIGHT, _CELL_WIDTH = 1.25, 0.6  # of the size
+_LINE_HEIGHT, _CELL_WIDTH = 1.25, 0.6  # Both are shares of the text's size.
 
 
 @cache

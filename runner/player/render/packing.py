@@ -15,7 +15,7 @@ _WHOLE = {"i": np.int32, "b": np.int32, "u": np.uint32}
 
 
 def packed(bindings: Sequence[Binding], copies: int, rows: Array, is_shown: Array) -> list[bytes] | list[int]:
-    """One entry, or one for each copy: a texture's number, or bytes. Likewise there is one binding, or one for each."""
+    """A texture's number or a uniform's bytes: one entry for all copies or one for each, as with the bindings."""
     kind = bindings[0].type[0]
     if len(rows) not in (1, copies):
         rows = rows.repeat(copies // len(rows), axis=0)
@@ -31,7 +31,7 @@ def packed(bindings: Sequence[Binding], copies: int, rows: Array, is_shown: Arra
 
 
 def packed_stream(binding: Binding, rows: Array) -> list[ctypes.c_void_p]:
-    """One entry, for all copies: an address, which keeps its array alive."""
+    """One entry for all copies: the address of their rows, which keeps its array alive."""
     if not is_finite(data := rows.astype(np.float32, order="C")):
         raise not_finite(binding.path.removeprefix("lesson_"), binding.place)
     return [data.ctypes.data_as(ctypes.c_void_p)]

@@ -58,7 +58,7 @@ class Renderer:
         return self._screens[-1]
 
     def size_of(self, each: Pass) -> Size:
-        """Of what it has drawn into."""
+        """The size in pixels of what this pass has drawn into."""
         numbers = each.target.textures
         return self.textures.stores[numbers[0]].size_of(each.target.level) if numbers else self.screen.size
 
@@ -130,7 +130,7 @@ class Renderer:
             self.textures.end(each)
 
     def run(self, each: Pass, runs: Runs, state: State, size: Size, only: Pixel | None = None) -> None:
-        """One pass, into the bound surface: all of its viewport, or one pixel."""
+        """Draws one pass into the bound surface: all of its viewport, or `only` one pixel."""
         wiped, background, boxes = state.values.of(self._framings[each])
         cuts = [box_of(box, size) for box in boxes]
         left, bottom, right, top = cuts[0] if each.view.viewport else (0, 0, *size)

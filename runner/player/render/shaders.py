@@ -44,8 +44,8 @@ class LinkedShaders:
         self._has_initialisers = any(re.search(r"\buniform\b[^;]*=", text) for text in pipeline)
         self.interface = Interface({}, {}, self._initial)
         self.slots: dict[str, Slot] = {}
-        self.units: dict[str, int] = {}  # of the samplers
-        self.locations: dict[str, int] = {}  # of the attributes
+        self.units: dict[str, int] = {}  # each sampler's texture unit
+        self.locations: dict[str, int] = {}  # each attribute's location
         self.refusal = self._link(pipeline)
         self._blocks = Blocks(driver, self.handle) if driver.has_blocks and self.refusal is None else None
         if self.refusal is None:
@@ -110,7 +110,7 @@ class LinkedShaders:
 
 
 class ShaderCache:
-    """Each pipeline is linked once. They go when this does."""
+    """Links each pipeline once. The linked programs are deleted when the cache is."""
 
     def __init__(self, driver: Driver) -> None:
         self.driver = driver

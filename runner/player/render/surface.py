@@ -39,7 +39,7 @@ def store_image(face: int, format: str, size: Size, rows: Array | None = None) -
 
 
 def new_texture(driver: Driver, kind: int) -> Owned:
-    """It is left bound."""
+    """Makes a GL texture, and leaves it bound."""
     owned = driver.adopt(TextureObject())
     gl.glBindTexture(kind, owned.handle)
     return owned
@@ -107,7 +107,7 @@ class Surface:
 
     @classmethod
     def showing(cls, driver: Driver, picture: Array) -> "Surface":
-        """From rows of RGB bytes, from the top."""
+        """A surface that holds a picture, given as rows of RGB bytes from the top."""
         texture = new_texture(driver, gl.GL_TEXTURE_2D)
         size = (picture.shape[1], picture.shape[0])
         store_image(gl.GL_TEXTURE_2D, "rgba8", size, np.dstack([picture[::-1], np.full_like(picture[..., 0], 255)]))

@@ -12,7 +12,7 @@ from runner.source.diagnostic import not_finite
 
 
 def geometry_of(draw: Draw) -> Expr:
-    """Its value is a list of Vertices: one, or one for each copy. An attribute that has not changed stays one array."""
+    """An expression whose value is a list of Vertices: one, or one for each copy. Unchanged rows stay one array."""
     own = draw.vertices.attributes | draw.vertices.per_instance
     live = (Derived(partial(_rows, name, each, own[name].shape[1]), each.value) for name, each in draw.live.items())
     return Derived(partial(_vertices, draw), *live, *filter(None, [draw.range]))
@@ -20,7 +20,7 @@ def geometry_of(draw: Draw) -> Expr:
 
 @np.errstate(all="ignore")
 def _rows(name: str, live: LiveRows, width: int, numbers: Array) -> list[Array]:
-    """For each copy that has its own."""
+    """The rows of a live attribute, for each copy that has its own."""
     shape = (-1, live.length, width) if live.length else (len(numbers), numbers.shape[1] // width, width)
     if not is_finite(rows := numbers.reshape(shape).astype(np.float32)):
         raise not_finite(name, live.place)

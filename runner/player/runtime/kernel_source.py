@@ -29,8 +29,8 @@ OPERATIONS = {
 _ON_COLUMNS = {"min": "minimum({}, {})", "max": "maximum({}, {})", "sign": "sign({})"}
 
 
-class Writer:
-    """For one row."""
+class RowWriter:
+    """Writes the Python source of a kernel that computes one row."""
 
     def __init__(self) -> None:
         self._arguments: list[str] = []  # the lines that take them apart
@@ -96,7 +96,7 @@ class Writer:
         return _maker(len(self._known), len(self._arguments), body, on_columns)(*self._known)
 
     def _needed_for(self, result: str, frees: bool) -> Iterator[str]:
-        """From the last line back."""
+        """The lines that the result depends on, from the last one back."""
         needed = set(re.findall(r"\bt\d+", result))
         for expression, name in reversed(self._lines.items()):
             if name in needed:
@@ -116,7 +116,9 @@ def _sparing(name: str, expression: str, last_used: list[str]) -> str:
     return line + "".join(f"; del {each}" for each in last_used)
 
 
-class ColumnWriter(Writer):
+class ColumnWriter(RowWriter):
+    """Writes a kernel for many copies, in which each term is a column of their numbers."""
+
     def __init__(self, copies: int) -> None:
         super().__init__()
         self._copies = copies

@@ -155,13 +155,13 @@ class Player:
         self._hover()
 
     def fit(self, size: tuple[int, int], pixel_ratio: float) -> None:
-        """To a window. Until it moves, the pointer stays in the centre."""
+        """Fits the canvas to a window. Until the pointer moves, it stays in the centre."""
         if self.pointer == (self.size[0] / 2, self.size[1] / 2):
             self._put_pointer(*[(size[0] / 2, size[1] / 2)] * 2)
         self.resize(size, pixel_ratio)
 
     def carry_on_from(self, earlier: "Player") -> None:
-        """After an edit: keep the clock, the input, and each variable whose initial value the edit left alone."""
+        """Keeps an earlier player's clock, its input, and each variable whose initial value an edit left alone."""
         self.time = earlier.time
         self.frame = earlier.frame
         self.message = earlier.message

@@ -35,7 +35,7 @@ class Stacker:
         self._made: dict[tuple[Expr, ...], Expr] = {}
 
     def stacked(self, exprs: Sequence[Expr], depth: int = 0) -> Expr:
-        """Each has one row, and all have one width. If they are the same, so is the result."""
+        """One expression with a row from each of these, all of one width. If they are the same, it is just that."""
         if (key := tuple(exprs)) not in self._made:
             self._made[key] = key[0] if len(set(key)) == 1 else self._of_different(key, depth)
         return self._made[key]

@@ -45,7 +45,7 @@ class State:
             self.revision += 1
 
     def put(self, variable: Variable, value: ArrayLike) -> None:
-        """For a variable with one copy."""
+        """Stores a value in a variable that has one copy."""
         self.store(variable, np.array(value, float, ndmin=2))
 
     @np.errstate(all="ignore")

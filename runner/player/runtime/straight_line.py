@@ -8,24 +8,24 @@ import math
 from collections.abc import Callable
 from functools import reduce
 
-from runner.player.runtime.kernel_source import OPERATIONS, ColumnWriter, Term, Terms, Writer
+from runner.player.runtime.kernel_source import OPERATIONS, ColumnWriter, RowWriter, Term, Terms
 from runner.program.graph import Call, Const, Expr, walk
 from runner.program.kernels import Kernel
 
 FEWEST_ROWS = 500  # for which columns beat numpy's products of whole matrices
 
 
-def _sum_of_products(writer: Writer, left: Terms, right: Terms) -> Term:
+def _sum_of_products(writer: RowWriter, left: Terms, right: Terms) -> Term:
     return reduce(writer.plus, map(writer.times, left, right))
 
 
-def _product(writer: Writer, _call: Call, left: Terms, right: Terms) -> Terms:
+def _product(writer: RowWriter, _call: Call, left: Terms, right: Terms) -> Terms:
     side = math.isqrt(len(left))
     columns = [right[start : start + side] for start in range(0, len(right), side)]
     return [_sum_of_products(writer, left[row::side], column) for column in columns for row in range(side)]
 
 
-def _rotate(writer: Writer, _call: Call, degrees: Terms, axis: Terms) -> Terms:
+def _rotate(writer: RowWriter, _call: Call, degrees: Terms, axis: Terms) -> Terms:
     squared = _sum_of_products(writer, axis, axis)
     scale = squared**-0.5 if isinstance(squared, float) and squared else writer.line("1.0 / sqrt({})", squared)
     unit = [writer.times(each, scale) for each in axis]
@@ -75,7 +75,7 @@ def straightened(root: Call, inner: set[Expr]) -> tuple[Kernel, tuple[Expr, ...]
 
     Where numpy would give infinity or no number, it may raise ArithmeticError or ValueError.
     """
-    writer = Writer() if root.copies == 1 else ColumnWriter(root.copies)
+    writer = RowWriter() if root.copies == 1 else ColumnWriter(root.copies)
     outer = {arg for expr in inner for arg in expr.args if arg not in inner}
     terms, inputs = dict[Expr, Terms](), list[Expr]()
     for call in walk(root, known=outer):

@@ -40,7 +40,7 @@ def _local_matrix(node: Json) -> Rows:
 
 
 def _descend(json: Json, roots: list[int]) -> Iterator[tuple[int, int | None]]:
-    """Each node and its parent, parents first."""
+    """Gives each node with its parent, and a parent before its children."""
     pending: list[tuple[int, int | None]] = [(root, None) for root in reversed(roots)]
     for _ in range(len(json.get("nodes", [])) * 8 + 1):  # Some exporters give a node several parents.
         if not pending:
@@ -112,13 +112,13 @@ def _piece(document: Document, primitive: Json, node: Json, world: Rows, worlds:
 
 
 def _applied(matrices: Rows, vectors: Rows) -> Rows:
-    """One matrix for all, or one for each."""
+    """The vectors, multiplied by one matrix for all or by one matrix each."""
     moved: Rows = vectors @ matrices[0].T if len(matrices) == 1 else np.einsum("nij,nj->ni", matrices, vectors)
     return moved
 
 
 def _skinning(document: Document, attributes: Json, number: int, worlds: dict[int, Rows]) -> Rows:
-    """Each vertex's matrix. It takes the place of the node's own."""
+    """The matrix that the skin gives each vertex, which takes the place of the node's own."""
     skin = document.json["skins"][number]
     joints = np.array([worlds[joint] for joint in skin["joints"]])
     if "inverseBindMatrices" in skin:

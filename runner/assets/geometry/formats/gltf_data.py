@@ -51,7 +51,7 @@ class Document:
                 raise fault("model", file.place, message, hint)
 
     def rows(self, number: int) -> Rows:
-        """An accessor's."""
+        """The rows of the accessor with this number."""
         accessor = self.json["accessors"][number]
         count = accessor["count"]
         width = _WIDTHS[accessor["type"]]

@@ -70,7 +70,7 @@ def _map(model: ModelFile, text: bytes, role: str, is_bump: bool, place: Place) 
 
 
 def _colour(text: bytes, place: Place) -> tuple[float, float, float]:
-    """One number is a grey."""
+    """A colour of three numbers, or a grey of one."""
     try:
         red, green, blue = (list(map(float, text.partition(b"#")[0].split())) * 3)[:3]
     except ValueError:

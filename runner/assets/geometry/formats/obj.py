@@ -28,7 +28,7 @@ class _Elements(NamedTuple):
 
     primitive: str
     corners: Rows  # for each, its rows among the vertices, uvs and normals; -1 for none
-    lines: Rows  # of the file, for each element
+    lines: Rows  # the line of the file that each element is on
 
 
 def read(file: ModelFile) -> Model:

@@ -74,7 +74,7 @@ def _without_faces(strips: Lists | None, edges: Element, vertex_count: int) -> t
 
 
 def _strip_corners(strips: Lists) -> Rows:
-    """-1 ends a strip."""
+    """The corners of the triangles in these strips, each of which ends in -1."""
     numbers = np.insert(strips.values.astype(int), starts_of(strips.sizes), -1)
     positions = np.arange(len(numbers))
     is_turned = (positions - np.maximum.accumulate(positions * (numbers < 0)))[:-2, None] % 2 == 0

@@ -26,7 +26,7 @@ class Lists(NamedTuple):
 class _Property(NamedTuple):
     name: str
     type: np.dtype[Any]
-    size_type: np.dtype[Any] | None  # if it is a list
+    size_type: np.dtype[Any] | None  # the type of a list's length; None if this is no list
 
 
 Element = dict[str, Rows | Lists]

@@ -54,7 +54,7 @@ class Lines:
         return np.sort(np.concatenate(found), kind="stable")
 
     def arguments(self, lines: Rows, keyword_length: int) -> bytes:
-        """Those lines, without their first words."""
+        """The text of those lines, without their first words."""
         if not len(lines):
             return b""
         edges = np.c_[self._first_words[lines] + keyword_length, self.ends[lines]].ravel()
