@@ -107,5 +107,5 @@ class Plan:
         return tuple(part if part.has("steps") else part.model_copy(update={"steps": usual}) for part in written)
 
     def steps_of(self, exercise: "Plan", part: Part) -> tuple[Step, ...]:
-        """Those of one of an exercise's parts, for this lesson to take."""
+        """The steps of one of an exercise's parts, compiled for this lesson to take."""
         return compile_steps(part.steps, self.scene.scope(), self.program.controls, Folder(exercise.path.parent))

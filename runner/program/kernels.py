@@ -145,5 +145,5 @@ _MADE_FOR_EACH_CALL: dict[str, Callable[[Call], Kernel]] = {
 
 
 def kernel_of(call: Call) -> Kernel:
-    """Run it with numpy's warnings off."""
+    """The function that computes a call. Run it with numpy's warnings off."""
     return _PLAIN.get(call.operation) or _MADE_FOR_EACH_CALL[call.operation](call)

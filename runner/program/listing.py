@@ -33,5 +33,5 @@ class Hole(NamedTuple):
 
 class Line(NamedTuple):
     pieces: tuple[str | Hole, ...]
-    remark: str  # It is translated.
+    remark: str  # a Message, or empty
     shown: Expr | None

@@ -29,7 +29,7 @@ class Run(NamedTuple):
 
     @property
     def stride(self) -> int:
-        """From one triangle, line or point to the next."""
+        """How many vertices it is from one triangle, line or point to the next."""
         return 1 if "-" in self.primitive else CORNERS[element_of(self.primitive)]
 
 

@@ -24,7 +24,7 @@ def fields_of(kind: Any) -> dict[str, Any]:
     return get_type_hints(kind)
 
 
-class Writer:
+class WireWriter:
     """Turns values into JSON, and gathers the tables and the buffers that the JSON refers to by position."""
 
     def __init__(self) -> None:
@@ -78,6 +78,6 @@ class Writer:
         )
 
 
-def to_wire(program: Program, writer: Writer | None = None) -> tuple[Json, list[bytes]]:
-    writer = writer or Writer()
+def to_wire(program: Program, writer: WireWriter | None = None) -> tuple[Json, list[bytes]]:
+    writer = writer or WireWriter()
     return {"version": VERSION, "program": writer.write(program), **writer.tables}, writer.buffers

@@ -26,7 +26,7 @@ class Message(str):
 
 
 def plural(one: str, many: str, count: float, /, **arguments: object) -> Message:
-    """Both templates can use `{count}`."""
+    """The message in the form that suits the count. Both templates can use `{count}`."""
     return Message(one if count == 1 else many, count=count, **arguments)
 
 
@@ -36,7 +36,7 @@ def verbatim(text: str) -> Message:
 
 
 def lines(*parts: Message | None) -> Message:
-    """Those that are not empty, each on a line of its own."""
+    """One message with each part that is not empty on a line of its own."""
     named = {f"line{at}": part for at, part in enumerate(parts) if part}
     template = "\n".join(f"{{{name}}}" for name in named)
     return Message(template, **named)

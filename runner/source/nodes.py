@@ -55,7 +55,7 @@ class Scalar:
         return self.place if found < 0 else self.source.place_at(found, length)
 
     def spelt(self, text: str) -> "Scalar":
-        """Other text in the same place."""
+        """A scalar with other text, in the same place as this one."""
         return Scalar(text, self.source, self._line, self._column, self.style)
 
 

@@ -24,7 +24,7 @@ def _explained(path: Path) -> Iterator[None]:
 
 
 def is_among(path: Path, files: Iterable[Path]) -> bool:
-    """Through links, and on disks that ignore case."""
+    """Whether the path is one of the files, even through a link or on a disk that ignores case."""
 
     def is_same(file: Path) -> bool:
         with suppress(OSError, ValueError):
@@ -82,7 +82,7 @@ def unused_path(folder: Path, stem: str, ending: str) -> Path:
 
 
 def remove_file(path: Path, top: Path) -> None:
-    """With the folders below `top` that this leaves empty."""
+    """Removes the file, and the folders below `top` that this leaves empty."""
     with _explained(path):
         path.unlink()
     with suppress(OSError):

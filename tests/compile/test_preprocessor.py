@@ -1,10 +1,10 @@
 import pytest
 
 import runner
-from runner.compile.glsl.includes import Includes
 from runner.compile.glsl.shaders import Shader
 from runner.compile.glsl.tokens import text_and_lines, tokens_of
 from runner.compile.load import load
+from runner.compile.preprocessor.includes import Includes
 from runner.source.files import Folder
 from runner.source.place import Source
 from runner.source.settings import Settings

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from runner.compile.glsl.log import compile_faults
+from runner.compile.glsl.faults.log import compile_faults
 from runner.compile.glsl.shaders import Shader
 from runner.compile.load import load
 from runner.source import bundled

@@ -7,7 +7,7 @@ import pytest
 
 from runner.assets.texts.markdown import Document
 from runner.assets.texts.wording import Wording
-from runner.compile.glsl.phrases import DRIVER_PHRASES
+from runner.compile.glsl.faults.phrases import DRIVER_PHRASES
 from runner.compile.load import load
 from runner.jobs.courses.course import load_course
 from runner.player.runtime.player import Player

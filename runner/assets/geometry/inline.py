@@ -50,7 +50,7 @@ def read_indices(values: Sequence, vertex_count: int) -> Rows:
                 vertex_count=vertex_count,
                 last=vertex_count - 1,
             )
-            raise fault("geometry", node.place, Message("index {value:g} is out of range", value=value), hint)
+            raise fault("geometry", node.place, Message("index {index:g} is out of range", index=value), hint)
         return value
 
     nodes = (node for row in values for node in (row if isinstance(row, Sequence) else [row]))

@@ -64,7 +64,7 @@ class Model:
             raise ValueError(Message("its positions are not three numbers each"))
 
     def tinted(self) -> "Model":
-        """With each part's colours multiplied by its material's."""
+        """A copy with each part's colours multiplied by its material's."""
         if not any(part.material.color for part in self.parts):
             return self
         tints = self._for_each_corner(np.array([part.material.color or _WHITE for part in self.parts], np.float32))

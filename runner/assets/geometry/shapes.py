@@ -72,7 +72,7 @@ _Profile = Callable[[Rows], tuple[Rows | float, Rows | float, Rows | float, Rows
 
 
 def _revolve(profile: _Profile, around: int, along: int) -> _Face:
-    """u grows from +z toward +x."""
+    """Turns a profile about the y axis, so that u grows from +z toward +x."""
     uv, triangles = _lattice(around, along)
     radius, height, outward, upward, turn = np.broadcast_arrays(*profile(uv[:, 1]), 2 * np.pi * (uv[:, 0] % 1))
     sin, cos = np.sin(turn), np.cos(turn)

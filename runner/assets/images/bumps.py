@@ -13,7 +13,7 @@ def is_grey(pixels: Array) -> bool:
 
 
 def normals_from_heights(pixels: Array, strength: float, repeats: bool) -> Array:
-    """Both have rows of RGBA from the top. In the result, red is the way that u grows, and green is v's."""
+    """Heights and normals are rows of RGBA from the top. In the result, red is the way u grows, and green v."""
     rows, columns = pixels.shape[:2]
     heights = pixels[:, :, 0] * np.float32(strength * _RELIEF / (255 if pixels.dtype == np.uint8 else 1))
     around = np.pad(heights, 1, "wrap") if repeats else np.pad(heights, 1, "edge")

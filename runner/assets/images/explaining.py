@@ -84,7 +84,7 @@ def _turns(own: _Shape, wanted: _Shape) -> list[float]:
 
 
 def _changes(own: _Shape, wanted: _Shape, middle: complex) -> Iterator[_Change]:
-    """Those that the moments suggest, the simplest first."""
+    """The changes that the two pictures' moments suggest, the simplest first."""
     start, end = wanted.centre, own.centre
     if max(abs((end - start).real), abs((end - start).imag)) >= _LEAST_PIXELS - 0.5:
         yield _Change(_moved(end - start), start, end)

@@ -28,7 +28,7 @@ _IN_VIEW = (
 
 
 def compile_labels(scene: Scene, sights: list[Sight]) -> Iterator[Label]:
-    """Once for each viewport that shows the object."""
+    """Makes a label of each object's `text`, once for each viewport that shows the object."""
     budget = Budget(limits.LABELS, Message("texts, counting every copy"), Message("label fewer of them"))
     for each in (each for each in scene.objects if each.spec.text is not None):
         with scene.report:

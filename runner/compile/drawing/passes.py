@@ -62,7 +62,7 @@ class Passes:
 
     @property
     def background(self) -> Binding:
-        """What the screen starts as."""
+        """The colour that the screen starts as."""
         first = next((each.empty for each in self.planned if not each.empty.target.textures), None)
         if first and not (first.view.viewport or first.view.scissor):
             return first.background

@@ -122,7 +122,7 @@ class Textures:
         return self._add(file.text, self._texture(file.text, textures.Texture.read(file, self._scene.report)))
 
     def of_map(self, own: Map, name: str, place: Place) -> int | None:
-        """None, and a note, if its image cannot be read."""
+        """The number of a texture for a model's map. If its image cannot be read, this notes that and gives None."""
         own = own._replace(scale=(), offset=())  # Its scale and offset make no other texture.
         if own not in self._added:
             try:

@@ -73,7 +73,7 @@ class Views:
 
     @property
     def written_pose(self) -> Pose | None:
-        """Of the lesson's camera, before any mode moves it."""
+        """The pose of the lesson's camera, before any mode moves it."""
         return self._rig(self._written).pose
 
     @property
@@ -196,7 +196,7 @@ class Views:
 
 
 def _size_of(texture: Texture) -> tuple[int, ...]:
-    """Empty if it follows the canvas."""
+    """A target's size in pixels, which is empty if it follows the canvas."""
     return tuple(map(int, texture.size.value[0])) if isinstance(texture.size, Const) else ()
 
 

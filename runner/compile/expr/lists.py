@@ -49,7 +49,7 @@ class Series(Expr):
         return gather(self.rows, self.row_of(index))
 
     def for_each_of(self, copies: int) -> Expr:
-        """Its rows, with a list for each of a descendant's copies."""
+        """The list's rows, repeated so that each of a descendant's copies has a list."""
         if copies == self.copies:
             return self.rows
         if copies * self.length > limits.LIST_ITEMS:

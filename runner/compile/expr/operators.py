@@ -17,7 +17,7 @@ def listed(*args: Expr) -> Message:
 
 
 def shared_type(name: str, *args: Expr) -> Type:
-    """Of vectors of one size, and numbers, which stand for every component."""
+    """The type of a result from vectors of one size and from numbers, which stand for every component."""
     vectors = {arg.type for arg in args if arg.type not in SCALARS}
     if len(vectors) > 1 or not vectors <= VECTORS.keys():
         hint = Message("it takes numbers, and vectors of one size; take part of a vector with .xy or .xyz")
@@ -87,7 +87,7 @@ def either(left: Expr, right: Expr) -> Expr:
 
 
 def choose(index: Expr, *options: Expr) -> Expr:
-    """The index is floored and clamped."""
+    """The option at this index, which is floored and clamped."""
     types = {option.type for option in options}
     as_index(index)
     if len(types) > 1 and not types <= set(SCALARS):

@@ -211,4 +211,4 @@ def unknown_function(function: ast.expr, own: Iterable[str]) -> Mismatch:
     hint = did_you_mean(
         spelling.rpartition(".")[2], known, Message("the functions are: {names}", names=", ".join(known))
     )
-    return Mismatch(Message('unknown function "{spelling}"', spelling=spelling), hint, code="unknown-name")
+    return Mismatch(Message('unknown function "{name}"', name=spelling), hint, code="unknown-name")

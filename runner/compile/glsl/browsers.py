@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from runner.compile.glsl.dialects import NEAR_300_ES
+from runner.compile.glsl.faults.strictness import refusals
 from runner.compile.glsl.pairs import as_glsl
 from runner.compile.glsl.shaders import Shader
-from runner.compile.glsl.strictness import refusals
 from runner.compile.preprocessor.predefined import EXTENSIONS
 from runner.source.messages import Message
 from runner.source.place import Place

@@ -8,10 +8,10 @@ from enum import Enum, auto
 from functools import cached_property
 
 from runner.compile.glsl.dialects import Dialect, is_es
-from runner.compile.glsl.log import compile_faults, faults_in, link_fault, link_faults
+from runner.compile.glsl.faults.log import compile_faults, faults_in, link_fault, link_faults
+from runner.compile.glsl.faults.strictness import refusals
 from runner.compile.glsl.outline import outline_of
 from runner.compile.glsl.shaders import Shader
-from runner.compile.glsl.strictness import refusals
 from runner.compile.glsl.tokens import tokens_of
 from runner.compile.glsl.translate import Addition, Glsl, Translation, for_checking, for_running
 from runner.program.shading import Interface, Pipeline, Refusal
@@ -90,7 +90,7 @@ class Pair:
         return Pipeline(*(each.text for each in self.translations(form, dialect)))
 
     def initial_among(self, values: Mapping[str, tuple[float, ...]]) -> dict[str, tuple[float, ...]]:
-        """Those of the uniforms that are declared with a value."""
+        """Those of `values` whose uniforms the shaders declare with an initialiser."""
         outlines = [outline_of(tokens_of(each.code)) for each in (self.vertex, self.fragment) if values]
         names = {each.name.text for outline in outlines for each in outline.initialised_uniforms()}
         return {path: value for path, value in values.items() if re.split(r"\W", path)[0] in names}

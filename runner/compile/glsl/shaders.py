@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from runner.compile.glsl.includes import Includes
 from runner.compile.preprocessor.directives import Expansion, Include, preprocess
+from runner.compile.preprocessor.includes import Includes
 from runner.compile.preprocessor.lexer import lines_of, without_comments
 from runner.compile.preprocessor.texts import Origin
 from runner.source import bundled
@@ -37,7 +37,7 @@ class Shader:
 
     @property
     def files(self) -> list[Path]:
-        """Its own, its common text's, and those that they include."""
+        """The files that it is made of: its own, its common text's, and those that they include."""
         return [each.path for each in self.expansion.texts.origins if isinstance(each, Source)]
 
     @cached_property
@@ -74,7 +74,7 @@ class Shader:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        """Those too that are only in directives, or in branches that are off."""
+        """Every word in its text, even those that are only in directives or in branches that are off."""
         return self.used.union(re.findall(r"\w+", self.code))
 
     def place_of(self, word: str = "", line: int | None = None) -> Place:

@@ -82,7 +82,7 @@ def for_running(glsl: Glsl, version: str, zeroes: bool) -> Translation:
 
 
 def for_editing(glsl: Glsl, version: str) -> Frame:
-    """For a browser, which starts variables by itself."""
+    """The frame in which a page puts edited code. A browser starts variables by itself, so this does not."""
     # These make the frame fit any edit, and not only the words that the shader has now.
     foreseen = ["gl_FragCoord", "gl_PointCoord", *(["gl_FragColor"] if version != glsl.version else [])]
     translator = _Translator(replace(glsl, code=(*glsl.code, *(Lexeme(word, " ", 0) for word in foreseen))), version)

@@ -20,7 +20,7 @@ _ON_DESKTOP = (
 
 
 def taken_words(written: str, version: str) -> re.Pattern[str]:
-    """Those that are free in the version that a shader is written in, and not in the one that it runs as."""
+    """Matches the words that are free in a shader's own version, and reserved in the one that it runs as."""
     is_upgraded = written in LEGACY and version not in LEGACY
     taken = [
         _IN_120 * (written == "100" and version != "100"),
@@ -31,7 +31,7 @@ def taken_words(written: str, version: str) -> re.Pattern[str]:
 
 
 def replacements(stage: str, version: str) -> dict[str, str]:
-    """For the words of GLSL ES 1.00 and its extensions."""
+    """What to write in this version for the words of GLSL ES 1.00 and its extensions."""
     lookups = {
         f"texture{kind}": name for kind, name in [("2D", "texture"), ("2DProj", "textureProj"), ("Cube", "texture")]
     }

@@ -37,7 +37,7 @@ def with_instancing(passes: Sequence[PassPlan], root: SceneObject) -> Iterator[P
 
 
 def _drawn_singly(planned: PassPlan, root: SceneObject) -> set[SceneObject]:
-    """Among them are those that take turns with another object, as a parent does with its children."""
+    """The objects that cannot be instanced, such as those that take turns with another, like a parent and child."""
     alike = [each for each, draw in planned.draws.items() if _has_like_copies(draw)]
     runs = Counter(each for each, _, _ in in_tree_order(root, planned.draws) if alike)
     return planned.draws.keys() - (each for each in alike if runs[each] == 1)

@@ -23,15 +23,15 @@ class Copies:
         return self.before.table(value, self._draw.copies, self.label, name)
 
     def row(self, value: Expr, name: str) -> list[Piece]:
-        """This copy's numbers, as an array."""
+        """The script's text for the current copy's numbers, as an array."""
         return [f"{self.table(value, name)}[i]"] if value.copies > 1 else ["[", value, "]"]
 
     def number(self, value: Expr, name: str) -> str:
-        """This copy's, of a value that differs between them."""
+        """The script's text for the current copy's number, where the value differs between copies."""
         return f"{self.table(value, name)}[i][0]"
 
     def given(self, for_each: LivePart, name: str) -> str:
-        """This copy's item of a list that is not spelled out."""
+        """The script's text for the current copy's item of a list that is not spelled out."""
         return f"{self.within.given(for_each, self.label, name)}[{'i' if self._is_loop else 0}]"
 
     def close(self) -> None:

@@ -41,7 +41,7 @@ _LIFTED = {"depth_mask": "true", "color_mask": ", ".join(["true"] * 4), "stencil
 
 
 def _columns(value: Expr) -> list[Expr]:
-    """Those that are constants can be seen to be, and have one row if all copies agree."""
+    """The value's columns apart, so that the constant ones show, with one row if all copies agree."""
     if isinstance(value, Call) and value.operation == "join":
         return [column for part in value.args for column in _columns(part)]
     if value.width > 1:
@@ -52,7 +52,7 @@ def _columns(value: Expr) -> list[Expr]:
 
 
 def _known(*values: Expr) -> object:
-    """Equal for values that surely are."""
+    """A key that is the same for two values only if they are surely equal."""
     return tuple(each.value.item() if isinstance(each, Const) and each.copies == 1 else object() for each in values)
 
 
@@ -75,7 +75,7 @@ class States:
                 self._last[name] = _CALLS[name].at_first
 
     def restore(self) -> None:
-        """At the frame's end, so that the next starts as this one did."""
+        """Puts the state back at the frame's end, so that the next frame starts as this one did."""
         self.lift_masks()
         for name, last in self._last.items():
             if name not in _CALLS and name != "DEPTH_TEST" and last != _OFF:

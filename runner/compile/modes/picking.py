@@ -72,7 +72,7 @@ class Pick(Mode):
         raise NotImplementedError
 
     def with_ancestors(self, own: dict[SceneObject, Expr]) -> dict[SceneObject, Expr]:
-        """From what `read` gives each object."""
+        """Each object's picked value, given what `read` makes of its own. A mode may pass it on to ancestors."""
         return own
 
     def rules(self, pointer: Pointer) -> Iterator[Rule]:
@@ -111,7 +111,7 @@ class Pick(Mode):
 
 
 def _winner_among(reads: dict[SceneObject, Expr]) -> Expr:
-    """As its object's number times the most copies, plus its copy. Of several, the one that drew the colour."""
+    """The hit, as its object's number times the most copies plus its copy. Of several, it is the one that is seen."""
     let = Formulas(object=HIT_OBJECT, copy=HIT_COPY, most=constant(limits.OBJECTS))
     drew, ranks = let("object * most + copy"), []
     for each, read in reads.items():

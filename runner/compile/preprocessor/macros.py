@@ -112,7 +112,7 @@ class Macros:
                 wanted=wanted,
                 given=given,
             )
-            hint = Message("it is {name}({names})", name=name.text, names=", ".join(macro.parameters))
+            hint = Message("it is {name}({parameters})", name=name.text, parameters=", ".join(macro.parameters))
             raise fault("shader", self._place_of(name), message, hint)
         return dict(zip(macro.parameters, arguments, strict=False))
 

@@ -33,7 +33,7 @@ class Texts:
         return origin, line - self._lines_before[origin]
 
     def written(self, line: int) -> str:
-        """That line, without its comments."""
+        """The line with that number as it was written, less its comments."""
         origin, number = self.locate(line)
         return without_comments(origin.text).split("\n")[number - 1]
 

@@ -32,7 +32,7 @@ class Store(NamedTuple):
 
 
 def action_of(stores: Iterable[Store]) -> Action:
-    """Where several store in one row, the last wins."""
+    """One action that makes all the stores. Where several store in one row, the last wins."""
     merged: dict[Variable, Assignment] = {}
     for each in stores:
         variable, earlier = each.variable, merged.get(each.variable)

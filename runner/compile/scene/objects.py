@@ -25,7 +25,7 @@ class SceneObject:
         self.repeat = spec.repeat if isinstance(spec, Object) else 1
         self.copies: int = self.repeat * (parent.copies if parent else 1)
         self.path: tuple[int, ...] = (*parent.path, len(parent.children) + 1) if parent else ()
-        self.label = self.name or (Message("object {names}", names=".".join(map(str, self.path))) if parent else "")
+        self.label = self.name or (Message("object {number}", number=".".join(map(str, self.path))) if parent else "")
         self.given: dict[str, Variable] = {}  # the variables that its interactions give it
         self.mesh: Mesh | None = None
         if parent:

@@ -39,7 +39,7 @@ class Sight:
 
     @cached_property
     def to_canvas(self) -> Expr:
-        """From the world to the whole canvas's clip space."""
+        """The matrix from the world to the whole canvas's clip space."""
         if self.viewport is None:
             return self.camera.to_clip
         placed = "translate(2 * box.x + box.z - 1, 1 - 2 * box.y - box.w, 0) * scale(box.z, box.w, 1)"
@@ -107,7 +107,7 @@ class Pointer:
         return gather(numbered([each.copies for each in self._scene.objects]), inputs.HIT_OBJECT)
 
     def through(self, view: Expr) -> Expr:
-        """From the world to the canvas, by the pass with that number."""
+        """The matrix from the world to the canvas, in the pass with that number."""
         matrices = [(sight or (self._screens or [self._usual])[-1]).to_canvas for sight in self._sights]
         return choose(view, *matrices) if len(set(matrices)) > 1 else (matrices or [self._usual.to_canvas])[0]
 
@@ -115,7 +115,7 @@ class Pointer:
         return next((sight for sight in reversed(self._screens) if each in sight.objects), self._usual)
 
     def to_canvas_of(self, each: SceneObject) -> Expr:
-        """By the last pass that draws the object, of those whose viewport holds the pointer."""
+        """The matrix to the canvas in the last pass that draws the object and whose viewport holds the pointer."""
         matrix = self.last_sight_of(each).to_canvas
         for sight in self._screens:
             if each in sight.objects or (sight.viewport and not each.parent):

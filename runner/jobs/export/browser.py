@@ -23,7 +23,7 @@ from runner.program.behaviour import Event, Step
 from runner.program.graph import Array, Expr
 from runner.program.inputs import RESOLUTION
 from runner.program.shading import Pipeline, Refusal
-from runner.program.wire import Json, Writer, to_wire
+from runner.program.wire import Json, WireWriter, to_wire
 from runner.source.diagnostic import GraphicsError, LessonError, fault
 from runner.source.messages import Message
 from runner.source.place import Place, Source
@@ -46,7 +46,7 @@ class BrowserLesson:
     ) -> None:
         self._plan = plan
         self._on_progress = on_progress
-        self._writer = Writer()
+        self._writer = WireWriter()
         self._web = stage_for_the_web(driver, plan, on_progress)
         self._page = _page_with_player()
         self._on_message: Callable[[str], None] = lambda _: None

@@ -17,7 +17,7 @@ from runner.program.inputs import MOUSE, MOUSE_DOWN, MOUSE_LAST
 from runner.program.listing import Line
 from runner.program.program import Program
 from runner.program.shading import Pipeline
-from runner.program.wire import Json, Writer
+from runner.program.wire import Json, WireWriter
 from runner.source import language
 from runner.source.files import is_yaml
 from runner.source.messages import Message
@@ -57,7 +57,7 @@ def page_content(
     }
 
 
-def page_listing(lines: Iterable[Line], writer: Writer) -> Json:
+def page_listing(lines: Iterable[Line], writer: WireWriter) -> Json:
     return [
         writer.write(line) | {"remark": language.in_every_language(line.remark) if line.remark else ""}
         for line in lines

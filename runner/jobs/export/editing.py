@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from runner.compile.glsl import advice
 from runner.compile.glsl.dialects import WEBGL2
+from runner.compile.glsl.faults import advice
 from runner.compile.glsl.pairs import Form, Pair
 from runner.compile.glsl.shaders import Shader
 from runner.compile.glsl.translate import for_editing, for_running

@@ -25,7 +25,7 @@ from runner.program.behaviour import Check, Event, Step
 from runner.program.graph import Array
 from runner.program.program import Program
 from runner.program.shading import Pipeline
-from runner.program.wire import Writer, to_wire
+from runner.program.wire import WireWriter, to_wire
 from runner.source import language
 from runner.source.diagnostic import Report
 from runner.source.messages import Message
@@ -44,7 +44,7 @@ class Answer(NamedTuple):
 def export(
     driver: Driver, plan: Plan, answer: Answer | None, report: Report, on_progress: Callable[[], None]
 ) -> Exported:
-    web, writer = stage_for_the_web(driver, plan, on_progress), Writer()
+    web, writer = stage_for_the_web(driver, plan, on_progress), WireWriter()
     is_graded = bool(answer and answer.is_in_shaders)
     parts = [part for part in plan.parts if not part.hidden]
 

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from runner.compile.glsl.dialects import is_es
-from runner.compile.glsl.log import read_log
+from runner.compile.glsl.faults.log import read_log
 from runner.compile.glsl.pairs import as_glsl
 from runner.compile.glsl.translate import Translation, for_checking
 from runner.compile.plan import Plan

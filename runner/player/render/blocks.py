@@ -39,12 +39,12 @@ class Blocks:
         return answer.value
 
     def name_of(self, uniform: int) -> str:
-        """Of the block that holds an active uniform; empty if none does."""
+        """The name of the block that holds an active uniform, which is empty if none does."""
         block = self._ask(uniform, _BLOCK_INDEX)
         return self._names[block] if block >= 0 else ""
 
     def sender(self, uniform: int, item: int, type: str) -> Callable[[bytes], None]:
-        """For one item of an array, or item 0 of anything else."""
+        """A function that sends a uniform's bytes. `item` is its index in an array, and otherwise 0."""
         block, offset, array_stride, matrix_stride, is_row_major = (
             self._ask(uniform, what) for what in (_BLOCK_INDEX, _OFFSET, _ARRAY_STRIDE, _MATRIX_STRIDE, _IS_ROW_MAJOR)
         )

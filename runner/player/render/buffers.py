@@ -107,7 +107,7 @@ class Buffers:
         return Wiring(arrays, per_instance, constants, indices, emit)
 
     def _buffer(self, rows: Array, dtype: type) -> Owned:
-        """Indices are the only flat arrays."""
+        """The GL buffer that holds these rows. A flat array is taken to be indices, as nothing else is flat."""
         key, buffers = (id(rows), dtype), self._buffers
         if key not in buffers:
             flat: Array = np.ascontiguousarray(rows, dtype).ravel()

@@ -151,7 +151,7 @@ class Renderer:
                 gl.glDisable(gl.GL_SCISSOR_TEST)
 
     def picture(self, state: State) -> Array:
-        """Rows of RGB bytes, from the top."""
+        """Draws a frame, and returns its rows of RGB bytes from the top."""
         self.draw(state)
         return self.screen.read()[:, :, :3]
 

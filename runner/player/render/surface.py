@@ -131,7 +131,7 @@ class Surface:
         function("glClear")(sum(itertools.compress(_CLEAR_BITS, parts)))
 
     def copy_to(self, destination: "Surface | int", box: Box | None = None) -> None:
-        """Its colour, or else its depth, into another or a window's framebuffer; stretched to a `box` of that."""
+        """Copies its colour, or else its depth, to another surface or a window's framebuffer, stretched to `box`."""
         handle = destination if isinstance(destination, int) else destination._framebuffer.handle
         gl.glBindFramebuffer(_READ, self._framebuffer.handle)
         gl.glBindFramebuffer(_DRAW, handle)

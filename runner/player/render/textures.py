@@ -126,7 +126,7 @@ class Textures:
                 self._depths = {key: layer for key, layer in self._depths.items() if key[0] != number}
 
     def begin(self, each: Pass) -> Surface:
-        """From now until `end`, the pass's own textures are read as they were before it."""
+        """The surface that a pass draws into. Until `end`, its own textures are read as they were before it."""
         for number in each.rereads:
             store = self.stores[number]
             if number not in self._earlier:

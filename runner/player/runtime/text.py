@@ -28,7 +28,7 @@ def format_value(value: Array, type: Type, decimals: int | None = None) -> str:
 
 
 def filled(template: Template, read: Read) -> str:
-    """With a matrix as its columns, one after another."""
+    """The template's text with its fields filled in. A matrix is written as its columns, one after another."""
     return "".join(
         piece if isinstance(piece, str) else format_value(read(piece.value), piece.value.type, piece.decimals)
         for piece in template
@@ -65,7 +65,7 @@ def _matrix_rows(value: Array, side: int, decimals: int | None) -> list[str]:
 
 
 def laid_out(template: Template, read: Read) -> str:
-    """With a matrix as aligned rows, and the rest of its line beside the middle one."""
+    """Like `filled`, but a matrix is written as aligned rows, with the rest of its line beside the middle one."""
     lines: list[list[list[str]]] = [[]]  # Each is blocks side by side, and a block is rows of one width.
     for piece in template:
         if not isinstance(piece, str) and piece.value.type in MATRICES:

@@ -93,7 +93,7 @@ class Values(dict[Expr, Any]):
         return list(reached)
 
     def store(self, variable: Variable, value: Array) -> bool:
-        """Return whether that changed it."""
+        """Stores a variable's value, and returns whether that changed it."""
         old = self[variable]
         if (len(old) == 1 or old[-1].tobytes() == value[-1].tobytes()) and old.tobytes() == value.tobytes():
             return False

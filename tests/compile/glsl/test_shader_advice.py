@@ -3,7 +3,7 @@
 import pytest
 
 import runner
-from runner.compile.glsl.log import compile_faults
+from runner.compile.glsl.faults.log import compile_faults
 from runner.compile.glsl.shaders import Shader
 from runner.source.place import Source
 from tests.helpers import fragment, needs_mesa

@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 
 import runner
-from runner.compile.glsl.log import compile_faults, link_faults
+from runner.compile.glsl.faults.log import compile_faults, link_faults
+from runner.compile.glsl.faults.strictness import refusals
 from runner.compile.glsl.pairs import as_glsl
 from runner.compile.glsl.shaders import Shader
-from runner.compile.glsl.strictness import refusals
 from runner.source import bundled
 from runner.source.nodes import Scalar
 from runner.source.place import Source

@@ -1,4 +1,4 @@
-// The browser's errors, on the author's lines and with the advice of runner/compile/glsl/advice.py.
+// The browser's errors, on the author's lines and with the advice of runner/compile/glsl/faults/advice.py.
 
 import { lines, message, type Wording } from "../program/message";
 import { RENAMED } from "../program/types";

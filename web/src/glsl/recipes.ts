@@ -30,7 +30,7 @@ export interface OwnRecipe {
 /** A default shader has whole texts in place of frames. */
 export type Recipe = OwnRecipe | { texts: string[] };
 
-/** The same for every lesson. runner/compile/glsl/advice.py explains the patterns. */
+/** The same for every lesson. runner/compile/glsl/faults/advice.py explains the patterns. */
 export interface Rules {
   /** The bundled files that any shader can include, by their paths. */
   library: Record<string, string>;

@@ -53,7 +53,7 @@ def _map(model: ModelFile, text: bytes, role: str, is_bump: bool, place: Place) 
         try:
             given = [float(each) for each in options.get(option, [])[: len(usual)]]
         except ValueError:
-            message = Message('"-{decode}" takes numbers', decode=option.decode())
+            message = Message('"-{keyword}" takes numbers', keyword=option.decode())
             raise fault("model", place, message, Message('write "-s 2 2 1", before the file')) from None
         return *given, *usual[len(given) :]
 

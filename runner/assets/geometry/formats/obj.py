@@ -24,7 +24,7 @@ _FEWEST = {b"f": Message("a face needs at least three corners"), b"l": Message("
 
 
 class _Elements(NamedTuple):
-    """Triangles, lines or points."""
+    """All of a file's triangles, or its lines, or its points."""
 
     primitive: str
     corners: Rows  # for each, its rows among the vertices, uvs and normals; -1 for none
@@ -83,7 +83,7 @@ class _Reader:
             return np.zeros((0, width)), lines
         counts = self._lines.word_counts[lines] - 1
         if len(short := lines[counts < fewest]):
-            message = Message('"{decode}" needs {fewest} numbers', decode=keyword.decode(), fewest=fewest)
+            message = Message('"{keyword}" needs {fewest} numbers', keyword=keyword.decode(), fewest=fewest)
             raise self._fault(short[0], message, Message("OBJ numbers have no commas"))
         numbers = self._numbers(self._lines.arguments(lines, len(keyword)), lines, counts.sum(), float)
         columns = np.arange(width)
@@ -122,7 +122,7 @@ class _Reader:
         return _Elements(primitive, corners[kept.ravel()], lines.repeat(sizes - each + 1))
 
     def _corners(self, lines: Rows, sizes: Rows) -> Rows:
-        """From `v`, `v/vt`, `v//vn` and their kin, which count from 1, or backward from -1."""
+        """Reads corners written as `v`, `v/vt`, `v//vn` and their kin, which count from 1, or backward from -1."""
         text = self._lines.arguments(lines, 1)
         written = np.zeros((3, sizes.sum()), np.int64)
         if b"/" in text:
@@ -182,7 +182,7 @@ class _Reader:
         return [plain, *(known.get(self._name_on(line), plain) for line in switches)], switches
 
     def _name_on(self, line: int) -> bytes:
-        """All after the keyword. Exporters put "#" in names, as in "Material #25"."""
+        """The name is all that follows the keyword, as exporters put "#" in names: "Material #25"."""
         return b"".join(self._written[self._lines.starts[line] : self._lines.ends[line]].split(None, 1)[1:]).strip()
 
     def _place(self, line: int) -> Place:

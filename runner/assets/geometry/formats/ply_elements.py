@@ -94,7 +94,7 @@ class _Body:
         return at
 
     def _even_table(self, count: int, length: int, properties: list[_Property]) -> Element | None:
-        """None if a list's size is not the same in every row."""
+        """Reads the rows as one table, or gives None if a list's size is not the same in every row."""
         rows, at, element = self._cells[self._start :][: count * length].reshape(count, length), 0, Element()
 
         def columns(type: np.dtype[Any], size: int) -> Rows:

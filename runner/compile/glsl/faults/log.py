@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from runner.compile.glsl.advice import (
+from runner.compile.glsl.faults.advice import (
     ADD_PRECISION,
     BUILT_INS,
     INT_FOR_FLOAT,
@@ -13,7 +13,7 @@ from runner.compile.glsl.advice import (
     advice_on,
     advice_on_ints,
 )
-from runner.compile.glsl.phrases import DRIVER_PHRASES
+from runner.compile.glsl.faults.phrases import DRIVER_PHRASES
 from runner.compile.glsl.shaders import Shader
 from runner.program.shading import RENAMED
 from runner.source import messages
