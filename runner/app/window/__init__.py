@@ -26,11 +26,7 @@ def show(subject: Plan | Course, settings: Settings, asked_language: str | None 
         earlier = windows[-1] if windows else None
         windows.append(window := MainWindow(subject, settings))
         window.language_chosen.connect(switch_to, Qt.ConnectionType.QueuedConnection)
-        if earlier:
-            window.restoreGeometry(earlier.saveGeometry())
-            window.show()
-            earlier.close()
-        window.start(earlier.opened.path if earlier else None)
+        window.start(earlier)
 
     def switch_to(code: str) -> None:
         if windows[-1].may_leave():

@@ -1,42 +1,46 @@
-"""Puts the parts together: the course on the left, the canvas in the middle, the tabs on the right."""
+"""Puts the parts together: the course, the tabs to read and work in, and the stage that is always in sight."""
 
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEventLoop, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QMessageBox, QSplitter, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMessageBox, QTabWidget, QVBoxLayout, QWidget
 
-from runner.app.window.commands import Bar, Command, add_menus
-from runner.app.window.course_list import CourseList
+from runner.app.window.commands import Command, add_menus
+from runner.app.window.course.course_list import CourseList
+from runner.app.window.desk import Desk, work_width
+from runner.app.window.editing.banner import Banner
 from runner.app.window.editing.source_tab import SourceTab
 from runner.app.window.file_commands import FileCommands
 from runner.app.window.inspecting.inspector import Inspector
 from runner.app.window.inspecting.listing_tab import ListingTab
 from runner.app.window.look import theme
-from runner.app.window.reading.exercise import VerdictBar
+from runner.app.window.look.text import action_button, button_text
 from runner.app.window.reading.lesson_tab import LessonTab
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.app.window.running.verdicts import Verdicts
-from runner.app.window.stage.banner import Banner
-from runner.app.window.stage.canvas_area import CanvasArea, room_for
+from runner.app.window.stage.canvas_area import room_for
 from runner.app.window.stage.keyboard import Keyboard
+from runner.app.window.stage.stage import Stage
 from runner.app.window.storage import own_copies
-from runner.app.window.storage.drafts import Drafts
+from runner.app.window.storage.drafts import Drafts, is_edited
 from runner.app.window.storage.preferences import recall, remember
+from runner.app.window.storage.progress import Progress
 from runner.compile.plan import Plan
 from runner.jobs.courses.course import Course
 from runner.jobs.machine import qt
 from runner.source import language
-from runner.source.diagnostic import LessonError
+from runner.source.diagnostic import Diagnostic, LessonError
 from runner.source.language import tr, translated
 from runner.source.messages import Message
 from runner.source.settings import Settings
 
-_LIST_WIDTH, _PANEL_WIDTH = 230, 460
-_COURSE_SIZE, _SMALLEST_AREA = QSize(1340, 720), QSize(340, 600)
-_NARROW = 760  # In a narrower window, the tabs go under the canvas.
-_PREVIOUS, _NEXT = Message("‹ Previous"), Message("Next ›")
+_COURSE_SIZE, _SMALLEST_STAGE = QSize(1440, 860), QSize(400, 380)
+_UNDER_THE_PICTURE = 300  # pixels for the menus, the controls and the bar
+_PREVIOUS, _NEXT, _LIST = Message("‹ Previous"), Message("Next ›"), Message("Course list")
+_PAUSE, _STEP, _RESET = Message("Pause"), Message("Step"), Message("Reset")
+_DARK, _RESTORE = Message("Dark"), Message("Restore original…")
 
 
 class MainWindow(QMainWindow):
@@ -44,134 +48,161 @@ class MainWindow(QMainWindow):
 
     def __init__(self, subject: Plan | Course, settings: Settings) -> None:
         super().__init__()
-        theme.apply(theme.is_dark_by_default(), recall("zoom") or 0)
-        self._subject, self._opening_size = subject, QSize()
-        self.opened, self.verdicts = OpenLesson(settings), Verdicts()
-        self.course = CourseList(subject, self.verdicts) if isinstance(subject, Course) else None
-        self.area, self.banner = CanvasArea(self.opened), Banner(self.opened)
-        self.verdict = VerdictBar(self.opened, self.verdicts)
-        self.inspector = Inspector(self.opened, self.area.canvas)
-        self.lesson = LessonTab(self.opened)
-        self.source = SourceTab(self.opened)
-        self.listing = ListingTab(self.opened)
-        self.tabs = QTabWidget()
-        self._panes = QSplitter(handleWidth=1, childrenCollapsible=False)
-        tabs = {
+        theme.apply(_is_dark(), recall("zoom") or 0)
+        self._subject, self._opening_size, self._is_arriving = subject, QSize(), False
+        self.opened, self.progress = OpenLesson(settings), Progress()
+        self.verdicts = Verdicts(self.progress)
+        self.course = CourseList(subject, self.progress) if isinstance(subject, Course) else None
+        self.stage, self.banner = Stage(self.opened, self.verdicts), Banner(self.opened)
+        self.area, self.verdict = self.stage.area, self.stage.verdict
+        self.lesson, self.source = LessonTab(self.opened, self.progress), SourceTab(self.opened, self.progress)
+        self.inspector, self.listing = Inspector(self.opened, self.area.canvas), ListingTab(self.opened)
+        # A panel that is added here gets a tab and a shortcut, and its `restyle` is called when the look changes.
+        panels: dict[str, QWidget] = {
             Message("Lesson"): self.lesson,
             Message("Source"): self.source,
             Message("Inspector"): self.inspector,
             "WebGL": self.listing,
         }
-        for title, tab in tabs.items():
-            self.tabs.addTab(tab, translated(title))
-        self.commands = self._add_commands(list(tabs))
-        self.opened.changed.connect(self._show_pause)
-        self._lay_out()
+        self.tabs = QTabWidget()
+        for title, panel in panels.items():
+            self.tabs.addTab(panel, translated(title))
+        self.commands = self._add_commands(list(panels))
+        self.desk = Desk(self.course, self._work_pane(), self.stage)
+        self.setCentralWidget(self.desk)
+        self.stage.bar.add([self.commands[text] for text in (_PAUSE, _STEP, _RESET)])
         self.area.keeps_lesson_size = isinstance(subject, Plan) or bool(settings.size)
-        self.lesson.exercise.edit_button.clicked.connect(partial(self.tabs.setCurrentWidget, self.source))
-        self.lesson.lesson_asked_for.connect(self._open_linked)
+        self._take_first_size()
+        self._connect()
+
+    def _connect(self) -> None:
+        self.opened.changed.connect(self._show_pause)
+        self.opened.tried.connect(self._arrive)
         for signal in (self.opened.loaded, self.source.edited):
-            signal.connect(self._show_title)
+            signal.connect(self._show_state)
+        self.lesson.lesson_asked_for.connect(self.show_lesson)
+        self.lesson.task_asked_for.connect(partial(self.show_panel, self.source))
+        self.source.task.link_followed.connect(self.lesson.follow_link)
+        self.source.left.connect(self._focus_picture)
+        self.banner.asked_for.connect(self._show_fault)
+        self.stage.bar.edited.clicked.connect(partial(self.show_panel, self.source))
+        self.desk.panes.splitterMoved.connect(self._free_canvas)
+        if course := self.course:
+            course.chosen.connect(self.show_lesson)
+            course.entered.connect(self._focus_lesson)
+            self.lesson.onward.clicked.connect(self.commands[_NEXT].trigger, Qt.ConnectionType.QueuedConnection)
+            self.desk.rearranged.connect(lambda: self.commands[_LIST].setChecked(not course.isHidden()))
 
     def _add_commands(self, tabs: list[str]) -> dict[str, QAction]:
         opened, course = self.opened, self.course
         files = FileCommands(self, opened, self.area.canvas, self.show_lesson)
+        lesson = [
+            Command(_PAUSE, "Ctrl+P", lambda: opened.pause(not opened.is_paused)),
+            Command(_STEP, "Ctrl+.", self._step),
+            Command(_RESET, "Ctrl+R", opened.reset),
+        ]
+        view = [
+            Command(Message("Picture"), "Ctrl+0", self._focus_picture),
+            *(Command(title, f"Ctrl+{at + 1}", partial(self._show_tab, at)) for at, title in enumerate(tabs)),
+            Command(Message("Larger text"), "Ctrl+=, Ctrl++", partial(self._zoom, 1)),
+            Command(Message("Smaller text"), "Ctrl+-", partial(self._zoom, -1)),
+            Command(_DARK, "Ctrl+D", self._switch_theme, _is_dark()),
+        ]
+        if course:
+            lesson += [
+                Command(_PREVIOUS, "Ctrl+Left, Ctrl+PgUp", partial(self._go, -1)),
+                Command(_NEXT, "Ctrl+Right, Ctrl+PgDown", partial(self._go, 1)),
+                Command(Message("Continue"), "Ctrl+G", course.carry_on),
+                Command(Message("Search the course"), "Ctrl+K", self._search),
+            ]
+            view.append(Command(_LIST, "Ctrl+L", lambda: self.desk.show_course(course.isHidden()), True))
         menus: dict[str, list[Command]] = {
             Message("File"): [
                 Command(Message("New…"), "Ctrl+N", files.new),
                 Command(Message("Open…"), "Ctrl+O", files.open),
                 Command(Message("Save"), "Ctrl+S", self.source.save),
                 Command(Message("Find"), "Ctrl+F", self._find),
-                Command(Message("Restore original…"), "", files.restore_original),
+                Command(_RESTORE, "", files.restore_original),
                 Command(Message("Show my files"), "", files.show_folder),
                 Command(Message("Open in another editor"), "Ctrl+E", self.source.open_in_editor),
                 Command(Message("Export as a web page…"), "Ctrl+Shift+E", files.export),
                 Command(Message("Save screenshot…"), "Ctrl+Shift+S", files.save_screenshot),
                 Command(Message("Quit"), "Ctrl+Q", self.close),
             ],
-            Message("Lesson"): [
-                Command(Message("Pause"), "Ctrl+P", lambda: opened.pause(not opened.is_paused)),
-                Command(Message("Step"), "Ctrl+.", self._step),
-                Command(Message("Reset"), "Ctrl+R", opened.reset),
-            ],
-            Message("View"): [
-                *(
-                    Command(title, f"Ctrl+{at + 1}", partial(self.tabs.setCurrentIndex, at))
-                    for at, title in enumerate(tabs)
-                ),
-                Command(Message("Larger text"), "Ctrl+=, Ctrl++", partial(self._restyle, 1)),
-                Command(Message("Smaller text"), "Ctrl+-", partial(self._restyle, -1)),
-                Command(Message("Dark"), "Ctrl+D", partial(self._restyle, 0), theme.is_dark_by_default()),
-            ],
-            "Language / 语言": [
+            Message("Lesson"): lesson,
+            Message("View"): view,
+            "Language / 语言": [  # It must be found by one who cannot read the language that is chosen.
                 Command(name, "", partial(self.language_chosen.emit, code), code == language.chosen())
                 for code, name in language.NAMES.items()
             ],
             Message("Help"): [Command(Message("How to use this window"), "F1", files.help)],
         }
-        if course:
-            menus[Message("Lesson")] += [
-                Command(_PREVIOUS, "Ctrl+Left, Ctrl+PgUp", partial(course.go, -1)),
-                Command(_NEXT, "Ctrl+Right, Ctrl+PgDown", partial(course.go, 1)),
-            ]
-            menus[Message("View")] += [
-                Command(Message("Course list"), "Ctrl+L", lambda: self._show_course(course.isHidden()), True)
-            ]
         return add_menus(self, menus)
 
-    def _lay_out(self) -> None:
-        left, right = (
-            [self.commands[text] for text in texts if text in self.commands]
-            for texts in ([Message("Pause"), Message("Step"), Message("Reset")], [_PREVIOUS, _NEXT])
-        )
-        middle = QWidget()
-        bar = Bar(self.opened, left, right)
-        whole = QSplitter(handleWidth=1, childrenCollapsible=False)
-        column = QVBoxLayout(middle)
+    def _work_pane(self) -> QWidget:
+        column = QVBoxLayout(pane := QWidget())
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        for widget in (self.area, self.verdict, self.banner, bar):
-            column.addWidget(widget, widget is self.area)
-        halves: dict[QSplitter, list[QWidget | None]] = {
-            self._panes: [middle, self.tabs],
-            whole: [self.course, self._panes],
-        }
-        for splitter, parts in halves.items():
-            for part in filter(None, parts):
-                splitter.addWidget(part)
-                splitter.setStretchFactor(splitter.indexOf(part), part in (middle, self._panes))
-        self.setCentralWidget(whole)
+        column.addWidget(self.tabs, 1)
+        column.addWidget(self.banner)
+        corners = {Qt.Corner.TopLeftCorner: {_LIST: "☰"}, Qt.Corner.TopRightCorner: {_PREVIOUS: "", _NEXT: ""}}
+        for corner, signs in corners.items() if self.course else ():
+            row = QHBoxLayout(buttons := QWidget())
+            row.setContentsMargins(4, 3, 4, 3)
+            row.setSpacing(0)
+            for text, sign in signs.items():
+                self.commands[text].setIconText(sign)
+                row.addWidget(action_button(self.commands[text]))
+            self.tabs.setCornerWidget(buttons, corner)
+        return pane
 
+    def _take_first_size(self) -> None:
         size = _COURSE_SIZE
         if isinstance(plan := self._subject, Plan):
-            area = room_for(plan.program.size, bool(plan.spec.exercise)).expandedTo(_SMALLEST_AREA)
-            size = area + QSize(_PANEL_WIDTH + 1, bar.sizeHint().height() + self.menuBar().sizeHint().height())
+            stage = room_for(plan.program.size, bool(plan.spec.exercise)).expandedTo(_SMALLEST_STAGE)
+            size = stage + QSize(work_width() + 1, _UNDER_THE_PICTURE)
         self._opening_size = size.boundedTo(self.screen().availableSize())
         self.resize(self._opening_size)
-        beside = _LIST_WIDTH + 1 if self.course else 0
-        whole.setSizes([beside - 1, self.width() - beside] if self.course else [self.width()])
-        self._panes.setSizes([self.width() - beside - _PANEL_WIDTH - 1, _PANEL_WIDTH])
+        if self.course and (geometry := recall("geometry")):
+            self.restoreGeometry(QByteArray(bytes.fromhex(geometry)))
 
-    def start(self, lesson: Path | None = None) -> None:
-        """With `lesson`, it carries on where another window was."""
+    def start(self, earlier: "MainWindow | None" = None) -> None:
+        """With `earlier`, which was in another language, it carries on where that window was."""
+        before = earlier.opened.lesson if earlier else None
         self.show()
-        Keyboard(self, self.opened).listen()
+        Keyboard(self, self.opened, self.lesson.reading.turn).listen()
         self.area.canvas.widget.grabFramebuffer()  # Makes the context now, if showing has not.
         if self.opened.driver is None or not self.area.canvas.widget.isValid():
             raise self.area.canvas.failure or qt.no_opengl()
-        if isinstance(self._subject, Plan):
-            self._open(lesson or self._subject.path, None if lesson else self._subject)
-            self._wait_for_trial()
-            if self.opened.live is None and not (lesson or self.opened.drafts.texts or self.opened.was_tried_elsewhere):
-                raise LessonError(self.opened.diagnostics)
+        if earlier:
+            self.restoreGeometry(earlier.saveGeometry())
+            earlier.close()
+            self._open(earlier.opened.path)
+        elif isinstance(self._subject, Plan):
+            self._open(self._subject.path, self._subject)
         elif self.course:
-            for path in (own_copies.own_or_bundled(each.path) for each in self._subject.entries if each.is_exercise):
-                if not own_copies.is_bundled(path):
-                    self.verdicts.ask(path, Drafts(path).texts)
-            self.course.chosen.connect(self._open_from_course)
-            self.course.go_to(recall("last", self._subject.folder))
+            self._open(self.course.last_opened())
+        if earlier or not self.course:
+            self._wait_for_trial()
+        opened = self.opened
+        if not (opened.lesson or earlier or self.course or opened.drafts.texts or opened.was_tried_elsewhere):
+            raise LessonError(opened.diagnostics)
+        if earlier and before:
+            opened.act(lambda live: live.carry_on_from(before))
+            opened.pause(earlier.opened.is_paused)
+        if (tab := recall("tab", own_copies.home_of(opened.path))) is not None:
+            self.tabs.setCurrentIndex(tab)
+            self._is_arriving = False
+        self._grade_own_exercises()
         self.activateWindow()
-        self.area.canvas.widget.setFocus()
+        self._focus_lesson()
+
+    def _grade_own_exercises(self) -> None:
+        """They may have been changed in another editor since the window was last open."""
+        for row in self.course.rows if self.course else ():
+            path = own_copies.own_or_bundled(row.entry.path)
+            if row.entry.is_exercise and not own_copies.is_bundled(path):
+                self.verdicts.ask(path, Drafts(path).texts)
 
     def _wait_for_trial(self) -> None:
         if self.opened.is_waiting:
@@ -181,10 +212,13 @@ class MainWindow(QMainWindow):
     def show_lesson(self, path: Path) -> None:
         if self.may_leave():
             self._open(path)
-            self.verdicts.changed.emit()
+        elif self.course:
+            self.course.show_open(self.opened.path)
 
     def may_leave(self) -> bool:
-        """Stores the unsaved text. If that fails, as on a full disk, it asks before the text is given up."""
+        """Stores the place and the unsaved text. If that fails, as on a full disk, it asks before text is given up."""
+        self.lesson.keep_place()
+        self.source.keep_place()
         self.source.flush()
         if self.opened.drafts.texts and not self.opened.drafts.is_safe:
             question = tr("Your unsaved text cannot be kept for next time. The disk may be full. Leave it anyway?")
@@ -194,79 +228,109 @@ class MainWindow(QMainWindow):
             self.opened.drafts.abandon()
         return True
 
-    def _open_linked(self, path: Path) -> None:
-        if self.course:
-            self.course.setCurrentRow(-1)  # So the lesson that is open can be chosen again.
-        if self.course and self.course.row_of(path) is not None:
-            self.course.go_to(str(path))
-        else:
-            self.show_lesson(path)
-
-    def _open_from_course(self, path: Path) -> None:
-        assert self.course
-        assert isinstance(self._subject, Course)
-        if not self.may_leave():
-            self.course.go_back()
-            return
-        remember("last", str(path.resolve()), self._subject.folder)
-        self._open(path)
-        if self.tabs.currentWidget() is self.source:
-            self.tabs.setCurrentIndex(0)
-        self.commands[_PREVIOUS].setEnabled(self.course.neighbour(-1) is not None)
-        self.commands[_NEXT].setEnabled(self.course.neighbour(1) is not None)
-
     def _open(self, path: Path, plan: Plan | None = None) -> None:
         self.inspector.view.setCurrentIndex(0)
+        if course := self.course:
+            course.show_open(path)
+            previous, following = course.neighbour(-1), course.neighbour(1)
+            self.commands[_PREVIOUS].setEnabled(bool(previous))
+            self.commands[_NEXT].setEnabled(bool(following))
+            self.lesson.onward.setText(button_text(tr("Next: {title}", title=following.text(0))) if following else "")
+        self._is_arriving = True
         self.opened.open(own_copies.own_or_bundled(path), plan)
 
-    def _show_title(self) -> None:
-        live, path = self.opened.live, self.opened.path
-        self.setWindowTitle(
-            f"{'● ' * bool(self.opened.drafts.texts)}{live.wording.title if live else path.name} - lesson-run"
-        )
-        self.commands[Message("Restore original…")].setEnabled(bool(own_copies.original_of(path)))
+    def _arrive(self) -> None:
+        """An exercise opens at its task, unless there is an article to read first. Other lessons open to be read."""
+        if self._is_arriving and (live := self.opened.lesson):
+            is_task = live.plan.spec.exercise and not (live.wording.article or live.wording.description)
+            if is_task or self.tabs.currentWidget() is self.source:
+                self.tabs.setCurrentWidget(self.source if is_task else self.lesson)
+        self._is_arriving = False
+
+    def _go(self, by: int) -> None:
+        assert self.course
+        self.course.go(by)
+        self._focus_lesson()
+
+    def _show_state(self) -> None:
+        live, path = self.opened.lesson, self.opened.path
+        is_unsaved = bool(self.opened.drafts.texts)
+        self.setWindowTitle(f"{'● ' * is_unsaved}{live.wording.title if live else path.name} - lesson-run")
+        self.commands[_RESTORE].setEnabled(bool(own_copies.original_of(path)))
+        self.stage.bar.edited.setVisible(is_unsaved or is_edited(path))
+        if self.course:
+            self.course.refresh(path)
+
+    def _show_tab(self, number: int) -> None:
+        self.tabs.setCurrentIndex(number)
+        self.tabs.currentWidget().setFocus()
+
+    def show_panel(self, panel: QWidget) -> None:
+        self._show_tab(self.tabs.indexOf(panel))
+
+    def _show_fault(self, diagnostic: Diagnostic) -> None:
+        self.show_panel(self.source)
+        self.source.go_to(diagnostic)
+
+    def _focus_lesson(self) -> None:
+        (self.source if self.source.isVisible() else self.area.canvas.widget).setFocus()
+
+    def _focus_picture(self) -> None:
+        self.area.canvas.widget.setFocus()
+        self.stage.pointer.set_shown(True)
 
     def _find(self) -> None:
-        self.tabs.setCurrentWidget(self.source)
+        self.show_panel(self.source)
         self.source.find_bar.open()
 
+    def _search(self) -> None:
+        assert self.course
+        self.desk.show_course(True)
+        self.course.search.setFocus()
+        self.course.search.selectAll()
+
     def _show_pause(self) -> None:
-        self.commands[Message("Pause")].setText(
-            translated(Message("Play") if self.opened.is_paused else Message("Pause"))
-        )
+        self.commands[_PAUSE].setText(translated(Message("Play") if self.opened.is_paused else _PAUSE))
 
     def _step(self) -> None:
         self.opened.pause(True)
         self.opened.step()
 
-    def _show_course(self, is_shown: bool) -> None:
-        if self.course:
-            self.course.setVisible(is_shown)
-            self.commands[Message("Course list")].setChecked(is_shown)
+    def _zoom(self, by: int) -> None:
+        remember("zoom", min(max((recall("zoom") or 0) + by, -2), 12))
+        self._restyle()
 
-    def _restyle(self, larger: int) -> None:
-        theme.apply(
-            self.commands[Message("Dark")].isChecked(), zoom := min(max((recall("zoom") or 0) + larger, -2), 12)
-        )
-        remember("zoom", zoom)
-        for part in (self.lesson, self.source, self.listing):
-            part.restyle()
-        for view in (self.banner, self.inspector.values):
-            view.setFont(theme.code_font())
+    def _switch_theme(self) -> None:
+        remember("dark", self.commands[_DARK].isChecked())
+        self._restyle()
+
+    def _restyle(self) -> None:
+        theme.apply(self.commands[_DARK].isChecked(), recall("zoom") or 0)
+        for part in (*map(self.tabs.widget, range(self.tabs.count())), self.banner, self.course):
+            if restyle := getattr(part, "restyle", None):
+                restyle()
+        self.stage.arrange()
+
+    def _free_canvas(self) -> None:
+        """A single lesson opens at its own size, and fills its room once the reader has changed that."""
+        self.area.keeps_lesson_size = False
+        self.stage.arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_narrow = event.size().width() < _NARROW
-        if is_narrow != (self._panes.orientation() == Qt.Orientation.Vertical):
-            self._panes.setOrientation(Qt.Orientation.Vertical if is_narrow else Qt.Orientation.Horizontal)
-            self._panes.setSizes([self.height() // 2] * 2 if is_narrow else [self.width() - _PANEL_WIDTH, _PANEL_WIDTH])
-            self._show_course(not is_narrow)
         if event.oldSize().isValid() and event.size() != self._opening_size:
-            self.area.keeps_lesson_size = False
-            self.area.arrange()
+            self._free_canvas()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.may_leave():
             event.ignore()
             return
+        if self.opened.lesson:
+            remember("tab", self.tabs.currentIndex(), own_copies.home_of(self.opened.path))
+        if self.course:
+            remember("geometry", bytes(self.saveGeometry().data()).hex())
         self.verdicts.close()
         self.opened.close()
+
+
+def _is_dark() -> bool:
+    return theme.is_dark_by_default() if (chosen := recall("dark")) is None else bool(chosen)

@@ -51,7 +51,10 @@ class User:
         return live.player.state.values.read(live.plan.scene.scope().value(name)).squeeze().tolist()
 
     def find(self, kind):
-        return [widget for widget in self.window.lesson.findChildren(kind) if widget.isVisible()]
+        return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
+
+    def controls(self, kind):
+        return [widget for widget in self.window.stage.controls.findChildren(kind) if widget.isVisible()]
 
 
 @pytest.fixture

@@ -28,7 +28,7 @@ def test_a_beginner_solves_an_exercise_in_chinese(open_window, chinese, own_fold
     window = user.window
     user.do("key", "ctrl+Next")
     user.until(lambda: "还没有完成" in window.verdict.text.text() and "缩小三角形" in window.windowTitle())
-    user.click(window.lesson.exercise.edit_button)
+    assert window.source.isVisible()
     assert "hints" not in window.source.editor.text
 
     replace(user, "1.0);", "1.0) * 0.5")
@@ -36,7 +36,7 @@ def test_a_beginner_solves_an_exercise_in_chinese(open_window, chinese, own_fold
     user.do("type", ";")
     user.until(lambda: "第四个数 w" in window.verdict.text.text() and window.verdict.frames[2].isVisible())
     replace(user, "a_position, 0.0, 1.0) * 0.5", "0.5 * a_position, 0.0, 1.0)")
-    user.until(lambda: window.verdict.text.text().startswith("✓") and window.course.item(2).text().startswith("✓"))
+    user.until(lambda: window.verdict.text.text().startswith("✓") and window.course.rows[1].is_done)
     user.do("key", "ctrl+s")
 
     own = own_folder / "exercises/shrink-a-triangle/shrink-a-triangle.yaml"
@@ -44,7 +44,7 @@ def test_a_beginner_solves_an_exercise_in_chinese(open_window, chinese, own_fold
     assert (bundled.EXERCISES / "shrink-a-triangle.yaml").read_bytes() == original
     window.close()
     again = open_window(bundled.LESSONS)
-    again.until(lambda: again.opened.path == own and again.window.course.item(2).text().startswith("✓"))
+    again.until(lambda: again.opened.path == own and again.window.course.rows[1].is_done)
 
 
 def test_unsaved_text_survives_closing(open_window, write):

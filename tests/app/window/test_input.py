@@ -43,7 +43,7 @@ def test_picks_land_on_the_pixel_and_two_quick_ones_both_count(open_window, writ
     user.click(user.canvas, 280, 185)
     user.point(user.canvas, 280, 180)
     user.do("click", "--repeat", 2, "--delay", 30, 1)
-    user.until(lambda: user.window.lesson.message.text() == "<b>hit</b> 2")
+    user.until(lambda: user.window.stage.message.text() == "<b>hit</b> 2")
 
 
 @pytest.mark.scaled
@@ -64,31 +64,33 @@ def test_the_wheel_zooms(open_window):
 
 def test_widgets_set_their_variables_and_follow_them(open_window, write):
     user = open_window(write(CONTROLS))
-    (slider,), (cat, dog), (box,), (swatch, button) = map(user.find, [QSlider, QRadioButton, QCheckBox, QPushButton])
+    (slider,), (cat, dog), (box,), (swatch, button) = map(
+        user.controls, [QSlider, QRadioButton, QCheckBox, QPushButton]
+    )
     user.drag(slider, (8, 10), (slider.width() // 2, 10))
     user.click(dog)
     user.until(lambda: (user.value("level"), user.value("pet")) == (5, 1))
     user.click(button)
     user.until(lambda: (slider.value(), cat.isChecked(), dog.isChecked(), box.isChecked()) == (20, True, False, True))
-    assert "level 99" in [label.text() for label in user.find(QLabel)]
+    assert "level 99" in [label.text() for label in user.controls(QLabel)]
     user.click(box)
     user.until(lambda: user.value("on") == 0)
     user.click(swatch)
-    user.until(lambda: user.find(QColorDialog))
-    user.find(QColorDialog)[0].setCurrentColor(QColor("blue"))
-    user.find(QColorDialog)[0].accept()
+    user.until(lambda: user.controls(QColorDialog))
+    user.controls(QColorDialog)[0].setCurrentColor(QColor("blue"))
+    user.controls(QColorDialog)[0].accept()
     assert user.pixel() == BLUE
 
 
 def test_a_lessons_keys_work_with_a_slider_focused_and_are_listed(open_window, write):
     user = open_window(write(CONTROLS))
-    (slider,) = user.find(QSlider)
+    (slider,) = user.controls(QSlider)
     user.drag(slider, (8, 10), (slider.width() // 2, 10))
     user.until(slider.hasFocus)
     user.do("key", "Left", "key", "p", "key", "shift+p")
     user.until(lambda: user.value("presses") == 21)
     assert (user.value("level"), user.opened.is_paused) == (5, False)
-    assert {"Left", "Count"} <= {label.text() for label in user.find(QLabel)}
+    assert {"Left", "Count"} <= {label.text() for label in user.controls(QLabel)}
 
 
 def test_pause_step_and_reset(open_window):

@@ -34,7 +34,7 @@ def test_every_bundled_lesson_opens_from_the_list(open_window):
     user = open_window(bundled.LESSONS)
     user.window.tabs.setCurrentIndex(2)
     course, opened = user.window.course, {user.opened.path}
-    user.click(course.viewport(), 40, course.visualItemRect(course.item(2)).center().y())
+    user.click(course.tree.viewport(), 40, course.tree.visualItemRect(course.rows[1]).center().y())
     user.until(lambda: user.opened.path.stem == "shrink-a-triangle")
     while user.opened.path not in opened:
         opened.add(user.opened.path)
@@ -51,7 +51,7 @@ def test_another_editor_gets_the_learners_own_copy(open_window, monkeypatch, own
     user.do("key", "ctrl+2")
     user.until(lambda: source.isVisible() and source.editor.text.startswith("title: Drag to rotate"))
     source.files.setFocus()
-    user.do("key", "Down", "key", "ctrl+e")
+    user.do("key", "Right", "key", "ctrl+e")
     user.until(lambda: opened == [QUrl.fromLocalFile(own_folder / "rotate/textured.vert")])
     assert source.editor.document().findBlockByNumber(1).layout().formats()
 
@@ -84,7 +84,7 @@ def test_a_targets_view(open_window):
 
 def test_text_stays_text_and_chinese_has_glyphs(open_window, write):
     user = open_window(write("title: <i>你好</i>\ndescription: <img src='a.png'> **粗**"))
-    title = user.find(QLabel)[0]
+    title = user.window.findChild(QLabel, "title")
     assert (title.text(), title.textFormat()) == ("<i>你好</i>", Qt.TextFormat.PlainText)
     assert QFontMetrics(title.font()).inFontUcs4(ord("你"))
     assert user.find(Markdown)[0].toPlainText() == "<img src='a.png'> 粗"
@@ -105,21 +105,21 @@ def test_an_exercise_from_task_to_tick(open_window, write, tmp_path):
     write(BAR.format("lime"), "solutions/a.yaml")
     write(BAR.format("red") + TASK, "a.yaml")
     user = open_window(tmp_path)
-    well, panel, course = user.window.area, user.window.lesson.exercise, user.window.course
+    well, panel, course = user.window.area, user.window.source.task, user.window.course
 
     def target(x, y):
         return well.target.pixmap().toImage().pixelColor(x, y).getRgb()[:3]
 
     user.until(lambda: "Not yet" in user.window.verdict.text.text())
     middle = user.canvas.width() // 2
-    assert (course.count(), user.pixel(middle, middle), target(middle, middle)) == (2, RED, GREEN)
+    assert (len(course.rows), user.pixel(middle, middle), target(middle, middle)) == (1, RED, GREEN)
     user.click(well.difference)
     user.until(lambda: target(middle, middle) == (255, 48, 48))
     user.click(panel.hint_button)
     user.until(lambda: [each.toPlainText() for each in user.find(Markdown)] == ["Make it green.", "One."])
     user.drag(user.canvas, (10, 10), (200, 90))
     write(BAR.format("lime") + TASK, "a.yaml")
-    user.until(lambda: "Solved" in user.window.verdict.text.text() and course.item(1).text().startswith("✓"))
+    user.until(lambda: "Solved" in user.window.verdict.text.text() and course.rows[0].is_done)
     assert user.value("yaw") == pytest.approx(190 * 100 / user.canvas.height())
     assert all(target(x, middle) != (255, 48, 48) for x in range(user.canvas.width()))
 

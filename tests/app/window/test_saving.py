@@ -173,7 +173,7 @@ def test_on_a_full_disk_next_asks_first(open_window, write, tmp_path, is_bundled
     write(PLAIN, "course/a.yaml")
     write(PLAIN, "course/b.yaml")
     user = open_window(bundled.LESSONS if is_bundled else tmp_path / "course")
-    first, row, buttons = user.opened.path, user.window.course.currentRow(), QMessageBox.StandardButton
+    first, row, buttons = user.opened.path, user.window.course.tree.currentItem(), QMessageBox.StandardButton
     original = first.read_bytes()
     user.do("key", "ctrl+2")
     with full_disk():
@@ -181,7 +181,7 @@ def test_on_a_full_disk_next_asks_first(open_window, write, tmp_path, is_bundled
         user.do("key", "ctrl+s")
         user.until(lambda: "cannot write" in user.window.banner.toPlainText())
         answering(user, buttons.No, lambda: user.do("key", "ctrl+Next"))
-    assert (user.opened.path, user.window.course.currentRow(), first.read_bytes()) == (first, row, original)
+    assert (user.opened.path, user.window.course.tree.currentItem(), first.read_bytes()) == (first, row, original)
     user.do("key", "ctrl+s")
     user.until(lambda: user.opened.path.read_bytes() == b"# mine\n" + original)
     assert (user.opened.path != first) == is_bundled
@@ -238,9 +238,9 @@ def test_an_exercise_left_with_an_error_keeps_its_task_hints_and_target(open_win
     leave_draft(path, text) if kind == "draft" else path.write_text(text)
     user = open_window(path)
     window = user.window
-    assert ("Sky" in window.windowTitle(), window.lesson.exercise.hint_button.isVisible()) == (True, True)
+    assert ("Sky" in window.windowTitle(), window.source.task.hint_button.isVisible()) == (True, True)
     assert window.area.target.pixmap().toImage().pixelColor(20, 20).getRgb()[:3] == BLUE
-    assert (window.banner.isVisible(), "Not yet solved" in window.verdict.text.text()) == (True, True)
+    assert (window.banner.isVisible(), "Mend the error" in window.verdict.text.text()) == (True, True)
     user.do("key", "ctrl+2", "key", "ctrl+a")
     user.do("type", "geometry: quad\rcolor: blue\rstate: {k: 0}")
     user.until(lambda: window.verdict.text.text().startswith("✓"))

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QTextEdit, QWidget
 
 from runner.app.window.editing.colours import Highlighter
 from runner.app.window.editing.completion import completions
+from runner.app.window.editing.wrapping import wrap_as_code
 from runner.app.window.look import theme
 from runner.source.diagnostic import Diagnostic
 
@@ -36,9 +37,8 @@ class _Gutter(QWidget):
             for number, top in self._editor.lines_in_view():
                 painter.setPen(QColor(theme.colours[self._editor.marked.get(number, "faint")]))
                 box = QRect(0, top, self.width() - 6, self._editor.fontMetrics().height())
-                painter.drawText(
-                    box, Qt.AlignmentFlag.AlignRight, "●" if number in self._editor.marked else str(number)
-                )
+                sign = "●" if number in self._editor.marked else str(number) if number else "↪"
+                painter.drawText(box, Qt.AlignmentFlag.AlignRight, sign)
 
 
 class Editor(QPlainTextEdit):
@@ -49,11 +49,11 @@ class Editor(QPlainTextEdit):
         self._language = language
         self._gutter = _Gutter(self)
         self._offered = QStringListModel(self)
+        wrap_as_code(self)
         self.highlighter = Highlighter(self.document(), language)
         self.completer = QCompleter(self._offered, self)
         self.completer.setWidget(self)
         self.completer.activated.connect(self._complete)
-        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.updateRequest.connect(self._gutter.update)
         self.blockCountChanged.connect(self._fit_gutter)
         self.restyle()
@@ -82,14 +82,39 @@ class Editor(QPlainTextEdit):
         return self._line_numbers[block] if block < len(self._line_numbers) else block + 1
 
     def lines_in_view(self) -> Iterator[tuple[int, int]]:
-        """The number of each line that can be seen, and the pixel row of its top."""
+        """The number of each line that can be seen, and the row of its top. The rest of a wrapped one has 0."""
         block = self.firstVisibleBlock()
         while (
             block.isValid()
             and (top := self.blockBoundingGeometry(block).translated(self.contentOffset()).top()) < self.height()
         ):
-            yield self._number_of(block.blockNumber()), round(top)
+            for at in range(block.layout().lineCount()):
+                yield 0 if at else self._number_of(block.blockNumber()), round(top + block.layout().lineAt(at).y())
             block = block.next()
+
+    @property
+    def place(self) -> list[int]:
+        """The cursor's position, and the first line in view."""
+        return [self.textCursor().position(), self.firstVisibleBlock().blockNumber()]
+
+    def return_to(self, position: int, first_line: int) -> None:
+        cursor = self.textCursor()
+        cursor.setPosition(min(position, self.document().characterCount() - 1))
+        self.setTextCursor(cursor)
+        self.scroll_to(first_line)
+
+    def scroll_to(self, first_line: int) -> None:
+        """The scroll bar counts wrapped lines, which are known only once they are laid out."""
+        document = self.document()
+        for number in range(min(max(first_line, 0) + 80, self.blockCount())):
+            document.documentLayout().blockBoundingRect(document.findBlockByNumber(number))
+        block = document.findBlockByNumber(min(max(first_line, 0), self.blockCount() - 1))
+        self.verticalScrollBar().setValue(block.firstLineNumber())
+
+    def go_to(self, line: int, column: int) -> None:
+        for block in (at for at in range(self.blockCount()) if self._number_of(at) == line):
+            self.setTextCursor(_span(self.document().findBlockByNumber(block), max(column - 1, 0), 0))
+            self.centerCursor()
 
     @property
     def text(self) -> str:
@@ -99,14 +124,10 @@ class Editor(QPlainTextEdit):
     def take(self, text: str) -> None:
         """Replaces the text in one step that can be undone, without losing the reader's place."""
         if text != self.text:
-            cursor = self.textCursor()
-            position = cursor.position()
-            scroll = self.verticalScrollBar().value()
+            place, cursor = self.place, self.textCursor()
             cursor.select(QTextCursor.SelectionType.Document)
             cursor.insertText(text)
-            cursor.setPosition(min(position, self.document().characterCount() - 1))
-            self.setTextCursor(cursor)
-            self.verticalScrollBar().setValue(scroll)
+            self.return_to(*place)
 
     def mark(self, diagnostics: list[Diagnostic]) -> None:
         self.marked, selections = {}, []
@@ -132,6 +153,8 @@ class Editor(QPlainTextEdit):
         is_enter = key in (_Key.Key_Return, _Key.Key_Enter)
         if popup.isVisible() and (key == _Key.Key_Tab or (is_enter and popup.currentIndex().isValid())):
             self._complete(popup.currentIndex().data() or self._offered.stringList()[0])
+        elif key == _Key.Key_Escape and not popup.isVisible():
+            event.ignore()  # Tab indents here, so this is the keyboard's way out.
         elif self.isReadOnly() or not (is_enter or key in (_Key.Key_Tab, _Key.Key_Backtab)):
             before = self.document().revision()
             super().keyPressEvent(event)

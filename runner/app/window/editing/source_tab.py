@@ -1,20 +1,24 @@
 """The lesson and its shaders, to edit. The picture follows as one types."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, QTimer, QUrl, Signal
-from PySide6.QtGui import QDesktopServices, QShowEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from runner.app.window.editing.editor import Editor
 from runner.app.window.editing.find_bar import FindBar
-from runner.app.window.look.text import plain_label
+from runner.app.window.editing.task import TaskPanel, file_to_change
+from runner.app.window.look.text import button_text, plain_label
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.app.window.storage import own_copies
 from runner.app.window.storage.drafts import Draft, on_disk
+from runner.app.window.storage.progress import Progress
 from runner.assets.texts.concealing import Concealed
 from runner.source import bundled
+from runner.source.diagnostic import Diagnostic
 from runner.source.files import is_yaml
 from runner.source.language import tr
 from runner.source.output import write_new_files
@@ -60,12 +64,16 @@ def _choice(text: str, *buttons: QPushButton) -> QWidget:
 
 class SourceTab(QWidget):
     edited = Signal()
+    left = Signal()
 
-    def __init__(self, opened: OpenLesson) -> None:
+    def __init__(self, opened: OpenLesson, progress: Progress) -> None:
         super().__init__()
+        self._progress, self._has_place = progress, False
+        self.task = TaskPanel(opened, progress)
         self._opened, self._pages, self._lesson = opened, list[_Page](), Path()
         self._is_filling = False
-        self.files = QComboBox()
+        self.files = QTabBar(expanding=False, drawBase=False)
+        self.files.setObjectName("files")
         self._stack = QStackedWidget()
         self.find_bar = FindBar(lambda: self.editor)
         self.save_button = QPushButton(tr("Save"))
@@ -80,7 +88,9 @@ class SourceTab(QWidget):
         self._lay_out()
         self._settled = QTimer(self, interval=_SETTLE_MS, singleShot=True)
         self._settled.timeout.connect(opened.reload)
-        self.files.currentIndexChanged.connect(self._stack.setCurrentIndex)
+        self.files.currentChanged.connect(self._stack.setCurrentIndex)
+        self._stack.currentChanged.connect(self._pass_focus)
+        opened.begun.connect(self._begin)
         self.save_button.clicked.connect(self.save)
         self.keep_mine.clicked.connect(lambda: self._settle(keeps_mine=True))
         self.take_theirs.clicked.connect(lambda: self._settle(keeps_mine=False))
@@ -91,9 +101,14 @@ class SourceTab(QWidget):
         opened.diagnosed.connect(self._mark)
 
     def _lay_out(self) -> None:
-        column = QVBoxLayout(self)
+        whole, column = QVBoxLayout(self), QVBoxLayout()
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.addWidget(self.task)
+        whole.addLayout(column, 1)
+        column.setSpacing(4)
         top = QHBoxLayout()
-        column.setContentsMargins(8, 8, 8, 6)
+        column.setContentsMargins(8, 6, 8, 4)
         top.addWidget(self.files, 1)
         top.addWidget(self.save_button)
         column.addLayout(top)
@@ -109,11 +124,48 @@ class SourceTab(QWidget):
         for page in self._pages:
             page.restyle()
         self._is_filling = False
+        self._mark()
+        self.task.restyle()
 
     def showEvent(self, _event: QShowEvent) -> None:
         self._follow()
         self._opened.trials.background.warm_up()
-        self.editor.setFocus()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.task.fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _pass_focus(self) -> None:
+        self.setFocusProxy(self._stack.currentWidget())
+
+    def go_to(self, diagnostic: Diagnostic) -> None:
+        for at, page in enumerate(self._pages):
+            if page.path == Path(diagnostic.file):
+                self.files.setCurrentIndex(at)
+                page.go_to(diagnostic.line, diagnostic.column)
+                page.setFocus()
+
+    def keep_place(self) -> None:
+        if self._has_place:
+            self._progress.note(self._lesson, editing={"file": self.editor.path.name, "place": self.editor.place})
+
+    def _begin(self) -> None:
+        self._has_place = False
+
+    def _find_place(self) -> None:
+        """It opens where the learner left it, or else on the file that an exercise wants changed."""
+        live, left = self._opened.lesson, self._progress.of(self._lesson).editing
+        wanted = file_to_change(live, self._opened.sources).name if live and live.plan.spec.exercise else ""
+        names = [page.path.name for page in self._pages]
+        self.files.setCurrentIndex(names.index(name) if (name := left.get("file", wanted)) in names else 0)
+        if left and name in names:  # The editor must have its size first.
+            QTimer.singleShot(0, self.editor, partial(self.editor.return_to, *left["place"]))
+        self._has_place = True
 
     def open_in_editor(self) -> None:
         """The desktop would run a "shader" that is named like a program, so then its folder is opened."""
@@ -194,6 +246,8 @@ class SourceTab(QWidget):
                 page.setReadOnly(is_ours or (text is None and page.path.exists()))
             self._is_filling = False
             self._mark()
+            if not (self._has_place or self._opened.is_waiting):
+                self._find_place()
         self._show_state()
 
     def _set_pages(self, paths: list[Path]) -> None:
@@ -210,8 +264,10 @@ class SourceTab(QWidget):
                 self._stack.removeWidget(page)
                 self._stack.insertWidget(at, page)
         with QSignalBlocker(self.files):
-            self.files.clear()
-            self.files.addItems([path.name for path in paths])
+            while self.files.count():
+                self.files.removeTab(0)
+            for path in paths:
+                self.files.addTab(button_text(path.name))
             self.files.setCurrentIndex(next((at for at, page in enumerate(self._pages) if page is current), 0))
         self._stack.setCurrentIndex(self.files.currentIndex())
 
@@ -230,7 +286,7 @@ class SourceTab(QWidget):
         rivals = [path for path, _ in self._opened.drafts.others]
         lesson = self._opened.path
         for at, page in enumerate(self._pages):
-            self.files.setItemText(at, f"{page.path.name} ●" if page.path in unsaved else page.path.name)
+            self.files.setTabText(at, button_text(page.path.name) + " ●" * (page.path in unsaved))
             if page.path in conflicts[:1] and self.conflict.isHidden():
                 self.files.setCurrentIndex(at)
             if page.path in rivals[:1] and self.rival.isHidden() and not self.editor.hasFocus():

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QPlainTextEdit, QSpinBox, QVBoxLayout, QWidget
 
+from runner.app.window.editing.wrapping import wrap_as_code
 from runner.app.window.look import theme
 from runner.app.window.look.text import plain_label, replace_text
 from runner.app.window.running.live_lesson import LiveLesson
@@ -45,8 +46,10 @@ class Inspector(QWidget):
         self.view, self.object, self.copy = QComboBox(), QComboBox(), QSpinBox()
         self.pointer, self.values = plain_label(), QPlainTextEdit(readOnly=True)
         self.pointer.setMinimumHeight(2 * self.pointer.fontMetrics().lineSpacing())
+        wrap_as_code(self.values)
         self.values.setFont(theme.code_font())
-        self.values.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.values.setUndoRedoEnabled(False)
+        self.setFocusProxy(self.view)
         column, self._form = QVBoxLayout(self), QFormLayout()
         for label, widget in [
             (Message("View"), self.view),
@@ -63,7 +66,10 @@ class Inspector(QWidget):
         self.view.currentIndexChanged.connect(self._view_chosen)
         for signal in (opened.changed, self.object.currentIndexChanged, self.copy.valueChanged):
             signal.connect(self._schedule)
-        opened.loaded.connect(self._list_choices)
+        opened.shown.connect(self._list_choices)
+
+    def restyle(self) -> None:
+        self.values.setFont(theme.code_font())
 
     def showEvent(self, _event: QShowEvent) -> None:
         self._refresh()

@@ -21,8 +21,21 @@ QSplitter::handle { background: $line; }
 #well { background: $well; }
 #bar { border-top: 1px solid $line; }
 #title { font-size: ${title}pt; font-weight: 600; }
+#subtitle { font-size: ${subtitle}pt; font-weight: 600; }
+#strong { font-weight: 600; }
 #heading { color: $faint; font-weight: 600; }
-#faint { color: $faint; }
+#faint, #status { color: $faint; }
+#status { padding-left: 6px; }
+#edited { color: $warn; }
+#key { background: $field; border: 1px solid $line; border-radius: 4px; padding: 0 4px; }
+#task { background: $field; border-bottom: 1px solid $line; }
+#task QScrollArea, #task QScrollArea > QWidget > QWidget, QTextBrowser { background: transparent; }
+#task QPushButton { background: $panel; padding: 4px 10px; }
+#onward, #back { background: $accent; border-color: $accent; color: $on_accent; font-weight: 600; }
+#onward:focus, #back:focus { border-color: $text; }
+#back { padding: 3px 10px; }
+QProgressBar { background: $line; border: none; border-radius: 2px; }
+QProgressBar::chunk { background: $good; border-radius: 2px; }
 #message { background: $field; border-left: 3px solid $accent; padding: 9px 12px; }
 #verdict { background: $field; border-left: 3px solid $warn; padding: 9px 12px; }
 #verdict[solved="true"] { border-color: $good; color: $good; font-weight: 600; }
@@ -33,10 +46,13 @@ QPushButton:hover, QPushButton:focus { border-color: $accent; }
 QPushButton:pressed { background: $line; }
 QPushButton:disabled { color: $faint; }
 QToolButton { border: none; border-radius: 5px; padding: 5px 9px; }
-QToolButton:hover { background: $field; }
+QToolButton:hover, QToolButton:focus { background: $field; }
 QTabWidget::pane { border: none; border-top: 1px solid $line; }
-QTabBar::tab { background: transparent; color: $faint; padding: 10px 16px; border-bottom: 2px solid transparent; }
+QTabBar::tab { background: transparent; color: $faint; padding: 9px 12px; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: $text; border-color: $accent; }
+#files::tab { padding: 5px 10px; border: none; border-radius: 5px; }
+#files::tab:selected { background: $field; }
+QTabBar { qproperty-drawBase: 0; }
 QSlider { min-height: 20px; }
 QSlider::groove:horizontal { height: 4px; border-radius: 2px; background: $line; }
 QSlider::sub-page:horizontal { border-radius: 2px; background: $accent; }
@@ -49,10 +65,12 @@ QRadioButton::indicator:checked { width: 6px; height: 6px; border: 5px solid $ac
 QCheckBox::indicator:checked { background: $accent; border-color: $accent; image: url("$tick"); }
 QLineEdit { border: 1px solid $line; border-radius: 5px; padding: 4px; }
 QLineEdit[failed="true"] { border-color: $bad; }
-QScrollArea#controls { border-top: 1px solid $line; }
-QListWidget, QPlainTextEdit, QScrollArea { border: none; outline: none; }
-#course::item { padding: 4px 12px; }
-#course::item:selected { background: $accent; color: $on_accent; }
+QTreeWidget, QPlainTextEdit, QScrollArea { border: none; outline: none; }
+#course { padding: 0 0 0 6px; }
+#course::item { padding: 4px 2px; }
+#course::item:has-children { padding: 7px 2px; }
+#course::item:hover, #course::item:focus { background: $field; color: $text; }
+#course::item:selected { background: $well; color: $accent; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }
 QScrollBar:horizontal { height: 10px; }
@@ -94,7 +112,20 @@ def apply(is_dark: bool, zoom: int = 0) -> None:
     font.setPointSizeF(max(font.pointSizeF(), 10) + zoom)
     application.setFont(font)
     application.setPalette(palette)
-    application.setStyleSheet(_STYLE.substitute(colours, tick=_TICK, title=font.pointSizeF() * 1.5))
+    application.setStyleSheet(
+        _STYLE.substitute(colours, tick=_TICK, title=font.pointSizeF() * 1.8, subtitle=font.pointSizeF() * 1.2)
+    )
+
+
+def reading_font() -> QFont:
+    font = QApplication.font()
+    font.setPointSizeF(font.pointSizeF() * 1.1)
+    return font
+
+
+def counterparts() -> dict[str, str]:
+    """For each colour of the light theme, the one that the present theme has in its role."""
+    return {light: colours[role] for role, light in zip(_ROLES, _THEMES["light"].split(), strict=True)}
 
 
 def code_font() -> QFont:

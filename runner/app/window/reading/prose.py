@@ -1,7 +1,7 @@
 """A lesson's Markdown in the window. It loads nothing but the pictures and formulas that are made for it here."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from html import escape
 from pathlib import Path
@@ -9,10 +9,12 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, QRectF, QSize, QSizeF, Qt, QUrl
 from PySide6.QtGui import (
     QDesktopServices,
+    QFontMetricsF,
     QImage,
-    QImageReader,
     QPainter,
     QResizeEvent,
+    QTextBlock,
+    QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
@@ -21,6 +23,8 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from runner.app.window.look import theme
+from runner.app.window.look.text import hanging_indent
+from runner.app.window.reading.diagrams import picture_in
 from runner.assets.texts.formulas import EM, Box, Formula
 from runner.assets.texts.markdown import Document, Link
 from runner.assets.texts.myst import Role
@@ -29,16 +33,16 @@ from runner.source.messages import Message
 from runner.spec.articles import Directive
 
 _STYLE = """
-p, li {{ line-height: 125%; }} p {{ margin: 0 0 9px; }} h1, h2, h3 {{ font-size: large; margin: 14px 0 6px; }}
+p, li {{ line-height: {spacing}; -qt-line-height-type: minimum; }}
+p {{ margin: 0 0 11px; }} li {{ margin-bottom: 4px; }}
+h1, h2, h3 {{ font-size: large; margin: 20px 0 8px; }} h3 {{ font-size: medium; }}
 code, pre {{ font-family: "{code}"; font-size: {size}px; }}
-pre {{ background: {field}; white-space: pre-wrap; margin: 4px 0 10px; }}
+pre {{ white-space: pre-wrap; margin: 0; }} table {{ margin: 4px 0 12px; }} td.code {{ padding: 8px 10px; }}
 blockquote {{ color: {faint}; margin-left: 12px; }} td, th {{ padding: 2px 12px 2px 0; }} th {{ text-align: left; }}
 .accent, a {{ color: {accent}; }} .faint {{ color: {faint}; }} .good {{ color: {good}; }} .warn {{ color: {warn}; }}
 """
 _FORMULA_SCALE = 1.15  # TeX's letters are smaller than those of a screen font.
-_ALONE = (
-    '<p align="center" style="line-height: 100%; margin: 6px 0 12px">'  # Qt would space a tall picture as it does text.
-)
+_ALONE = '<p align="center" style="margin: 6px 0 14px">'
 
 
 @lru_cache(maxsize=512)
@@ -80,8 +84,10 @@ class Markdown(QTextBrowser):
         self.setDocument(_Document(self))
         self.document().setDocumentMargin(0)
         self.document().setIndentWidth(20)
+        self.setFont(theme.reading_font())
+        code, spacing = theme.code_font(), round(self.fontInfo().pixelSize() * 1.55)
         self.document().setDefaultStyleSheet(
-            _STYLE.format(code=theme.code_font().family(), size=theme.code_font().pixelSize(), **theme.colours)
+            _STYLE.format(code=code.family(), size=code.pixelSize() + 1, spacing=spacing, **theme.colours)
         )
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -96,11 +102,14 @@ class Markdown(QTextBrowser):
     def _fill(self, room: int) -> None:
         self._room, self.images, self._links = room, [], []
         html = self._text.as_html(self).replace("\n</code></pre>", "</code></pre>")
+        box = f'<table width="100%" bgcolor="{theme.colours["field"]}"><tr><td class="code"><pre>'
+        html = html.replace("<pre>", box).replace("</pre>", "</pre></td></tr></table>")
         html = re.sub(r"<p>\s*(?=<p )|(?<=</p>)\s*</p>", "", html)  # A displayed formula is a paragraph of its own.
         self.setHtml(re.sub(r"<p>(?=<img[^>]*></p>)", _ALONE, html).rstrip())
         for number, image in enumerate(self.images):
             self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"own:{number}"), image)
         self._stand_on_baseline()
+        self._hang_code()
         self.document().markContentsDirty(0, self.document().characterCount())
 
     def _stand_on_baseline(self) -> None:
@@ -112,6 +121,27 @@ class Markdown(QTextBrowser):
             if cursor.charFormat().verticalAlignment() == QTextCharFormat.VerticalAlignment.AlignBottom:
                 cursor.mergeCharFormat(standing)
         QTextCursor(self.document()).endEditBlock()
+
+    def _blocks(self) -> Iterator[QTextBlock]:
+        return map(self.document().findBlockByNumber, range(self.document().blockCount()))
+
+    def _hang_code(self) -> None:
+        """The rest of a wrapped line of code goes further in than its start, since indentation has meaning."""
+        font, whole = QFontMetricsF(theme.code_font()), QTextCursor(self.document())
+        whole.beginEditBlock()
+        for cursor in map(QTextCursor, self._blocks()):
+            if (table := cursor.currentTable()) and table.format().background().style() != Qt.BrushStyle.NoBrush:
+                hanging, indent = QTextBlockFormat(), hanging_indent(cursor.block().text(), font, self._room)
+                hanging.setLeftMargin(indent)
+                hanging.setTextIndent(-indent)
+                cursor.mergeBlockFormat(hanging)
+        whole.endEditBlock()
+
+    def _top_of(self, block: QTextBlock) -> QPoint:
+        return self.document().documentLayout().blockBoundingRect(block).topLeft().toPoint()
+
+    def heading_tops(self) -> list[int]:
+        return [self._top_of(block).y() for block in self._blocks() if block.blockFormat().headingLevel()]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -130,13 +160,8 @@ class Markdown(QTextBrowser):
         return f'<img src="{name}" width="{width}" height="{height}" style="vertical-align: {align}">'
 
     def picture(self, path: Path | None, address: str, description: str) -> str:
-        if path is None or not (reader := QImageReader(str(path))).canRead():
-            return description
-        natural, ratio = QSizeF(reader.size()), self.devicePixelRatioF()
-        reader.setScaledSize((natural * min(self._room / max(natural.width(), 1), 1) * ratio).toSize())
-        image = reader.read()
-        image.setDevicePixelRatio(ratio)
-        return self._tag(image)
+        image = picture_in(path, self._room, self.devicePixelRatioF()) if path else None
+        return self._tag(image) if image else description
 
     def formula(self, formula: Formula, tex: str, is_block: bool) -> str:
         em = min(self.fontInfo().pixelSize() * _FORMULA_SCALE, max(self._room - 2, 1) * EM / max(formula.box.width, 1))
@@ -161,11 +186,9 @@ class Markdown(QTextBrowser):
     def place_of(self, anchor: str) -> QPoint | None:
         if not self._room:
             self._fill(self.width())
-        block = self.document().begin()
-        while block.isValid():
+        for block in self._blocks():
             if any(anchor in each.format.toCharFormat().anchorNames() for each in block.textFormats()):
-                return self.document().documentLayout().blockBoundingRect(block).topLeft().toPoint()
-            block = block.next()
+                return self._top_of(block)
         return None
 
     def answer(self, number: int, html: str) -> str:

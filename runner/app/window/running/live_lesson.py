@@ -20,7 +20,7 @@ from runner.player.render.driver import Driver
 from runner.player.render.graphics import Graphics
 from runner.player.render.shaders import ShaderCache
 from runner.player.runtime.player import Player
-from runner.program.behaviour import Action
+from runner.program.behaviour import Action, Control
 from runner.program.graph import Array
 from runner.program.program import Program
 from runner.source import language
@@ -71,8 +71,7 @@ class LiveLesson:
         """With `earlier`, this is the same lesson after an edit, and carries on from there."""
         live = cls(driver, plan, settings, folder, report, earlier._seed if earlier else 0)
         if earlier:
-            for side, before in zip(live._sides, earlier._sides, strict=False):
-                side.player.carry_on_from(before.player)
+            live.carry_on_from(earlier)
             live.each(lambda player: player.resize(earlier.player.size, earlier.player.pixel_ratio))
         if live.stills:
             live.shown_still = min(earlier.shown_still, len(live.stills) - 1) if earlier else 0
@@ -80,6 +79,19 @@ class LiveLesson:
                 live.go_to_still(live.shown_still)
         live.graphics.renderer.draw(live.player.state)  # A save that cannot draw is a broken one.
         return live
+
+    def carry_on_from(self, earlier: "LiveLesson") -> None:
+        for side, before in zip(self._sides, earlier._sides, strict=False):
+            side.player.carry_on_from(before.player)
+
+    @property
+    def solution(self) -> Plan | None:
+        return self._sides[1].plan if self._sides[1:] else None
+
+    @property
+    def controls(self) -> tuple[Control, ...]:
+        """Those that stand under its picture."""
+        return self.program.controls
 
     @cached_property
     def listing(self) -> Listing:

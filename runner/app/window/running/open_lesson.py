@@ -47,7 +47,9 @@ def _reporting(report: Report, path: Path) -> Iterator[None]:
 
 
 class OpenLesson(QObject):
-    loaded = Signal()  # `live` is another one, or none
+    begun = Signal()  # `path` is another lesson's, which is about to be loaded
+    loaded = Signal()  # `lesson` is another one, or none
+    shown = Signal()  # `live` is
     ready = Signal()  # every part has heard that, so events may be sent to it
     tried = Signal()  # it has been loaded, for better or worse
     changed = Signal()  # a variable may have changed
@@ -57,7 +59,8 @@ class OpenLesson(QObject):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.path = Path()
-        self.live: LiveLesson | None = None
+        self.lesson: LiveLesson | None = None
+        self._variant: LiveLesson | None = None
         self.driver: Driver | None = None
         self.diagnostics: list[Diagnostic] = []
         self.drafts, self.trials = Drafts(self.path), Trials()
@@ -76,13 +79,25 @@ class OpenLesson(QObject):
         self._watcher.changed.connect(self.reload)
         self.trials.decided.connect(self.reload)
 
+    @property
+    def live(self) -> LiveLesson | None:
+        """What is on the canvas: the lesson, or a figure or a try of its article."""
+        return self._variant or self.lesson
+
+    def vary(self, variant: LiveLesson | None) -> None:
+        """With None, the lesson itself comes back, as it was left."""
+        self._variant, self._ticked_at = variant, time.monotonic()
+        self._show()
+
     def use(self, driver: Driver) -> None:
         self.driver = driver
         self.act(lambda live: live.move_to(driver))
 
     def open(self, path: Path, plan: Plan | None = None) -> None:
         """A `plan` of it that is at hand is used, unless its files have changed since."""
-        self.path, self.live, self.drafts, self.sources = path, None, Drafts(path), [path]
+        self.path, self.drafts, self.sources = path, Drafts(path), [path]
+        self.lesson = self._variant = None
+        self.begun.emit()
         self.drafts.store()
         self.trials.begin(path, bool(self.drafts.texts))
         self._watcher.watch([path, *(plan.inputs if plan else ())])
@@ -104,7 +119,7 @@ class OpenLesson(QObject):
         self._conclude()
 
     def close(self) -> None:
-        self.live = None
+        self.lesson = self._variant = None
         self._watcher.watch([])
         self.trials.end()
         self.trials.background.close()
@@ -116,7 +131,12 @@ class OpenLesson(QObject):
         return [each for each in self._at_load if each.severity == "error"]
 
     def _announce(self) -> None:
+        self._variant = None
         self.loaded.emit()
+        self._show()
+
+    def _show(self) -> None:
+        self.shown.emit()
         self.ready.emit()
         self._follow()
         if not self._sweep.isActive():
@@ -129,7 +149,7 @@ class OpenLesson(QObject):
     def _load(self, plan: Plan | None = None) -> bool:
         folder = Folder(self.path.parent)
         report = Report()
-        earlier = self.live
+        earlier = self.lesson
         began = time.monotonic()
         settings = self._settings._replace(drafts=self.drafts.texts)
         self.is_waiting = False
@@ -150,12 +170,12 @@ class OpenLesson(QObject):
             self.was_tried_elsewhere |= self.is_waiting
             if not self.is_waiting:
                 self.trials.before_running()
-                self.live = LiveLesson.following(earlier, self.driver, plan, settings, folder, report)
+                self.lesson = LiveLesson.following(earlier, self.driver, plan, settings, folder, report)
                 self.trials.after_running()
                 self._ticked_at = time.monotonic()
-                if not self.live.program.accumulates:
+                if not self.lesson.program.accumulates:
                     self._advice.start()
-        if self.live is None and report.failed:
+        if self.lesson is None and report.failed:
             self._stand_in(settings, folder)
         faulty = (
             Path(each.file) for each in report.diagnostics if Path(each.file).suffix in (".vert", ".frag", ".glsl")
@@ -167,12 +187,12 @@ class OpenLesson(QObject):
         )
         self.diagnostics, self._at_load = report.diagnostics, report.diagnostics
         self.diagnosed.emit()
-        return self.live is not earlier
+        return self.lesson is not earlier
 
     def _stand_in(self, settings: Settings, folder: Folder) -> None:
         with _reporting(Report(), self.path):  # The lesson's own faults are the ones to show.
             if self.driver and (plan := stand_in_for(self.path, settings)):
-                self.live = LiveLesson.following(None, self.driver, plan, settings, folder, Report())
+                self.lesson = LiveLesson.following(None, self.driver, plan, settings, folder, Report())
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """Does some work on files, and says whether it succeeded. A failure is shown among the messages."""
@@ -249,5 +269,6 @@ class OpenLesson(QObject):
         assert self.driver
         self.driver.make_current()
         report = Report()
-        self.look(lambda live: advise(live.plan, live.graphics, report))
+        if lesson := self.lesson:
+            self.look(lambda _: advise(lesson.plan, lesson.graphics, report))
         self._show_new(report.diagnostics)

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from runner.app.window.running.background import Background, reason_for
+from runner.app.window.storage.progress import Progress
 from runner.jobs.grading.results import Grade
 from runner.source.settings import Settings
 
@@ -12,8 +13,9 @@ from runner.source.settings import Settings
 class Verdicts(QObject):
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, progress: Progress) -> None:
         super().__init__()
+        self._progress = progress
         self.known: dict[Path, Grade] = {}
         self.awaited: set[Path] = set()
         self._background = Background()
@@ -30,4 +32,5 @@ class Verdicts(QObject):
     def _take(self, path: Path, result: object) -> None:
         self.awaited.discard(path)
         self.known[path] = result if isinstance(result, Grade) else Grade(path, "broken", reason_for(result))
+        self._progress.note(path, is_solved=self.known[path].status == "solved")
         self.changed.emit()

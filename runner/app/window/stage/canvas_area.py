@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QImage, QPixmap, QResizeEvent
+from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from runner.app.window.look.text import plain_label
@@ -14,12 +14,14 @@ from runner.source import limits
 from runner.source.language import tr, translated
 from runner.source.messages import Message
 
-_MARGIN, _CAPTION = 16, 28
+_MARGIN, _CAPTION = 10, 28
 
 
-def room_for(size: tuple[int, int], is_exercise: bool) -> QSize:
-    panes = 1 + is_exercise
-    return QSize(panes * (size[0] + _MARGIN) + _MARGIN, size[1] + 2 * _MARGIN + is_exercise * _CAPTION)
+def room_for(size: tuple[int, int], is_exercise: bool, is_stacked: bool = False) -> QSize:
+    across, down = 1 + (is_exercise and not is_stacked), 1 + is_stacked
+    return QSize(
+        across * (size[0] + _MARGIN) + _MARGIN, down * (size[1] + (_CAPTION if is_exercise else _MARGIN)) + _MARGIN
+    )
 
 
 class CanvasArea(QWidget):
@@ -27,7 +29,6 @@ class CanvasArea(QWidget):
         super().__init__()
         self.setObjectName("well")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.setMinimumSize(160, 150)
         self.keeps_lesson_size = False
         self._opened, self.canvas = opened, Canvas(opened)
         self.target, self.difference = QLabel(), QCheckBox(tr("Difference"))
@@ -38,39 +39,45 @@ class CanvasArea(QWidget):
         self.moments = MomentChooser(opened)
         for widget in [self.canvas.widget, *self._beside, self.moments.list, self.moments.back]:
             widget.setParent(self)
-        opened.ready.connect(self.arrange)
         opened.outdated.connect(self._show_target)  # Both are then shown in one frame.
-        opened.ready.connect(self._show_target)
         self.difference.toggled.connect(self._show_target)
         self.moments.changed.connect(self._show_target)
 
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self.arrange()
+    def height_for(self, width: int, most: int) -> int:
+        """How much of that height the pictures can use."""
+        return min(self._fitted(QSize(width, most))[2].height(), most)
+
+    def _fitted(self, whole: QSize) -> tuple[QSize, bool, QSize]:
+        """A picture's size, whether the target lies under it, and the room that all takes. The larger way wins."""
+        live, ways = self._opened.live, []
+        is_exercise = bool(live and live.has_target)
+        for is_stacked in (False, True)[: 1 + is_exercise]:
+            spare = whole - room_for((0, 0), is_exercise, is_stacked)
+            room = QSize(spare.width() // (1 + is_exercise - is_stacked), spare.height() // (1 + is_stacked))
+            room = room.boundedTo(QSize(*[limits.CANVAS_SIDE // 2] * 2)).expandedTo(QSize(1, 1))
+            size = self._canvas_size(live, room) if live else room
+            ways.append((size, is_stacked, room_for((size.width(), size.height()), is_exercise, is_stacked)))
+        return max(ways, key=lambda way: way[0].width())
 
     def arrange(self) -> None:
         live = self._opened.live
         is_exercise = bool(live and live.has_target)
-        spare = self.size() - room_for((0, 0), is_exercise)
-        room = QSize(spare.width() // (1 + is_exercise), spare.height()).boundedTo(
-            QSize(*[limits.CANVAS_SIDE // 2] * 2)
-        )
-        size = self._canvas_size(live, room.expandedTo(QSize(1, 1))) if live else room
-        needed = room_for((size.width(), size.height()), is_exercise)
+        size, is_stacked, needed = self._fitted(self.size())
         left = (self.width() - needed.width()) // 2 + _MARGIN
-        top = (self.height() - needed.height()) // 2 + _MARGIN
-        panes = [
-            QRect(left + pane * (size.width() + _MARGIN), top + is_exercise * _CAPTION, size.width(), size.height())
-            for pane in (0, 1)
-        ]
+        top = (self.height() - needed.height()) // 2 + (_CAPTION if is_exercise else _MARGIN)
+        yours = QRect(left, top, size.width(), size.height())
+        step = (0, size.height() + _CAPTION) if is_stacked else (size.width() + _MARGIN, 0)
+        panes = [yours, yours.translated(*step)]
         for widget, caption, pane in zip([self.canvas.widget, self.target], self._captions, panes, strict=True):
             widget.setGeometry(pane)
-            caption.setGeometry(pane.x(), top, 60, _CAPTION)
+            caption.setGeometry(pane.x(), pane.y() - _CAPTION, caption.sizeHint().width(), _CAPTION)
         width = self.difference.sizeHint().width()
-        self.difference.setGeometry(panes[1].right() - width + 1, top, width, _CAPTION)
+        self.difference.setGeometry(panes[1].right() - width + 1, panes[1].y() - _CAPTION, width, _CAPTION)
         self._arrange_moments(panes[0], panes[1])
         for widget in self._beside:
             widget.setVisible(is_exercise)
         self.canvas.fit_lesson()
+        self._show_target()
 
     def _arrange_moments(self, yours: QRect, target: QRect) -> None:
         """The list lies above the learner's picture, and the way back on the faded target."""

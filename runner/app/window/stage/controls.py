@@ -35,7 +35,7 @@ class ControlWidget(QWidget):
         self.label = words(control.label)
         self.grid = QGridLayout(self)
         self.grid.setContentsMargins(0, 0, 0, 0)
-        self.grid.setVerticalSpacing(4)
+        self.grid.setVerticalSpacing(2)
         self.grid.setColumnStretch(0, 1)
         self.build()
 
@@ -81,12 +81,24 @@ class Slider(ControlWidget):
 class Choice(ControlWidget):
     def build(self) -> None:
         self._group = QButtonGroup(self)
-        self.grid.addWidget(plain_label(self.label))
+        self.grid.addWidget(plain_label(self.label), 0, 0, 1, -1)
         for number, option in enumerate(self.control.options):
             self._group.addButton(button := QRadioButton(button_text(self.words(option.label))), number)
             button.setAutoExclusive(False)
             self.grid.addWidget(button)
         self._group.idClicked.connect(self._chosen)
+
+    def spread(self, room: int) -> None:
+        """Sets the options side by side, in as few rows as fit."""
+        buttons, gap = self._group.buttons(), 14
+        widths = [button.sizeHint().width() + gap for button in buttons]
+        counts = range(len(buttons), 1, -1)
+        count = next((each for each in counts if sum(max(widths[at::each]) for at in range(each)) <= room), 1)
+        for number, button in enumerate(buttons):
+            self.grid.addWidget(button, 1 + number // count, number % count)
+        self.grid.setHorizontalSpacing(gap)
+        self.grid.setColumnStretch(0, 0)
+        self.grid.setColumnStretch(count - 1, 1)
 
     def _chosen(self, number: int) -> None:
         self.apply(self.control.options[number].action, ())
@@ -159,6 +171,9 @@ class Readout(ControlWidget):
             self._text.setFont(theme.code_font())
             self._text.setWordWrap(False)
         self.grid.addWidget(self._text)
+
+    def natural_width(self) -> int:
+        return max(map(self._text.fontMetrics().horizontalAdvance, self._text.text().split("\n")))
 
     def follow(self, values: Values) -> None:
         head = (f"{self.label}: ",) if self.label else ()

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from runner.app.window.storage.own_copies import original_of, own_or_bundled
 from runner.app.window.storage.preferences import recall_slots, remember_slots
 from runner.app.window.storage.saving import save_text
 from runner.source.diagnostic import LessonError
@@ -26,6 +27,12 @@ def on_disk(path: Path) -> str | None:
     with suppress(LessonError):
         return read_source(path).text
     return None
+
+
+def is_edited(lesson: Path) -> bool:
+    """It is a bundled lesson of which the learner has a copy, or it has unsaved text."""
+    own = own_or_bundled(lesson)
+    return own != lesson or bool(original_of(own) or recall_slots("drafts", own))
 
 
 class Drafts:

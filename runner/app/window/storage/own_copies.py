@@ -21,6 +21,11 @@ def _place_for(lesson: Path) -> Path:
     return learners_folder() / lesson.resolve().relative_to(bundled.LESSONS).with_suffix("") / lesson.name
 
 
+def home_of(lesson: Path) -> Path:
+    """One path for a bundled lesson and for the learner's copy of it, whether or not that has been made."""
+    return (_place_for(lesson) if is_inside(lesson, bundled.LESSONS) else lesson).resolve()
+
+
 def own_or_bundled(lesson: Path) -> Path:
     return own if is_bundled(lesson) and (own := _place_for(lesson)).is_file() else lesson
 

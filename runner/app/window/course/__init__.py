@@ -1,0 +1,1 @@
+"""The list of a course: its chapters, what is done, and search."""

@@ -1,0 +1,105 @@
+"""A lesson's controls and keys, in as many columns as there is room for."""
+
+import itertools
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+
+from runner.app.window.look.text import plain_label, scroll_area
+from runner.app.window.running.live_lesson import LiveLesson
+from runner.app.window.running.open_lesson import OpenLesson
+from runner.app.window.stage.controls import WIDGETS, Button, Choice, ControlWidget, Readout
+from runner.program.behaviour import Action
+from runner.source.keys import name_of_key
+from runner.source.language import translated
+from runner.source.messages import Message
+
+_MARGIN, _GAP = 14, 18
+_COLUMN_LETTERS = 30  # A slider that is narrower has no room for its label and its number.
+
+
+class ControlPanel(QWidget):
+    def __init__(self, opened: OpenLesson) -> None:
+        super().__init__()
+        self._opened, self._widgets, self._has_any = opened, list[ControlWidget](), False
+        self._built_for: object = None
+        self._area = scroll_area()
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self._area)
+        opened.shown.connect(self._forget)
+        opened.changed.connect(self._follow)
+
+    def _forget(self) -> None:
+        self._widgets, self._built_for = [], None
+
+    def fit(self, width: int) -> int:
+        """Lays the controls out for this width, and gives the height that they then need."""
+        live, room = self._opened.live, width - 2 * _MARGIN
+        columns = max(room // (_COLUMN_LETTERS * self.fontMetrics().horizontalAdvance("n")), 1)
+        if (built_for := (room // 40, columns, self.font().pointSizeF())) != self._built_for:
+            self._built_for = built_for
+            self._build(live, columns, room)
+        page = self._area.widget()
+        assert page
+        return max(page.heightForWidth(width), page.minimumSizeHint().height()) if self._has_any else 0
+
+    def _build(self, live: LiveLesson | None, columns: int, room: int) -> None:
+        column, self._widgets = QVBoxLayout(page := QWidget()), []
+        column.setContentsMargins(_MARGIN, 8, _MARGIN, 8)
+        column.setSpacing(8)
+        if live:
+            kinds = (each for each in live.controls if each.kind in WIDGETS)
+            self._widgets = [WIDGETS[each.kind](each, self._apply, live.wording.words) for each in kinds]
+            self._follow()
+
+        def in_a_row(widget: ControlWidget) -> int:
+            if isinstance(widget, Choice):
+                widget.spread(room)
+            is_wide = isinstance(widget, Choice) or (
+                isinstance(widget, Readout) and widget.natural_width() > room // columns - _GAP
+            )
+            return 1 if is_wide else columns + isinstance(widget, Button)
+
+        for count, widgets in itertools.groupby(self._widgets, in_a_row):
+            column.addLayout(_grid(list(widgets), count))
+        if live and live.program.keys:
+            column.addLayout(_key_table(live, columns))
+        self._has_any = bool(column.count())
+        column.addStretch(1)
+        place = self._area.verticalScrollBar().value()
+        self._area.setWidget(page)
+        self._area.verticalScrollBar().setValue(place)
+
+    def _apply(self, action: Action, entered: Sequence[float]) -> None:
+        self._opened.act(lambda live: live.apply(action, entered))
+
+    def _follow(self) -> None:
+        if live := self._opened.live:
+            for widget in self._widgets:
+                widget.follow(live.player.state.values)
+
+
+def _grid(widgets: Sequence[QWidget], columns: int) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(_GAP)
+    for number, widget in enumerate(widgets):
+        grid.addWidget(widget, *divmod(number, columns))
+        grid.setColumnStretch(number % columns, 1)
+    return grid
+
+
+def _key_table(live: LiveLesson, columns: int) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(10)
+    grid.setVerticalSpacing(4)
+    for number, (keys, label) in enumerate(live.program.key_table):
+        row, place = divmod(number, columns)
+        names = plain_label(" / ".join(translated(name_of_key(key)) for key in keys), "key", wraps=len(keys) > 4)
+        meaning = plain_label(translated(label) if isinstance(label, Message) else live.wording.words(label))
+        grid.addWidget(names, row, 2 * place, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        grid.addWidget(meaning, row, 2 * place + 1)
+        grid.setColumnStretch(2 * place + 1, 1)
+    return grid
