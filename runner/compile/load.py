@@ -79,7 +79,7 @@ def draft(
 
     scene = Scene(report)
     shaders = Shaders(folder)
-    meshes = Meshes(folder, assets, report)
+    meshes = Meshes(folder, assets.model, report)
     meshes.refuse_too_many_triangles(body.geometry for body in lesson.bodies() if body.geometry)
     memory = refuse_too_much_memory(lesson, size, folder, assets, report)
     refuse_too_many_draws(lesson)

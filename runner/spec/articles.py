@@ -96,7 +96,7 @@ class Choice(Section):
     shorthand = "text"
     is_all_or_nothing = True
 
-    text: Word = key(REQUIRED, "Markdown.")
+    text: Word = key(REQUIRED, "The answer that is offered, in Markdown.")
     right: Flag = key(False, "Whether it is a right answer. Several may be.")
     why: Word | None = key(None, "Markdown, shown once it is chosen. By default the question's.")
 
@@ -106,7 +106,7 @@ class Question(Section):
 
     is_all_or_nothing = True
 
-    ask: Word = key(REQUIRED, "Markdown.")
+    ask: Word = key(REQUIRED, "The question, in Markdown.")
     choices: Annotated[tuple[Choice, ...], Holds(lambda: Choice, "list")] = key((), "Each is `{text, right, why}`.")
     number: Number | None = key(None, "The right answer, for the reader to type.")
     tolerance: Annotated[float, Reads(at_least(0), NUMBER)] = key(0, "How far from `number` an answer may be.")

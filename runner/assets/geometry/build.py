@@ -1,6 +1,6 @@
 """From the `geometry` key to a Mesh."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -10,7 +10,6 @@ from runner.assets.geometry.inline import read_indices
 from runner.assets.geometry.mesh import Mesh, Rows, plain_name, singular
 from runner.assets.geometry.model import Model, ModelFile
 from runner.assets.geometry.shapes import build_shape, triangles_of
-from runner.assets.reading import Assets
 from runner.program.vertices import CORNERS
 from runner.source import limits
 from runner.source.budget import Budget
@@ -26,8 +25,8 @@ Given = dict[Scalar, Rows]
 
 
 class Meshes:
-    def __init__(self, folder: Folder, assets: Assets, report: Report) -> None:
-        self._folder, self._assets, self._report = folder, assets, report
+    def __init__(self, folder: Folder, read_model: Callable[[ModelFile], Model], report: Report) -> None:
+        self._folder, self._read_file, self._report = folder, read_model, report
         self._sources: dict[object, tuple[Mesh, Model | None]] = {}
         hint = Message('use fewer "segments" or simpler models; objects with the very same geometry share it')
         self._triangles = Budget(limits.TRIANGLES, Message("triangles"), hint)
@@ -92,7 +91,7 @@ class Meshes:
     def _read_model(self, name: Scalar) -> Model:
         path = self._folder.find(name)
         file = ModelFile(path, name.place, self._folder.at(path.parent), self._report, self._triangles)
-        return self._assets.model(file)
+        return self._read_file(file)
 
 
 def _source_identity(spec: Geometry) -> object:

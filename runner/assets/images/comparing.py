@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from runner.program.graph import Array
-from runner.source.messages import Message
+from runner.source.messages import Message, clauses
 
 LEVELS = 8
 WRONG_AT_MOST = 0.01
@@ -18,7 +18,7 @@ Pixels = tuple[Array, Array]  # rows and columns
 
 
 class Comparison(NamedTuple):
-    complaint: str  # how far off it is; empty if the pictures agree
+    complaint: Message  # how far off it is; empty if the pictures agree
     wrong_share: float
     difference: Array  # the expected picture, faded, with the wrong pixels in red
 
@@ -162,7 +162,7 @@ class Target:
             is_wrong[:] = True
         difference = self._faded.copy()
         difference[rows[is_wrong], columns[is_wrong]] = 255, 48, 48
-        return Comparison("; ".join(complaints), share, difference)
+        return Comparison(clauses(complaints), share, difference)
 
     def _has_the_light(self, actual: Array, at: Pixels, levels: float) -> Array:
         """Drivers agree on where an edge lies, but not on how its light is shared among the pixels that it crosses."""

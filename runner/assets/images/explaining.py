@@ -27,7 +27,7 @@ class _Shape(NamedTuple):
 class _Change(NamedTuple):
     """It takes the target's point p to the learner's `end + factor * (p - start)`, after mirroring if it says so."""
 
-    words: str
+    words: Message
     start: complex
     end: complex
     factor: complex = 1
@@ -49,7 +49,7 @@ def _shape_of(picture: Array, background: Array) -> _Shape | None:
     return _Shape(weights.sum(), centre, [complex(inertia @ direction**n) for n in range(1, _MOST_CORNERS + 1)])
 
 
-def _moved(shift: complex) -> str:
+def _moved(shift: complex) -> Message:
     across, down = (round(abs(each)) for each in (shift.real, shift.imag))
     is_left, is_high = shift.real < 0, shift.imag < 0
     if down < _LEAST_PIXELS:
@@ -152,10 +152,10 @@ def _outline(picture: Array) -> Array:
     return np.repeat(is_drawn[..., None], 3, axis=2).astype(np.uint8) * 255
 
 
-def _recoloured(actual: Array, target: Array) -> str:
+def _recoloured(actual: Array, target: Array) -> Message | None:
     outline = _outline(target)
     if (outline == 0).mean() < _LEAST_BACKGROUND or not _looks_like(_outline(actual), outline):
-        return ""
+        return None
     excess = (actual.astype(int) - target)[gap(actual, target) > LEVELS]
     if (excess.min(axis=1) < -LEVELS).mean() <= WRONG_AT_MOST:
         return Message("The outline is right, but yours is too light.")
@@ -164,8 +164,8 @@ def _recoloured(actual: Array, target: Array) -> str:
     return Message("The outline is right, but the colours are not.")
 
 
-def explain(actual: Array, target: Array) -> str:
-    """Says how two pictures that are known to differ do so. It is empty if no simple account of that is true."""
+def explain(actual: Array, target: Array) -> Message | None:
+    """Says how two pictures that are known to differ do so. It is None if no simple account of that is true."""
     if actual.shape != target.shape:
         return Message("Your canvas is not the size of the target's.")
     if _looks_like(actual, target):
@@ -176,4 +176,4 @@ def explain(actual: Array, target: Array) -> str:
     own, wanted = (_shape_of(each, background) for each in (actual, target))
     changes = _changes(own, wanted, _points(target)[-1, -1] / 2) if own and wanted else iter(())
     true = (each.words for each in changes if _accounts_for(each, actual, target, background))
-    return next(true, "") or _recoloured(actual, target)
+    return next(true, None) or _recoloured(actual, target)
