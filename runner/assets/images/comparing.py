@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from runner.program.graph import Array
-from runner.source.messages import Message, clauses
+from runner.source.messages import Message, clauses, verbatim
 
 LEVELS = 8
 WRONG_AT_MOST = 0.01
@@ -126,7 +126,7 @@ class Target:
                 self._faded,
             )
         if np.array_equal(actual, expected):
-            return Comparison("", 0, self._faded)
+            return Comparison(verbatim(""), 0, self._faded)
         from_background = gap(actual, self._background), self._from_background
         area, expected_area = (int((gaps > LEVELS).sum()) for gaps in from_background)
         content = int(np.count_nonzero(from_background[0] | from_background[1]))
