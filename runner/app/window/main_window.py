@@ -329,6 +329,7 @@ class MainWindow(QMainWindow):
         if self.course:
             remember("geometry", bytes(self.saveGeometry().data()).hex())
         self.verdicts.close()
+        self.lesson.variations.close()
         self.opened.close()
 
 

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from collections.abc import Callable
+
 from runner.player.render.inspection import PICTURE, VALUE, draw_view, view_names
 from runner.player.render.picking import PickBuffer
 from runner.player.render.renderer import Renderer
 from runner.player.render.shaders import ShaderCache
 from runner.player.runtime.state import State
 from runner.player.runtime.text import captions
+from runner.program.behaviour import Template
 from runner.program.graph import Array
 from runner.program.inputs import PIXEL_RATIO
 from runner.program.program import Program
@@ -55,7 +58,7 @@ class Graphics:
     def has_view(self, name: str) -> bool:
         return name in (self.value_views if name.startswith(VALUE) else view_names(self.program))
 
-    def view(self, state: State, name: str = PICTURE) -> Array:
+    def view(self, state: State, name: str = PICTURE, reworded: Callable[[Template], Template] = tuple) -> Array:
         """The picture itself has the lesson's text on it."""
         if name.startswith(VALUE):
             return self.value(state, name).picture
@@ -64,4 +67,6 @@ class Graphics:
             return picture
         from runner.player.render.lettering import lettered  # Fonts are slow to import.
 
-        return lettered(picture, captions(self.program.labels, state.values.read), state.values.number(PIXEL_RATIO))
+        return lettered(
+            picture, captions(self.program.labels, state.values.read, reworded), state.values.number(PIXEL_RATIO)
+        )

@@ -14,7 +14,7 @@ from tests.app.window.test_editing import replace
 
 SLIDING = """geometry: quad
 state: {k: 0}
-color: [k, 0, 0]
+color: [k, 1, 0]
 controls: [{type: slider, label: K, bind: k, min: 0, max: 1}]
 on: {press: {message: pressed}}
 """

@@ -25,7 +25,7 @@ def test_saves_show_also_by_rename_and_a_broken_one_keeps_the_picture(open_windo
         user.until(lambda expected=expected: user.pixel() == expected)
     write(painting("oops"), "a.frag")
     user.until(user.window.banner.isVisible)
-    assert user.window.banner.toPlainText() == "\n\n".join(map(display, runner.validate(lesson)))
+    assert user.window.banner.toPlainText() == display(*runner.validate(lesson)).removeprefix(f"{lesson.parent}/")
     assert user.pixel() == BLUE
     write(painting("1, 0, 0"), "a.frag")
     user.until(lambda: user.pixel() == RED and not user.window.banner.isVisible())

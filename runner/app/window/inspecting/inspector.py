@@ -41,7 +41,7 @@ class Inspector(QWidget):
     def __init__(self, opened: OpenLesson, canvas: Canvas) -> None:
         super().__init__()
         self._opened = opened
-        self._canvas = canvas
+        self._canvas, self._had_own_view = canvas, False
         self._drawn = list[tuple[Pass, Draw]]()
         self.view, self.object, self.copy = QComboBox(), QComboBox(), QSpinBox()
         self.pointer, self.values = plain_label(), QPlainTextEdit(readOnly=True)
@@ -85,6 +85,9 @@ class Inspector(QWidget):
         view = self.view.currentData()
         chosen = self.object.currentText()
         live = self._opened.live
+        if (own_view := live.view if live else None) or self._had_own_view:  # A figure or a try brings its view.
+            view = own_view
+        self._had_own_view = bool(own_view)
         self.view.clear()
         self.object.clear()
         self._drawn = (

@@ -44,7 +44,7 @@ def scroll_area(content: QWidget | None = None) -> QScrollArea:
 
 def hanging_indent(line: str, font: QFontMetricsF, width: float) -> float:
     """Where the rest of a wrapped line of code starts: well inside its first word, and any dashes before that."""
-    margin = len(line) - len(re.sub(r"^[ \t]*(- +)*", "", line))
+    margin = len(line) - len(re.sub(r"^[ \t]*([-+] +)*", "", line))
     return min(font.horizontalAdvance(" " * (len(line[:margin].expandtabs()) + 4)), width * 0.7)
 
 

@@ -27,6 +27,7 @@ QSplitter::handle { background: $line; }
 #faint, #status { color: $faint; }
 #status { padding-left: 6px; }
 #edited { color: $warn; }
+#value { background: $field; color: $accent; border-radius: 4px; padding: 1px 3px; }
 #key { background: $field; border: 1px solid $line; border-radius: 4px; padding: 0 4px; }
 #task { background: $field; border-bottom: 1px solid $line; }
 #task QScrollArea, #task QScrollArea > QWidget > QWidget, QTextBrowser { background: transparent; }

@@ -7,9 +7,11 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from runner.app.window.look.text import plain_label
+from runner.app.window.reading.article import Article
 from runner.app.window.reading.prose import Markdown
 from runner.app.window.reading.reader import Reader
 from runner.app.window.running.open_lesson import OpenLesson
+from runner.app.window.running.variations import Variations
 from runner.app.window.storage import own_copies
 from runner.app.window.storage.progress import Progress
 from runner.assets.texts.article import read_article
@@ -26,6 +28,7 @@ class LessonTab(QWidget):
     def __init__(self, opened: OpenLesson, progress: Progress) -> None:
         super().__init__()
         self._opened, self._progress = opened, progress
+        self.variations = Variations(opened)
         self._texts: object = None
         self._anchor = ""  # where a link to another lesson leads, until that one is shown
         self.reading = Reader()
@@ -37,6 +40,7 @@ class LessonTab(QWidget):
         layout.addWidget(self.reading)
         self.setFocusProxy(self.reading)
         self.reading.finished.connect(self._note_as_read)
+        self.reading.verticalScrollBar().valueChanged.connect(self._scrolled)
         opened.begun.connect(self._recall_place)
         opened.loaded.connect(self._rebuild)
         opened.tried.connect(self._rebuild)
@@ -50,6 +54,10 @@ class LessonTab(QWidget):
 
     def _recall_place(self) -> None:
         self._texts, self.reading.place = None, self._progress.of(self._opened.path).reading
+
+    def _scrolled(self) -> None:
+        for text in self.reading.findChildren(Article):
+            text.scrolled_in(self.reading)
 
     def _note_as_read(self) -> None:
         if self._opened.lesson:
@@ -70,7 +78,7 @@ class LessonTab(QWidget):
     def _rebuild(self) -> None:
         """The text is laid out again only if it has changed, so an edit of the lesson does not disturb it."""
         live, home = self._opened.lesson, self._opened.path.parent
-        report, article = Report(), None
+        report, article, questions = Report(), None, list[str]()
         with report:
             if live and live.wording.article:
                 article = read_article(live.wording.article, live.plan.source, report)
@@ -89,7 +97,13 @@ class LessonTab(QWidget):
         if description:
             column.addWidget(Markdown(description, home, on_link=self.follow_link))
         if article:
-            column.addWidget(Markdown(article[1], home, article[0], self.follow_link))
+            text = Article(article[1], article[0], self._opened, self.variations, self._progress, self.follow_link)
+            for each in text.parsed.report.diagnostics if text.parsed.report.failed else ():
+                column.addWidget(plain_label(translated(each.message), "faint"))
+            column.addWidget(text)
+            questions = text.question_keys
+        if live:
+            self._progress.note(self._opened.path, questions=questions)
         if is_exercise:
             column.addWidget(button := QPushButton(tr("Go to the task")), 0, Qt.AlignmentFlag.AlignLeft)
             button.clicked.connect(self.task_asked_for)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from html import escape
 from pathlib import Path
 
@@ -77,10 +77,10 @@ class Markdown(QTextBrowser):
         self, text: str, home: Path, article: Path | None = None, on_link: Callable[[Link], None] = lambda _: None
     ) -> None:
         super().__init__()
-        self._text, self._opened_answers = Document(text, home, article), set[int]()
-        self._links, self._on_link = list[Link](), on_link
+        self.parsed, self._opened_answers = Document(text, home, article), set[int]()
+        self._actions, self._on_link = list[Callable[[], object]](), on_link
         self.images: list[QImage] = []
-        self._room = 0  # the width that it was laid out for
+        self.room = 0  # the width that it was laid out for
         self.setDocument(_Document(self))
         self.document().setDocumentMargin(0)
         self.document().setIndentWidth(20)
@@ -92,16 +92,17 @@ class Markdown(QTextBrowser):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if article else Qt.FocusPolicy.ClickFocus)
         self.setOpenLinks(False)
+        self.document().setUndoRedoEnabled(False)
         self.anchorClicked.connect(self._follow_link)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
         if article is None:  # An article's formulas wait until it is shown.
-            self._fill(320)
+            self.fill(320)
 
-    def _fill(self, room: int) -> None:
-        self._room, self.images, self._links = room, [], []
-        html = self._text.as_html(self).replace("\n</code></pre>", "</code></pre>")
+    def fill(self, room: int) -> None:
+        self.room, self.images, self._actions = room, [], []
+        html = self.parsed.as_html(self).replace("\n</code></pre>", "</code></pre>")
         box = f'<table width="100%" bgcolor="{theme.colours["field"]}"><tr><td class="code"><pre>'
         html = html.replace("<pre>", box).replace("</pre>", "</pre></td></tr></table>")
         html = re.sub(r"<p>\s*(?=<p )|(?<=</p>)\s*</p>", "", html)  # A displayed formula is a paragraph of its own.
@@ -131,7 +132,7 @@ class Markdown(QTextBrowser):
         whole.beginEditBlock()
         for cursor in map(QTextCursor, self._blocks()):
             if (table := cursor.currentTable()) and table.format().background().style() != Qt.BrushStyle.NoBrush:
-                hanging, indent = QTextBlockFormat(), hanging_indent(cursor.block().text(), font, self._room)
+                hanging, indent = QTextBlockFormat(), hanging_indent(cursor.block().text(), font, self.room)
                 hanging.setLeftMargin(indent)
                 hanging.setTextIndent(-indent)
                 cursor.mergeBlockFormat(hanging)
@@ -145,26 +146,30 @@ class Markdown(QTextBrowser):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if not self._room or (self.images and not 0 <= self.width() - self._room < 24):
-            self._fill(self.width())
+        if not self.room or (self._depends_on_room and not 0 <= self.width() - self.room < 24):
+            self.fill(self.width())
+
+    @property
+    def _depends_on_room(self) -> bool:
+        return bool(self.images or self.parsed.directives)
 
     def _fit(self, size: QSizeF) -> None:
         self.setFixedHeight(int(size.height()) + 2)
 
     def _tag(self, image: QImage, align: str = "middle") -> str:
         size = image.deviceIndependentSize()
-        size *= min(self._room / max(size.width(), 1), 1)
+        size *= min(self.room / max(size.width(), 1), 1)
         self.images.append(image)
         name = f"own:{len(self.images) - 1}"
         width, height = size.toSize().toTuple()
         return f'<img src="{name}" width="{width}" height="{height}" style="vertical-align: {align}">'
 
     def picture(self, path: Path | None, address: str, description: str) -> str:
-        image = picture_in(path, self._room, self.devicePixelRatioF()) if path else None
+        image = picture_in(path, self.room, self.devicePixelRatioF()) if path else None
         return self._tag(image) if image else description
 
     def formula(self, formula: Formula, tex: str, is_block: bool) -> str:
-        em = min(self.fontInfo().pixelSize() * _FORMULA_SCALE, max(self._room - 2, 1) * EM / max(formula.box.width, 1))
+        em = min(self.fontInfo().pixelSize() * _FORMULA_SCALE, max(self.room - 2, 1) * EM / max(formula.box.width, 1))
         box, align = (formula.box, "middle") if is_block else self._in_line(formula.box, EM / em)
         colour, family = theme.colours["text"], self.fontInfo().family()
         tag = self._tag(drawn_formula(formula, box, em, colour, family, self.devicePixelRatioF()), align)
@@ -179,13 +184,21 @@ class Markdown(QTextBrowser):
         half = max(-box.top - middle, bottom + middle, (font.ascent() - 1) * pixel - middle)
         return box._replace(top=-middle - half, height=2 * half), "middle"
 
+    def refill(self) -> None:
+        if self.room:
+            self.fill(self.room)
+
+    def action(self, run: Callable[[], object], style: str = "") -> str:
+        """The tag that opens a link, a click on which calls `run`."""
+        self._actions.append(run)
+        return f'<a href="action:{len(self._actions) - 1}" style="{style}">'
+
     def link(self, link: Link) -> str:
-        self._links.append(link)
-        return f'<a href="link:{len(self._links) - 1}">'
+        return self.action(partial(self._on_link, link))
 
     def place_of(self, anchor: str) -> QPoint | None:
-        if not self._room:
-            self._fill(self.width())
+        if not self.room:
+            self.fill(self.width())
         for block in self._blocks():
             if any(anchor in each.format.toCharFormat().anchorNames() for each in block.textFormats()):
                 return self._top_of(block)
@@ -194,7 +207,11 @@ class Markdown(QTextBrowser):
     def answer(self, number: int, html: str) -> str:
         is_open = number in self._opened_answers
         label = translated(Message("Hide the answer") if is_open else Message("Show the answer"))
-        return f'<p><a href="answer:{number}">{label}</a></p>{html * is_open}'
+        return f"<p>{self.action(partial(self._switch_answer, number))}{label}</a></p>{html * is_open}"
+
+    def _switch_answer(self, number: int) -> None:
+        self._opened_answers ^= {number}
+        self.refill()
 
     def directive(self, number: int, spec: Directive, texts: list[str]) -> str:
         return f"<blockquote>{texts[0]}</blockquote>"
@@ -203,11 +220,9 @@ class Markdown(QTextBrowser):
         return escape(role.words.text)
 
     def _follow_link(self, url: QUrl) -> None:
-        if url.scheme() == "answer":
-            self._opened_answers ^= {int(url.path())}
-            self._fill(self._room)
-        elif url.scheme() == "link":
-            self._on_link(self._links[int(url.path())])
+        if url.scheme() == "action":
+            for run in [run for at, run in enumerate(self._actions) if url.path() == str(at)]:
+                run()
         elif url.hasFragment() and url.isRelative():
             self._on_link(Link(url.toString(), None, url.fragment()))
         elif url.scheme() in ("http", "https", "mailto"):

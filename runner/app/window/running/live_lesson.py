@@ -30,13 +30,15 @@ from runner.source.settings import Settings
 
 
 @dataclass
-class _Side:
+class Side:
     plan: Plan
     graphics: Graphics
     player: Player
 
 
 class LiveLesson:
+    view: str | None = None  # what is shown in place of the picture, if that is not the Inspector's to choose
+
     def __init__(
         self, driver: Driver, plan: Plan, settings: Settings, folder: Folder, report: Report, seed: int = 0
     ) -> None:
@@ -47,6 +49,7 @@ class LiveLesson:
                 plans.append(on_canvas(load_solution(plan, plan, settings._replace(drafts={}), folder), plan.program))
                 folder.sought.update(dict.fromkeys(plans[-1].inputs))
         self.plan, self._seed = plan, seed or 1 + secrets.randbelow(2**32)
+        self.settings = settings
         self.wording = Wording(plan.spec, plan.path, language.chosen())
         self._sides = [self._start(each, stage(driver, each, report)) for each in plans]
         # A handout has only pictures of its solution.
@@ -55,8 +58,8 @@ class LiveLesson:
         self.shown_still = 0
         self._held: list[bytes] | None = None
 
-    def _start(self, plan: Plan, graphics: Graphics) -> _Side:
-        return _Side(plan, graphics, Player(graphics.program, graphics.picker, seed=self._seed))
+    def _start(self, plan: Plan, graphics: Graphics) -> Side:
+        return Side(plan, graphics, Player(graphics.program, graphics.picker, seed=self._seed))
 
     @classmethod
     def following(

@@ -33,7 +33,7 @@ _LONGEST_TICK = Fraction(1, 4)  # After a stall, an animation carries on rather 
 
 
 @contextmanager
-def _reporting(report: Report, path: Path) -> Iterator[None]:
+def reporting(report: Report, path: Path) -> Iterator[None]:
     """Qt would log an exception and carry on, with nothing to see in the window."""
     with report:
         try:
@@ -91,6 +91,8 @@ class OpenLesson(QObject):
 
     def use(self, driver: Driver) -> None:
         self.driver = driver
+        if self._variant:
+            self.vary(None)
         self.act(lambda live: live.move_to(driver))
 
     def open(self, path: Path, plan: Plan | None = None) -> None:
@@ -154,7 +156,7 @@ class OpenLesson(QObject):
         settings = self._settings._replace(drafts=self.drafts.texts)
         self.is_waiting = False
         self._advice.stop()
-        with _reporting(report, self.path):
+        with reporting(report, self.path):
             assert self.driver
             report.add(plan.warnings if plan else ())
             folder.sought.update(dict.fromkeys(plan.inputs if plan else ()))
@@ -190,13 +192,13 @@ class OpenLesson(QObject):
         return self.lesson is not earlier
 
     def _stand_in(self, settings: Settings, folder: Folder) -> None:
-        with _reporting(Report(), self.path):  # The lesson's own faults are the ones to show.
+        with reporting(Report(), self.path):  # The lesson's own faults are the ones to show.
             if self.driver and (plan := stand_in_for(self.path, settings)):
                 self.lesson = LiveLesson.following(None, self.driver, plan, settings, folder, Report())
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """Does some work on files, and says whether it succeeded. A failure is shown among the messages."""
-        with _reporting(report := Report(), self.path):
+        with reporting(report := Report(), self.path):
             work()
         self._show_new(report.diagnostics)
         return not report.failed
@@ -204,7 +206,7 @@ class OpenLesson(QObject):
     def look(self, work: Callable[[LiveLesson], object]) -> None:
         """Show a fault in `work`, once. Unlike `act`, it leaves the clock and the other parts alone."""
         if live := self.live:
-            with _reporting(report := Report(), self.path):
+            with reporting(report := Report(), self.path):
                 work(live)
             self._show_new(report.diagnostics)
 

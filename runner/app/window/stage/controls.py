@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QColorDialog,
     QGridLayout,
+    QLabel,
     QPushButton,
     QRadioButton,
     QSlider,
@@ -45,6 +46,12 @@ class ControlWidget(QWidget):
     def follow(self, values: Values) -> None:
         pass
 
+    def go_in_line(self, room: int) -> None:
+        """Makes it fit to stand in a sentence."""
+        for label in self.findChildren(QLabel):
+            label.setWordWrap(False)
+            label.setMinimumWidth(0)
+
     def value_in(self, values: Values) -> Array:
         assert self.control.value
         return values.read(self.control.value)
@@ -67,6 +74,13 @@ class Slider(ControlWidget):
         self.grid.addWidget(plain_label(self.label), 0, 0)
         self.grid.addWidget(self._number, 0, 1)
         self.grid.addWidget(self._slider, 1, 0, 1, 2)
+
+    def go_in_line(self, room: int) -> None:
+        super().go_in_line(room)
+        self._slider.setFixedWidth(110)
+        self._number.setFixedWidth(self.fontMetrics().horizontalAdvance("-00.000"))
+        self.grid.addWidget(self._slider, 0, 1)
+        self.grid.addWidget(self._number, 0, 2)
 
     def _moved(self, position: int) -> None:
         self.store(min(float(f"{self._least + position * self._step:.12g}"), self._greatest))
@@ -99,6 +113,10 @@ class Choice(ControlWidget):
         self.grid.setHorizontalSpacing(gap)
         self.grid.setColumnStretch(0, 0)
         self.grid.setColumnStretch(count - 1, 1)
+
+    def go_in_line(self, room: int) -> None:
+        super().go_in_line(room)
+        self.spread(room)
 
     def _chosen(self, number: int) -> None:
         self.apply(self.control.options[number].action, ())

@@ -1,0 +1,25 @@
+"""The frame that a figure, a try and a question have in common."""
+
+import re
+from html import escape
+
+from runner.app.window.look import theme
+
+INSET = 40  # how much narrower than the text a card's inside is
+
+
+def card(role: str, heading: str, body: str) -> str:
+    """`role` is that of its colour in the theme."""
+    colour = theme.colours[role]
+    return (
+        '<table width="100%" cellspacing="0" style="margin: 8px 0 18px"><tr>'
+        f'<td width="3" bgcolor="{colour}" style="padding: 0"></td><td style="padding: 0 0 0 14px">'
+        f'<p style="margin: 0 0 4px; color: {colour}"><b><small>{escape(heading)}</small></b></p>{body}'
+        "</td></tr></table>"
+    )
+
+
+def unwrapped(html: str) -> str:
+    """A text of one paragraph, without the paragraph."""
+    found = re.fullmatch(r"\s*<p>((?:(?!<p[ >]).)*)</p>\s*", html, re.DOTALL)
+    return found[1] if found else html
