@@ -26,4 +26,4 @@ _WORDS = {
 
 def translate_argparse() -> None:
     """argparse asks gettext, which knows neither `--lang` nor our catalogue, so our look-up takes its place."""
-    vars(argparse)["_"] = lambda text: translated(_WORDS.get(text, text))
+    vars(argparse)["_"] = lambda text: translated(_WORDS[text]) if text in _WORDS else text

@@ -122,7 +122,9 @@ def find_destination(name: Scalar, scope: Scope) -> Destination:
                     index = formula("index * share", index=index, share=numbered([found.copies / (lists * length)]))
         if not (isinstance(found, Variable) and found.name == word and found in scope.names.initial):
             message = Message('"{name}" cannot be set', name=name.text)
-            raise Mismatch(message, Message('name a whole variable, from "state" or from an interaction'))
+            raise Mismatch(
+                message, Message('name a whole variable, from "state" or from an interaction'), "unknown-name"
+            )
     return Destination(name, scope, found, min(lists, found.copies), index)
 
 
