@@ -20,7 +20,6 @@ exercise:
 
 
 def download_from(page, folder):
-    page.click("#lesson-tab")
     with page.expect_download() as download:
         page.click("#download")
     download.value.save_as(path := folder / download.value.suggested_filename)

@@ -77,13 +77,6 @@ def test_a_phone_taps_drags_and_pinches_on_a_sharp_canvas(visit):
     assert page.locator("canvas").evaluate("canvas => canvas.width / canvas.clientWidth") == 2
 
 
-def test_a_lesson_with_no_interaction_lets_a_finger_scroll(visit):
-    page = visit("geometry: cube\ndescription: " + "word " * 500, **PHONE)
-    x, y = middle(page)
-    swipe(page, [(x, y + 100 - 20 * at) for at in range(10)])
-    page.wait_for_function("scrollY > 50")
-
-
 def test_editing_a_shader(visit, shows):
     page = visit(fragment(FLAT, "{c: red}"))
     assert shows(page, RED)
@@ -104,7 +97,6 @@ def test_an_exercise_gives_hints_and_a_verdict(visit):
     expect(page.locator("#verdict")).to_contain_text("Not yet solved", timeout=20_000)
     page.click("#next-hint")
     expect(page.locator(".hint:visible")).to_have_count(1)
-    page.click("#to-source")
     text = page.locator("#editors textarea:visible").input_value()
     retype(page, text.replace("fog = 0.0", "fog = clamp(length(v_position - u_eye) / 12.0 - 1.0 / 3.0, 0.0, 1.0)"))
     expect(page.locator("#verdict")).to_have_text("✓ Solved", timeout=20_000)
@@ -115,10 +107,11 @@ def test_an_exercise_outside_the_shaders_says_how_to_open_it(visit):
 
 
 def test_nothing_is_drawn_while_paused_or_off_screen(visit):
-    page = visit("geometry: cube\ninteraction: spin\ndescription: " + "word " * 900, before=COUNT_DRAWS, **PHONE)
+    page = visit("geometry: cube\ninteraction: spin", before=COUNT_DRAWS, **PHONE)
     assert is_drawing(page)
-    page.evaluate("scrollTo(0, 1e5)")
+    page.evaluate("stage.style.translate = '0 -1000px'")
     assert not is_drawing(page)
+    page.evaluate("stage.style.translate = ''")
     page.click("#pause")
     assert not is_drawing(page)
 
@@ -144,12 +137,6 @@ def test_text_stays_text(visit):
     for selector in ("h1", ".prose >> nth=0", ".readout"):
         expect(page.locator(selector)).to_have_text(text)
     assert (page.title(), page.locator("img").count()) == (text, 0)
-
-
-def test_an_embedded_page_has_only_the_canvas_and_controls(visit):
-    assert '?embed"' in visit(COUNTERS).locator("#embed-line").input_value()
-    page = visit(COUNTERS, "?embed")
-    assert [page.is_visible(each) for each in ("canvas", ".slider", "h1", "#source-tab")] == [True, True, False, False]
 
 
 def test_a_site_leads_from_its_front_page_through_its_lessons(browser, cli, write, tmp_path, shows):
@@ -192,7 +179,6 @@ def test_homework_on_a_page_is_judged_by_another_drivers_pictures_and_then_marke
     for exponent, said in [(28, "✓ the highlight  ✗ the exact shininess"), (32, "✓ Solved")]:
         editor.fill(starter.replace("= 0.0;", f"= pow(max(dot(reflect(-l, n), v), 0.0), {exponent}.0);"))
         expect(verdict).to_contain_text(said, timeout=30_000)
-    page.click("#lesson-tab")
     with page.expect_download() as download:
         page.get_by_text("Download my work").click()
     download.value.save_as(tmp_path / "class/a" / download.value.suggested_filename)

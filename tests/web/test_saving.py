@@ -51,7 +51,6 @@ class Reader:
         return page
 
     def download(self, page):
-        page.click("#lesson-tab")
         with page.expect_download() as download:
             page.click("#download")
         download.value.save_as(path := self.folder / "class/ann" / download.value.suggested_filename)

@@ -11,7 +11,8 @@ import { insertText } from "prism-code-editor/utils";
 import type { MakeEditor } from "./page/content";
 
 const makeEditor: MakeEditor = (parent, { name, text, language }, onChange) => {
-  const options = { language, value: text, tabSize: 2, readOnly: !onChange };
+  // A wrapped line starts at the margin here, which would falsify YAML's indentation.
+  const options = { language, value: text, tabSize: 2, readOnly: !onChange, wordWrap: language !== "yaml" };
   const editor = createEditor(parent, options, editorCommands(defaultKeymap, []), editHistory());
   editor.textarea.setAttribute("aria-label", name);
   // Tab indents, so a keyboard needs a way out: Escape, and then Tab.

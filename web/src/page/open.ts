@@ -6,7 +6,7 @@ import type { Content } from "./content";
 import { record } from "./course/progress";
 import { behaveInFrame, takeFirstValues } from "./desk/embedded";
 import { offerEmbedding } from "./desk/embedding";
-import { arrangePanes } from "./desk/panes";
+import { arrangePanes, leaveRoomForControls } from "./desk/panes";
 import { addTabs } from "./desk/tabs";
 import { guardSliders } from "./desk/touch";
 import { byId, say } from "./dom";
@@ -55,6 +55,7 @@ export async function openPage(packed: string): Promise<void> {
       addListing(live, content.listing);
       offerEmbedding(wires[0]!.program);
     }
+    leaveRoomForControls();
     live.start();
     if (wrongValues.length) say(byId("fault"), wrongValues.join("\n"));
   } catch (error) {

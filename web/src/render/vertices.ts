@@ -16,7 +16,8 @@ export interface Vertices {
 
 const CAP = 7; // points on the round end of a wide line
 
-export const cornersOf = (primitive: string) => (primitive.startsWith("triangle") ? 3 : primitive.startsWith("line") ? 2 : 1);
+export const cornersOf = (primitive: string) =>
+  primitive.startsWith("triangle") ? 3 : primitive.startsWith("line") ? 2 : 1;
 const strideOf = (primitive: string) => (primitive.includes("-") ? 1 : cornersOf(primitive));
 
 export function verticesOf({ vertices, buffers, arrays }: Wire, number: number): Vertices {

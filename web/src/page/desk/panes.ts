@@ -17,6 +17,11 @@ export function arrangePanes(): void {
   placeTask();
 }
 
+/** The picture gets the height that the controls leave. That is measured once, so a readout that grows shifts nothing. */
+export function leaveRoomForControls(): void {
+  document.body.style.setProperty("--controls", `${byId("controls").offsetHeight + byId("keys").offsetHeight}px`);
+}
+
 function offerDivider(divider: HTMLElement): void {
   let share = 0;
   const show = (wanted: number) => {

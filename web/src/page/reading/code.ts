@@ -9,10 +9,27 @@ export function codeLine(indent: number, ...children: (Node | string)[]): HTMLEl
   return line;
 }
 
+/** A coloured piece that runs over several lines is cut into one for each. */
+function linesOf(code: Element): Node[][] {
+  const lines: Node[][] = [[]];
+  for (const piece of code.childNodes) {
+    for (const text of piece.textContent!.split(/^/m)) {
+      lines.at(-1)!.push(Object.assign(piece.cloneNode(), { textContent: text }));
+      if (text.endsWith("\n")) lines.push([]);
+    }
+  }
+  return lines.filter((line) => line.length);
+}
+
 export function wrapCode(): void {
-  for (const code of document.querySelectorAll(".prose pre > code, .prose pre")) {
-    if (code.childElementCount) continue;
-    const lines = code.textContent.split(/^/m);
-    code.replaceChildren(...lines.map((line) => codeLine(line.search(/[^ ]/), line)));
+  for (const block of document.querySelectorAll(".prose pre")) {
+    const code = block.querySelector(":scope > code") ?? block;
+    if (code.querySelector(":scope > * > *")) continue; // It has a structure of its own.
+    const indentOf = (line: Node[]) =>
+      line
+        .map((piece) => piece.textContent)
+        .join("")
+        .search(/[^ ]|$/);
+    code.replaceChildren(...linesOf(code).map((line) => codeLine(indentOf(line), ...line)));
   }
 }
