@@ -21,6 +21,8 @@ def test_a_glsl_line_at_the_margin(refused, line):
         ("objects: &all\n  - objects: *all", 2, ["contain itself"]),
         ("geometry:\n  shape: cube\n  attributes: {color: {per: face, values: red}}", 3, ["a list"]),
         ('textures: {a: "a\\0.png"}', 1, ["NUL"]),
+        ("geometry: quad\ndraw: {stencil: [1]}", 2, ["a list"]),
+        ("geometry: quad\ndraw: {blend: [1]}", 2, ["a list"]),
         (fragment(MAIN.format("max(0, v_uv.x)")), 6, ["write 0.0 for 0"]),
         (fragment(MAIN.format("distance(v_uv, (0.3, 0.3))")), 6, ["distance(vec2, vec2)", "vec2(x, y)"]),
     ],

@@ -92,7 +92,10 @@ class Draws:
                     continue
                 report.lose(Scalar(name))
         keys = {
-            name: value for layer in layers for name, value in layer.draw or () if layer.draw and layer.draw.has(name)
+            name: value
+            for layer in layers
+            for name, value in layer.draw or ()
+            if layer.draw and layer.draw.has(name) and value is not None  # A faulty one has been left out.
         }
 
         ours = dict[str, Expr]()
