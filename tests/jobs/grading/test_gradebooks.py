@@ -106,6 +106,11 @@ def test_semicolons_stay_for_canvas_and_become_commas_for_moodle(filled):
     assert text == MOODLE.format("", "12.50", "")
 
 
+def test_a_worksheet_is_read_by_its_headings_as_moodle_reads_it(filled):
+    book = "Full name,Maximum grade,Identifier,Grade\nStudent A,10,Participant 7,{}\n"
+    assert filled(book.format(""), work("Student A", "7", 2, "moodle"))[0] == book.format("2.50")
+
+
 def test_a_mark_that_is_there_stays(filled):
     marks = [work("", id, 8, "canvas") for id in ("11", "12", "13")]
     text, notes = filled(before := CANVAS.format("15", "20", "EX"), *marks, column="71")
@@ -146,10 +151,11 @@ def test_doubt_fills_nothing(filled):
         (CANVAS.replace("学生乙", '"学生乙'), "71", "line 5.*quotation mark"),
         (CANVAS.replace("90.00", "90.00,late"), "71", "line 4.*no heading"),
         (MOODLE.replace("Maximum Grade", "Scale"), None, "on a scale"),
+        (MOODLE.replace(",Grade,", ",Remark,"), None, "Download grading worksheet"),
         (MOODLE, "Lights", "--column is for Canvas"),
         ("First name,Last name,Email address,Course total (Real)\n", None, "Download grading worksheet"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_file_that_cannot_be_filled_is_refused_with_the_cause(filled, text, column, words):
     with pytest.raises(UsageError, match=words):

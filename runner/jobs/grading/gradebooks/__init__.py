@@ -11,10 +11,9 @@ from runner.source.messages import Message, lines
 
 def read_gradebook(path: Path, column: str | None) -> Gradebook:
     """`column` names the assignment, in a gradebook that has several. Raises UsageError if it cannot be filled in."""
-    for platform in (canvas, moodle):
-        if table := read_table(path, platform.is_header):
-            book: Gradebook = platform.read(table, column)
-            return book
+    for is_header, read in ((canvas.is_header, canvas.read), (moodle.is_header, moodle.read)):
+        if table := read_table(path, is_header):
+            return read(table, column)
     raise UsageError(
         lines(
             Message(
