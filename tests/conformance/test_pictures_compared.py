@@ -21,4 +21,4 @@ def test_a_stored_target_allows_for_no_mistake(name):
 
 @pytest.mark.parametrize(("actual", "target", "words"), EXPLAINED, ids=[case[2] for case in EXPLAINED])
 def test_only_what_is_so_is_said(actual, target, words):
-    assert explain(actual, target) == words
+    assert explain(actual, target) == (words or None)
