@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from collections.abc import Callable
-
 from runner.player.render.inspection import PICTURE, VALUE, draw_view, view_names
 from runner.player.render.picking import PickBuffer
 from runner.player.render.renderer import Renderer
