@@ -11,6 +11,7 @@ from runner.jobs.courses.course import load_course
 from runner.source import language
 from runner.source.settings import Settings
 from tests.app.window.test_editing import replace
+from tests.helpers import RED
 
 SLIDING = """geometry: quad
 state: {k: 0}
@@ -59,6 +60,17 @@ def test_an_exercise_opens_on_the_file_to_change_with_all_in_sight(open_window, 
     replace(user, "vec4", "oops")
     user.until(lambda: "oops" in window.banner.toPlainText())
     assert "oops" not in window.verdict.text.text()
+
+
+def test_a_lesson_in_pixels_is_magnified_with_its_pointer_and_never_cut_off(open_window, write, tmp_path):
+    corner = "geometry: {shape: circle, size: 200}\nposition: [1100, 1100]\ncolor: red\ninteraction: hover"
+    write(f"canvas: {{size: [1200, 1200]}}\ncamera: pixels\n{corner}")
+    user = open_window(tmp_path)
+    assert user.canvas.width() == user.canvas.height() < 1000
+    at = user.canvas.width() * 11 // 12
+    assert user.pixel(at, at) == RED
+    user.point(user.canvas, at, at)
+    user.until(lambda: user.value("hovered"))
 
 
 def test_the_rest_of_a_wrapped_line_lies_further_in_than_its_start(qtbot, tmp_path):

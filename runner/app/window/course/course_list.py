@@ -86,7 +86,7 @@ class CourseList(QWidget):
         self._fold_as_remembered()
         self.tree.currentItemChanged.connect(self._choose)
         self.tree.itemClicked.connect(lambda item: item.setExpanded(not item.isExpanded()))
-        self.tree.itemActivated.connect(lambda item: isinstance(item, Row) and self.entered.emit())
+        self.tree.itemActivated.connect(lambda item: self.entered.emit() if isinstance(item, Row) else None)
         for signal in (self.tree.itemExpanded, self.tree.itemCollapsed):
             signal.connect(self._remember_folds)
         self.onward.clicked.connect(self.carry_on)

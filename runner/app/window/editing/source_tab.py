@@ -141,7 +141,8 @@ class SourceTab(QWidget):
             super().keyPressEvent(event)
 
     def _pass_focus(self) -> None:
-        self.setFocusProxy(self._stack.currentWidget())
+        if page := self._stack.currentWidget():
+            self.setFocusProxy(page)
 
     def go_to(self, diagnostic: Diagnostic) -> None:
         for at, page in enumerate(self._pages):

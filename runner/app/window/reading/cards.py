@@ -12,7 +12,7 @@ def card(role: str, heading: str, body: str) -> str:
     """`role` is that of its colour in the theme."""
     colour = theme.colours[role]
     return (
-        '<table width="100%" cellspacing="0" style="margin: 8px 0 18px"><tr>'
+        '<table width="100%" cellspacing="0" style="margin: 18px 0"><tr>'
         f'<td width="3" bgcolor="{colour}" style="padding: 0"></td><td style="padding: 0 0 0 14px">'
         f'<p style="margin: 0 0 4px; color: {colour}"><b><small>{escape(heading)}</small></b></p>{body}'
         "</td></tr></table>"

@@ -65,13 +65,14 @@ class QuestionCard:
                 partial(self.give, number), f"color: {theme.colours['text']}; text-decoration: none"
             )
             rows += (
-                f'<tr><td width="24" style="padding: 2px 0">{self._text.slot(button, QSize(20, 20))}</td>'
+                f'<tr><td width="24" style="padding: 5px 0 0">{self._text.slot(button, QSize(20, 20))}</td>'
                 f"<td>{link}{unwrapped(words)}</a></td></tr>"
             )
         return f'<table style="margin: 0 0 6px">{rows}</table>'
 
     def _new_choice(self, number: int) -> QRadioButton:
-        button = QRadioButton(autoExclusive=False)
+        button = QRadioButton()
+        button.setAutoExclusive(False)
         button.setAccessibleName(self._spec.choices[number].text.text)
         button.clicked.connect(lambda: self.give(number))
         return button

@@ -23,6 +23,8 @@ from runner.spec.articles import Figure, Variation
 
 
 class VariantLesson(LiveLesson):
+    view: str
+
     def __init__(self, spec: Variation, variant: Variant, graphics: Graphics) -> None:
         self.spec, self._variant = spec, variant
         self.plan, self.view = variant.plan, variant.view

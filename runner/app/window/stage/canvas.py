@@ -1,5 +1,7 @@
 """The vispy canvas: it shows the open lesson, and sends it the mouse."""
 
+import math
+
 import numpy as np
 from PIL import Image, ImageOps
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -27,6 +29,7 @@ class Canvas(QObject):
     def __init__(self, opened: OpenLesson) -> None:
         super().__init__()
         self._opened, self._view = opened, PICTURE
+        self.scale = 1.0  # the widget's pixels for each of the lesson's
         self.failure: GraphicsError | None = None
         self._canvas = qt.new_canvas()
         self._canvas.events.initialize.connect(self._initialize)
@@ -49,10 +52,15 @@ class Canvas(QObject):
         return self._view if self._view in view_names(live.program) else PICTURE
 
     def fit_lesson(self) -> None:
-        size = (self.widget.width(), self.widget.height())
-        ratio = self.widget.devicePixelRatioF()
-        if (live := self._opened.live) and (size, ratio) != (live.player.size, live.player.pixel_ratio):
-            self._opened.send(lambda player: player.fit(size, ratio))
+        """The lesson keeps its own pixels and is magnified, as on a page, so a small canvas cuts nothing off."""
+        if live := self._opened.live:
+            (width, height), shown = live.program.size, self.widget.size()
+            if shown.width() - 2 > width * (shown.height() + 1) / height:  # A wider canvas shows more of the scene.
+                width = round(shown.width() * height / shown.height())
+            self.scale = max(shown.width() / width, shown.height() / height)
+            ratio = self.scale * self.widget.devicePixelRatioF()
+            if (width, height) != live.player.size or not math.isclose(ratio, live.player.pixel_ratio, rel_tol=1e-6):
+                self._opened.send(lambda player: player.fit((width, height), ratio))
 
     def _initialize(self, _event: object) -> None:
         try:
@@ -71,7 +79,8 @@ class Canvas(QObject):
         self.captions.follow(
             list(captions(live.program.labels, live.player.state.values.read, live.wording.words.template))
             if live and is_lettered
-            else []
+            else [],
+            self.scale,
         )
         self.painted.emit()
         gl.glClearColor(0, 0, 0, 1)  # vispy now clears the alpha, to make the widget opaque.
@@ -93,7 +102,7 @@ class Canvas(QObject):
             notches = event.angleDelta().y() / _NOTCH
             self._opened.send(lambda player: player.wheel(notches), picks=True)
         elif isinstance(event, QMouseEvent):
-            point = event.position().x(), event.position().y()
+            point = event.position().x() / self.scale, event.position().y() / self.scale
             if event.button() != Qt.MouseButton.LeftButton:
                 self._opened.send(lambda player: player.move(point))
             elif event.type() == QEvent.Type.MouseButtonRelease:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from runner.app.window.look import theme
 from runner.app.window.running.open_lesson import OpenLesson
+from runner.app.window.stage.canvas import Canvas
 
 _Key = Qt.Key
 _WAYS: dict[int, tuple[int, int]] = {
@@ -24,8 +25,9 @@ class KeyPointer(QWidget):
 
     used = Signal(bool)
 
-    def __init__(self, canvas: QWidget, opened: OpenLesson) -> None:
-        super().__init__(canvas)
+    def __init__(self, picture: Canvas, opened: OpenLesson) -> None:
+        super().__init__(canvas := picture.widget)
+        self._picture = picture
         self._canvas, self._opened, self._is_dragging = canvas, opened, False
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
@@ -66,7 +68,7 @@ class KeyPointer(QWidget):
                 self._opened.send(lambda player: player.press(here), picks=True)
             x, y = (at + way * _STEP for at, way in zip(here, _WAYS[key], strict=True))
             if not self._is_dragging:  # A drag may leave the canvas, as the mouse's does, to go on turning.
-                x, y = min(max(x, 0), self.width() - 1), min(max(y, 0), self.height() - 1)
+                x, y = min(max(x, 0), live.player.size[0] - 1), min(max(y, 0), live.player.size[1] - 1)
             self._opened.send(lambda player: player.move((x, y)))
         elif key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):
             self._opened.send(lambda player: player.press(here), picks=True)
@@ -91,4 +93,4 @@ class KeyPointer(QWidget):
             if live := self._opened.live:
                 for colour, width in (("black", 4), ("white", 2)):  # One of them shows on any picture.
                     painter.setPen(QPen(QColor(colour), width))
-                    painter.drawEllipse(QPointF(*live.player.pointer), 7, 7)
+                    painter.drawEllipse(QPointF(*live.player.pointer) * self._picture.scale, 7, 7)

@@ -27,7 +27,7 @@ class Stage(QWidget):
         self._opened = opened
         self.area, self.controls = CanvasArea(opened), ControlPanel(opened)
         self.verdict, self.message = VerdictBar(opened, verdicts), plain_label(style="message")
-        self.pointer = KeyPointer(self.area.canvas.widget, opened)
+        self.pointer = KeyPointer(self.area.canvas, opened)
         self.bar = _Bar(opened)
         self._verdict_room, self._message_room = scroll_area(self.verdict), scroll_area(self.message)
         for widget in (self.area, self._verdict_room, self._message_room, self.controls, self.bar):
@@ -62,7 +62,7 @@ class Stage(QWidget):
         self.bar.setGeometry(0, height, width, self.height() - height)
         spare = shelf.height() - needed
         if verdict:
-            verdict = max(verdict + min(spare, 6 * line), min(verdict, shelf.height() // 2))
+            verdict = max(verdict + min(spare, 8 * line), min(verdict, shelf.height() // 2))
         elif message:
             message += min(max(spare, 0), line)
         top, rest = shelf.top(), shelf.height() - verdict - message

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from runner.app.window.look.text import plain_label, restyle
 from runner.app.window.running.open_lesson import OpenLesson
@@ -23,16 +23,17 @@ class VerdictBar(QWidget):
         self.text = plain_label(style="verdict")
         self.frames = [QLabel() for _ in range(3)]
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        column, row = QVBoxLayout(self), QHBoxLayout()
+        column, row = QVBoxLayout(self), QGridLayout()
+        names = (tr("Yours"), tr("Target"), tr("Difference"))
+        self._names = [plain_label(name, "faint", wraps=False) for name in names]
         column.setContentsMargins(10, 8, 10, 4)
         column.addWidget(self.text)
         column.addLayout(row)
         column.addStretch(1)
-        for frame in self.frames:
-            row.addWidget(frame)
-        row.addStretch(1)
-        for frame, name in zip(self.frames, (Message("Yours"), Message("Target"), Message("Difference")), strict=True):
-            frame.setToolTip(translated(name))
+        for at, (frame, name) in enumerate(zip(self.frames, self._names, strict=True)):
+            row.addWidget(frame, 0, at)
+            row.addWidget(name, 1, at)
+        row.setColumnStretch(len(self.frames), 1)
         opened.tried.connect(self._ask)
         verdicts.changed.connect(self._show)
 
@@ -57,6 +58,7 @@ class VerdictBar(QWidget):
         pictures = grade.failure.pictures if grade and grade.failure else ()
         for at, frame in enumerate(self.frames):
             frame.setVisible(at < len(pictures))
+            self._names[at].setVisible(at < len(pictures))
         for frame, png in zip(self.frames, pictures, strict=False):
             frame.setPixmap(_thumbnail(png, self.devicePixelRatioF()))
 
