@@ -165,7 +165,9 @@ def test_every_move_of_a_stroke_is_painted_even_with_no_frame_between(open_windo
     for event, point in [("press", (50, 50)), ("move", (150, 50)), ("move", (150, 150)), ("release", (150, 150))]:
         user.opened.send(lambda player, event=event, point=point: getattr(player, event)(point))
     user.window.resize(user.window.width() - 40, user.window.height())
-    user.until(lambda: user.pixel(100, 50) == user.pixel(150, 100) == (255, 99, 71))
+    user.until(lambda: user.window.area.canvas.scale < 1)
+    scale = user.window.area.canvas.scale
+    user.until(lambda: user.pixel(100 * scale, 50 * scale) == user.pixel(150 * scale, 100 * scale) == (255, 99, 71))
 
 
 def test_text_follows_its_object_and_lets_the_pointer_through(open_window):
