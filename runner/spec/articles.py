@@ -117,9 +117,15 @@ class Question(Section):
         """What it asks, its explanation, and then each choice's text and explanation."""
         return [self.ask, self.why, *(text for each in self.choices for text in (each.text, each.why))]
 
+    @property
+    def accepted(self) -> tuple[float, float]:
+        """The least and greatest. A margin lets 0.4 pass for 0.3 give or take 0.1, as binary fractions would not."""
+        number = self.number or 0
+        reach = self.tolerance + 1e-9 * abs(number)
+        return number - reach, number + reach
+
     def accepts(self, answer: float) -> bool:
-        """The margin lets 0.4 pass for 0.3 give or take 0.1, which binary fractions would not."""
-        return self.number is not None and abs(answer - self.number) <= self.tolerance + 1e-9 * abs(self.number)
+        return self.accepted[0] <= answer <= self.accepted[1]
 
     def check(self) -> None:
         if self.has("choices") == self.has("number") or self.has("tolerance") > self.has("number"):

@@ -47,14 +47,18 @@ def page_content(
         "files": files or [{"name": "lesson", "text": plan.source.text, "language": "yaml"}],
         "recipes": [recipe_for(*web.origins[pipeline], numbers) for pipeline in pipelines],
         "glsl": glsl_rules(),
-        "key_table": [
-            (keys, language.in_every_language(label) if isinstance(label, Message) else label)
-            for keys, label in web.program.key_table
-        ],
         "download": download_of(plan, numbers, pictures) if plan.spec.exercise else None,
         "words": {code: list(_words(plan, code).items()) for code in language.NAMES},
-        "drags": _has_use_for_drags(web.program),
+        **inputs_of(web.program),
     }
+
+
+def inputs_of(program: Program) -> Json:
+    table = [
+        (keys, language.in_every_language(label) if isinstance(label, Message) else label)
+        for keys, label in program.key_table
+    ]
+    return {"key_table": table, "drags": _has_use_for_drags(program)}
 
 
 def page_listing(lines: Iterable[Line], writer: WireWriter) -> Json:

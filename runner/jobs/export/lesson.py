@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 
 from runner.assets.images.writing import as_png
 from runner.assets.texts.article import read_article
-from runner.assets.texts.markdown import render
+from runner.assets.texts.markdown import Document, render
 from runner.assets.texts.wording import Wording
 from runner.compile.listing import listing_of
 from runner.compile.plan import Plan
@@ -19,7 +19,12 @@ from runner.jobs.export.markdown import Artwork, ForPage, as_address
 from runner.jobs.export.packing import pack
 from runner.jobs.export.page import THUMBNAIL, Exported, Texts
 from runner.jobs.headless.session import Session
-from runner.jobs.staging import stage, stage_for_the_web
+from runner.jobs.staging import asking, dialect_of, stage
+from runner.compile.link.web import link_for_the_web
+from runner.compile.variants import Variants
+from runner.jobs.export.variants import PageVariants
+from runner.player.render.shaders import ShaderCache
+from functools import partial
 from runner.player.render.driver import Driver
 from runner.program.behaviour import Check, Event, Step
 from runner.program.graph import Array
@@ -42,9 +47,11 @@ class Answer(NamedTuple):
 
 
 def export(
-    driver: Driver, plan: Plan, answer: Answer | None, report: Report, on_progress: Callable[[], None]
+    driver: Driver, variants: Variants, answer: Answer | None, report: Report, on_progress: Callable[[], None]
 ) -> Exported:
-    web, writer = stage_for_the_web(driver, plan, on_progress), WireWriter()
+    plan, writer = variants.plan, WireWriter()
+    link = partial(link_for_the_web, dialect=dialect_of(driver), ask=asking(ShaderCache(driver), on_progress))
+    web = link(plan)
     is_graded = bool(answer and answer.is_in_shaders)
     parts = [part for part in plan.parts if not part.hidden]
 
@@ -63,7 +70,7 @@ def export(
     program, listing = with_steps(plan, web.program), page_listing(listing_of(web.program, plan).lines, writer)
     wires = [
         to_wire(program, writer),
-        *(to_wire(with_steps(it, stage_for_the_web(driver, it, on_progress).program)) for it in others),
+        *(to_wire(with_steps(it, link(it).program)) for it in others),
     ]
     targets = [[as_address(as_png(each), "image/png") for each in own] for own in answer.pictures] if answer else []
     mistakes = plan.spec.exercise.mistakes if plan.spec.exercise and others else ()
@@ -87,22 +94,27 @@ def export(
         "grading": grading if is_graded else None,
         "stills": [] if others else targets,
     }
-    artwork, arrays = Artwork(), dict[str, str]()
+    artwork, arrays, later = Artwork(), dict[str, str](), PageVariants(variants, writer, lambda it: link(it).program)
+    texts = {code: _texts(variants, code, artwork, later, report) for code in language.NAMES}
+    pieces = later.pieces()
+    data = pack(content | {"variants": list(pieces)}, wires, arrays)
+    artwork.pictures |= {name: piece for name, piece in pieces.items() if name not in arrays}
     return Exported(
         path=plan.path,
         size=web.program.size,
-        texts={code: _texts(plan, code, artwork, report) for code in language.NAMES},
+        texts=texts,
         is_graded=is_graded,
         download=content["download"]["path"] if content["download"] else "",
         target="" if others or not targets else targets[0][0],
-        data=pack(content, wires, arrays),
+        data=data,
         arrays=arrays,
         artwork=artwork,
         thumbnail=b"",
     )
 
 
-def _texts(plan: Plan, code: str, artwork: Artwork, report: Report) -> Texts:
+def _texts(variants: Variants, code: str, artwork: Artwork, later: PageVariants, report: Report) -> Texts:
+    plan = variants.plan
     wording, home = Wording(plan.spec, plan.path, code), plan.path.parent
 
     def shows(key: str) -> ForPage:
@@ -115,13 +127,16 @@ def _texts(plan: Plan, code: str, artwork: Artwork, report: Report) -> Texts:
                 hint,
             )
 
-        return ForPage(artwork, on_left_out)
+        return ForPage(artwork, variants, on_left_out)
 
-    article = read_article(wording.article, plan.source, Report()) if wording.article else None
+    article = None
+    if wording.article:
+        path, text = read_article(wording.article, plan.source, Report())
+        later.add(code, article := Document(text, home, path))
     return Texts(
         wording.title,
         render(shows("description"), wording.description, home),
-        render(shows("article"), article[1], home, article[0]) if article else "",
+        article.as_html(shows("article")) if article else "",
         render(shows("exercise"), wording.task, home) if plan.spec.exercise else None,
         [render(shows("exercise"), hint, home) for hint in wording.hints],
     )

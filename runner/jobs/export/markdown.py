@@ -11,9 +11,11 @@ from pathlib import Path
 from runner.assets.texts.formulas import EM, Box, Formula, Mark
 from runner.assets.texts.markdown import Link
 from runner.assets.texts.myst import Role
+from runner.compile.variants import Variants
+from runner.jobs.export import directives
 from runner.jobs.export.packing import name_of
 from runner.source.files import is_yaml
-from runner.spec.articles import Directive
+from runner.spec.articles import Directive, Question, Try
 
 _SHOWN = ("image/png", "image/jpeg", "image/gif", "image/webp", "image/svg+xml")  # In <img>, an SVG runs nothing.
 _TO_LESSON = re.compile(r'<a data-lesson="([^"]*)" data-anchor="([^"]*)">')
@@ -27,7 +29,7 @@ def as_address(data: bytes, type: str) -> str:
 class Artwork:
     """What a page's texts show, each thing once and under a name that follows from its content."""
 
-    pictures: dict[str, str] = field(default_factory=dict)  # as addresses
+    pictures: dict[str, str] = field(default_factory=dict)  # as addresses; and the variants, packed
     glyphs: dict[str, str] = field(default_factory=dict)  # as SVG paths
 
 
@@ -42,8 +44,8 @@ def with_links(html: str, address_of: Callable[[Path], str | None]) -> str:
 
 
 class ForPage:
-    def __init__(self, artwork: Artwork, on_left_out: Callable[[str], None]) -> None:
-        self._artwork, self._on_left_out = artwork, on_left_out
+    def __init__(self, artwork: Artwork, variants: Variants, on_left_out: Callable[[str], None]) -> None:
+        self._artwork, self._variants, self._on_left_out = artwork, variants, on_left_out
 
     def picture(self, path: Path | None, address: str, description: str) -> str:
         type = path and ("image/webp" if path.suffix.lower() == ".webp" else mimetypes.guess_type(path.name)[0])
@@ -72,10 +74,15 @@ class ForPage:
         return f"<details><summary data-t>Show the answer</summary>{html}</details>"
 
     def directive(self, number: int, spec: Directive, texts: list[str]) -> str:
-        return f"<blockquote>{texts[0]}</blockquote>"
+        if isinstance(spec, Question):
+            return directives.question(spec, texts)
+        if isinstance(spec, Try):
+            return directives.attempt(number, spec, self._variants.of(spec), *texts)
+        return directives.figure(number, self._variants.of(spec), *texts)
 
     def role(self, number: int, role: Role) -> str:
-        return escape(role.words.text)
+        words = escape(role.words.text) if role.kind == "set" else "…"
+        return f'<span class="role {role.kind}" data-role="{number}">{words}</span>'
 
     def link(self, link: Link) -> str:
         if link.file and is_yaml(link.file):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from runner.compile.plan import Plan
 from runner.compile.solution import files_read_by, on_canvas
+from runner.compile.variants import Variants
 from runner.jobs.export.lesson import Answer, export, thumbnail_of
 from runner.jobs.grading.marking import Audience, mark
 from runner.jobs.grading.solutions import refuse_to_give_away
@@ -20,7 +21,7 @@ from runner.source.diagnostic import LessonError, Report
 def export_if_valid(
     driver: Driver, path: Path, options: Options, is_for_site: bool, on_progress: Callable[[], None]
 ) -> Export:
-    outcome, plan = validated(path, options, on_progress)
+    outcome, plan, articles = validated(path, options, on_progress)
     report = Report()
     report.add(each for each in outcome.diagnostics if each.name != "no-export")  # Those come again, as errors.
     if plan and not report.failed:
@@ -30,7 +31,8 @@ def export_if_valid(
                 refuse_to_give_away(plan)
             targets = Targets(driver, plan, options.settings) if plan.spec.exercise else None
             answer = _answer(driver, targets, options, on_progress) if targets else None
-            exported = export(driver, plan, answer, report, on_progress)
+            variants = articles.variants if articles else Variants(plan, options.settings)
+            exported = export(driver, variants, answer, report, on_progress)
             if is_for_site:
                 pictured = (targets and targets.solution) or plan
                 exported = replace(exported, thumbnail=thumbnail_of(driver, pictured, on_progress))

@@ -24,8 +24,9 @@ def validate(path: Path, options: Options, on_progress: Callable[[], None]) -> O
     return validated(path, options, on_progress)[0]
 
 
-def validated(path: Path, options: Options, on_progress: Callable[[], None]) -> tuple[Outcome, Plan | None]:
-    report, plan, was_drawn = Report(), None, False
+def validated(path: Path, options: Options, on_progress: Callable[[], None]) -> tuple[Outcome, Plan | None, "Articles | None"]:
+    """With what it has compiled, for an export to use."""
+    report, plan, articles, was_drawn = Report(), None, None, False
     with report:
         plan = draft(path, options.settings, report)
         solution = _check_statically(plan, options, report)
@@ -41,7 +42,7 @@ def validated(path: Path, options: Options, on_progress: Callable[[], None]) -> 
 
             check_by_drawing(driver, plan, solution, articles, options, report, on_progress)
             was_drawn = True
-    return Outcome(path, tuple(report.diagnostics), was_drawn), plan
+    return Outcome(path, tuple(report.diagnostics), was_drawn), plan, articles
 
 
 def _check_texts(plan: Plan, options: Options, report: Report) -> "Articles | None":

@@ -35,14 +35,20 @@ export interface SourceFile {
   path?: string;
 }
 
-export interface Content {
+/** What a program has a use for. */
+export interface Inputs {
+  key_table: [keys: string[], label: string | InEveryLanguage][];
+  drags: boolean;
+}
+
+export interface Content extends Inputs {
   files: SourceFile[];
   /** The file that is shown first: in an exercise, the one to change. */
   opens_on: number;
   recipes: { vertex: Recipe; fragment: Recipe }[];
   glsl: Rules;
-  key_table: [keys: string[], label: string | InEveryLanguage][];
-  drags: boolean;
+  /** The names of the pieces that hold the article's variants. The first has their programs. */
+  variants: string[];
   listing: {
     pieces: (string | { value: number; names: [string, string][] })[];
     remark: Wording;

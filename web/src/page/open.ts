@@ -16,6 +16,8 @@ import { addInspector } from "./inspecting/inspector";
 import { addListing } from "./inspecting/listing";
 import { wrapCode } from "./reading/code";
 import { followReading } from "./reading/position";
+import { addQuestions } from "./reading/questions";
+import { addVariants } from "./reading/variants";
 import { addControls } from "./running/controls";
 import { offerKeyPointer } from "./running/key-pointer";
 import { listenToKeys } from "./running/keyboard";
@@ -32,6 +34,7 @@ function openDesk(): void {
   wrapCode();
   addTabs();
   offerHints();
+  addQuestions();
   followReading();
 }
 
@@ -42,14 +45,17 @@ export async function openPage(packed: string): Promise<void> {
   try {
     const { content, wires } = await unpack<Content>(packed);
     const wrongValues = isEmbedded ? takeFirstValues(wires[0]!) : [];
-    const live = new LiveLesson(wires.slice(0, isEmbedded ? 1 : 2), ownWords(content.words[language]!));
+    const venue = { stage: byId("stage"), fault: byId("fault"), shortfall: byId("shortfall") };
+    const lesson = { wire: wires[0]!, key_table: content.key_table, drags: content.drags };
+    const live = new LiveLesson(venue, lesson, ownWords(content.words[language]!), wires.slice(1, isEmbedded ? 1 : 2));
     addControls(live);
-    listenToPointer(live, content.drags);
-    listenToKeys(live, content.key_table);
+    listenToPointer(live);
+    listenToKeys(live);
     offerKeyPointer(live);
     addTimeBar(live);
     if (isEmbedded) behaveInFrame(live.program.keys);
     else {
+      addVariants(live, content.variants);
       addInspector(live);
       addSource(live, content, watchExercise(wires, content, live));
       addListing(live, content.listing);

@@ -44,6 +44,16 @@ async function inflated(base64: string): Promise<Uint8Array> {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
+/** A lesson and its variants share their large arrays. */
+const shared = new Map<string, Promise<ArrayBuffer>>();
+
+function restoredPiece(name: string, stride: number): Promise<ArrayBuffer> {
+  if (!pieces[name]) throw new Fault("export", PIECE_MISSING);
+  const key = `${name} ${stride}`;
+  if (!shared.has(key)) shared.set(key, inflated(pieces[name]).then((planes) => interleaved(planes, stride)));
+  return shared.get(key)!;
+}
+
 export async function unpack<T>(base64: string): Promise<{ content: T; wires: Wire[] }> {
   if (!globalThis.DecompressionStream) throw new Fault("export", TOO_OLD);
   const bytes = await inflated(base64);
@@ -51,8 +61,7 @@ export async function unpack<T>(base64: string): Promise<{ content: T; wires: Wi
   const { content, wires, buffers }: Packed<T> = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end - 1)));
   const restored = await Promise.all(
     buffers.map(async ([length, stride, piece]) => {
-      if (piece && !pieces[piece]) throw new Fault("export", PIECE_MISSING);
-      if (piece) return interleaved(await inflated(pieces[piece]!), stride);
+      if (piece) return restoredPiece(piece, stride);
       end += length;
       return interleaved(bytes.subarray(end - length, end), stride);
     }),

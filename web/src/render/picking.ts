@@ -13,6 +13,10 @@ export class PickBuffer implements Picker {
 
   constructor(private readonly renderer: Renderer) {}
 
+  delete(): void {
+    this.surface?.delete();
+  }
+
   private read(values: Values, point: Point, probe: Probe, part?: number[]): Uint8Array {
     const { renderer } = this;
     const [pixel, size] = [devicePixel(values, point), deviceSize(values)];

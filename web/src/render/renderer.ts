@@ -98,6 +98,12 @@ export class Renderer {
     this.textures.forgetTargets();
   }
 
+  delete(): void {
+    this.forget();
+    this.textures.delete();
+    for (const painter of new Set([this.painter, this.original])) painter.delete();
+  }
+
   /** Brings the screen and the targets up to date. */
   draw(values: Values): void {
     if (this.drawn?.[0] === values && this.drawn[1] === values.revision) return;

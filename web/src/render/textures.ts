@@ -156,6 +156,10 @@ export class Textures {
     for (const [number, { size }] of this.wire.program.textures.entries()) if (size !== null) this.drop(number);
   }
 
+  delete(): void {
+    for (const number of [...this.stores.keys()]) this.drop(number);
+  }
+
   private drop(number: number): void {
     for (const stores of [this.stores, this.earlier]) {
       stores.get(number)?.delete();

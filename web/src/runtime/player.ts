@@ -36,6 +36,8 @@ export class Player {
   private frame = 0;
   private isOver = false;
   private readonly keys: Map<string, Action>;
+  /** What each variable started as, by its key. */
+  private readonly first = new Map<string, Table>();
 
   constructor(
     readonly wire: Wire,
@@ -52,7 +54,28 @@ export class Player {
     this.values.put("pixel_ratio", 1);
     this.values.put("resolution", ...size);
     this.values.put("hit object", -1);
-    for (const start of initial) this.values.apply([start]);
+    this.startWith(initial);
+  }
+
+  /** Gives variables their first values, one by one. */
+  startWith(action: Action): void {
+    for (const each of action) {
+      this.values.apply([each]);
+      this.first.set(this.wire.nodes[each.variable]!.key!, this.values.get(each.variable));
+    }
+  }
+
+  /** After an edit: keeps the clock, the pointer, and each variable whose first value the edit left alone. */
+  carryOnFrom(earlier: Player): void {
+    [this.time, this.frame, this.message] = [earlier.time, earlier.frame, earlier.message];
+    this.values.put("time", this.time / SECOND);
+    this.values.put("frame", this.frame);
+    this.putPointer(earlier.pointer, earlier.pointer);
+    for (const [key, first] of this.first) {
+      const old = earlier.first.get(key);
+      if (old?.width !== first.width || old.rows !== first.rows || !old.equals(first)) continue;
+      this.values.store(this.values.variables.get(key)!, earlier.values.get(earlier.values.variables.get(key)!));
+    }
   }
 
   tick(length: number): void {

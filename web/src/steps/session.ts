@@ -18,12 +18,14 @@ const pickers = new WeakMap<Renderer, PickBuffer>();
 export class Session {
   readonly player: Player;
 
+  /** It starts from a fresh lesson, unless it is given a player. */
   constructor(
     readonly renderer: Renderer,
     onMessage?: (message: string) => void,
+    player?: Player,
   ) {
     pickers.set(renderer, pickers.get(renderer) ?? new PickBuffer(renderer));
-    this.player = new Player(renderer.wire, pickers.get(renderer), onMessage);
+    this.player = player ?? new Player(renderer.wire, pickers.get(renderer), onMessage);
     renderer.forget();
     this.afterEvent();
   }

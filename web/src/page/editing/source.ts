@@ -34,6 +34,7 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
     settling = 0;
     remember("trying", "yes");
     try {
+      if (live.playing.wire !== live.lesson.wire) live.swap(live.lesson); // The edit is to the lesson, not to a try.
       live.screen.use(pipelines);
       live.screen.renderer?.colourAt(live.screen.player.values, [0, 0]); // This waits for the frame.
       faults = [];

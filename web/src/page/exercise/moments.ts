@@ -9,7 +9,7 @@ const OF_THE_SCREEN = ["(player).resolution", "(player).pixel_ratio"];
 
 /** Gives a function to call after an edit, since the same steps may then lead elsewhere. */
 export function offerMoments(live: LiveLesson, stills: string[][]): () => void {
-  const { checks, pictured } = live.program;
+  const { checks } = live.program;
   const moments = checks
     .flatMap((check, part) => check.compared.map((number, at) => ({ check, number, still: stills[part]![at]! })))
     .filter(({ still }, at, all) => all.findIndex((each) => each.still === still) === at);
@@ -34,12 +34,13 @@ export function offerMoments(live: LiveLesson, stills: string[][]): () => void {
   let held: string | undefined;
   function state(): string {
     const { values, wire } = live.screen.player;
-    const own = pictured.filter((variable) => !OF_THE_SCREEN.includes(wire.nodes[variable]!.key!));
+    const own = wire.program.pictured.filter((variable) => !OF_THE_SCREEN.includes(wire.nodes[variable]!.key!));
     return own.map((variable) => values.get(variable).data.join()).join();
   }
   function go(): void {
     const { check, number, still } = moments[chooser.selectedIndex]!;
     image.src = still;
+    if (live.playing !== live.lesson) live.swap(live.lesson);
     if (live.isAnimated) live.pause(true);
     live.act((screen) => {
       screen.replay(check.steps.slice(0, number));

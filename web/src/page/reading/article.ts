@@ -38,3 +38,9 @@ function goToAnchor(): void {
   anchor.closest("details")?.setAttribute("open", "");
   anchor.scrollIntoView();
 }
+
+/** What matches in the article of the reader's language. */
+export function inArticle(selector: string): HTMLElement[] {
+  const other = `[data-in]:not([data-in="${document.documentElement.lang}"])`;
+  return [...document.querySelectorAll<HTMLElement>(`.prose ${selector}`)].filter((each) => !each.closest(other));
+}

@@ -1,5 +1,6 @@
 // A lesson's text, which lies over the canvas as text.
 
+import type { Label, Wire } from "../../program/types";
 import { hasMatrix, laidOut } from "../../runtime/text";
 import type { Values } from "../../runtime/values";
 import { make, setText } from "../dom";
@@ -7,22 +8,31 @@ import type { OwnWords } from "../words/own-words";
 
 const LEGIBLE_PIXELS = 11; // Text shrinks with the picture, but no further than this.
 
-/** Gives a function that brings it up to date. */
-export function addCaptions(
-  canvas: HTMLCanvasElement,
-  wire: Values["wire"],
-  words: OwnWords,
-): (values: Values) => void {
-  const all = wire.program.labels.flatMap((written) => {
-    const label = { ...written, text: words.template(written.text) };
-    const className = hasMatrix(label.text, wire) ? "grid" : "";
-    return Array.from({ length: label.copies }, (_, copy) => ({ label, copy, element: make("span", { className }) }));
-  });
-  const layer = make("div", { className: "captions" }, ...all.map((each) => each.element));
-  if (all.length) canvas.after(layer);
-  return (values) => {
+export class Captions {
+  private readonly layer = make("div", { className: "captions" });
+  private all: { label: Label; copy: number; element: HTMLElement }[] = [];
+  private wire?: Wire;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly words: OwnWords,
+  ) {}
+
+  private makeFor(wire: Wire): void {
+    this.wire = wire;
+    this.all = wire.program.labels.flatMap((written) => {
+      const label = { ...written, text: this.words.template(written.text) };
+      const className = hasMatrix(label.text, wire) ? "grid" : "";
+      return Array.from({ length: label.copies }, (_, copy) => ({ label, copy, element: make("span", { className }) }));
+    });
+    this.layer.replaceChildren(...this.all.map((each) => each.element));
+    if (this.all.length) this.canvas.after(this.layer);
+  }
+
+  show(values: Values): void {
+    if (values.wire !== this.wire) this.makeFor(values.wire);
     const [width = 1, height = 1] = values.input("resolution");
-    for (const { label, copy, element } of all) {
+    for (const { label, copy, element } of this.all) {
       const own = (expr: number) => values.get(expr).row(copy, label.copies);
       element.hidden = !own(label.visible)[0];
       if (element.hidden) continue;
@@ -39,5 +49,5 @@ export function addCaptions(
         color: `rgb(${255 * red} ${255 * green} ${255 * blue} / ${alpha})`,
       });
     }
-  };
+  }
 }

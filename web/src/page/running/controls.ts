@@ -7,7 +7,7 @@ import { byId, make, say, setText } from "../dom";
 import { tr } from "../words/language";
 import type { LiveLesson } from "./live";
 
-type Widget = [element: HTMLElement, follow?: (values: Values) => void];
+export type Widget = [element: HTMLElement, follow?: (values: Values) => void];
 type Store = (...entered: number[]) => void;
 
 let made = 0;
@@ -85,19 +85,36 @@ function readout(control: Control, _store: Store, live: LiveLesson): Widget {
   return [element, (values) => setText(element, laidOut([...head, ...template], values))];
 }
 
-const WIDGETS: Record<string, typeof choice> = { slider, choice, toggle, color, button, readout };
+/** Away from the table of keys, one is a button. */
+function key(control: Control, _store: Store, live: LiveLesson): Widget {
+  return button(control, () => live.apply(control.keys[0]![1]));
+}
 
-export function addControls(live: LiveLesson): void {
-  const widgets = live.program.controls.flatMap((written) => {
-    const options = written.options.map((option) => ({ ...option, label: live.words(option.label) }));
-    const control = { ...written, options, label: live.words(written.label) };
-    const widget = WIDGETS[control.kind]?.(control, (...entered) => live.apply(control.action, entered), live);
-    return widget ? [widget] : [];
+const WIDGETS: Record<string, typeof choice> = { slider, choice, toggle, color, button, readout, key };
+
+export function widgetFor(written: Control, live: LiveLesson): Widget {
+  const options = written.options.map((option) => ({ ...option, label: live.words(option.label) }));
+  const control = { ...written, options, label: live.words(written.label) };
+  return WIDGETS[control.kind]!(control, (...entered) => live.apply(control.action, entered), live);
+}
+
+/** All of the program's controls, unless only some are `chosen`. */
+export function addControls(
+  live: LiveLesson,
+  holder = byId("controls"),
+  notice = byId("message"),
+  chosen?: Control[],
+): void {
+  let widgets: Widget[] = [];
+  live.forEachProgram(() => {
+    for (const [element] of widgets) element.remove();
+    const controls = chosen ?? live.program.controls.filter(({ kind }) => kind !== "key");
+    widgets = controls.map((control) => widgetFor(control, live));
+    holder.hidden = !widgets.length;
+    holder.append(...widgets.map(([element]) => element));
   });
-  byId("controls").hidden = !widgets.length;
-  byId("controls").append(...widgets.map(([element]) => element));
   live.onChange(() => {
     for (const [, follow] of widgets) follow?.(live.screen.player.values);
-    say(byId("message"), live.screen.player.notice?.(live.words.template) ?? "");
+    say(notice, live.screen.player.notice?.(live.words.template) ?? "");
   });
 }

@@ -1,6 +1,5 @@
 // The lesson's keys. Each is also a button, since a phone has no keyboard.
 
-import type { Content } from "../content";
 import { byId, make } from "../dom";
 import { tr, translated } from "../words/language";
 import type { LiveLesson } from "./live";
@@ -27,7 +26,8 @@ function belongsTo(target: EventTarget | null, name: string): boolean {
     : ["Space", "Enter"].includes(name) && is("a, button, input, summary");
 }
 
-export function listenToKeys(live: LiveLesson, table: Content["key_table"]): void {
+/** A figure hears only the keys that are pressed `within` it, and then the main picture does not. */
+export function listenToKeys(live: LiveLesson, holder = byId("keys"), within: GlobalEventHandlers = window): void {
   const down = new Map<string, string>();
   const hold = (by: string, name: string) => {
     const isRepeat = down.has(by);
@@ -39,11 +39,12 @@ export function listenToKeys(live: LiveLesson, table: Content["key_table"]): voi
     if (name && down.delete(by)) live.send((player) => player.letGo(name));
   };
 
-  addEventListener("keydown", (event) => {
+  within.addEventListener("keydown", (event) => {
     const name = nameOf(event);
     const isCommand = event.ctrlKey || event.altKey || event.metaKey;
     if (isCommand || !live.program.keys.includes(name) || belongsTo(event.target, name)) return;
     event.preventDefault();
+    event.stopPropagation();
     hold(event.code, name);
   });
   addEventListener("keyup", (event) => letGo(event.code));
@@ -73,9 +74,14 @@ export function listenToKeys(live: LiveLesson, table: Content["key_table"]): voi
     element.onclick = (event) => !event.detail && live.send((player) => player.key(name));
     return element;
   };
-  byId("keys").hidden = !table.length;
-  for (const [names, written] of table) {
-    const label = typeof written === "string" ? live.words(written) : translated(written);
-    byId("keys").append(make("p", {}, ...names.map((name) => button(name, label)), make("span", {}, label)));
-  }
+  let rows: HTMLElement[] = [];
+  live.forEachProgram(() => {
+    for (const row of rows) row.remove();
+    rows = live.playing.key_table.map(([names, label]) => {
+      const words = typeof label === "string" ? live.words(label) : translated(label);
+      return make("p", {}, ...names.map((name) => button(name, words)), make("span", {}, words));
+    });
+    holder.hidden = !rows.length;
+    holder.append(...rows);
+  });
 }

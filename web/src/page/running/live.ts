@@ -3,40 +3,69 @@
 import { wordingOf } from "../../program/fault";
 import type { Action, Program, Wire } from "../../program/types";
 import { type Player, SECOND, TICK } from "../../runtime/player";
-import { byId, say } from "../dom";
+import type { Inputs } from "../content";
+import { say } from "../dom";
 import { translated } from "../words/language";
 import type { OwnWords } from "../words/own-words";
-import { NO_WEBGL, Screen } from "./screen";
+import { Context } from "./context";
+import { NO_WEBGL, Screen, type Showing } from "./screen";
 
 const LONGEST_TICK = SECOND / 4; // After a stall, an animation carries on rather than leaps.
 const LARGEST_SIDE = 4096;
 
+/** All that it takes to play a lesson, or a variant of one. */
+export type Playable = Showing & Inputs;
+
+/** Where a lesson plays: on the desk, or in a figure. */
+export interface Venue {
+  /** It has a canvas for each screen. */
+  stage: HTMLElement;
+  fault: HTMLElement;
+  shortfall?: HTMLElement;
+  /** Without one, each canvas has its own. */
+  context?: Context;
+}
+
 export class LiveLesson {
   readonly screens: Screen[];
-  readonly program: Program;
+  /** What plays now. It is `lesson`, until that is swapped for another. */
+  playing: Playable;
   isPaused = false;
   private readonly listeners: (() => void)[] = [];
-  private isOnScreen = true;
+  private readonly swapListeners: (() => void)[] = [];
+  private isOnScreen = false;
   private isFrameDue = false;
   private tickedAt?: number;
 
-  /** `words` translates the lesson's own. */
+  /** `words` translates the lesson's own. What is `beside` it follows it. */
   constructor(
-    private readonly wires: Wire[],
+    private readonly venue: Venue,
+    readonly lesson: Playable,
     readonly words: OwnWords,
+    beside: Wire[] = [],
   ) {
     const seed = 1 + Math.floor(Math.random() * 2 ** 32);
-    const canvases = [...document.querySelectorAll<HTMLCanvasElement>("#stage canvas")];
-    this.program = wires[0]!.program;
-    this.screens = wires.map((wire, at) => new Screen(canvases[at]!, wire, seed, words, () => this.act(() => {})));
+    const canvases = venue.stage.querySelectorAll("canvas");
+    this.playing = lesson;
+    this.screens = [lesson, ...beside.map((wire) => ({ wire }))].map((showing, at) => {
+      const context = venue.context ?? new Context(canvases[at]!);
+      context.canvas.addEventListener("webglcontextrestored", () => this.fit());
+      return new Screen(canvases[at]!, context, showing, seed, words);
+    });
+    // A page's own picture need not wait a frame to hear that it is in view. That of a figure or a frame may not be.
+    if (!venue.context && window.top === window) this.setOnScreen(true);
   }
 
   get screen(): Screen {
     return this.screens[0]!;
   }
 
+  get program(): Program {
+    return this.playing.wire.program;
+  }
+
   get isAnimated(): boolean {
-    return this.wires.some((wire) => wire.program.is_animated);
+    return this.screens.some(({ showing }) => showing.wire.program.is_animated);
   }
 
   /** Whenever a variable may have changed. */
@@ -44,28 +73,61 @@ export class LiveLesson {
     this.listeners.push(listener);
   }
 
+  /** Now, and whenever another program plays. What was made for the last one means nothing in the next. */
+  forEachProgram(listener: () => void): void {
+    this.swapListeners.push(listener);
+    listener();
+  }
+
+  /**
+   * Plays another program in this one's place. It takes the clock and the variables of each `earlier` player in turn,
+   * so with none it starts afresh. If the browser refuses its shaders, this throws and nothing changes.
+   */
+  swap(next: Playable, earlier = [this.screen.player]): void {
+    this.screen.swap(next, earlier);
+    this.playing = next;
+    this.tickedAt = undefined;
+    this.clearFault();
+    for (const listener of this.swapListeners) listener();
+    this.fit();
+  }
+
   start(): void {
-    const { canvas, hasWebGL } = this.screen;
-    if (!hasWebGL) {
-      byId("stage").hidden = true;
-      say(byId("fault"), translated(NO_WEBGL));
-    }
     this.fit();
     this.present();
-    new ResizeObserver(() => this.fit()).observe(canvas);
+    new ResizeObserver(() => this.fit()).observe(this.screen.canvas);
     addEventListener("resize", () => this.fit()); // as when the window goes to a screen of another density
     new IntersectionObserver((entries) => {
-      this.isOnScreen = entries.at(-1)!.isIntersecting;
-      this.schedule();
-    }).observe(byId("stage"));
+      this.setOnScreen(entries.at(-1)!.isIntersecting);
+      this.fit();
+    }).observe(this.venue.stage);
+  }
+
+  private setOnScreen(isOnScreen: boolean): void {
+    if (isOnScreen !== this.isOnScreen && this.isAnimated) this.tickedAt = undefined;
+    this.isOnScreen = isOnScreen;
+    // An edit is tried on the context, so one that is being typed keeps it.
+    const isEdited = !this.venue.context && !!document.activeElement?.matches("textarea");
+    for (const screen of this.screens) screen.setInView(isOnScreen || isEdited);
+    if (!this.screen.context.isMissing) return;
+    this.venue.stage.hidden = true;
+    say(this.venue.fault, translated(NO_WEBGL));
   }
 
   /** The lesson keeps its logical size, and gets one pixel for each of the screen's. */
   private fit(): void {
-    const { size } = this.program;
-    const pixels = Math.round(this.screen.canvas.getBoundingClientRect().width * devicePixelRatio);
+    const [{ size, canvas }, { style }] = [this.screen, this.venue.stage];
+    style.setProperty("--width", `${size[0]}`);
+    style.setProperty("--height", `${size[1]}`);
+    const pixels = Math.round(canvas.getBoundingClientRect().width * devicePixelRatio);
     const ratio = Math.min(pixels / size[0], Math.max(LARGEST_SIDE / Math.max(...size), 1)) || 1;
-    this.send((player) => player.resize(size, ratio));
+    // Steps that were waiting for the context run first, and may choose another size.
+    this.send((player) => player.resize(this.screen.size, ratio));
+    if (`${this.screen.size}` !== `${size}`) this.fit();
+  }
+
+  private clearFault(): void {
+    if (!this.screen.context.isMissing) say(this.venue.fault, "");
   }
 
   /** Does some work on each screen, and shows a fault in it. */
@@ -76,10 +138,11 @@ export class LiveLesson {
         work(screen);
         screen.buildUp();
       } catch (error) {
-        if (!screen.renderer?.gl.isContextLost()) say(byId("fault"), translated(wordingOf(error)));
+        if (!screen.renderer?.gl.isContextLost()) say(this.venue.fault, translated(wordingOf(error)));
       }
     }
-    say(byId("shortfall"), this.screen.renderer?.textures.shortfalls.map(translated).join("\n") ?? "");
+    const [{ shortfall }, { renderer }] = [this.venue, this.screen];
+    if (shortfall && renderer) say(shortfall, renderer.textures.shortfalls.map(translated).join("\n"));
     for (const listener of this.listeners) listener();
     this.schedule();
   }
@@ -114,8 +177,9 @@ export class LiveLesson {
 
   reset(): void {
     this.tickedAt = undefined;
-    if (this.screen.hasWebGL) say(byId("fault"), "");
+    this.clearFault();
     this.act((screen) => screen.reset());
+    this.fit();
   }
 
   /** At once, for what lasts only until the next tick. */

@@ -1,58 +1,106 @@
 import { message } from "../../program/message";
-import type { Pipeline, Step, Wire } from "../../program/types";
+import type { Action, Pipeline, Point, Step, Wire } from "../../program/types";
 import { PickBuffer } from "../../render/picking";
-import { contextOf, Renderer } from "../../render/renderer";
-import { PICTURE, presentView } from "../../render/views";
+import { Renderer } from "../../render/renderer";
+import { PICTURE, presentView, viewNames } from "../../render/views";
 import { Player } from "../../runtime/player";
-import type { Values } from "../../runtime/values";
 import { Session } from "../../steps/session";
 import type { OwnWords } from "../words/own-words";
-import { addCaptions } from "./captions";
+import { Captions } from "./captions";
+import type { Context } from "./context";
 
 export const NO_WEBGL = message(
   "This browser has no WebGL 2, so it cannot draw the lesson. Update the browser, or switch on its hardware acceleration.",
 );
 
+/** A program, and for a variant how it starts: with other first values, after some steps, or in another view. */
+export interface Showing {
+  wire: Wire;
+  start?: Action;
+  steps?: Step[];
+  view?: string;
+}
+
 /** One program, playing on one canvas. Its variables outlive a lost context. */
 export class Screen {
-  player: Player;
+  player!: Player;
   renderer?: Renderer;
-  readonly hasWebGL: boolean;
+  private picker?: PickBuffer;
   private viewName = PICTURE;
-  private pipelines?: Pipeline[];
-  private readonly caption: (values: Values) => void;
+  /** The reader's edited shaders, for the wire that they were made for. */
+  private readonly edited = new WeakMap<Wire, Pipeline[]>();
+  private readonly captions: Captions;
+  /** Steps can pick and draw, so they wait for a renderer. */
+  private stepsDue: Step[] = [];
+  private isInView = false;
   private shown?: [Player, number];
 
+  /** With the context of another canvas, which several screens can share, each frame is copied from that. */
   constructor(
     readonly canvas: HTMLCanvasElement,
-    private readonly wire: Wire,
+    readonly context: Context,
+    public showing: Showing,
     private readonly seed: number,
     words: OwnWords,
-    onRestored: () => void,
   ) {
-    this.player = new Player(wire, undefined, undefined, seed);
-    this.caption = addCaptions(canvas, wire, words);
-    this.hasWebGL = !!contextOf(canvas);
-    canvas.addEventListener("webglcontextlost", (event) => {
-      event.preventDefault(); // Or it would never come back.
-      this.renderer = this.player.picker = this.shown = undefined;
+    this.captions = new Captions(canvas, words);
+    this.view = showing.view ?? PICTURE;
+    this.reset();
+    context.canvas.addEventListener("webglcontextlost", () => {
+      this.renderer = this.picker = this.player.picker = this.shown = undefined;
     });
-    canvas.addEventListener("webglcontextrestored", onRestored);
+  }
+
+  /** In the lesson's own pixels. A step can change it. */
+  get size(): Point {
+    return this.player.values.input("resolution") as Point;
+  }
+
+  /** Out of view it gives back what it can, unless its picture has been built up and would be lost. */
+  setInView(isInView: boolean): void {
+    if (isInView === this.isInView || (!isInView && this.showing.wire.program.accumulates)) return;
+    this.isInView = isInView;
+    this.context.hold(this, isInView);
+    if (!isInView) this.renderer?.forget();
   }
 
   /** Makes the GL objects, if there is a context and they are missing. */
   prepare(): void {
-    const gl = this.renderer ? null : contextOf(this.canvas);
-    if (!gl || gl.isContextLost()) return;
-    this.renderer = new Renderer(gl, this.wire);
-    this.player.picker = new PickBuffer(this.renderer);
-    if (this.pipelines) this.renderer.use(this.pipelines);
+    const { gl } = this.context;
+    if (!this.renderer && gl && this.isInView) this.drawWith(new Renderer(gl, this.showing.wire));
+    if (!this.renderer || !this.stepsDue.length) return;
+    const [session, steps] = [new Session(this.renderer, undefined, this.player), this.stepsDue];
+    this.stepsDue = [];
+    for (const event of steps.flatMap((step) => step.events)) session.happen(event);
+  }
+
+  private drawWith(renderer: Renderer): void {
+    this.renderer?.delete();
+    this.picker?.delete();
+    this.renderer = renderer;
+    this.player.picker = this.picker = new PickBuffer(renderer);
+    const pipelines = this.edited.get(renderer.wire);
+    if (pipelines) renderer.use(pipelines);
   }
 
   use(pipelines: Pipeline[]): void {
     this.prepare();
     this.renderer?.use(pipelines);
-    [this.pipelines, this.shown] = [pipelines, undefined];
+    this.edited.set(this.showing.wire, pipelines);
+    this.shown = undefined;
+  }
+
+  /**
+   * Plays another program, which takes the clock and the variables of each `earlier` player in turn.
+   * If the browser refuses its shaders, this throws and nothing changes.
+   */
+  swap(showing: Showing, earlier: Player[]): void {
+    const [{ renderer }, { wire, view = PICTURE }] = [this, showing];
+    if (renderer && renderer.wire !== wire) this.drawWith(new Renderer(renderer.gl, wire));
+    const isViewGone = this.view.startsWith("target:") && !viewNames(wire.program).includes(this.view);
+    if (view !== (this.showing.view ?? PICTURE) || isViewGone) this.view = view;
+    this.showing = showing;
+    this.begin(showing.steps ?? [], earlier);
   }
 
   /** What the canvas shows: the picture, or another of `viewNames`. */
@@ -66,19 +114,27 @@ export class Screen {
   }
 
   reset(): void {
-    const [ratio] = this.player.values.input("pixel_ratio");
-    this.player = new Player(this.wire, this.player.picker, undefined, this.seed);
-    this.player.resize(this.wire.program.size, ratio);
+    this.begin(this.showing.steps ?? []);
     this.renderer?.forget();
   }
 
   /** Starts again, and takes these steps as a verdict does. */
   replay(steps: Step[]): void {
-    if (!this.renderer) return;
-    const [[ratio], session] = [this.player.values.input("pixel_ratio"), new Session(this.renderer)];
-    for (const event of steps.flatMap((step) => step.events)) session.happen(event);
-    this.player = session.player;
-    this.player.resize(this.wire.program.size, ratio);
+    const [ratio] = this.player.values.input("pixel_ratio");
+    this.player = new Player(this.showing.wire, this.picker);
+    this.renderer?.forget();
+    this.stepsDue = steps;
+    this.prepare();
+    this.player.resize(this.showing.wire.program.size, ratio);
+  }
+
+  private begin(steps: Step[], earlier: Player[] = []): void {
+    const [{ wire, start = [] }, last] = [this.showing, this.player as Player | undefined];
+    this.player = new Player(wire, this.picker, undefined, this.seed);
+    for (const each of earlier) this.player.carryOnFrom(each);
+    this.player.startWith(start);
+    if (last) this.player.resize(wire.program.size, last.values.input("pixel_ratio")[0]);
+    this.stepsDue = steps;
   }
 
   get isOutdated(): boolean {
@@ -87,13 +143,18 @@ export class Screen {
 
   /** Where a picture builds on the last, each event has its frame, as it has in steps. */
   buildUp(): void {
-    if (this.wire.program.accumulates) this.renderer?.draw(this.player.values);
+    if (this.showing.wire.program.accumulates) this.renderer?.draw(this.player.values);
   }
 
   present(): void {
     if (!this.isOutdated) return;
+    const [{ canvas }, drawn] = [this, this.context.canvas];
     this.shown = [this.player, this.player.values.revision];
     presentView(this.view, this.renderer!, this.player.values);
-    this.caption(this.player.values);
+    this.captions.show(this.player.values);
+    if (drawn === canvas) return;
+    const { width, height } = drawn;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    canvas.getContext("2d")!.drawImage(drawn, 0, 0);
   }
 }
