@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
@@ -11,21 +12,20 @@ from runner.assets.images.writing import as_png
 from runner.assets.texts.article import read_article
 from runner.assets.texts.markdown import Document, render
 from runner.assets.texts.wording import Wording
+from runner.compile.link.web import link_for_the_web
 from runner.compile.listing import listing_of
 from runner.compile.plan import Plan
+from runner.compile.variants import Variants
 from runner.jobs.export.content import page_content, page_listing
 from runner.jobs.export.identity import lesson_identity
 from runner.jobs.export.markdown import Artwork, ForPage, as_address
 from runner.jobs.export.packing import pack
 from runner.jobs.export.page import THUMBNAIL, Exported, Texts
+from runner.jobs.export.variants import PageVariants
 from runner.jobs.headless.session import Session
 from runner.jobs.staging import asking, dialect_of, stage
-from runner.compile.link.web import link_for_the_web
-from runner.compile.variants import Variants
-from runner.jobs.export.variants import PageVariants
-from runner.player.render.shaders import ShaderCache
-from functools import partial
 from runner.player.render.driver import Driver
+from runner.player.render.shaders import ShaderCache
 from runner.program.behaviour import Check, Event, Step
 from runner.program.graph import Array
 from runner.program.program import Program

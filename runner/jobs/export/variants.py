@@ -62,7 +62,9 @@ class PageVariants:
     def _add_wire(self, variant: Variant) -> None:
         program, original = self._link(variant.plan), variant.original
         self._wires.append(to_wire(program, self._writers.setdefault(variant.plan, WireWriter())))
-        words = {code: list(Wording(original.spec, original.path, code).words.entries.items()) for code in language.NAMES}
+        words = {
+            code: list(Wording(original.spec, original.path, code).words.entries.items()) for code in language.NAMES
+        }
         self._lessons.append({**inputs_of(program), "words": None if original is self._variants.plan else words})
 
     def _number_of(self, plan: Plan) -> int:

@@ -24,7 +24,9 @@ def validate(path: Path, options: Options, on_progress: Callable[[], None]) -> O
     return validated(path, options, on_progress)[0]
 
 
-def validated(path: Path, options: Options, on_progress: Callable[[], None]) -> tuple[Outcome, Plan | None, "Articles | None"]:
+def validated(
+    path: Path, options: Options, on_progress: Callable[[], None]
+) -> tuple[Outcome, Plan | None, "Articles | None"]:
     """With what it has compiled, for an export to use."""
     report, plan, articles, was_drawn = Report(), None, None, False
     with report:

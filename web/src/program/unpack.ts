@@ -50,7 +50,11 @@ const shared = new Map<string, Promise<ArrayBuffer>>();
 function restoredPiece(name: string, stride: number): Promise<ArrayBuffer> {
   if (!pieces[name]) throw new Fault("export", PIECE_MISSING);
   const key = `${name} ${stride}`;
-  if (!shared.has(key)) shared.set(key, inflated(pieces[name]).then((planes) => interleaved(planes, stride)));
+  if (!shared.has(key))
+    shared.set(
+      key,
+      inflated(pieces[name]).then((planes) => interleaved(planes, stride)),
+    );
   return shared.get(key)!;
 }
 

@@ -53,7 +53,8 @@ export class Screen {
 
   /** In the lesson's own pixels. A step can change it. */
   get size(): Point {
-    return this.player.values.input("resolution") as Point;
+    const [width = 1, height = 1] = this.player.values.input("resolution");
+    return [width, height];
   }
 
   /** Out of view it gives back what it can, unless its picture has been built up and would be lost. */
