@@ -32,4 +32,4 @@ translations:
     article: texts/shadow-map.zh.md
     words:
       Light x: 光的 x
-      Bias: 偏移
+      Bias: 偏移量
