@@ -63,3 +63,11 @@ def test_the_readme_counts_the_course():
 @pytest.mark.parametrize("originals", ["original-lines.tsv", "original-lines-webgl2.tsv"])
 def test_the_median_lesson_is_at_most_a_fifth_of_its_original(originals):
     assert statistics.median(own / original for own, original in lengths(originals)) <= 0.2
+
+
+@pytest.mark.parametrize("name", ["tutorial.md", "tutorial.zh.md"])
+def test_the_tutorials_article_fits_its_lesson(write, name):
+    text = TEXTS[ROOT / "docs" / name]
+    write(re.search(r"````markdown\n(.*?)````", text, re.S)[1], "flag.md")
+    lesson = re.findall(r"```yaml\n(.*?)```", text, re.S)[-1]
+    assert runner.validate(write(f"{lesson}article: flag.md\n", "flag.yaml")) == []

@@ -42,7 +42,7 @@ class WireWriter:
         if isinstance(value, (np.ndarray, *SHARED)):
             if id(value) not in self._shared:
                 entry = self._entry(value)
-                table = self.tables[SHARED.get(type(value), "arrays")]
+                table = self.tables[next((SHARED[kind] for kind in SHARED if isinstance(value, kind)), "arrays")]
                 self._shared[id(value)] = len(table), value
                 table.append(entry)
             return self._shared[id(value)][0]

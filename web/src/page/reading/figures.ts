@@ -4,6 +4,7 @@ import type { Control } from "../../program/types";
 import { make, setText } from "../dom";
 import { Context } from "../running/context";
 import { addControls } from "../running/controls";
+import { offerKeyPointer } from "../running/key-pointer";
 import { listenToKeys } from "../running/keyboard";
 import { LiveLesson, type Playable } from "../running/live";
 import { listenToPointer } from "../running/pointer";
@@ -23,13 +24,15 @@ export function addFigure(figure: HTMLElement, playable: Playable, words: OwnWor
   const key_table = playable.key_table.filter(([, label]) => typeof label !== "string");
   context ??= new Context(make("canvas"), LINGER_MS);
   const live = new LiveLesson({ stage, fault, context }, { ...playable, key_table }, words);
-  const isWorked = live.program.keys.length || live.program.handlers.some(({ triggers }) => `${triggers}` !== "tick");
+  const isWorked =
+    key_table.length || playable.drags || live.program.handlers.some(({ triggers }) => !triggers.includes("tick"));
 
   Object.assign(canvas, { role: "img", ariaLabel: tr("Figure"), tabIndex: isWorked ? 0 : -1 });
   stage.after(fault, notice, widgets, keys);
   addControls(live, widgets, notice, controls);
   listenToPointer(live, true);
   listenToKeys(live, keys, figure);
+  if (isWorked) offerKeyPointer(live, stage);
 
   const [pause, reset] = [make("button", { type: "button" }), make("button", { type: "button" }, tr("Reset"))];
   pause.hidden = !live.isAnimated;

@@ -14,8 +14,10 @@ const WAYS: Point[] = [
   [0, 1],
 ];
 
-export function offerKeyPointer(live: LiveLesson): void {
-  const [stage, { size, keys }] = [byId("stage"), live.program];
+let offered = 0;
+
+export function offerKeyPointer(live: LiveLesson, stage = byId("stage")): void {
+  const [{ size, keys }, id] = [live.program, `key-help-${++offered}`];
   // The lesson's own keys come first.
   const hasArrows = ["Left", "Right", "Up", "Down"].some((name) => keys.includes(name));
   const codes = hasArrows ? ["KeyJ", "KeyL", "KeyI", "KeyK"] : ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
@@ -23,10 +25,10 @@ export function offerKeyPointer(live: LiveLesson): void {
     keys: hasArrows ? "I J K L" : "← ↑ ↓ →",
   });
   const cross = make("i");
-  const layer = make("div", { className: "key-pointer", hidden: true }, cross, make("p", { id: "key-help" }, help));
+  const layer = make("div", { className: "key-pointer", hidden: true }, cross, make("p", { id }, help));
   let point: Point = [size[0] / 2, size[1] / 2];
   live.screen.canvas.after(layer);
-  live.screen.canvas.setAttribute("aria-describedby", "key-help");
+  live.screen.canvas.setAttribute("aria-describedby", id);
 
   const release = () => live.screen.player.isDown && live.send((player) => player.release(point));
 
