@@ -10,11 +10,14 @@ from runner.compile.solution import load_solution
 from runner.jobs.courses.copying import files_needed_by
 from runner.jobs.courses.course import Course, load_course
 from runner.jobs.courses.discovery import Entry, entry_for, lessons_in
-from runner.jobs.grading.roll.names import is_solutions
 from runner.source.diagnostic import fault
 from runner.source.files import is_inside
 from runner.source.messages import Message
 from runner.source.place import start_of
+
+
+def is_solutions_folder(name: str) -> bool:
+    return name.lower() in ("solution", "solutions")
 
 
 def _real(path: Path) -> Path:
@@ -35,7 +38,7 @@ class Solutions:
     def _is_named_so(self, path: Path) -> bool:
         """Whether it lies in a folder called `solutions`. A link counts both where it lies and where it leads."""
         ways = os.path.relpath(path, self._home), os.path.relpath(_real(path), _real(self._home))
-        return any(is_solutions(folder) for way in ways for folder in Path(way).parts[:-1])
+        return any(is_solutions_folder(folder) for way in ways for folder in Path(way).parts[:-1])
 
     def has_in_a_folder(self, path: Path) -> bool:
         """Whether it lies in a folder that is only for solutions."""

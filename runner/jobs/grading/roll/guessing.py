@@ -7,6 +7,7 @@ from runner.jobs.grading.roll import names
 from runner.jobs.grading.roll.archives import HandedFile, is_zip
 from runner.jobs.grading.roll.homework import Homework
 from runner.jobs.grading.roll.records import Student
+from runner.jobs.grading.solutions import is_solutions_folder
 from runner.source.messages import Message
 
 Files = dict[str, list[HandedFile]]
@@ -40,7 +41,7 @@ def guess_students(
             nameless += own
         elif is_zip(name) and (homework.student_in(name) or is_one_students):
             (loose[homework.student_in(name)] if homework.student_in(name) else nameless).extend(own)
-        elif not names.is_solutions(name) and not all(map(homework.is_the_teachers, own)):
+        elif not is_solutions_folder(name) and not all(map(homework.is_the_teachers, own)):
             owned[name] += own
     _join_spellings(homework, owned, loose)
     shared = _share_out(spare, owned)

@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 from runner.jobs.courses.discovery import entry_for, lessons_in
 from runner.jobs.grading.roll import names
 from runner.jobs.grading.roll.archives import HIDDEN, HandedFile
-from runner.jobs.grading.solutions import Solutions
+from runner.jobs.grading.solutions import Solutions, is_solutions_folder
 from runner.source.diagnostic import UsageError
 from runner.source.messages import Message
 
@@ -47,7 +47,7 @@ class Homework:
         """Why the file cannot be a student's work, or None if it may be."""
         if any(map(names.is_junk, file.parts)):
             return HIDDEN
-        if any(map(names.is_solutions, file.parts[:-1])) or any(map(PurePath(*file.parts).match, self._solutions)):
+        if any(map(is_solutions_folder, file.parts[:-1])) or any(map(PurePath(*file.parts).match, self._solutions)):
             return Message("it is a solution that was handed out")
         return Message("it is the teacher's own") if self.is_the_teachers(file) and not file.path.is_symlink() else None
 

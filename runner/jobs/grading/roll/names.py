@@ -34,10 +34,6 @@ def is_from_a_handout(parts: tuple[str, ...]) -> bool:
     return parts[-1] == "course.yaml" or (parts[-3:-2] == ("targets",) and parts[-1].endswith(".png"))
 
 
-def is_solutions(name: str) -> bool:
-    return name.lower() in ("solution", "solutions")
-
-
 def stem_of(name: str) -> str:
     plain = _half_width(name)
     return _COPY_MARK.sub("", _LESSON_ENDING.sub("", plain) if is_lesson_name(name) else re.sub(r"\.\w+$", "", plain))

@@ -7,8 +7,9 @@ import re
 from collections import defaultdict
 
 from runner.jobs.grading.roll.archives import HandedFile, is_zip
-from runner.jobs.grading.roll.names import is_junk, is_solutions, without_copy_mark
+from runner.jobs.grading.roll.names import is_junk, without_copy_mark
 from runner.jobs.grading.roll.platforms.uploads import Upload, named_like
+from runner.jobs.grading.solutions import is_solutions_folder
 
 # A group's name may end in a digit, as `team_3` does. An id of one digit is rarer.
 _NAME = re.compile(
@@ -37,7 +38,7 @@ def _is_a_file(upload: Upload) -> bool:
 
 
 def _may_be_work(file: HandedFile) -> bool:
-    return not is_junk(file.parts[-1]) and not any(map(is_solutions, file.parts))
+    return not is_junk(file.parts[-1]) and not any(map(is_solutions_folder, file.parts))
 
 
 def _is_a_download(found: list[tuple[int, Upload]], files: list[HandedFile]) -> bool:
