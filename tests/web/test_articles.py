@@ -58,3 +58,30 @@ def test_a_site_holds_what_its_pages_share_once(browser, cli, write, shows, tmp_
 def test_a_browser_that_cannot_unpack_is_told_which_can(visit):
     page = visit("geometry: cube", before="delete window.DecompressionStream")
     expect(page.locator("#fault")).to_contain_text("Safari 16.4")
+
+
+def test_a_file_that_an_article_offers_is_saved_and_never_run(browser, cli, write, tmp_path):
+    script = write("<script>\nconst ran = window.ran = '运行';\n</script>\n", "course/code/my page.html")
+    write("{download}`Save it <code/my page.html>`\n\n{{code/my page.html: const ran}}", "course/a.md")
+    for name in "ab":  # A site keeps what two pages share in a file of its own.
+        write("geometry: cube\narticle: a.md", f"course/{name}.yaml")
+    assert (cli("course", "--export", "site/")[0], cli("course/a.yaml", "--export", "alone.html")[0]) == (0, 0)
+    for name in ("site/b.html", "alone.html"):
+        with browser.new_page(offline=True) as page:
+            page.goto((tmp_path / name).as_uri())
+            with page.expect_download() as saved:
+                page.get_by_role("link", name="Save it").click()
+            assert saved.value.suggested_filename == "my page.html"
+            assert saved.value.path().read_bytes() == script.read_bytes()
+            expect(page.locator(".prose .language-javascript .accent").first).to_have_text("const")
+            assert page.evaluate("window.ran") is None
+
+
+def test_a_file_from_outside_the_lessons_folder_is_not_offered(cli, write, tmp_path):
+    write("private", "private.txt")
+    write("Take\n{download}`../private.txt` or {download}`gone.txt`.", "course/a.md")
+    write("geometry: cube\narticle: a.md", "course/a.yaml")
+    said = "".join(cli("course/a.yaml", "--validate")[1:])
+    assert all(f'the link to "{name}" leads nowhere' in said for name in ("../private.txt", "gone.txt"))
+    assert cli("course/a.yaml", "--export", "a.html")[0] == 0
+    assert "<a>../private.txt</a> or <a>gone.txt</a>" in (tmp_path / "a.html").read_text(encoding="utf-8")

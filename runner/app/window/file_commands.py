@@ -20,6 +20,7 @@ from runner.jobs.machine.process import command_for
 from runner.source import bundled, language
 from runner.source.language import tr, translated
 from runner.source.messages import Message
+from runner.source.output import write_file
 
 
 class FileCommands(QObject):
@@ -75,6 +76,11 @@ class FileCommands(QObject):
                 save_image(picture, path)
 
         self._opened.look(save)
+
+    def save_copy(self, file: Path) -> None:
+        """Saves a file that an article offers. It is not opened, as it may be a program."""
+        if path := self._ask_where(Message("Save a copy"), file.name):
+            self._opened.attempt(lambda: write_file(path, file.read_bytes()))
 
     def restore_original(self) -> None:
         own = self._opened.path

@@ -96,6 +96,7 @@ class MainWindow(QMainWindow):
     def _add_commands(self, tabs: list[str]) -> dict[str, QAction]:
         opened, course = self.opened, self.course
         files = FileCommands(self, opened, self.area.canvas, self.show_lesson)
+        self.lesson.download_asked_for.connect(files.save_copy)
         lesson = [
             Command(_PAUSE, "Ctrl+P", lambda: opened.pause(not opened.is_paused)),
             Command(_STEP, "Ctrl+.", self._step),

@@ -17,6 +17,8 @@ from runner.spec.lesson import Lesson
 
 _QUOTE = re.compile(r"(?m)^\{\{([^:\n]+): (.+?)(?: \.\.\. (.+?))?\}\}[ \t]*$")
 _LINKED = re.compile(r"\]\(<?([^)>\s#]+)")
+# MyST's role for a file to save: {download}`file`, or {download}`some words <file>`.
+DOWNLOAD = re.compile(r"\{download\}`(?:(?P<words>[^`<]*?)\s*<)?(?P<file>[^`<>\n]+)>?`")
 _SHOWN = re.compile(r"""(?mi)^[ \t>]*lesson: *["']?(.+?\.ya?ml)\b""")
 
 
@@ -28,6 +30,13 @@ def _quoted_file(name: Scalar, lesson: Source) -> Path:
     if not (is_inside(path, lesson.path.parent) or is_inside(path, bundled.SHADERS)):
         raise LessonError
     return path
+
+
+def _language_of(path: Path, code: str) -> str:
+    """What is quoted from a web page is its script. Lines of a lesson may be those of a shader inside it."""
+    if path.suffix.lower() in (".html", ".htm", ".js", ".mjs"):
+        return "javascript"
+    return "yaml" if is_yaml(path) and not re.search(r"(?m)[;{}]\s*(//.*)?$(?<![\]}])", code) else "glsl"
 
 
 def _lines(text: str, first: str, last: str | None) -> str | None:
@@ -49,9 +58,7 @@ def read_article(name: Scalar, lesson: Source, report: Report) -> tuple[Path, st
         with suppress(LessonError):
             path = _quoted_file(Scalar(found[1]), lesson)
             code = _lines(lesson.text if path == lesson.path else read_source(path).text, found[2], found[3])
-            language = (
-                "yaml" if is_yaml(path) and not re.search(r"(?m)[;{}]\s*(//.*)?$(?<![\]}])", code or "") else "glsl"
-            )
+            language = _language_of(path, code or "")
         if code is None:
             place = source.place_at(found.start(), len(found[0]))
             hint = Message("write {{FILE: its first words ... its last}}")
@@ -78,13 +85,14 @@ def diagrams_in(article: Source) -> list[Path]:
 
 
 def files_of_articles(spec: Lesson, lesson: Source) -> list[Path]:
-    """Each article, its pictures and diagrams, and what it quotes. A lesson that it links to is no part of this one."""
+    """Each article, its pictures and diagrams, and what it quotes or offers. A lesson that it links to is left out."""
     files = []
     for name in articles_of(spec):
         with suppress(LessonError):
             source = read_source(Folder(lesson.path.parent).find(name))
             linked = (source.path.parent / unquote(each) for each in _LINKED.findall(source.text))
             files += [source.path, *diagrams_in(source), *(file for file in linked if not is_yaml(file))]
+            files += [source.path.parent / found["file"].replace("\\", "/") for found in DOWNLOAD.finditer(source.text)]
             for found in _QUOTE.finditer(source.text):
                 with suppress(LessonError):
                     files.append(_quoted_file(Scalar(found[1]), lesson))

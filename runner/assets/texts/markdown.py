@@ -27,6 +27,7 @@ class Link(NamedTuple):
     address: str
     file: Path | None  # none for a place in the same text
     anchor: str
+    is_download: bool = False  # The reader is offered the file to save. It is never opened or run.
 
 
 class Shows(Protocol):
@@ -70,11 +71,14 @@ class Document:
             if heading.type == "heading_open":
                 heading.meta["anchor"] = self._new_anchor(words)
         for _, token in self.find("image"):
-            file = self._link(str(token.attrs["src"]))
-            is_ours = file and file.file and os.path.isfile(file.file) and is_inside(file.file, home)
-            token.meta["path"] = file.file if file and is_ours else None
+            token.meta["path"] = self._own_file(str(token.attrs["src"]))
         for _, token in self.find("link_open"):
-            token.meta["link"] = self._link(str(token.attrs["href"]))
+            address = str(token.attrs["href"])
+            if token.meta.get("is_download"):
+                file = self._own_file(address)
+                token.meta["link"] = file and Link(address, file, "", is_download=True)
+            else:
+                token.meta["link"] = self._link(address)
         self.directives: list[Directive] = []
         for _, token in self.find("directive_open"):
             token.meta["number"] = len(self.directives)
@@ -111,6 +115,11 @@ class Document:
         numbered = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(1)))
         self.anchors.add(anchor := next(each for each in numbered if each not in self.anchors))
         return anchor
+
+    def _own_file(self, address: str) -> Path | None:
+        """Only what lies with the lesson is taken in, since a page would give it to everyone."""
+        file = link.file if (link := self._link(address)) else None
+        return file if file and os.path.isfile(file) and is_inside(file, self._home) else None
 
     def _link(self, address: str) -> Link | None:
         parts = urlsplit(address.replace("[", "%5B").replace("]", "%5D"))
@@ -164,8 +173,10 @@ class _Renderer(RendererHTML):
         return self._shows.formula(token.meta["formula"], token.content.strip(), token.block)
 
     def link_open(self, tokens: Sequence[Token], at: int, *rest: Any) -> str:
-        link = tokens[at].meta["link"]
-        return self._shows.link(link) if link else self.renderToken(tokens, at, *rest)
+        meta = tokens[at].meta
+        if meta["link"]:
+            return self._shows.link(meta["link"])
+        return "<a>" if meta.get("is_download") else self.renderToken(tokens, at, *rest)  # `--validate` says why.
 
     def heading_open(self, tokens: Sequence[Token], at: int, *_: Any) -> str:
         """An anchor has a name and no id, which could be that of a part of the page."""

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+from urllib.parse import quote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
@@ -11,6 +12,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.myst_role.index import myst_role
 
+from runner.assets.texts.article import DOWNLOAD
 from runner.source import limits
 from runner.source.diagnostic import Report, fault
 from runner.source.document import parse_document
@@ -56,10 +58,24 @@ def myst(markdown: MarkdownIt) -> None:
     """The environment has the article's `source`, and a `report`. Directives and roles of other names stay as code."""
     markdown.core.ruler.before("inline", "directives", _open_directives)
     markdown.inline.ruler.before("backticks", "myst_role", _role)
+    markdown.inline.ruler.before("backticks", "download", _download)
 
 
 def _role(state: StateInline, silent: bool) -> bool:
     return state.src.startswith(_ROLES, state.pos) and myst_role(state, silent)
+
+
+def _download(state: StateInline, silent: bool) -> bool:
+    """It becomes a link that is marked `is_download`."""
+    if not (found := DOWNLOAD.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        opening = state.push("link_open", "a", 1)
+        opening.attrs, opening.meta = {"href": quote(found["file"])}, {"is_download": True}
+        state.push("text", "", 0).content = found["words"] or found["file"]
+        state.push("link_close", "a", -1)
+    state.pos = found.end()
+    return True
 
 
 def _open_directives(state: StateCore) -> None:

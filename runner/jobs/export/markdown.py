@@ -85,6 +85,10 @@ class ForPage:
         return f'<span class="role {role.kind}" data-role="{number}">{words}</span>'
 
     def link(self, link: Link) -> str:
+        if link.file and link.is_download:
+            file = as_address(link.file.read_bytes(), "application/octet-stream")  # A browser never runs this type.
+            self._artwork.pictures[name := name_of(file)] = file
+            return f'<a data-piece="{name}" download="{escape(link.file.name)}">'
         if link.file and is_yaml(link.file):
             return f'<a data-lesson="{escape(str(link.file.absolute()))}" data-anchor="{link.anchor}">'
         return f'<a href="{escape(link.address) if link.file else f"#{link.anchor}"}">'

@@ -81,7 +81,14 @@ def _proofread(document: Document, report: Report) -> None:
             hint = Message("pictures lie in the lesson's folder or below it, and paths start from the article")
             warn(line, address, Message('there is no picture "{address}"', address=address), hint)
     for line, token in document.find("link_open"):
-        if (link := token.meta["link"]) and (cure := _cure_for(link, document)):
+        if token.meta.get("is_download"):
+            if not token.meta["link"]:
+                address = unquote(str(token.attrs["href"]))
+                hint = Message(
+                    "a file to save lies in the lesson's folder or below it, and paths start from the article"
+                )
+                warn(line, address, Message('the link to "{address}" leads nowhere', address=address), hint)
+        elif (link := token.meta["link"]) and (cure := _cure_for(link, document)):
             address = unquote(link.address)
             warn(line, address, Message('the link to "{address}" leads nowhere', address=address), cure)
     for line, token in document.find("text"):

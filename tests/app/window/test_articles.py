@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QFileDialog
+
 from runner.app.window.reading.prose import Markdown, drawn_formula
 from runner.assets.texts.formulas import typeset
 
@@ -30,3 +32,14 @@ def test_links_lead_to_headings_and_to_other_lessons(open_window, write, tmp_pat
     user.click(view, *place("onward"))
     user.until(lambda: user.opened.path.name == "b.yaml" and 0 < place("末尾")[1] < 60)
     assert user.window.course.neighbour(1) is None
+
+
+def test_a_file_that_an_article_offers_is_saved_where_the_reader_says(open_window, write, tmp_path, monkeypatch, qtbot):
+    page, copy = write(b"<script>\r\n</script>", "code/a.html"), tmp_path / "mine.html"
+    write("{download}`code/a.html`", "a.md")
+    monkeypatch.setattr(QFileDialog, "exec", lambda dialog: dialog.selectFile(str(copy)) or 1)
+    user = open_window(write("geometry: cube\narticle: a.md"))
+    [text], view = user.find(Markdown), user.window.lesson.reading.viewport()
+    user.click(view, *text.mapTo(view, text.cursorRect(text.document().find("code")).center()).toTuple())
+    qtbot.waitUntil(copy.exists)
+    assert copy.read_bytes() == page.read_bytes()

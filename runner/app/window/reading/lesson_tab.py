@@ -23,6 +23,7 @@ from runner.source.language import tr, translated
 
 class LessonTab(QWidget):
     lesson_asked_for = Signal(Path)
+    download_asked_for = Signal(Path)
     task_asked_for = Signal()
 
     def __init__(self, opened: OpenLesson, progress: Progress) -> None:
@@ -67,6 +68,9 @@ class LessonTab(QWidget):
         here = self._opened.path
         if link.file is None:
             self.reading.go_to(link.anchor)
+        elif link.is_download:
+            # The text whose click is being handled may be replaced while the dialog is open.
+            QTimer.singleShot(0, self, lambda: self.download_asked_for.emit(link.file))
         elif is_yaml(file := link.file):
             if original := own_copies.original_of(here):  # The other lessons were not copied with it.
                 file = original.parent / os.path.relpath(file, here.parent)

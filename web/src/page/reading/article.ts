@@ -20,6 +20,10 @@ function showWhatHasCome(): void {
     const address = pieces[image.dataset.piece!];
     if (address) Object.assign(image, { src: address, onload: goToAnchor });
   }
+  for (const download of document.querySelectorAll<HTMLAnchorElement>("a[data-piece]:not([href])")) {
+    const address = pieces[download.dataset.piece!];
+    if (address) download.href = address;
+  }
   if (pieces.glyphs) document.body.insertAdjacentHTML("beforeend", pieces.glyphs);
   delete pieces.glyphs;
   dispatchEvent(new Event("arrival"));
