@@ -21,7 +21,7 @@ checks:
       - expect: abs(angle - 30) < 0.001
 translations:
   zh:
-    title: 拖动精灵图
+    title: 拖动精灵
     article: texts/drag-sprite.zh.md
     words:
       Centre: 中心

@@ -11,6 +11,7 @@ uniforms:
   u_ambient: [0.2, 0.2, 0.2]
 state: {light: [-0.5, -0.7, -1], turn_normals: true}
 interaction: {mode: drag-rotate, sensitivity: degrees(0.01), start: [degrees(0.5), degrees(-0.5)]}
+derived: {front: "(rotate(pitch, 1, 0, 0) * rotate(yaw, 0, 1, 0))[2].xyz"}  # The front face's normal, in the world.
 controls:
   - {type: toggle, label: Use the normal matrix, bind: turn_normals}
   - {type: button, label: Flip the light, set: {light: -light}}
@@ -24,8 +25,8 @@ checks:
       - expect: {pixel: [300, 300], color: [0.2, 0.2, 0.2]}
 translations:
   zh:
-    title: 转动物体上的光
+    title: 旋转物体的光照
     article: texts/lit-rotate.zh.md
     words:
       Use the normal matrix: 使用法线矩阵
-      Flip the light: 把光反过来
+      Flip the light: 反转光的方向
