@@ -132,11 +132,3 @@ def test_a_lessons_own_words_and_faults_are_chinese_and_its_names_are_not(visit)
     page.get_by_text("空格").click()
     expect(page.locator("#fault")).to_contain_text("行：")
     expect(page.locator("#fault")).to_contain_text('"texture"')
-
-
-def test_a_fault_comes_back_from_the_browser_as_a_message(cli, write):
-    lesson = write("geometry: quad\nstate: {n: 1}\nupdate: {n: n / (n - 1)}")
-    here, there = (
-        cli(lesson, "--screenshot", "a.png", "--time", "1", "--lang", "zh", *more) for more in ([], ["--browser"])
-    )
-    assert (there[0], there[2]) == (1, here[2])

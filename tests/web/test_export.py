@@ -103,3 +103,10 @@ def test_the_shaders_that_drivers_get_wrong_are_green_in_a_browser(tmp_path):
     write_green_lessons(tmp_path)
     done = run("--validate", "--browser", tmp_path, bundled.LESSONS / "blur.yaml")
     assert done.returncode == 0, done.stdout
+
+
+def test_a_fault_comes_back_from_the_browser_as_a_message(write, tmp_path):
+    lesson = write("geometry: quad\nstate: {n: 1}\nupdate: {n: n / (n - 1)}")
+    flags = "--screenshot", tmp_path / "a.png", "--time", "1", "--lang", "zh"
+    native, web = (run(lesson, *flags, *flag) for flag in ([], ["--browser"]))
+    assert (web.returncode, web.stderr, "不是有限的数" in web.stderr) == (1, native.stderr, True)

@@ -74,7 +74,7 @@ def test_a_phone_taps_drags_and_pinches_on_a_sharp_canvas(visit):
     swipe(page, [(x, y - 20 * at) for at in range(5)])
     expect(page.locator(".readout")).to_contain_text(" 1 1 0 1")
     assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
-    assert page.locator("canvas").evaluate("canvas => canvas.width / canvas.clientWidth") == 2
+    assert page.locator("canvas").evaluate("it => it.width == Math.round(2 * it.getBoundingClientRect().width)")
 
 
 def test_editing_a_shader(visit, shows):
@@ -146,8 +146,9 @@ def test_a_site_leads_from_its_front_page_through_its_lessons(browser, cli, writ
     page = browser.new_page(offline=True)
     page.goto((tmp_path / "site/index.html").as_uri())
     assert page.evaluate("document.styleSheets.length") == 1
-    page.wait_for_function("[...document.images].filter((image) => image.naturalWidth).length == 2")
-    page.locator("img").first.click()
+    page.locator("summary").last.click()
+    page.wait_for_function("[...chapters.querySelectorAll('img')].filter((image) => image.naturalWidth).length == 2")
+    page.locator("#chapters img").first.click()
     assert shows(page, RED)
     page.click("a:has-text('Next')")
     assert shows(page, BLUE)
