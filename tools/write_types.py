@@ -55,6 +55,8 @@ export interface Wire {
   nodes: GraphNode[];
   arrays: { type: string; shape: number[] }[];
   pipelines: Pipeline[];
+  /** The pipelines that the draws of `Program.tracing` count in. */
+  traced: Pipeline[];
   vertices: PackedVertices[];
   /** One for each of `arrays`. */
   buffers: NumberArray[];
@@ -98,7 +100,7 @@ def typescript():
             declared[name] = f"export interface {name} {{\n{fields}}}\n"
         return name
 
-    for root in (Program, tracing.Tracing, Line):
+    for root in (Program, Line):
         declare(root)
     constants = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in _CONSTANTS.items())
     constants += f"export const SAMPLERS: Record<string, string> = {json.dumps(graph.SAMPLERS, indent=2)};\n"

@@ -46,10 +46,15 @@ class ShaderText(NamedTuple):
     source: Source
     first_line: int
     text: str
+    off_rows: tuple[int, ...]  # the lines of code that the preprocessor has left out
+
+
+class TracedPipeline(Pipeline):
+    """A page keeps these apart from the pipelines that it draws with, and that an edit replaces."""
 
 
 class TracedShaders(NamedTuple):
-    pipeline: Pipeline
+    pipeline: TracedPipeline
     sites: tuple[Site, ...]
     texts: tuple[ShaderText, ...]
     has_steps: bool  # Shaders that cannot be followed still tell their inputs and outputs.

@@ -10,13 +10,14 @@ import numpy as np
 from runner.program.graph import Call, Const, Expr, Variable, walk
 from runner.program.program import VERSION, Program
 from runner.program.shading import Pipeline
+from runner.program.tracing import TracedPipeline
 from runner.program.vertices import Vertices
 from runner.source.place import Source
 
 Json = Any
 T = TypeVar("T")
 # These are written once, in a list of their own, and elsewhere as their position in it.
-SHARED: dict[type, str] = {Source: "sources", Pipeline: "pipelines", Vertices: "vertices"}
+SHARED: dict[type, str] = {Source: "sources", Pipeline: "pipelines", TracedPipeline: "traced", Vertices: "vertices"}
 
 
 @cache
@@ -56,7 +57,7 @@ class WireWriter:
 
     def shared(self, kind: type[T]) -> list[T]:
         """What the positions in one of the lists stand for."""
-        return [value for _, value in self._shared.values() if isinstance(value, kind)]
+        return [value for _, value in self._shared.values() if type(value) is kind]
 
     def _entry(self, value: Any) -> Json:
         if isinstance(value, np.ndarray):

@@ -49,11 +49,10 @@ def _stage(plan: Plan, options: Namespace) -> tuple["Graphics", str]:
     """Makes the lesson ready to draw and prints its warnings. Gives its graphics, and the view that is asked for."""
     driver = offscreen_driver()  # This comes first, as it explains why vispy may not load.
     from runner.jobs.staging import stage
-    from runner.player.render.inspection import PICTURE, VALUE, view_names
+    from runner.player.render.inspection import PICTURE
 
     view, graphics = options.view or PICTURE, stage(driver, plan, report := Report())
-    if not graphics.has_view(view):
-        views = graphics.value_views if view.startswith(VALUE) else view_names(plan.program)
+    if view not in (views := graphics.views_like(view)):
         raise UsageError(lines(Message('this lesson has no view "{view}"', view=view), choices(view, views)))
     if plan.program.labels:
         from runner.player.render.lettering import warn_of_missing_letters
@@ -85,6 +84,7 @@ def _play(plan: Plan, options: Namespace, screenshot: Path | None) -> None:
     graphics, view = _stage(plan, options)
     from runner.jobs.headless.session import Session
     from runner.jobs.validation.advice.loops import warn_of_cut_loops
+    from runner.player.render.inspection import VALUE
 
     session: Playing
     tell = partial(print, file=sys.stderr) if options.format == "json" else say
@@ -100,7 +100,7 @@ def _play(plan: Plan, options: Namespace, screenshot: Path | None) -> None:
     session.happen(Event("wait", (options.time or 0.0,)))
     if screenshot:
         save_picture(session.picture(), screenshot)
-        if view.startswith("value:"):
+        if view.startswith(VALUE):
             show_range(session.range_of_view())
     if options.trace:
         trace = session.trace(options.trace, target_named(plan.program, options.view and view.partition(":")[2]))

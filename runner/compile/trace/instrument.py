@@ -10,11 +10,10 @@ from runner.compile.glsl.pairs import Form, Pair
 from runner.compile.glsl.shaders import Shader
 from runner.compile.glsl.tokens import Token, tokens_of
 from runner.compile.glsl.translate import Addition, Glsl, for_running
-from runner.compile.preprocessor.lexer import LEXEME, Lexeme
+from runner.compile.preprocessor.lexer import LEXEME, Lexeme, lines_of
 from runner.compile.trace.statements import Statements
 from runner.compile.trace.values import Told
-from runner.program.shading import Pipeline
-from runner.program.tracing import ASK, AT_VERTEX, DISCARDING, INSTANCE, Role, ShaderText, Site, TracedShaders
+from runner.program.tracing import ASK, AT_VERTEX, DISCARDING, INSTANCE, Role, ShaderText, Site, TracedPipeline, TracedShaders
 from runner.source import limits
 
 _HEAD = f"""uniform highp vec4 {ASK};
@@ -63,7 +62,7 @@ def instrumented(pair: Pair, form: Form, dialect: Dialect, has_steps: bool = Tru
     offered = {each.name.text for each in vertex.outputs}
     stages = [each.rewritten(offered, version, has_steps) for each in (vertex, fragment)]
     zeroes = pair.zeroes and not dialect.is_browser
-    pipeline = Pipeline(*(for_running(each, version, zeroes).text for each in stages))
+    pipeline = TracedPipeline(*(for_running(each, version, zeroes).text for each in stages))
     return TracedShaders(pipeline, tuple(sites), tuple(texts), has_steps)
 
 
@@ -74,9 +73,12 @@ class _Stage:
         self._glsl, self._sites = glsl, sites
         self._is_vertex = glsl.stage == "vertex"
         self._texts, self._first_text = shader.expansion.texts, len(texts)
+        reached = set(map(self._texts.locate, {each.line for each in glsl.code} - {0}))
         for origin in self._texts.origins:
             start = origin.place_at(0)
-            texts.append(ShaderText(glsl.stage, start.source.path.name, start.source, start.line, origin.text))
+            code = (line[0].line for line in lines_of(origin.text) if line[0].text != "#")
+            off = tuple(row for row in code if (origin, row) not in reached)
+            texts.append(ShaderText(glsl.stage, start.source.path.name, start.source, start.line, origin.text, off))
         self._tokens = tokens_of(glsl.code)
         self._uses = Counter(token.text for token in self._tokens)
         self._outline = outline_of(self._tokens)
@@ -117,7 +119,7 @@ class _Stage:
 
     def _ours(self, code: str) -> list[Lexeme]:
         words = LEXEME.findall(code if is_es(self._glsl.version) else code.replace("highp", ""))
-        return [Lexeme(word, "", 0) for word in words]
+        return [Lexeme(word, "" if at else "\n", 0) for at, word in enumerate(words)]
 
     def _inputs(self, offered: set[str]) -> tuple[list[Declared], dict[str, str]]:
         """What is declared and never used may have nothing to feed it."""

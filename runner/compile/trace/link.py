@@ -6,12 +6,13 @@ from functools import cache
 
 from runner.compile.drawing.draws import DrawPlan
 from runner.compile.expr.build import FALSE, constant
-from runner.compile.glsl.dialects import Dialect
+from runner.compile.glsl.dialects import WEBGL2, Dialect
 from runner.compile.glsl.pairs import Pairs
 from runner.compile.link.attributes import match_attributes
 from runner.compile.link.dependencies import sampled_by
 from runner.compile.link.linker import Linker
 from runner.compile.link.uniforms import fit_uniforms
+from runner.compile.link.web import WebProgram
 from runner.compile.plan import Plan
 from runner.compile.trace.instrument import instrumented
 from runner.program.picture import Draw
@@ -57,6 +58,11 @@ def tracing_of(plan: Plan, pairs: Pairs, dialect: Dialect | None = None) -> Trac
         passes.append(TracedPass(numbers[id(planned.spec)], drawn, objects, is_overtaken and program.accumulates))
     redraws = is_overwritten and not program.accumulates
     return Tracing(tuple(passes), tuple(shaders), redraws, limits.TRACED_STEPS, FALSE, constant([1, 1, 1, 1]))
+
+
+def traceable(plan: Plan, web: WebProgram) -> WebProgram:
+    """The same program for a page, with what its tracer needs."""
+    return replace(web, program=replace(web.program, tracing=tracing_of(plan, web.pairs, WEBGL2)))
 
 
 def _object_of(draw: DrawPlan, shaders: int) -> TracedObject:

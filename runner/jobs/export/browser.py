@@ -9,7 +9,7 @@ import numpy as np
 
 from runner.compile.glsl.dialects import WEBGL2
 from runner.compile.plan import Plan
-from runner.compile.trace.link import tracing_of
+from runner.compile.trace.link import traceable
 from runner.jobs.export.packing import pack
 from runner.jobs.export.page import BUILT
 from runner.jobs.headless.traces import as_json, check_inside, trace_from
@@ -52,9 +52,10 @@ class BrowserLesson:
         self._on_message: Callable[[str], None] = lambda _: None
         self.message: str | None = None
         self._view = view
-        self._tracing = tracing_of(plan, self._web.pairs, WEBGL2) if is_traced or view.startswith(VALUE) else None
+        if is_traced or view.startswith(VALUE):
+            self._web = traceable(plan, self._web)
         self._writer.write([RESOLUTION, *steps])
-        if not self._call("open", pack(self._writer.write(self._tracing), [to_wire(self._web.program, self._writer)])):
+        if not self._call("open", pack(None, [to_wire(self._web.program, self._writer)])):
             raise GraphicsError(NO_WEBGL)
 
     def start(self, on_message: Callable[[str], None] = lambda _: None) -> "BrowserLesson":
@@ -94,10 +95,11 @@ class BrowserLesson:
         return found and (float(found[0]), float(found[1]))
 
     def trace(self, point: tuple[int, int], texture: int | None) -> Json:
-        assert self._tracing, "this lesson was not made to be traced"
+        tracing = self._web.program.tracing
+        assert tracing, "this lesson was not made to be traced"
         check_inside(point, self._call("size_of", texture))
         found = self._call("trace", [list(point), texture])
-        return as_json(trace_from(found, self._tracing), self._tracing, point)
+        return as_json(trace_from(found, tracing), tracing, point)
 
     def _call(self, command: str, given: Json = None) -> Any:
         answer = self._page.evaluate("job => lessonRun(job)", [command, given])

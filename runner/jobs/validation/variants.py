@@ -14,7 +14,7 @@ from runner.jobs.headless.script import Script
 from runner.jobs.headless.session import Session
 from runner.jobs.staging import stage
 from runner.player.render.graphics import Graphics
-from runner.player.render.inspection import PICTURE, view_names
+from runner.player.render.inspection import PICTURE
 from runner.player.runtime.text import filled
 from runner.source.diagnostic import LessonError, Report, fault
 from runner.source.files import Folder
@@ -57,7 +57,7 @@ class VariantDrawer:
         if plan not in self._staged:
             self._staged[plan] = stage(self._shaders.driver, plan, Report(), self._on_progress, self._shaders)
         graphics = self._staged[plan]
-        if variant.view not in (views := view_names(graphics.program)):
+        if variant.view not in (views := graphics.views_like(variant.view)):
             message = Message('there is no view "{name}"', name=variant.view)
             raise fault("wrong-value", spec.at("view"), message, choices(variant.view, views))
         session = Session(graphics, on_progress=self._on_progress, view=variant.view, start=variant.start)

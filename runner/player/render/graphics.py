@@ -1,6 +1,6 @@
 """Everything that one program has on one context."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -53,8 +53,9 @@ class Graphics:
 
         return draw_value(self.tracer, state, self.value_views[name])
 
-    def has_view(self, name: str) -> bool:
-        return name in (self.value_views if name.startswith(VALUE) else view_names(self.program))
+    def views_like(self, name: str) -> Collection[str]:
+        """The name is among them if it is right. Only that of a value makes the tracer."""
+        return self.value_views if name.startswith(VALUE) else view_names(self.program)
 
     def view(self, state: State, name: str = PICTURE, reworded: Callable[[Template], Template] = tuple) -> Array:
         """The picture itself has the lesson's text on it."""

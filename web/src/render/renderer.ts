@@ -3,6 +3,7 @@ import { message } from "../program/message";
 import type { Binding, Pass, Pipeline, Point, Wire } from "../program/types";
 import { Schedule } from "../runtime/schedule";
 import type { Values } from "../runtime/values";
+import { Tracer } from "../trace/tracer";
 import { type Manner, Painter } from "./painter";
 import type { GL } from "./shaders";
 import { stretch } from "./stretching";
@@ -55,6 +56,9 @@ export class Renderer {
   private screens: Surface[] = [];
   private drawn?: [Values, number];
   private ratio = 1;
+  private madeTracer?: Tracer;
+  /** Whether it draws with other shaders than the program's, which its tracer knows nothing of. */
+  isEdited = false;
   private isSettled = false;
   private schedule: Schedule;
   private readonly timesRun = new Map<Pass, number>();
@@ -67,6 +71,13 @@ export class Renderer {
     this.schedule = new Schedule(wire.program.passes);
     this.painter = this.original = new Painter(gl, wire, this.textures, wire.pipelines);
     for (const draw of wire.program.passes.flatMap((pass) => pass.draws)) this.painter.prepare(draw);
+  }
+
+  /** It is made when it is first wanted, if the program has come with what it needs. */
+  get tracer(): Tracer | undefined {
+    const { tracing } = this.wire.program;
+    if (tracing) this.madeTracer ??= new Tracer(this, tracing);
+    return this.madeTracer;
   }
 
   get screen(): Surface {
@@ -88,6 +99,7 @@ export class Renderer {
     }
     if (this.painter !== this.original) this.painter.delete();
     [this.painter, this.drawn, this.isSettled] = [next, undefined, false];
+    this.isEdited = pipelines.some((each, at) => each !== this.wire.pipelines[at]);
   }
 
   /** Starts again, from targets as they first were. */

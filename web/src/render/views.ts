@@ -2,6 +2,7 @@
 
 import type { Point, Probe, Program } from "../program/types";
 import type { Values } from "../runtime/values";
+import { drawValue, VALUE } from "../trace/pictures";
 import type { Renderer } from "./renderer";
 import { clear, Surface } from "./surface";
 import { coloursIn, depthsIn, numbersIn, plainTexture } from "./texels";
@@ -13,6 +14,8 @@ const DEPTH_LEVELS = 2 ** 24;
 export interface Drawn {
   size: Point;
   bytes: Uint8Array;
+  /** Of the finite numbers in a picture of a value. */
+  range?: [number, number] | null;
 }
 
 export function viewNames({ textures }: Program): string[] {
@@ -25,6 +28,10 @@ export function drawView(name: string, renderer: Renderer, values: Values): Draw
   renderer.draw(values);
   const { size } = renderer.screen;
   if (name === PICTURE) return { size, bytes: renderer.screen.read() };
+  if (name.startsWith(VALUE)) {
+    const view = renderer.isEdited ? undefined : renderer.tracer?.views.get(name);
+    return view ? drawValue(renderer.tracer!, values, view) : drawView(PICTURE, renderer, values);
+  }
   return name in VIEWS ? { size, bytes: VIEWS[name]!(renderer, values) } : target(name, renderer);
 }
 

@@ -1,18 +1,15 @@
 // What `lesson-run --browser` calls. Every answer is JSON.
 
 import { Fault } from "../program/fault";
-import type { Expr, Point, StepEvent, Tracing } from "../program/types";
+import type { Expr, Point, StepEvent } from "../program/types";
 import { unpack } from "../program/unpack";
 import { contextOf, Renderer } from "../render/renderer";
 import { Refusal } from "../render/shaders";
 import { drawView } from "../render/views";
-import { drawValue, valueViews } from "../trace/pictures";
-import { Tracer } from "../trace/tracer";
 import { Session } from "./session";
 
 let renderer: Renderer | undefined;
 let session: Session;
-let tracer: Tracer | undefined;
 const said: string[] = [];
 
 function base64(bytes: Uint8Array): Promise<string> {
@@ -27,9 +24,7 @@ const COMMANDS = {
   async open(packed: string): Promise<boolean> {
     renderer?.gl.getExtension("WEBGL_lose_context")?.loseContext();
     const gl = contextOf(document.createElement("canvas"));
-    const { content, wires } = await unpack<Tracing | null>(packed);
-    renderer = gl ? new Renderer(gl, wires[0]!) : undefined;
-    tracer = renderer && content ? new Tracer(renderer, content) : undefined;
+    renderer = gl ? new Renderer(gl, (await unpack(packed)).wires[0]!) : undefined;
     return !!renderer;
   },
   start() {
@@ -40,13 +35,11 @@ const COMMANDS = {
   read: ([expr, copy, of]: [Expr, number, number]) => Array.from(session.player.values.get(expr).row(copy, of), String),
   colour_at: (point: Point) => Array.from(session.renderer.colourAt(session.player.values, point) ?? []),
   async picture(view: string) {
-    const { values } = session.player;
-    const value = tracer && valueViews(renderer!.wire.program, tracer.tracing).get(view);
-    const drawn = value ? drawValue(tracer!, values, value) : drawView(view, renderer!, values);
+    const drawn = drawView(view, renderer!, session.player.values);
     return { ...drawn, bytes: await base64(drawn.bytes) };
   },
-  size_of: (texture: number | null) => tracer!.sizeOf(session.player.values, texture),
-  trace: ([point, texture]: [Point, number | null]) => tracer!.trace(session.player.values, point, texture),
+  size_of: (texture: number | null) => renderer!.tracer!.sizeOf(session.player.values, texture),
+  trace: ([point, texture]: [Point, number | null]) => renderer!.tracer!.trace(session.player.values, point, texture),
 };
 
 export async function remote([command, given]: [keyof typeof COMMANDS, never]): Promise<object> {

@@ -1,7 +1,8 @@
 // A shader's value as a picture, for the view `value:NAME`: the twin of runner/player/render/trace/pictures.py.
 
-import type { Point, Program, Tracing } from "../program/types";
+import type { Program, Tracing } from "../program/types";
 import { texturesOf } from "../render/textures";
+import type { Drawn } from "../render/views";
 import type { Values } from "../runtime/values";
 import type { Tracer } from "./tracer";
 
@@ -14,14 +15,6 @@ export interface ValueView {
   sites: (number | undefined)[];
   texture: number | null;
   width: number;
-}
-
-export interface ValuePicture {
-  size: Point;
-  /** RGBA, in rows from the bottom. */
-  bytes: Uint8Array;
-  /** Of the finite numbers. */
-  range: [number, number] | null;
 }
 
 /** `value:NAME@TARGET` says where. Without that it is the screen, or else the last target that has the value. */
@@ -50,7 +43,7 @@ export function valueViews({ textures }: Program, { passes, shaders }: Tracing):
 const widthOf = (type: string) => Math.min(Number(type.at(-1)) || 1, 3);
 
 /** Numbers from 0 to 1 show as they are, and larger ones are scaled to fit. */
-export function drawValue(tracer: Tracer, values: Values, { sites, texture, width }: ValueView): ValuePicture {
+export function drawValue(tracer: Tracer, values: Values, { sites, texture, width }: ValueView): Drawn {
   const [size, cells] = tracer.valuesAt(values, sites, texture);
   let [low, high] = [Infinity, -Infinity];
   for (let at = 0; at < cells.length; at += 4) {

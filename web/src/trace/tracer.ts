@@ -11,6 +11,7 @@ import { texturesOf } from "../render/textures";
 import type { Values } from "../runtime/values";
 import { asJson, asNumber } from "./cells";
 import { ask, type Corner, type Execution, HeldCopy } from "./copy";
+import { type ValueView, valueViews } from "./pictures";
 import { floatsIn, Surfaces } from "./surfaces";
 
 export type Outcome = "shown" | "covered" | "depth" | "stencil" | "discarded" | "masked";
@@ -36,6 +37,8 @@ const NOWHERE = -2; // a site that no cell has
 
 /** It changes neither the values nor the picture. A `texture` is a target's position, or null for the screen. */
 export class Tracer {
+  /** By their names. */
+  readonly views: Map<string, ValueView>;
   private readonly painter: Painter;
   private readonly untested: Pass[];
   private surfaces!: Surfaces;
@@ -46,7 +49,8 @@ export class Tracer {
   ) {
     const [{ gl, wire, textures }, { passes, off, on }] = [renderer, tracing];
     const opened = { depth_test: off, stencil_test: off, color_mask: on };
-    this.painter = new Painter(gl, wire, textures, wire.pipelines);
+    this.views = valueViews(wire.program, tracing);
+    this.painter = new Painter(gl, wire, textures, wire.traced);
     this.untested = passes.map(({ drawn }) => ({
       ...drawn,
       draws: drawn.draws.map((draw) => ({ ...draw, state: { ...draw.state, ...opened } })),

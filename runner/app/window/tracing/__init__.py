@@ -1,0 +1,1 @@
+"""The Trace tab, which tells why a pixel has its colour."""
