@@ -96,6 +96,12 @@ class Tracing(NamedTuple):
     def shaders_of(self, within: int, draw: int) -> TracedShaders:
         return self.shaders[self.passes[within].objects[draw].shaders]
 
+    def problem_of(self, fragment: "Fragment") -> str | None:
+        """One of `PROBLEMS`."""
+        if not self.shaders_of(fragment.within, fragment.draw).has_steps:
+            return "no-steps"
+        return "overtaken" if self.passes[fragment.within].is_overtaken else None
+
 
 Outcome = Literal["shown", "covered", "depth", "stencil", "discarded", "masked"]
 OUTCOMES = {

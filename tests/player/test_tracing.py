@@ -94,8 +94,8 @@ def test_a_lesson_that_is_not_traced_loads_no_tracer(write):
 @pytest.mark.parametrize(
     ("shaders", "words"),
     [
-        ("fragment: 'precision highp float; uniform float z; void main() { float k = sqrt(z); gl_FragColor = vec4(k); }'", '"k"'),
-        ("vertex: 'attribute vec4 a_position; uniform float z; void main() { float s = sqrt(z); gl_Position = s * a_position; }'", '"s"'),
+        ("fragment: 'uniform highp float z; void main() { highp float k = sqrt(z); gl_FragColor = vec4(k); }'", '"k"'),
+        ("vertex: 'uniform float z; void main() { float s = sqrt(z); gl_Position = vec4(s); }'", '"s"'),
     ],
 )  # fmt: skip
 def test_the_blank_warning_names_the_line_that_made_a_nan(shaders, words, cli, write):
@@ -116,7 +116,9 @@ def test_the_traced_output_is_the_drawn_pixel(name):
     shown = [each for each in trace["fragments"] if each["outcome"] == "shown"]
     assert np.multiply(trace["color"][:3], 255) == pytest.approx(before[y, x])
     assert not any(each["problem"] or each["truncated"] for each in trace["fragments"])
-    assert shown or (before[y, x] == before[0, 0]).all() or session.player.program.keeps_screen
+    backgrounds = [session.read(each.background.value)[:3] for each in session.player.program.passes]
+    is_background = any(np.allclose(each, trace["color"][:3], atol=1 / 255) for each in backgrounds)
+    assert shown or is_background or session.player.program.keeps_screen
     draws = (draw for each in session.player.program.passes if not each.target.textures for draw in each.draws)
     blends = any(session.player.state.values.rows(draw.state.blend).any() for draw in draws)
     for each in shown:

@@ -77,7 +77,8 @@ def why_each_lost(trace):
   - {name: mask, geometry: quad, uniforms: {c: [1, 1, 1, 1]}, draw: {color_write: false}, position: [0, 0, 0.4]}
   - {name: row, repeat: 9, geometry: quad, uniforms: {c: [0, 1, 0, 1]}, position: [3 * (index - 6), 0, 0.2]}
   - {name: behind, geometry: quad, uniforms: {c: [0, 0, 1, 1]}, position: [0, 0, 0.3]}
-  - {name: outside, geometry: quad, uniforms: {c: [0, 0, 1, 1]}, position: [0, 0, 0.3], draw: {stencil: {func: equal, ref: 1}}}
+  - {name: outside, geometry: quad, uniforms: {c: [0, 0, 1, 1]}, position: [0, 0, 0.3],
+     draw: {stencil: {func: equal, ref: 1}}}
   - {name: glass, geometry: quad, uniforms: {c: [1, 0, 0, 0.2]}, draw: {blend: alpha}}
 """
     found = trace(FLAT + lesson)
@@ -89,7 +90,7 @@ def why_each_lost(trace):
 
 
 def copies_that_are_drawn_as_instances(trace):
-    lesson = "objects: [{name: row, repeat: 12, geometry: quad, position: [3 * (index - 7), 0, 0], color: [index / 10, 0, 0]}]"
+    lesson = "objects: [{repeat: 12, geometry: quad, position: [3 * (index - 7), 0, 0], color: [index / 10, 0, 0]}]"
     (only,) = trace(lesson)["fragments"]
     assert (only["copy"], only["outputs"]["gl_FragColor"]) == (7, approx([0.7, 0, 0, 1]))
 
@@ -139,6 +140,7 @@ void main() {
     n++;
     if (n == turns) discard;
   }
+  colour = vec4(1);
 }"""
     (short,) = trace(fragment(source, "{turns: 2}"))["fragments"]
     assert (short["outcome"], short["discard"]["line"], short["truncated"]) == ("discarded", 12, False)
@@ -191,3 +193,18 @@ void main() {
     "{zero: 0}",
 )
 MARKS = [(26, 26, 26), (128, 57, 0), (255, 255, 255), (0, 255, 255), (255, 0, 255)]
+
+# For the Trace tabs: `sum` grows by u in each of four turns, and the left half of the canvas makes a NaN.
+LOOPING = fragment(
+    """precision highp float;
+varying vec2 v_uv;
+uniform float gain;
+void main() {
+  float sum = 0.0;
+  for (int i = 0; i < 4; i++) sum += gain * floor(v_uv.x + 0.5);
+  if (v_uv.x < 0.5) sum = sqrt(v_uv.x - 0.5);
+  gl_FragColor = vec4(sum, 0.0, 0.0, 1.0);
+}""",
+    "{gain: gain}",
+    "canvas: {size: [200, 200]}\nstate: {gain: 0.125}\ncontrols: [{type: button, label: More, set: {gain: 0.25}}]\n",
+)

@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from typing import Any
 
 from runner.app.cli.terminal import say
 from runner.jobs.headless.traces import Json
@@ -55,7 +54,7 @@ def _show_execution(execution: Json, indent: str) -> None:
     def place(step: Json) -> str:
         return f"{Path(step['file']).name}:{step['line']}"
 
-    rows: list[tuple[str, str, Any]] = [("in", *each) for each in execution["inputs"].items()]
+    rows = [("in", name, value) for name, value in execution["inputs"].items()]
     rows += [(place(step), step["name"], step["value"]) for step in execution["steps"]]
     width = max((len(where) for where, _, _ in rows), default=0)
     for where, name, value in rows:

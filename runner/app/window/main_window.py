@@ -27,6 +27,7 @@ from runner.app.window.storage import own_copies
 from runner.app.window.storage.drafts import Drafts, is_edited
 from runner.app.window.storage.preferences import recall, remember
 from runner.app.window.storage.progress import Progress
+from runner.app.window.tracing.panel import TracePanel
 from runner.compile.plan import Plan
 from runner.jobs.courses.course import Course
 from runner.jobs.machine import qt
@@ -57,12 +58,14 @@ class MainWindow(QMainWindow):
         self.area, self.verdict = self.stage.area, self.stage.verdict
         self.lesson, self.source = LessonTab(self.opened, self.progress), SourceTab(self.opened, self.progress)
         self.inspector, self.listing = Inspector(self.opened, self.area.canvas), ListingTab(self.opened)
+        self.trace = TracePanel(self.opened, self.area.canvas)
         # A panel that is added here gets a tab and a shortcut, and its `restyle` is called when the look changes.
         panels: dict[str, QWidget] = {
             Message("Lesson"): self.lesson,
             Message("Source"): self.source,
             Message("Inspector"): self.inspector,
             "WebGL": self.listing,
+            Message("Trace"): self.trace,
         }
         self.tabs = QTabWidget()
         for title, panel in panels.items():
@@ -84,6 +87,8 @@ class MainWindow(QMainWindow):
         self.lesson.task_asked_for.connect(partial(self.show_panel, self.source))
         self.source.task.link_followed.connect(self.lesson.follow_link)
         self.source.left.connect(self._focus_picture)
+        self.verdict.differing.clicked.connect(self.trace.choose_differing)
+        self.trace.wanted.connect(partial(self.show_panel, self.trace))
         self.banner.asked_for.connect(self._show_fault)
         self.stage.bar.edited.clicked.connect(partial(self.show_panel, self.source))
         self.desk.panes.splitterMoved.connect(self._free_canvas)

@@ -13,7 +13,17 @@ from runner.compile.glsl.translate import Addition, Glsl, for_running
 from runner.compile.preprocessor.lexer import LEXEME, Lexeme, lines_of
 from runner.compile.trace.statements import Statements
 from runner.compile.trace.values import Told
-from runner.program.tracing import ASK, AT_VERTEX, DISCARDING, INSTANCE, Role, ShaderText, Site, TracedPipeline, TracedShaders
+from runner.program.tracing import (
+    ASK,
+    AT_VERTEX,
+    DISCARDING,
+    INSTANCE,
+    Role,
+    ShaderText,
+    Site,
+    TracedPipeline,
+    TracedShaders,
+)
 from runner.source import limits
 
 _HEAD = f"""uniform highp vec4 {ASK};

@@ -15,6 +15,7 @@ from runner.assets.texts.wording import Wording
 from runner.compile.link.web import link_for_the_web
 from runner.compile.listing import listing_of
 from runner.compile.plan import Plan
+from runner.compile.trace.link import traceable
 from runner.compile.variants import Variants
 from runner.jobs.export.content import page_content, page_listing
 from runner.jobs.export.identity import lesson_identity
@@ -51,7 +52,7 @@ def export(
 ) -> Exported:
     plan, writer = variants.plan, WireWriter()
     link = partial(link_for_the_web, dialect=dialect_of(driver), ask=asking(ShaderCache(driver), on_progress))
-    web = link(plan)
+    web = traceable(plan, link(plan))
     is_graded = bool(answer and answer.is_in_shaders)
     parts = [part for part in plan.parts if not part.hidden]
 
@@ -94,7 +95,7 @@ def export(
         "grading": grading if is_graded else None,
         "stills": [] if others else targets,
     }
-    artwork, arrays, later = Artwork(), dict[str, str](), PageVariants(variants, writer, lambda it: link(it).program)
+    artwork, arrays, later = Artwork(), dict[str, str](), PageVariants(variants, writer, link)
     texts = {code: _texts(variants, code, artwork, later, report) for code in language.NAMES}
     pieces = later.pieces()
     data = pack(content | {"variants": list(pieces)}, wires, arrays)

@@ -6,11 +6,13 @@ from contextlib import suppress
 from runner.assets.texts.markdown import Document
 from runner.assets.texts.myst import Role
 from runner.assets.texts.wording import Wording
+from runner.compile.link.web import WebProgram
 from runner.compile.plan import Plan
+from runner.compile.trace.link import traceable
 from runner.compile.variants import Variant, Variants, blaming, control_for, control_named
 from runner.jobs.export.content import inputs_of
 from runner.jobs.export.packing import name_of, pack
-from runner.program.program import Program
+from runner.player.render.inspection import VALUE
 from runner.program.wire import Json, WireWriter, to_wire
 from runner.source import language
 from runner.source.diagnostic import LessonError
@@ -20,16 +22,19 @@ from runner.spec.articles import Figure, Try, Variation
 class PageVariants:
     """Each plan is linked and written once. That of the lesson itself is the page's own wire, and has the number 0."""
 
-    def __init__(self, variants: Variants, writer: WireWriter, link: Callable[[Plan], Program]) -> None:
+    def __init__(self, variants: Variants, writer: WireWriter, link: Callable[[Plan], WebProgram]) -> None:
         self._variants, self._link = variants, link
         self._writers = {variants.plan: writer}
         self._wires: list[tuple[Json, list[bytes]]] = []
         self._lessons: list[Json] = [None]  # what goes with each wire
+        self._traced = set[Plan]()  # A reader can trace what a try shows, and a figure may picture a value.
         self._articles: dict[str, Json] = {}
 
     def add(self, code: str, article: Document) -> None:
         specs = {number: spec for number, spec in enumerate(article.directives) if isinstance(spec, Variation)}
         tried = [self._variants.of(spec).plan for spec in specs.values() if isinstance(spec, Try)]
+        views = (self._variants.of(spec) for spec in specs.values())
+        self._traced.update(tried, (each.plan for each in views if each.view.startswith(VALUE)))
         if specs or article.roles:
             self._articles[code] = {
                 "variants": {number: self._variant(spec) for number, spec in specs.items()},
@@ -60,7 +65,8 @@ class PageVariants:
         }
 
     def _add_wire(self, variant: Variant) -> None:
-        program, original = self._link(variant.plan), variant.original
+        web, original = self._link(variant.plan), variant.original
+        program = (traceable(variant.plan, web) if variant.plan in self._traced else web).program
         self._wires.append(to_wire(program, self._writers.setdefault(variant.plan, WireWriter())))
         words = {
             code: list(Wording(original.spec, original.path, code).words.entries.items()) for code in language.NAMES

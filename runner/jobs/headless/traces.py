@@ -43,7 +43,7 @@ def trace_from(sent: Json, tracing: Tracing) -> Trace:
             told = [(at, _typed(value, json.loads(sites[at].shape))) for at, value in holder["execution"]["values"]]
             return {**holder, "execution": Execution(told, holder["execution"]["is_truncated"])}
 
-        return Fragment(**execution_in(own) | {"corners": [Corner(**execution_in(it)) for it in own["corners"]]})
+        return Fragment(**execution_in(own))._replace(corners=[Corner(**execution_in(it)) for it in own["corners"]])
 
     return Trace(sent["colour"] and _typed(sent["colour"], ["float"] * 4), list(map(fragment_from, sent["fragments"])))
 
@@ -83,7 +83,7 @@ def _fragment(fragment: Fragment, tracing: Tracing) -> Json:
             for each in fragment.corners
         ],
         "first_nan": None if nan is None else _step(nan, shaders),
-        "problem": "no-steps" if not shaders.has_steps else "overtaken" if within.is_overtaken else None,
+        "problem": tracing.problem_of(fragment),
     }
 
 

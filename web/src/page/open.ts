@@ -24,6 +24,7 @@ import { listenToKeys } from "./running/keyboard";
 import { LiveLesson } from "./running/live";
 import { listenToPointer } from "./running/pointer";
 import { addTimeBar } from "./running/time-bar";
+import { TracePanel } from "./tracing/panel";
 import { language, tr } from "./words/language";
 import { ownWords } from "./words/own-words";
 
@@ -57,6 +58,7 @@ export async function openPage(packed: string): Promise<void> {
     else {
       addVariants(live, content.variants);
       addInspector(live);
+      new TracePanel(live);
       addSource(live, content, watchExercise(wires, content, live));
       addListing(live, content.listing);
       offerEmbedding(wires[0]!.program);

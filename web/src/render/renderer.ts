@@ -113,6 +113,7 @@ export class Renderer {
   delete(): void {
     this.forget();
     this.textures.delete();
+    this.madeTracer?.delete();
     for (const painter of new Set([this.painter, this.original])) painter.delete();
   }
 

@@ -49,7 +49,8 @@ export function swatchOf(value: Value, type: string): number[] | undefined {
 
 /** The site that made it. One in a varying was made at a vertex. */
 export function firstNan({ sites }: TracedShaders, { execution, corners }: Fragment): Site | undefined {
-  const firstIn = ({ values }: Execution) => sites[values.find(([, it]) => numbersIn(it).some(Number.isNaN))?.[0] ?? -1];
+  const firstIn = ({ values }: Execution) =>
+    sites[values.find(([, it]) => numbersIn(it).some(Number.isNaN))?.[0] ?? -1];
   const own = firstIn(execution);
   return own && [own, ...corners.map((each) => firstIn(each.execution))].find((site) => site?.role === "step");
 }
@@ -84,9 +85,12 @@ export function annotated({ sites, texts }: TracedShaders, { values }: Execution
     notes.set(site, note);
   }
   return texts.flatMap(({ name, text, first_line, off_rows, stage: own }, number): [string, Row[]][] => {
-    const rows = text.trimEnd().split("\n").map((code, at): Row => {
-      return { line: first_line + at, code, notes: [], isDimmed: off_rows.includes(at + 1) };
-    });
+    const rows = text
+      .trimEnd()
+      .split("\n")
+      .map((code, at): Row => {
+        return { line: first_line + at, code, notes: [], isDimmed: off_rows.includes(at + 1) };
+      });
     const here = [...sites.entries()].filter(([, it]) => it.text === number && it.rows[0] && it.role !== "output");
     const ran = here.filter(([at]) => notes.has(at));
     for (const [, site] of here) for (const row of rows.slice(site.rows[0] - 1, site.rows[1])) row.isDimmed = true;
@@ -99,7 +103,11 @@ export function annotated({ sites, texts }: TracedShaders, { values }: Execution
 }
 
 /** Of two pictures of one size in RGBA, the pixel that differs most together with its neighbours, so not at an edge. */
-export function mostDifferent(own: Uint8ClampedArray, other: Uint8ClampedArray, width: number): [number, number] | null {
+export function mostDifferent(
+  own: Uint8ClampedArray,
+  other: Uint8ClampedArray,
+  width: number,
+): [number, number] | null {
   const gaps = new Float32Array(own.length / 4).map((_, at) =>
     Math.max(...[0, 1, 2].map((channel) => Math.abs(own[4 * at + channel]! - other[4 * at + channel]!))),
   );

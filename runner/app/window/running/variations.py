@@ -13,7 +13,6 @@ from runner.compile.variants import Variant, Variants, blaming, control_named
 from runner.jobs.headless.session import Session
 from runner.jobs.staging import stage
 from runner.player.render.graphics import Graphics
-from runner.player.render.inspection import view_names
 from runner.program.behaviour import Control
 from runner.source import language
 from runner.source.diagnostic import Report, fault
@@ -30,7 +29,7 @@ class VariantLesson(LiveLesson):
         self.plan, self.view = variant.plan, variant.view
         self.wording = Wording(variant.original.spec, variant.original.path, language.chosen())
         self.stills, self.shown_still, self._held = [], 0, None
-        if self.view not in (views := view_names(graphics.program)):
+        if self.view not in (views := graphics.views_like(self.view)):
             message = Message('there is no view "{name}"', name=self.view)
             raise fault("wrong-value", spec.at("view"), message, choices(self.view, views))
         self._sides = [self._start(variant.plan, graphics)]

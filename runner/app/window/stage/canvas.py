@@ -13,7 +13,7 @@ from runner.app.window.running.open_lesson import OpenLesson
 from runner.app.window.stage.captions import Captions
 from runner.jobs.machine import qt
 from runner.player.render.driver import Driver
-from runner.player.render.inspection import PICTURE, view_names
+from runner.player.render.inspection import PICTURE
 from runner.player.render.surface import Surface
 from runner.player.runtime.player import Player
 from runner.player.runtime.text import captions
@@ -30,6 +30,7 @@ class Canvas(QObject):
         super().__init__()
         self._opened, self._view = opened, PICTURE
         self.scale = 1.0  # the widget's pixels for each of the lesson's
+        self._overlaid: str | None = None
         self.failure: GraphicsError | None = None
         self._canvas = qt.new_canvas()
         self._canvas.events.initialize.connect(self._initialize)
@@ -44,12 +45,19 @@ class Canvas(QObject):
         self._view = name
         self.widget.update()
 
+    def overlay_view(self, name: str | None) -> None:
+        """Shows this one in place of the chosen view, until it is given None."""
+        if name != self._overlaid:
+            self._overlaid = name
+            self.widget.update()
+
     def picture(self, live: LiveLesson) -> Array:
         live.make_current()
         return live.graphics.view(live.player.state, self._view_of(live))
 
     def _view_of(self, live: LiveLesson) -> str:
-        return self._view if self._view in view_names(live.program) else PICTURE
+        view = self._overlaid or self._view
+        return view if view in live.graphics.views_like(view) else PICTURE
 
     def fit_lesson(self) -> None:
         """The lesson keeps its own pixels and is magnified, as on a page, so a small canvas cuts nothing off."""
@@ -93,7 +101,7 @@ class Canvas(QObject):
         finally:  # After a fault there is still the last picture, or as much as was drawn.
             renderer.screen.copy_to(framebuffer)
         if self._view_of(live) != PICTURE:
-            view = Image.fromarray(live.graphics.view(live.player.state, self._view))
+            view = Image.fromarray(live.graphics.view(live.player.state, self._view_of(live)))
             padded = ImageOps.pad(view, renderer.screen.size, Image.Resampling.NEAREST)
             Surface.showing(renderer.driver, np.asarray(padded)).copy_to(framebuffer)
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from runner.app.window.look.text import plain_label, restyle
 from runner.app.window.running.open_lesson import OpenLesson
@@ -22,6 +22,7 @@ class VerdictBar(QWidget):
         self._opened, self._verdicts = opened, verdicts
         self.text = plain_label(style="verdict")
         self.frames = [QLabel() for _ in range(3)]
+        self.differing = QPushButton(tr("Trace a pixel that differs"))
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         column, row = QVBoxLayout(self), QGridLayout()
         names = (tr("Yours"), tr("Target"), tr("Difference"))
@@ -33,6 +34,7 @@ class VerdictBar(QWidget):
         for at, (frame, name) in enumerate(zip(self.frames, self._names, strict=True)):
             row.addWidget(frame, 0, at)
             row.addWidget(name, 1, at)
+        row.addWidget(self.differing, 0, len(self.frames), Qt.AlignmentFlag.AlignLeft)
         row.setColumnStretch(len(self.frames), 1)
         opened.tried.connect(self._ask)
         verdicts.changed.connect(self._show)
@@ -56,6 +58,7 @@ class VerdictBar(QWidget):
             self.text.setText("\n".join(filter(None, _reasons(grade))))
         restyle(self.text, solved=bool(grade and grade.status == "solved"))
         pictures = grade.failure.pictures if grade and grade.failure else ()
+        self.differing.setVisible(bool(pictures and live and live.has_target))
         for at, frame in enumerate(self.frames):
             frame.setVisible(at < len(pictures))
             self._names[at].setVisible(at < len(pictures))

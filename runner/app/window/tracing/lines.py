@@ -36,7 +36,8 @@ class Lines(QWidget):
         stepping.addWidget(self.slider)
         turning.addWidget(self._caption, 1)
         for by, title in ((-1, tr("Earlier turn")), (1, tr("Later turn"))):
-            turning.addWidget(button := QToolButton(text=title))
+            turning.addWidget(button := QToolButton())
+            button.setText(title)
             button.clicked.connect(lambda _=False, by=by: self._go_to_turn(self._turn + by))
         loop.addLayout(turning)
         loop.addWidget(self.plot)

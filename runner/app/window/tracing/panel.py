@@ -2,10 +2,19 @@
 
 import numpy as np
 from PIL import Image
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QHideEvent, QMouseEvent, QPixmap, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QListWidget, QListWidgetItem, QTabBar
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QHideEvent, QIcon, QMouseEvent, QPixmap, QShowEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QListWidget,
+    QListWidgetItem,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
 
 from runner.app.window.look.text import plain_label
 from runner.app.window.running.live_lesson import LiveLesson
@@ -56,13 +65,14 @@ class TracePanel(QWidget):
         column, found, pictured = QVBoxLayout(self), QVBoxLayout(self._found), QHBoxLayout(self._pictured)
         choosing, beside, caption = QHBoxLayout(), QVBoxLayout(), QVBoxLayout()
         hint = plain_label(tr("Press on the picture, or use the arrow keys in the magnifier."), "faint")
-        for layout, widgets in [
+        contents: list[tuple[QBoxLayout, list[QWidget]]] = [
             (choosing, [self.overview, self.magnifier]),
             (beside, [self.target, self.pixel, hint]),
             (found, [self.fragments, self.stages, self.lines, self._pictured]),
             (pictured, [self.value]),
             (caption, [self.legend, self.enlarge]),
-        ]:
+        ]
+        for layout, widgets in contents:
             layout.setContentsMargins(0, 0, 0, 0)
             for widget in widgets:
                 layout.addWidget(widget, 1 if widget is self.lines else 0)
@@ -220,7 +230,9 @@ class TracePanel(QWidget):
 
     def _show_value(self, live: LiveLesson) -> None:
         place = f"@{self.target.currentText()}" if self.target.currentIndex() else ""
-        view = next((name for each in self.lines.views if (name := VALUE + each + place) in live.graphics.value_views), None)
+        view = next(
+            (name for each in self.lines.views if (name := VALUE + each + place) in live.graphics.value_views), None
+        )
         self._pictured.setVisible(bool(view))
         self._canvas.overlay_view(view if self.enlarge.isChecked() else None)
         if view:

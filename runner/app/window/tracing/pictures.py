@@ -92,7 +92,8 @@ class Magnifier(QWidget):
                 painter.drawRect(self.rect())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.moved.emit(*(int(it * _MAGNIFIED / _HEIGHT) - _MAGNIFIED // 2 for it in event.position().toTuple()))
+        point = event.position() * (_MAGNIFIED / _HEIGHT)
+        self.moved.emit(int(point.x()) - _MAGNIFIED // 2, int(point.y()) - _MAGNIFIED // 2)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if way := _ARROWS.get(event.key()):

@@ -12,6 +12,7 @@ from runner.program.program import Program
 from runner.program.tracing import Tracing
 
 _NAN, _INFINITE, _NEGATIVE = (1, 0, 1), (0, 1, 1), (1, 0.45, 0)
+_SCREEN: dict[int | None, str] = {None: ""}
 _UNSET = 0.1, 0.16  # the greys of the squares where the line did not run
 
 
@@ -30,11 +31,11 @@ def value_views(program: Program, tracing: Tracing) -> dict[str, ValueView]:
     """`value:NAME@TARGET` says where. Without that it is the screen, or else the last target that has the value."""
     views: dict[str, ValueView] = {}
     for each in sorted(tracing.passes, key=lambda each: not each.drawn.target.textures):
-        places = [(number, f"@{program.textures[number].name}") for number in each.drawn.target.textures]
+        places = {number: f"@{program.textures[number].name}" for number in each.drawn.target.textures} or _SCREEN
         for shaders in dict.fromkeys(it.shaders for it in each.objects):
             for at, site in enumerate(tracing.shaders[shaders].sites):
                 for name in site.views:
-                    for texture, suffix in places or [(None, "")]:
+                    for texture, suffix in places.items():
                         width = min(int(site.type[-1]) if site.type[-1].isdigit() else 1, 3)
                         empty = ValueView([None] * len(tracing.shaders), texture, width)
                         view = views.get(VALUE + name + suffix, empty)

@@ -1,6 +1,7 @@
 // The Inspector's other views of the frame, and the colour under the pointer.
 
 import { PICTURE, viewNames } from "../../render/views";
+import { VALUE } from "../../trace/pictures";
 import { byId, make, say, setText } from "../dom";
 import type { LiveLesson } from "../running/live";
 import { tr } from "../words/language";
@@ -13,6 +14,7 @@ function titleOf(view: string): string {
     depth: tr("Depth"),
     pick: tr("Pick buffer"),
   };
+  if (view.startsWith(VALUE)) return view;
   return titles[view] ?? tr("Target: {target}", { target: view.slice("target:".length) });
 }
 

@@ -17,7 +17,7 @@ export function swatch(value: Value, type = "vec4"): HTMLElement | string {
 
 export class Lines {
   /** The site whose value is plotted and pictured. */
-  chosen?: number | undefined;
+  private chosen?: number | undefined;
   private run?: { shaders: TracedShaders; execution: Execution; stage: string; steps: number[] };
   private readonly slider = byId<HTMLInputElement>("trace-step");
 
@@ -38,6 +38,11 @@ export class Lines {
     if (!isSame || before.steps.length !== steps.length) this.slider.value = this.slider.max;
     this.run = { shaders, execution, stage, steps };
     this.render(false);
+  }
+
+  /** What a view calls the chosen value. */
+  get view(): string | undefined {
+    return this.run?.shaders.sites[this.chosen ?? -1]?.views[0];
   }
 
   /** The position of the last value that has been told. */
@@ -87,7 +92,10 @@ export class Lines {
         const values = notes.map((it) => button(it.site, it.value, it.turns > 1 ? ` ${it.turn}/${it.turns}` : ""));
         const row = make("div", {}, make("b", {}, `${line}`), make("span", {}, make("code", {}, code), ...values));
         row.classList.toggle("dimmed", isDimmed);
-        row.classList.toggle("current", notes.some((it) => it.site === current));
+        row.classList.toggle(
+          "current",
+          notes.some((it) => it.site === current),
+        );
         return row;
       }),
     ]);
@@ -99,7 +107,9 @@ export class Lines {
     byId("trace-loop").hidden = turns.length < 2;
     if (turns.length < 2) return;
     const numbers = turns.map((at) => numbersIn(execution.values[at]![1]));
-    const [low = "", high = ""] = plot(byId<HTMLCanvasElement>("trace-plot"), numbers, this.turn).map((it) => spelt(it));
+    const [low = "", high = ""] = plot(byId<HTMLCanvasElement>("trace-plot"), numbers, this.turn).map((it) =>
+      spelt(it),
+    );
     const words = { name: shaders.sites[this.chosen!]!.name, turn: this.turn, turns: turns.length, low, high };
     setText(byId("trace-turn"), tr("{name}, turn {turn} of {turns}, from {low} to {high}", words));
   }

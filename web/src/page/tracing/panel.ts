@@ -140,7 +140,9 @@ export class TracePanel {
     const [x, y] = this.pixel;
     setText(byId("trace-pixel"), tr("pixel {x},{y}", { x, y }));
     if (!renderer.tracer || renderer.isEdited) {
-      this.explain(tr("This page can trace only the lesson as it was exported. Restore it, or trace in lesson-run's window."));
+      this.explain(
+        tr("This page can trace only the lesson as it was exported. Restore it, or trace in lesson-run's window."),
+      );
     } else if (isRunning) this.explain(tr("Choose a pixel, or pause the clock, to trace it."));
     else {
       [this.trace, this.traced] = [renderer.tracer.trace(values, this.pixel, this.texture), now];
@@ -157,7 +159,10 @@ export class TracePanel {
       fragments.find((each) => keyOf(each) === this.choice.key) ??
       fragments.findLast((each) => each.outcome === "shown") ??
       fragments.at(-1);
-    if (!chosen) return this.explain(tr("nothing covers it, so it has the background's colour"));
+    if (!chosen) {
+      this.explain(tr("nothing covers it, so it has the background's colour"));
+      return;
+    }
     const radio = (name: string, checked: boolean, choice: TracePanel["choice"], ...label: (Node | string)[]) => {
       const onchange = () => {
         this.choice = choice;
@@ -199,15 +204,11 @@ export class TracePanel {
     byId("trace-fragments").replaceChildren(...items);
     byId("trace-stages").replaceChildren(...stages);
     this.lines.show(own, execution, corner ? "vertex" : "fragment");
-    this.names = own.sites.map((site) => site.views[0]);
     this.showValue();
   }
 
-  /** For each site of the shaders that are shown, what a view calls it. */
-  private names: (string | undefined)[] = [];
-
   private showValue(): void {
-    const [{ screen }, name] = [this.live, this.names[this.lines.chosen ?? -1]];
+    const [{ screen }, name] = [this.live, this.lines.view];
     const place = this.texture === null ? "" : `@${screen.renderer!.wire.program.textures[this.texture]!.name}`;
     const [view, figure] = [`${VALUE}${name}${place}`, byId("trace-value")];
     figure.hidden = !name;
