@@ -28,6 +28,8 @@ export interface Wire {
   nodes: GraphNode[];
   arrays: { type: string; shape: number[] }[];
   pipelines: Pipeline[];
+  /** The pipelines that the draws of `Program.tracing` count in. */
+  traced: Pipeline[];
   vertices: PackedVertices[];
   /** One for each of `arrays`. */
   buffers: NumberArray[];
@@ -261,6 +263,62 @@ export interface Identity {
   view: number;
 }
 
+export interface TracedObject {
+  name: string;
+  path: string;
+  parts: number;
+  repeat: number;
+  shaders: number;
+}
+
+export interface TracedPass {
+  number: number;
+  drawn: Pass;
+  objects: TracedObject[];
+  is_overtaken: boolean;
+}
+
+export interface TracedPipeline {
+  vertex: string;
+  fragment: string;
+}
+
+export interface Site {
+  role: "input" | "step" | "discard" | "output";
+  name: string;
+  type: string;
+  shape: string;
+  views: string[];
+  text: number;
+  rows: [number, number];
+  line: number;
+}
+
+export interface ShaderText {
+  stage: string;
+  name: string;
+  source: Position;
+  first_line: number;
+  text: string;
+  off_rows: number[];
+}
+
+export interface TracedShaders {
+  pipeline: Position;
+  sites: Site[];
+  texts: ShaderText[];
+  has_steps: boolean;
+}
+
+export interface Tracing {
+  passes: TracedPass[];
+  shaders: TracedShaders[];
+  redraws: boolean;
+  most_steps: number;
+  off: Expr;
+  on: Expr;
+}
+
 export interface Program {
   size: [number, number];
   antialias: boolean;
@@ -284,56 +342,7 @@ export interface Program {
   keeps_screen: boolean;
   is_animated: boolean;
   follows_size: boolean;
-}
-
-export interface TracedObject {
-  name: string;
-  path: string;
-  parts: number;
-  repeat: number;
-  shaders: number;
-}
-
-export interface TracedPass {
-  number: number;
-  drawn: Pass;
-  objects: TracedObject[];
-  is_overtaken: boolean;
-}
-
-export interface Site {
-  role: "input" | "step" | "discard" | "output";
-  name: string;
-  type: string;
-  shape: string;
-  views: string[];
-  text: number;
-  rows: [number, number];
-  line: number;
-}
-
-export interface ShaderText {
-  stage: string;
-  name: string;
-  source: Position;
-  first_line: number;
-  text: string;
-}
-
-export interface TracedShaders {
-  pipeline: Position;
-  sites: Site[];
-  texts: ShaderText[];
-  has_steps: boolean;
-}
-
-export interface Tracing {
-  passes: TracedPass[];
-  shaders: TracedShaders[];
-  redraws: boolean;
-  most_steps: number;
-  off: Expr;
-  on: Expr;
+  tracing: Tracing | null;
 }
 
 export interface Hole {
