@@ -20,7 +20,7 @@ def blocks(language):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_generated_text_is_fresh_and_links_lead_somewhere(page):
     assert refreshed(TEXTS[page]) == TEXTS[page], "run: make docs"
-    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", TEXTS[page]):
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", TEXTS[page]):
         target = (page.parent / path).resolve() if path else page
         assert target.exists()
         if anchor:
