@@ -41,7 +41,7 @@ def write_pages(folder, speed):
 
 
 def visit(browser, path):
-    page = browser.new_page(viewport={"width": 900, "height": 500})
+    page = browser.new_page(viewport={"width": 1000, "height": 500})
     page.add_init_script(WATCH)
     page.goto(path.as_uri())
     page.wait_for_function("window.firstFrame")
