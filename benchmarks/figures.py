@@ -13,10 +13,10 @@ from runner.jobs.machine.browser import launch
 
 LESSON = """\
 article: {name}.md
-canvas: {{size: [200, 200]}}
+canvas: {{size: [200, 200], antialias: false}}
 state: {{pace: 0}}
 objects:
-  - {{geometry: cube, repeat: 200, transform: "rotate(pace * time + index, 1, 1, 0) * translate(1, 0, 0) * scale(0.1)"}}
+  - {{geometry: cube, repeat: 50, transform: "rotate(pace * time + index, 1, 1, 0) * translate(1, 0, 0) * scale(0.1)"}}
 """
 FIGURE = "```{{figure}}\nset: {{pace: {pace}}}\n```\n\n" + "Some text.\n\n" * 30
 COUNT_FRAMES = "window.frameCount = 0; (function count() { frameCount++; requestAnimationFrame(count); })()"
@@ -41,7 +41,7 @@ def frame_time(browser, path):
             page.wait_for_function("canvas => canvas.width != 300", arg=canvas.element_handle())
         devtools, marks, start = page.context.new_cdp_session(page), [], page.evaluate("frameCount")
         devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-        for frames in (80, 160):
+        for frames in (30, 90):
             page.wait_for_function(f"frameCount > {start + frames}", polling=500)
             metrics = {each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]}
             work = sum(metrics[f"{part}Duration"] for part in ("Script", "RecalcStyle", "Layout"))

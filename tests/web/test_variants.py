@@ -112,6 +112,7 @@ def test_a_try_is_applied_and_taken_back_and_the_readers_values_stay(article):
     wait_for_colour(page, main, "255,255,0")
     expect(value).to_have_text("2.0")
     expect(page.locator(".try ins").first).to_contain_text("derived: {total: 5 * red + green}")
+    expect(page.locator(".try ins mark")).to_have_text(["5 *", "gbr"])
 
     shift.click()
     wait_for_colour(page, main, "255,0,255")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from runner.app.cli.lessons import settings_of
 from runner.app.cli.terminal import complain, lesson_count, progress, show_diagnostics
-from runner.jobs.courses.discovery import lessons_among, lessons_in, locate
+from runner.jobs.courses.discovery import DIAGRAMS, lessons_among, lessons_in, locate
 from runner.jobs.validation.results import Options, Outcome
 from runner.jobs.workers.supervisor import Supervisor
 from runner.source.diagnostic import Diagnostic
@@ -79,9 +79,10 @@ def _pass_over(file: Path) -> None:
 
 
 def _lessons_affected_by(names: list[str]) -> list[Path]:
-    """Gives the changed lessons; or all, if another kind of file changed, as a shader or an image can break any."""
+    """Gives the changed lessons; or all, if another kind of file changed, as a shader or a diagram can break any."""
     changed = list(map(Path, names))
-    others = [] if changed and all(map(is_yaml, changed)) else lessons_in(_usual_folder(), is_mixed=True)
+    are_lessons = all(is_yaml(file) and DIAGRAMS not in file.parts for file in changed)
+    others = [] if changed and are_lessons else lessons_in(_usual_folder(), is_mixed=True)
     return list(dict.fromkeys([*lessons_among(changed, _pass_over, is_mixed=True), *others]))
 
 

@@ -45,11 +45,7 @@ class Mark(NamedTuple):
         matrix = " ".join(f"{round(each, 3 if at < 4 else 0) + 0:g}" for at, each in enumerate(self.matrix))
         paint = f' fill="{self.colour}"' if self.colour else ""
         if self.line_width:
-            paint = Message(
-                ' fill="none" stroke="{colour}" stroke-width="{line_width:g}"',
-                colour=self.colour or "currentColor",
-                line_width=self.line_width,
-            )
+            paint = f' fill="none" stroke="{self.colour or "currentColor"}" stroke-width="{self.line_width:g}"'
         return f'transform="matrix({matrix})"{paint}'
 
     def as_svg(self) -> str:
@@ -70,7 +66,8 @@ class Formula(NamedTuple):
 class Unreadable(Exception):
     """Why a formula cannot be shown, and what to do."""
 
-    def __init__(self, message: str, hint: str = Message("mend the TeX; for a dollar sign, write \\$")) -> None:
+    def __init__(self, message: Message, hint: Message | None = None) -> None:
+        hint = hint or Message("mend the TeX; for a dollar sign, write \\$")
         super().__init__(message, hint)
         self.message, self.hint = message, hint
 
@@ -129,7 +126,7 @@ def _marks(element: Element, matrix: Array, colour: str, clip: Box | None) -> It
     if (paint := given.get("fill", "none")) not in ("none", "currentColor"):
         colour = _colour(paint)
     if tag == "svg":
-        x, y, width, height = _numbers(element, Message("x y width height"))
+        x, y, width, height = _numbers(element, "x y width height")
         left, top, *_ = map(float, given["viewBox"].split())
         corners = (matrix @ [[x, x + width], [y, y + height], [1, 1]])[:2]
         clip = Box(*corners.min(axis=1).round().tolist(), *np.ptp(corners, axis=1).round().tolist())
@@ -149,7 +146,7 @@ def _numbers(element: Element, names: str) -> list[float]:
 
 def _path(tag: str, element: Element) -> str:
     if tag == "rect":
-        x, y, width, height = _numbers(element, Message("x y width height"))
+        x, y, width, height = _numbers(element, "x y width height")
         return f"M{x:g} {y:g}h{width:g}v{height:g}h{-width:g}Z"
     if tag == "line":
         x, y, *end = _numbers(element, "x1 y1 x2 y2")

@@ -1,13 +1,16 @@
 """The HTML of figures, tries and questions. The code in web/src/page/reading brings it to life."""
 
 import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher, get_close_matches
 from html import escape
 
-from runner.assets.texts import colouring
 from runner.compile.variants import Variant
-from runner.source.files import is_yaml
-from runner.source.nodes import Mapping, Node, Scalar
+from runner.source.nodes import Node, Sequence
 from runner.spec.articles import Question, Try
+from runner.spec.values import scalar
+
+_WORD = re.compile(r"\w+|.")
 
 
 def figure(number: int, variant: Variant, caption: str) -> str:
@@ -22,17 +25,28 @@ def attempt(number: int, spec: Try, variant: Variant, text: str) -> str:
     rows = []
     for edit in variant.edits:
         rows.append(f'<span class="faint">{escape(edit.file.name)}</span>')
-        for sign, line in edit.diff:
-            tag, is_glsl = "ins" if sign == "+" else "del", not is_yaml(edit.file) or ";" in line
-            rows.append(f"<{tag}>{colouring.as_html(line, 'glsl' if is_glsl else 'yaml')}</{tag}>")
-    values = [f"{name}: {_as_written(value)}" for name, value in (spec.set or Mapping()).items()]
-    rows += (f"<ins>{colouring.as_html(line, 'yaml')}</ins>" for line in values)
+        rows += _marked(edit.diff)
+    rows += (f"<ins>{escape(name)}: {escape(_as_written(value))}</ins>" for name, value in (spec.set or {}).items())
     diff = f'<pre class="diff">{"".join(rows)}</pre>' if rows else ""
     return f'<div class="try" data-directive="{number}">{text}{diff}</div>'
 
 
+def _marked(diff: list[tuple[str, str]]) -> Iterator[str]:
+    """What differs in a line may be a single sign, so it is marked against the likest line of the other side."""
+    for sign, line in diff:
+        others = [text for other, text in diff if other != sign]
+        likest = get_close_matches(line, others, 1, 0.5) or [line]
+        words, pieces = _WORD.findall(line), []
+        for kind, start, end, *_ in SequenceMatcher(None, words, _WORD.findall(likest[0])).get_opcodes():
+            text = escape("".join(words[start:end]))
+            pieces.append(f"<mark>{text}</mark>" if text and kind != "equal" else text)
+        yield "<{0}>{1}</{0}>".format("ins" if sign == "+" else "del", "".join(pieces))
+
+
 def _as_written(value: Node) -> str:
-    return value.text if isinstance(value, Scalar) else f"[{', '.join(map(_as_written, value))}]"  # type: ignore[arg-type]
+    if isinstance(value, Sequence):
+        return f"[{', '.join(map(_as_written, value))}]"
+    return scalar(value).text
 
 
 def question(spec: Question, texts: list[str]) -> str:

@@ -123,3 +123,9 @@ def test_a_diagram_is_no_lesson_of_the_course_and_goes_with_a_copy(lesson, write
     assert [each.path.name for each in load_course(path.parent).entries] == ["a.yaml", "shown-by-none.yaml"]
     copied = {file.relative_to(tmp_path / "copy").as_posix() for file in copy_of(path, tmp_path / "copy/b.yaml")}
     assert copied == {"b.yaml", "texts/a.md", "diagrams/d.yaml", "diagrams/green.frag"}
+
+
+def test_a_changed_diagram_has_the_lessons_that_show_it_checked(lesson, cli):
+    lesson(block("figure", "lesson: ../diagrams/d.yaml", "controls: [Gone]"))
+    status, out, _ = cli("--validate", "--changed", "diagrams/d.yaml")
+    assert (status, 'there is no control "Gone"' in out) == (1, True)
