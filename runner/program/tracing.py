@@ -162,7 +162,7 @@ def spelt(value: Any) -> str:
     if isinstance(value, list):
         return f"({', '.join(map(spelt, value))})"
     if isinstance(value, float):
-        return repr(float(f"{value:.5g}"))
+        return repr(float(f"{value:.5g}") + 0.0)  # Adding zero turns -0 into 0.
     return "?" if value is None else "NaN" if value == "nan" else str(value).lower()
 
 

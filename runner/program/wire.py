@@ -25,6 +25,10 @@ def fields_of(kind: Any) -> dict[str, Any]:
     return get_type_hints(kind)
 
 
+def _table_of(value: object) -> str:
+    return next((SHARED[kind] for kind in type(value).__mro__ if kind in SHARED), "arrays")
+
+
 class WireWriter:
     """Turns values into JSON, and gathers the tables and the buffers that the JSON refers to by position."""
 
@@ -43,7 +47,7 @@ class WireWriter:
         if isinstance(value, (np.ndarray, *SHARED)):
             if id(value) not in self._shared:
                 entry = self._entry(value)
-                table = self.tables[next((SHARED[kind] for kind in SHARED if isinstance(value, kind)), "arrays")]
+                table = self.tables[_table_of(value)]
                 self._shared[id(value)] = len(table), value
                 table.append(entry)
             return self._shared[id(value)][0]
@@ -57,7 +61,7 @@ class WireWriter:
 
     def shared(self, kind: type[T]) -> list[T]:
         """What the positions in one of the lists stand for."""
-        return [value for _, value in self._shared.values() if type(value) is kind]
+        return [value for _, value in self._shared.values() if _table_of(value) == SHARED[kind]]
 
     def _entry(self, value: Any) -> Json:
         if isinstance(value, np.ndarray):
