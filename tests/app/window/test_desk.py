@@ -175,4 +175,6 @@ def test_a_diagram_suits_the_dark_theme(qtbot, write):
     theme.apply(True)
     ours, theirs = (picture_in(write(svg.format(fill), "a.svg"), 100, 1) for fill in ("#1d2330", "black"))
     assert ours.pixelColor(1, 1).name() == theme.colours["text"]
+    boxed = svg.format("#1d2330").replace("<rect", '<rect width="9" height="9" fill="#fff"/><rect')
+    assert picture_in(write(boxed, "a.svg"), 100, 1).pixelColor(7, 1).lightness() < 60
     assert [theirs.pixelColor(x, 1).name() for x in (1, 7)] == ["#000000", "#ffffff"]

@@ -8,6 +8,9 @@ from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
 
 from runner.app.window.look import theme
 
+_COLOUR = re.compile(rb"""(?<=["': ])(?<!href=")(#[0-9a-f]{6}|#[0-9a-f]{3}|white)(?=["';])""", re.IGNORECASE)
+_PALE = 0.88
+
 
 def picture_in(path: Path, room: int, pixel_ratio: float) -> QImage | None:
     """Any other keeps its colours, on white where it is clear, so that its dark lines show in the dark theme too."""
@@ -30,6 +33,16 @@ def picture_in(path: Path, room: int, pixel_ratio: float) -> QImage | None:
 
 
 def _themed(svg: bytes) -> bytes:
-    """White is left alone, since in a diagram it is more often a colour that is meant than the paper."""
-    swaps = {light.encode(): now.encode() for light, now in theme.counterparts().items() if light != "#ffffff"}
-    return re.sub(rb"#[0-9a-fA-F]{6}\b", lambda found: swaps.get(found[0].lower(), found[0]), svg)
+    """Its ink turns light in the dark theme, so the pale fills that the ink is written on must turn dark."""
+    swaps = {light: now for light, now in theme.counterparts().items() if light != now and light != "#ffffff"}
+
+    def swapped(found: re.Match[bytes]) -> bytes:
+        colour = QColor(found[0].decode())
+        if colour.name() in swaps:
+            return swaps[colour.name()].encode()
+        if colour.lightnessF() > _PALE:
+            colour = QColor.fromHslF(colour.hslHueF(), colour.hslSaturationF() / 2, 1.1 - colour.lightnessF())
+        return colour.name().encode()
+
+    is_ours = any(light.encode() in svg.lower() for light in swaps)
+    return _COLOUR.sub(swapped, svg) if is_ours else svg

@@ -15,6 +15,7 @@ from runner.source.language import tr, translated
 from runner.source.messages import Message
 
 _MARGIN, _CAPTION = 10, 28
+_STACKING = 0.8  # Pictures are easier to compare side by side, so they are stacked only if that makes them much larger.
 
 
 def room_for(size: tuple[int, int], is_exercise: bool, is_stacked: bool = False) -> QSize:
@@ -48,7 +49,7 @@ class CanvasArea(QWidget):
         return min(self._fitted(QSize(width, most))[2].height(), most)
 
     def _fitted(self, whole: QSize) -> tuple[QSize, bool, QSize]:
-        """A picture's size, whether the target lies under it, and the room that all takes. The larger way wins."""
+        """A picture's size, whether the target lies under it, and the room that all takes."""
         live, ways = self._opened.live, []
         is_exercise = bool(live and live.has_target)
         for is_stacked in (False, True)[: 1 + is_exercise]:
@@ -57,7 +58,7 @@ class CanvasArea(QWidget):
             room = room.boundedTo(QSize(*[limits.CANVAS_SIDE // 2] * 2)).expandedTo(QSize(1, 1))
             size = self._canvas_size(live, room) if live else room
             ways.append((size, is_stacked, room_for((size.width(), size.height()), is_exercise, is_stacked)))
-        return max(ways, key=lambda way: way[0].width())
+        return max(ways, key=lambda way: way[0].width() * (_STACKING if way[1] else 1))
 
     def arrange(self) -> None:
         live = self._opened.live
