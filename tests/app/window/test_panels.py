@@ -41,6 +41,7 @@ def test_every_bundled_lesson_opens_from_the_list(open_window):
         user.qtbot.wait(60)
         assert (bool(user.opened.live), user.opened.diagnostics) == (True, [])
         course.go(1)
+        user.window.tabs.setCurrentIndex(2)  # An exercise has changed it, and articles are slow to typeset.
     assert opened == set(bundled.lessons().values())
 
 
