@@ -22,9 +22,7 @@ def test_nothing_leaves_sight_or_shifts_at_any_size(visit, write):
         page.set_viewport_size({"width": width, "height": height})
         page.click("#reset")
         page.click("#lesson-tab")
-        starts = page.locator(
-            ".prose .code-line"
-        ).last.evaluate("""line => {
+        starts = page.locator(".prose .code-line").last.evaluate("""line => {
             const [range, text] = [new Range(), document.createTreeWalker(line, NodeFilter.SHOW_TEXT)];
             while (text.nextNode() && !text.currentNode.data.includes('key'));
             range.setStart(text.currentNode, text.currentNode.data.indexOf('key'));
@@ -125,7 +123,7 @@ def test_a_lessons_own_words_and_faults_are_chinese_and_its_names_are_not(visit)
         translations: {zh: {words: {"{texture} of {b}": "{b} 个中的 {texture} 个", "{b:.1f}": "{b:.1f} 度"}}}
     """
     page = visit(lesson, "?lang=zh")
-    page.locator("canvas").click()
+    page.locator("canvas").first.click()
     expect(page.locator("#message")).to_have_text("2 个中的 1 个")
     expect(page.locator(".readout")).to_have_text("2.0 度")
     expect(page.locator("#embed-copy")).to_have_text("复制")

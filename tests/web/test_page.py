@@ -74,7 +74,7 @@ def test_a_phone_taps_drags_and_pinches_on_a_sharp_canvas(visit):
     swipe(page, [(x, y - 20 * at) for at in range(5)])
     expect(page.locator(".readout")).to_contain_text(" 1 1 0 1")
     assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
-    assert page.locator("canvas").evaluate("it => it.width == Math.round(2 * it.getBoundingClientRect().width)")
+    assert page.locator("canvas").first.evaluate("it => it.width == Math.round(2 * it.getBoundingClientRect().width)")
 
 
 def test_editing_a_shader(visit, shows):
@@ -118,7 +118,7 @@ def test_nothing_is_drawn_while_paused_or_off_screen(visit):
 
 def test_it_survives_a_lost_context(visit, shows):
     page = visit(fragment(FLAT, "{c: blue}"))
-    page.locator("canvas").evaluate("""canvas => new Promise((restored) => {
+    page.locator("canvas").first.evaluate("""canvas => new Promise((restored) => {
         const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
         canvas.addEventListener('webglcontextlost', () => setTimeout(() => loser.restoreContext()));
         canvas.addEventListener('webglcontextrestored', () => restored());
@@ -156,7 +156,7 @@ def test_a_site_leads_from_its_front_page_through_its_lessons(browser, cli, writ
 
 def test_text_lies_over_its_object_as_text_and_a_matrix_as_rows(visit):
     page = visit('camera: pixels\nobjects: [{text: "<b>甲</b> {mat3(2)}", position: [160, 120]}]')
-    caption, canvas = page.locator(".captions span"), page.locator("canvas").bounding_box()
+    caption, canvas = page.locator(".captions span"), page.locator("canvas").first.bounding_box()
     assert caption.text_content().split("\n") == [
         " " * 10 + "[ 2  0  0 ]",
         "<b>甲</b> [ 0  2  0 ]",

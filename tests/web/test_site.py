@@ -51,7 +51,7 @@ def test_an_embed_fits_its_frame_and_takes_first_values(visit):
     assert page.get_attribute("#full-page", "href") == "?lang=zh"
     for width, height in [(320, 240), (900, 260), (320, 800)]:
         page.set_viewport_size({"width": width, "height": height})
-        for each in ("canvas", "#pause", "#full-page", ".slider"):
+        for each in ("#stage canvas", "#pause", "#full-page", ".slider"):
             expect(page.locator(each)).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#panel")).to_be_hidden()
 
@@ -62,7 +62,7 @@ def test_an_embed_leaves_a_slide_deck_its_keys(visit, write):
         "<script>heard = []; onkeydown = ({key}) => heard.push(key)</script><iframe height=400 src='page.html?embed'>"
     )
     page.goto(write(deck + "</iframe>", "deck.html").resolve().as_uri())
-    (frame := page.frame_locator("iframe")).locator("canvas").click()
+    (frame := page.frame_locator("iframe")).locator("canvas").first.click()
     page.keyboard.press("w")
     expect(frame.locator(".readout")).to_have_text("1 0 0 1 1")
     for key in ("PageDown", "ArrowRight"):
