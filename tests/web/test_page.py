@@ -112,6 +112,8 @@ def test_nothing_is_drawn_while_paused_or_off_screen(visit):
     page.evaluate("stage.style.translate = '0 -1000px'")
     assert not is_drawing(page)
     page.evaluate("stage.style.translate = ''")
+    page.wait_for_function("!document.querySelector('#stage canvas').getContext('webgl2').isContextLost()")
+    assert is_drawing(page)
     page.click("#pause")
     assert not is_drawing(page)
 
@@ -127,7 +129,9 @@ def test_it_survives_a_lost_context(visit, shows):
 
 
 def test_it_says_when_there_is_no_webgl(visit):
-    page = visit("geometry: cube", before="HTMLCanvasElement.prototype.getContext = () => null")
+    only_flat = """const canvas = HTMLCanvasElement.prototype, get = canvas.getContext;
+        canvas.getContext = function (kind, options) { return kind == "2d" ? get.call(this, kind, options) : null }"""
+    page = visit("geometry: cube", before=only_flat)
     expect(page.locator("#fault")).to_contain_text("WebGL 2")
 
 
@@ -187,8 +191,9 @@ def test_homework_on_a_page_is_judged_by_another_drivers_pictures_and_then_marke
     page.close()
 
 
-def test_the_webgl_tab_and_an_articles_answer(visit):
-    page = visit("spin")
+def test_the_webgl_tab_and_an_articles_answer(visit, write):
+    write("$$a = s t$$\n\n>! It works until the speed changes.", "a.md")
+    page = visit("geometry: cube\ninteraction: spin\narticle: a.md")
     expect(page.locator(".prose .displayed svg").first).to_be_visible()
     expect(answer := page.get_by_text("It works until the speed changes")).to_be_hidden()
     page.get_by_text("Show the answer").first.click()

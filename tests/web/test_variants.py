@@ -183,6 +183,29 @@ def test_more_embeds_than_a_browser_has_contexts_all_draw(visit, tmp_path):
     assert sum(held) == 1
 
 
+def test_a_mesh_is_in_a_site_once_however_many_variants_and_pages_have_it(browser, cli, write, tmp_path):
+    ball = "geometry: {{shape: sphere, segments: {}}}\nlit: false\ncolor: red\ncanvas: {{size: [40, 30]}}\n"
+    write(ball.format(50), "course/diagrams/ball.yaml")
+    figures = ["lesson: diagrams/ball.yaml", "change: [red, blue]", "change: [red, lime]"]
+    write("".join(f"```{{figure}}\n{each}\n```\n" for each in figures), "course/a.md")
+    for name in "ab":
+        write(f"{ball.format(60)}article: a.md", f"course/{name}.yaml")
+    write(ball.format(60), "plain/a.yaml")
+    write(ball.format(60), "plain/b.yaml")
+    write(ball.format(50), "plain/c.yaml")
+    write(ball.format(50), "plain/d.yaml")
+    assert [cli(name, "--export", f"{name}-site")[0] for name in ("course", "plain")] == [0, 0]
+    ours, meshes = ({file.name for file in tmp_path.glob(f"{name}-site/*/pieces/*")} for name in ("course", "plain"))
+    assert meshes and meshes < ours and len(ours - meshes) == 1, "all that figures add is their programs"
+    with browser.new_page() as page:
+        page.goto((tmp_path / "course-site/a.html").as_uri())
+        for canvas, colour in zip(
+            page.locator(".variant canvas").all(), ["255,0,0", "0,0,255", "0,255,0"], strict=True
+        ):
+            canvas.scroll_into_view_if_needed()
+            wait_for_colour(page, canvas, colour)
+
+
 def has_tries(path):
     name = re.search(r"(?m)^article: *(\S+)", path.read_text(encoding="utf-8"))
     return name and "{try}" in (path.parent / name[1]).read_text(encoding="utf-8")
