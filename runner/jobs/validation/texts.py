@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -32,7 +33,7 @@ class Articles(NamedTuple):
     variants: Variants
 
 
-def check_texts(plan: Plan, settings: Settings, report: Report) -> Articles:
+def check_texts(plan: Plan, settings: Settings, report: Report, on_progress: Callable[[], None]) -> Articles:
     variants, articles, can_vary = Variants(plan, settings), list[Document](), not report.failed
     for name in articles_of(plan.spec):
         with report:
@@ -41,14 +42,15 @@ def check_texts(plan: Plan, settings: Settings, report: Report) -> Articles:
                 articles.append(Document(without_quotes(read_source(path, name.place).text), plan.path.parent, path))
                 _proofread(articles[-1], report)
                 if can_vary:
-                    _compile(articles[-1], variants, report)
+                    _compile(articles[-1], variants, report, on_progress)
     if plan.spec.translations:
         _check_translations(plan, report)
     return Articles(articles, variants)
 
 
-def _compile(article: Document, variants: Variants, report: Report) -> None:
+def _compile(article: Document, variants: Variants, report: Report, on_progress: Callable[[], None]) -> None:
     for spec in (each for each in article.directives if isinstance(each, Variation)):
+        on_progress()
         with report:
             plan = variants.of(spec).plan
             for label in spec.controls if isinstance(spec, Figure) else ():

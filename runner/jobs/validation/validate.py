@@ -32,7 +32,7 @@ def validated(
     with report:
         plan = draft(path, options.settings, report)
         solution = _check_statically(plan, options, report)
-        articles = _check_texts(plan, options, report)
+        articles = _check_texts(plan, options, report, on_progress)
         try:
             driver = offscreen_driver()
         except GraphicsError:
@@ -47,12 +47,12 @@ def validated(
     return Outcome(path, tuple(report.diagnostics), was_drawn), plan, articles
 
 
-def _check_texts(plan: Plan, options: Options, report: Report) -> "Articles | None":
+def _check_texts(plan: Plan, options: Options, report: Report, on_progress: Callable[[], None]) -> "Articles | None":
     if not (plan.spec.article or plan.spec.translations):
         return None
     from runner.jobs.validation.texts import check_texts  # Markdown and TeX are slow to import.
 
-    return check_texts(plan, options.settings, report)
+    return check_texts(plan, options.settings, report, on_progress)
 
 
 def _check_statically(plan: Plan, options: Options, report: Report) -> Plan | None:
