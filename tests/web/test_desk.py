@@ -88,7 +88,7 @@ def test_an_exercise_opens_on_its_file_with_all_its_parts_in_sight(visit, write)
 def test_the_keyboard_reaches_the_picture_and_does_what_a_pointer_can(visit):
     page = visit(COUNTERS)
     page.locator("#pause").press("Shift+Tab")
-    expect(page.locator("#key-help")).to_be_visible()
+    expect(page.locator("#stage .key-pointer p")).to_be_visible()
     for keys, wanted in [("ArrowLeft", "0 0 0"), ("Enter", "1 0 0"), ("Shift+ArrowUp", "2 1 0"), ("-", "2 1 1")]:
         page.keyboard.press(keys)
         expect(page.locator(".readout")).to_have_text(f"{wanted} 0 1")
