@@ -1,6 +1,7 @@
 """The light and the dark look."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 from string import Template
 
@@ -97,6 +98,7 @@ def is_dark_by_default() -> bool:
     return asked == "dark" if asked else QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
 
 
+@lru_cache(maxsize=1)  # Qt restyles every widget, even for the look that they have already.
 def apply(is_dark: bool, zoom: int = 0) -> None:
     """`zoom` is how many points larger the text is."""
     colours.update(zip(_ROLES, _THEMES["dark" if is_dark else "light"].split(), strict=True))
