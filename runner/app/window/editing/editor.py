@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRect, QStringListModel, Qt
+from PySide6.QtCore import QMimeData, QRect, QStringListModel, Qt
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QTextEdit, QWidget
 
 from runner.app.window.editing.colours import Highlighter
 from runner.app.window.editing.completion import completions
-from runner.app.window.editing.wrapping import wrap_as_code
+from runner.app.window.editing.wrapping import wrap_as_code, wrap_unless_too_long
 from runner.app.window.look import theme
 from runner.source.diagnostic import Diagnostic
 
@@ -121,10 +121,19 @@ class Editor(QPlainTextEdit):
         """`toPlainText` would turn a no-break space into an ordinary one."""
         return self.document().toRawText().replace("\u2029", "\n")
 
+    def setPlainText(self, text: str) -> None:
+        wrap_unless_too_long(self, text)
+        super().setPlainText(text)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        wrap_unless_too_long(self, f"{self.text}\n{source.text()}")
+        super().insertFromMimeData(source)
+
     def take(self, text: str) -> None:
         """Replaces the text in one step that can be undone, without losing the reader's place."""
         if text != self.text:
             place, cursor = self.place, self.textCursor()
+            wrap_unless_too_long(self, f"{self.text}\n{text}")
             cursor.select(QTextCursor.SelectionType.Document)
             cursor.insertText(text)
             self.return_to(*place)

@@ -6,6 +6,14 @@ from PySide6.QtWidgets import QPlainTextDocumentLayout, QPlainTextEdit
 
 from runner.app.window.look.text import hanging_indent
 
+_LONGEST_LINE = 5000
+
+
+def wrap_unless_too_long(view: QPlainTextEdit, text: str) -> None:
+    """Qt's time to wrap a line grows with the square of its length, so a text with a huge one scrolls sideways."""
+    is_too_long = max(map(len, text.split("\n"))) > _LONGEST_LINE
+    view.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap if is_too_long else QPlainTextEdit.LineWrapMode.WidgetWidth)
+
 
 def wrap_as_code(view: QPlainTextEdit) -> None:
     document = QTextDocument(view)
