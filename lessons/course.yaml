@@ -45,7 +45,7 @@ chapters:
     lessons: [mirror, exercises/through-the-window, stencil-outline]
 
   - title: Surfaces
-    lessons: [textured-gltf, normal-map, exercises/unpack-a-normal, pbr]
+    lessons: [textured-gltf, normal-map, exercises/unpack-a-normal, brdf, microfacets, fresnel, metalness, pbr]
 
   - title: Shadows and light in passes
     lessons: [depth-shadows, cube-shadows, deferred, ambient-occlusion, bloom, exercises/tame-the-light]
