@@ -45,13 +45,15 @@ chapters:
     lessons: [mirror, exercises/through-the-window, stencil-outline]
 
   - title: Surfaces
-    lessons: [textured-gltf, normal-map, exercises/unpack-a-normal, brdf, microfacets, fresnel, metalness, pbr]
+    lessons: [textured-gltf, normal-map, exercises/unpack-a-normal, brdf, microfacets,
+              exercises/halfway-between, fresnel, metalness, exercises/shine-at-the-rim, pbr]
 
   - title: Shadows and light in passes
-    lessons: [depth-shadows, cube-shadows, deferred, ambient-occlusion, bloom, exercises/tame-the-light]
+    lessons: [depth-shadows, cube-shadows, exercises/soften-a-shadow, deferred, ambient-occlusion,
+              exercises/sow-a-kernel, bloom, exercises/tame-the-light]
 
   - title: Without triangles
-    lessons: [ray-marching, exercises/distance-to-a-ring, volume]
+    lessons: [ray-marching, exercises/distance-to-a-ring, volume, exercises/through-the-smoke]
 
 translations:
   zh:

@@ -56,7 +56,7 @@ checks:
       - expect: {pixel: [206, 127], color: "vec3(0.92, 0.88, 0.82) * (vec3(0.36, 0.35, 0.48) + vec3(1, 0.85, 0.5) * 0.974 / 1.569)"}
 translations:
   zh:
-    title: 四面八方的阴影
+    title: 点光源的全向阴影
     article: texts/cube-shadows.zh.md
     words:
       Lamp height: 灯的高度

@@ -64,5 +64,5 @@ translations:
     article: texts/deferred.zh.md
     words:
       Show: 显示
-      The lit scene: 照亮的场景
-      The three pictures: 三张图
+      The lit scene: 光照结果
+      The three pictures: G 缓冲区的三张图

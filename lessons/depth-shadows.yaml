@@ -3,7 +3,7 @@ article: texts/depth-shadows.md
 canvas: {size: [400, 300], background: [0.66, 0.79, 0.9]}
 camera: {fov: 35, near: 1, far: 30, eye: [4.5, 5, 8], target: [0, 0.1, 0]}
 textures: {depths: {size: [512, 512], format: depth, compare: less-equal}}
-state: {sun: -60}
+state: {sun: -60, spread: 1}
 derived: {to_sun: "vec3(0.8 * sin(radians(sun)), 0.6, 0.8 * cos(radians(sun)))"}
 objects:
   - {geometry: {shape: cube, size: [6, 0.3, 6]}, position: [0, -0.15, 0], color: [0.95, 0.89, 0.8]}
@@ -17,7 +17,7 @@ objects:
   - {geometry: {shape: cube, size: 0.7}, position: [2, 0.35, 0.7], transform: "rotate(20, 0, 1, 0)", color: [0.98, 0.76, 0.28]}
 passes:
   - {name: light, target: depths, camera: {type: orthographic, bounds: [-4.5, 4.5, -4.5, 4.5], near: 2, far: 18, eye: 10 * to_sun}}
-  - uniforms: {u_depths: depths, u_light_camera: light.projection * light.view, u_to_sun: to_sun}
+  - uniforms: {u_depths: depths, u_light_camera: light.projection * light.view, u_to_sun: to_sun, u_spread: spread / 512}
     shaders:
       fragment: |
         #version 300 es
@@ -25,6 +25,7 @@ passes:
         uniform highp sampler2DShadow u_depths;
         uniform mat4 u_light_camera;
         uniform vec3 u_to_sun;
+        uniform float u_spread;
         in vec3 v_position, v_normal;
         in vec4 v_color;
         out vec4 color;
@@ -32,11 +33,12 @@ passes:
           vec3 n = normalize(v_normal);
           vec3 seen = 0.5 + 0.5 * (u_light_camera * vec4(v_position + 0.04 * n, 1.0)).xyz;
           float lit = 0.0;
-          for (int k = 0; k < 9; k++) lit += texture(u_depths, seen + vec3(vec2(k % 3 - 1, k / 3 - 1) / 512.0, -0.003)) / 9.0;
+          for (int k = 0; k < 9; k++) lit += texture(u_depths, seen + vec3(u_spread * vec2(k % 3 - 1, k / 3 - 1), -0.003)) / 9.0;
           color = vec4(v_color.rgb * (vec3(0.45, 0.47, 0.62) + vec3(0.85, 0.72, 0.45) * lit * max(dot(n, u_to_sun), 0.0)), 1.0);
         }
 controls:
   - {type: slider, label: Sun (degrees), bind: sun, min: -180, max: 180}
+  - {type: slider, label: Spread (texels), bind: spread, min: 0, max: 8}
 checks:
   - name: the floor in front of the ball is in its shadow only when the sun is behind it
     steps:
@@ -46,7 +48,8 @@ checks:
       - expect: {pixel: [132, 216], color: "vec3(0.95, 0.89, 0.8) * (vec3(0.45, 0.47, 0.62) + 0.6 * vec3(0.85, 0.72, 0.45))"}
 translations:
   zh:
-    title: 用深度纹理做柔和的阴影
+    title: 深度纹理与柔和的阴影边缘
     article: texts/depth-shadows.zh.md
     words:
       Sun (degrees): 太阳（度）
+      Spread (texels): 间距（纹素）

@@ -3,17 +3,17 @@ article: texts/volume.md
 canvas: {size: [400, 300], background: [0.13, 0.16, 0.29]}
 camera: {fov: 35, near: 1, far: 20, eye: [0, 0.8, 3.3], target: [0, -0.05, 0]}
 textures: {knot: {raw: models/knot-40x36x32.raw, size: [40, 36, 32]}}
-state: {cut: 1}
+state: {cut: 1, steps: 96}
 geometry: cube
 transform: rotate(20 + 30 * time, 0, 1, 0)
 draw: {cull: back, blend: premultiplied}
-uniforms: {u_volume: knot, u_cut: cut, u_eye: eye, u_to_box: inverse(model)}
+uniforms: {u_volume: knot, u_cut: cut, u_steps: steps, u_eye: eye, u_to_box: inverse(model)}
 shaders:
   fragment: |
     #version 300 es
     precision highp float;
     uniform highp sampler3D u_volume;
-    uniform float u_cut;
+    uniform float u_cut, u_steps;
     uniform vec3 u_eye;
     uniform mat4 u_to_box;
     in vec3 v_position;
@@ -22,10 +22,10 @@ shaders:
     void main() {
       vec3 eye = (u_to_box * vec4(u_eye, 1.0)).xyz, ray = normalize(mat3(u_to_box) * (v_position - u_eye));
       vec3 low = (-1.0 - eye) / ray, high = (vec3(1.0, 1.0, u_cut) - eye) / ray, ins = min(low, high), outs = max(low, high);
-      float enter = max(max(ins.x, ins.y), ins.z), h = (min(min(outs.x, outs.y), outs.z) - enter) / 96.0;
+      float enter = max(max(ins.x, ins.y), ins.z), h = (min(min(outs.x, outs.y), outs.z) - enter) / u_steps;
       if (h <= 0.0) discard;
       color = vec4(0.0);
-      for (float k = 0.5; k < 96.0; k++) {
+      for (float k = 0.5; k < u_steps; k++) {
         vec3 q = 0.5 * (eye + (enter + k * h) * ray) + 0.5;
         float v = density(q);
         vec3 c = mix(vec3(0.15, 0.6, 0.85), vec3(1.0, 0.42, 0.35), smoothstep(0.2, 0.5, v));
@@ -37,6 +37,7 @@ shaders:
     }
 controls:
   - {type: slider, label: Cut, bind: cut, min: -1, max: 1}
+  - {type: slider, label: Steps, bind: steps, min: 4, max: 128, step: 1}
 checks:
   - name: with the whole box cut away, the middle is the background
     steps:
@@ -44,7 +45,8 @@ checks:
       - expect: {pixel: [200, 150], color: [0.13, 0.16, 0.29]}
 translations:
   zh:
-    title: 三维纹理的内部
+    title: 体绘制：看进三维纹理
     article: texts/volume.zh.md
     words:
       Cut: 切面
+      Steps: 步数
