@@ -25,6 +25,9 @@ exercise:
   hints:
     - Inside the disc, `d` is negative. `abs` gives the distance to its edge from either side.
     - Subtracting a number from a distance makes the shape thicker by that much.
+  mistakes:
+    - change: ["abs(length(p) - 0.6) - 0.15", "abs(length(p) - 0.6)"]
+      advice: That is the distance to the circle itself, which has no thickness yet.
 translations:
   zh:
     title: 到圆环的距离
@@ -33,5 +36,7 @@ translations:
       - 在圆盘里面 `d` 是负数。取 `abs` 之后，无论在圆内还是圆外，得到的都是到圆周的距离。
       - 从距离里减去一个数，形状就会向外扩张相应的宽度。
     words:
+      That is the distance to the circle itself, which has no thickness yet.:
+        这是到圆周本身的距离，圆环还没有厚度。
       the ring: 圆环
       on a larger canvas: 在更大的画布上

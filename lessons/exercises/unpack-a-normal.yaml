@@ -29,6 +29,9 @@ exercise:
     - {name: at other times, points: 0.5, hidden: true, steps: [{wait: 0.3}, {wait: 5.3}]}
   hints:
     - 0 must become −1, 0.5 must become 0, and 1 must stay 1.
+  mistakes:
+    - change: ["2.0 * texel - 1.0", "texel - 1.0"]
+      advice: That runs from −1 to 0. Double the texel before you subtract.
 translations:
   zh:
     title: 还原法线
@@ -36,5 +39,7 @@ translations:
     hints:
       - 0 要变成 −1，0.5 要变成 0，1 仍然是 1。
     words:
+      That runs from −1 to 0. Double the texel before you subtract.:
+        这样得到的范围是 −1 到 0。应该先把纹素乘以 2，再做减法。
       the bumps: 凹凸
       at other times: 在其他时刻
