@@ -17,11 +17,13 @@ chapters:
               exercises/keep-the-grip]
 
   - title: The third dimension
-    lessons: [look-at, orthographic, depth-test, polygon-offset, indexed-cube, rotate, rotate-by-hand, frustum,
-              exercises/matrix-order]
+    lessons: [look-at, orthographic, exercises/aim-the-camera, perspective-division, exercises/shrink-with-distance,
+              depth-test, polygon-offset, exercises/distance-from-depth, indexed-cube, exercises/paint-the-inside,
+              rotate, rotate-by-hand, frustum, exercises/matrix-order]
 
   - title: Light
-    lessons: [directional-light, exercises/diffuse-light, lit-rotate, point-light, phong, exercises/add-a-highlight]
+    lessons: [directional-light, exercises/diffuse-light, lit-rotate, point-light, exercises/fade-with-distance, phong,
+              exercises/add-a-highlight, gamma, exercises/add-two-lamps]
 
   - title: Scenes
     lessons: [robot-arm, exercises/attach-the-forearm, solar-system, two-programs, model-file]

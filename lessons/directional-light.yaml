@@ -20,5 +20,5 @@ translations:
     title: 平行光
     article: texts/directional-light.zh.md
     words:
-      Light x: 光的 x
+      Light x: 光源的 x
       Ambient: 环境光

@@ -32,6 +32,6 @@ translations:
     title: 相机看到了什么
     article: texts/frustum.zh.md
     words:
-      Field of view: 视野
+      Field of view: 视场角
       Near plane: 近平面
       Far plane: 远平面

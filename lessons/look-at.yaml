@@ -26,4 +26,4 @@ translations:
     title: 相机
     article: texts/look-at.zh.md
     words:
-      Eye x: 眼睛的 x
+      Eye x: 视点的 x

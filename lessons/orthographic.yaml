@@ -27,5 +27,5 @@ translations:
     title: 近平面与远平面
     article: texts/orthographic.zh.md
     words:
-      Near: 近
-      Far: 远
+      Near: 近平面
+      Far: 远平面

@@ -32,6 +32,6 @@ translations:
     title: 有光泽的表面
     article: texts/phong.zh.md
     words:
-      Surface: 表面
-      Lamp: 灯
+      Surface: 表面颜色
+      Lamp: 灯的颜色
       Shininess: 光泽度

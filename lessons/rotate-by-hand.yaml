@@ -20,7 +20,7 @@ checks:
       - expect: turn == vec2(30, -50) and not dragging
 translations:
   zh:
-    title: 亲手写拖动旋转
+    title: 自己实现拖动旋转
     article: texts/rotate-by-hand.zh.md
     words:
       "dragging: {dragging}, last: {last:.0f}": 正在拖动：{dragging}，上次位置：{last:.0f}

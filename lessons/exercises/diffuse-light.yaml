@@ -39,15 +39,15 @@ exercise:
 translations:
   zh:
     title: 照亮一个球
-    task: 没有光照，球看起来像圆盘。请把它的颜色乘以 `0.2 + diffuse`：正对光源处 `diffuse` 是 1，光擦过的地方降到 0，而且永远不小于 0。
+    task: 没有光照，球看起来像圆盘。请把它的颜色乘以 `0.2 + diffuse`：正对光源处 `diffuse` 是 1，光线与表面相切处降到 0，而且永远不小于 0。
     hints:
       - 两个长度为 1 的向量，点积就是它们夹角的余弦。
       - "`u_to_light` 的长度不是 1。请对它和法线都用 `normalize`。"
       - 在球的背面点积是负数：请用 `max(..., 0.0)`。
     words:
       It is too bright, because u_to_light is longer than 1. Normalize it.:
-        太亮了，因为 u_to_light 的长度大于 1。请先 normalize。
+        太亮了，因为 u_to_light 的长度大于 1。请先把它归一化。
       the light: 光照
       the exact shade: 准确的明暗
       at other times: 在其他时刻
-      Between the corners of a triangle, v_normal is shorter than 1. Normalize it too.: 在三角形的顶点之间，v_normal 的长度小于 1。它也需要 normalize。
+      Between the corners of a triangle, v_normal is shorter than 1. Normalize it too.: 在三角形的顶点之间，v_normal 的长度小于 1。它也需要归一化。

@@ -36,9 +36,9 @@ exercise:
 translations:
   zh:
     title: 模型、视图、投影
-    task: 顶点着色器只用了模型矩阵，所以立方体不理会相机，占满了画布。请把三个矩阵都用上。
+    task: 顶点着色器只用了模型矩阵，相机没有起作用，立方体占满了画布。请把三个矩阵都用上。
     hints:
-      - 顶点先从模型空间到世界空间，再到相机的视图空间，最后被投影。
+      - 顶点先从模型空间到世界空间，再到观察空间，最后被投影。
       - 离 `a_position` 最近的矩阵最先起作用。
     words:
       The product is reversed. The model matrix acts first, so it stands next to a_position.:
