@@ -1,6 +1,6 @@
 title: A camera's three axes
 canvas: {size: [400, 320], background: "#212745"}
-camera: {eye: [7, 5, -3], target: [0, 1.5, 1.5], fov: 30}
+camera: {eye: [7.5, 5.3, -3.3], target: [0, 1.6, 1.5], fov: 30}
 state: {height: 1.5}
 derived:
   e: vec3(0, height, 2.5)
