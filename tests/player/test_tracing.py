@@ -8,8 +8,8 @@ from PIL import Image
 
 import runner
 from runner.compile.trace import statements
-from runner.source import bundled, limits
-from tests.helpers import MAC, OPENGL_2_1, fragment, needs_mesa, run
+from runner.source import bundled
+from tests.helpers import MAC, OPENGL_2_1, ROOT, fragment, needs_mesa, run
 from tests.player.trace_cases import CASES, MARKED, MARKS, UV, steps_of
 
 BOTH = pytest.mark.parametrize("player", [[], ["--browser"]], ids=["python", "page"])
@@ -19,9 +19,14 @@ PLAIN = fragment(
 
 
 @pytest.fixture
-def command(cli, write):
+def command(cli, write, tmp_path):
     def command(lesson, *options):
-        status, output, errors = cli(write(lesson), "--size", "40x40", *options)
+        arguments = write(lesson), "--size", "40x40", *options
+        if "--browser" in options:  # Its Playwright lasts as long as the process, and would block the page's tests.
+            done = run(*arguments, cwd=tmp_path, env={"PYTHONPATH": str(ROOT)})
+            status, output, errors = done.returncode, done.stdout, done.stderr
+        else:
+            status, output, errors = cli(*arguments)
         assert status == 0, errors
         return output
 
@@ -30,11 +35,10 @@ def command(cli, write):
 
 @BOTH
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.__name__)
-def test_a_player_traces(case, player, command, write, monkeypatch):
-    def trace(lesson, pixel="10,9", *options, files=(), most_steps=limits.TRACED_STEPS):
+def test_a_player_traces(case, player, command, write):
+    def trace(lesson, pixel="10,9", *options, files=()):
         for name in files:
             write(files[name], name)
-        monkeypatch.setattr(limits, "TRACED_STEPS", most_steps)
         return json.loads(command(lesson, "--trace", pixel, "--format", "json", *player, *options))
 
     case(trace)

@@ -145,8 +145,8 @@ void main() {
     (short,) = trace(fragment(source, "{turns: 2}"))["fragments"]
     assert (short["outcome"], short["discard"]["line"], short["truncated"]) == ("discarded", 12, False)
     assert steps_of(short) == [(11, "n", 1), (11, "n", 2)]
-    (long,) = trace(fragment(source, "{turns: 60}"), most_steps=50)["fragments"]
-    assert (long["truncated"], len(long["steps"]), long["outcome"]) == (True, 50, "discarded")
+    (long,) = trace(fragment(source, "{turns: 5001}"))["fragments"]
+    assert (long["truncated"], len(long["steps"]), long["outcome"]) == (True, 5000, "discarded")
 
 
 def a_target_that_a_later_pass_overwrites(trace):
