@@ -3,7 +3,7 @@ import platform
 import subprocess
 import sys
 
-PARTS = ["frames", "ticks", "browser", "figures", "processes", "loading", "scaling", "grading", "window"]
+PARTS = ["frames", "ticks", "tracing", "browser", "figures", "processes", "loading", "scaling", "grading", "window"]
 
 
 def main():

@@ -25,3 +25,13 @@ def test_a_reader_traces_a_pixel(visit):
     expect(code).to_contain_text("sum = 0.75 3/4")
     page.get_by_text("Vertex 1 ×").click()
     expect(code).to_contain_text("a_position = (1.0, -1.0, 0.0, 1.0)")
+
+
+def test_an_exercise_offers_a_pixel_that_differs_until_it_is_edited(visit):
+    page = visit("exercises/diffuse-light")
+    page.click("#trace-differing")
+    expect(page.locator("#trace-code")).to_contain_text("v_normal = (")
+    page.click("#source-tab")
+    page.locator("#editors textarea:visible").press("Space")
+    page.click("#trace-tab")
+    expect(page.locator("#trace-note")).to_contain_text("only the lesson as it was exported")

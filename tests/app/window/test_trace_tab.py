@@ -31,7 +31,8 @@ def test_a_learner_traces_a_pixel_and_the_trace_follows_an_edit(open_window, wri
 
 def test_an_unsolved_exercise_offers_a_pixel_that_differs(open_window):
     user = open_window("exercises/diffuse-light")
-    user.until(user.window.verdict.differing.isVisible)
-    user.click(user.window.verdict.differing)
+    verdict = user.window.verdict
+    user.until(lambda: "Not yet solved" in verdict.text.text() and verdict.differing.isVisible())
+    verdict.differing.click()
     user.until(lambda: user.window.trace.isVisible() and user.window.trace.fragments.count())
     assert "part in the final colour" in user.window.trace.fragments.currentItem().text()

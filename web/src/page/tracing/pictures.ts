@@ -30,7 +30,7 @@ export function magnify(canvas: HTMLCanvasElement, picture: HTMLCanvasElement, [
 
 /** A line for each of a value's first numbers, and a rule at one turn. Gives the least and the greatest number. */
 export function plot(canvas: HTMLCanvasElement, turns: number[][], turn: number): [number, number] {
-  const [width, height, margin] = [canvas.clientWidth * devicePixelRatio, 64 * devicePixelRatio, 6];
+  const [width, height, margin] = [canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio, 6];
   const pen = Object.assign(canvas, { width, height }).getContext("2d")!;
   const finite = turns.flatMap((each) => each.slice(0, PLOT_COLOURS.length)).filter(Number.isFinite);
   const [low, high] = [Math.min(...finite), Math.max(...finite)];
