@@ -36,7 +36,7 @@ checks:
       - expect: {pixel: [200, 200], color: "#14161c"}
 translations:
   zh:
-    title: 读懂课文件和着色器
+    title: 读懂课程文件和着色器
     article: texts/reading-a-lesson.zh.md
     words:
       Slide: 左右移动

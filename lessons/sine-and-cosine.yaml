@@ -20,7 +20,7 @@ objects:
   - {geometry: {primitive: lines, attributes: {position: [[0, 0], y_axis.xy]}}, color: limegreen}
   - {text: "cos {c:.2f}", position: [c / 2, -0.12 * sign(s + 0.001)]}
   - {text: "sin {s:.2f}", position: [c + 0.35 * sign(c), s / 2]}
-  - {text: "{mat3(turn):.2f}", position: [-1.2, -1.2], text_size: 13}
+  - {text: "{mat3(turn):.2f}", position: [-1.1, -1.2], text_size: 13}
 controls:
   - {type: slider, label: Angle, bind: deg, min: 0, max: 360, step: 1, keys: [Left, Right]}
   - {type: readout, text: "{radians(deg):.2f} radians"}
@@ -38,4 +38,4 @@ translations:
     article: texts/sine-and-cosine.zh.md
     words:
       Angle: 角度
-      "{radians(deg):.2f} radians": 弧度 {radians(deg):.2f}
+      "{radians(deg):.2f} radians": "{radians(deg):.2f} 弧度"
