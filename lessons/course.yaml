@@ -5,8 +5,10 @@ chapters:
               exercises/turn-by-hand]
 
   - title: Points, lines and triangles
-    lessons: [triangle, exercises/colour-a-triangle, point-sizes, round-points, place-points, line-loop,
-              exercises/close-the-outline, fragment-shader, exercises/cut-a-hole]
+    lessons: [triangle, exercises/colour-a-triangle, rasterisation, interpolation, exercises/frame-a-triangle,
+              point-sizes, round-points, exercises/cut-a-hole, place-points, line-loop, exercises/close-the-outline,
+              fragment-shader, exercises/paint-a-chessboard, debugging-a-shader, exercises/bug-stray-spotlight,
+              exercises/bug-missing-bands, exercises/bug-half-a-beam]
 
   - title: Moving things
     lessons: [spin, exercises/keep-turning, orbit, exercises/transform-order, transform-order]

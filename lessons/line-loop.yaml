@@ -17,7 +17,7 @@ checks:
       - expect: {pixel: [200, 230], color: red}
 translations:
   zh:
-    title: 线
+    title: 线段与图元
     article: texts/line-loop.zh.md
     words:
-      Draw as triangles too: 同时按三角形画
+      Draw as triangles too: 同时画成三角形

@@ -19,7 +19,7 @@ checks:
       - expect: {pixel: [310, 300], color: black}
 translations:
   zh:
-    title: 点与属性
+    title: 点与顶点属性
     article: texts/point-sizes.zh.md
     words:
       Scale: 缩放

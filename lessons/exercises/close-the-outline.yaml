@@ -31,6 +31,6 @@ translations:
       - "`line-strip` 把每个顶点连到下一个。还有一种图元会回到第一个顶点。"
     words:
       One side is missing. A strip does not go back to its first vertex, but a loop does.:
-        还缺一条边。strip 不会回到第一个顶点，loop 才会。
+        还缺一条边。line-strip 不会连回第一个顶点，line-loop 才会。
       four sides: 四条边
       on a larger canvas: 在更大的画布上

@@ -30,7 +30,7 @@ exercise:
 translations:
   zh:
     title: 给三角形上色
-    task: 三角形的三个角已经有颜色了，它们作为 `v_color` 传到片元着色器。请让着色器把这些颜色显示出来。
+    task: 三角形的三个顶点已经带有颜色，并通过 `v_color` 传给了片元着色器。请让着色器把这些颜色显示出来。
     hints:
       - 着色器写进 `gl_FragColor` 的就是像素的颜色。现在它是固定的灰色。
       - "`v_color` 已经是 `vec4`，可以直接赋值。"

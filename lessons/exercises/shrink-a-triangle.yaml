@@ -33,6 +33,6 @@ translations:
       - 把 `a_position` 乘以 `0.5`。
     words:
       The GPU divides by the fourth number, w. Halving all four changes nothing, so halve only x and y.:
-        显卡会除以第四个数 w。四个数都减半等于没变，所以只把 x 和 y 减半。
+        GPU 会除以第四个数 w。四个数都减半等于没变，所以只把 x 和 y 减半。
       half the size: 一半大小
       on a larger canvas: 在更大的画布上

@@ -18,7 +18,7 @@ shaders:
 
 exercise:
   task: |
-    Turn the triangle against the clock by `u_degrees`, with a sine and a cosine.
+    Turn the triangle anticlockwise by `u_degrees`, with a sine and a cosine.
   solution: solutions/turn-by-hand.yaml
   practice: true
   parts:
@@ -38,12 +38,12 @@ translations:
     title: 自己写旋转
     task: 用正弦和余弦，把三角形逆时针转过 `u_degrees` 度。
     hints:
-      - "`sin` 和 `cos` 用的是弧度（radian）。`radians(u_degrees)` 可以换算。"
+      - "`sin` 和 `cos` 用的是弧度。`radians(u_degrees)` 可以换算。"
       - 新的 x 是 `x * cos(a) - y * sin(a)`。
       - 新的 y 是 `x * sin(a) + y * cos(a)`。
     words:
       You gave degrees to sin and cos, which take radians. Use radians(u_degrees).:
-        你把角度直接给了 sin 和 cos，而它们要的是弧度。请用 radians(u_degrees)。
+        你把度数直接传给了 sin 和 cos，而它们只接受弧度。请用 radians(u_degrees)。
       It turns the wrong way. The minus sign belongs in the new x.:
         转的方向反了。负号应该在新的 x 里。
       the turn: 旋转

@@ -18,6 +18,9 @@ shaders:
 exercise:
   task: |
     Paint gold the half of the canvas that `u_arrow` points into. The arrow turns.
+
+    `p` is the vector from the middle of the canvas to the pixel. The last line chooses gold where `side` is
+    positive: `test ? a : b` gives `a` if the test holds, and otherwise `b`.
   solution: solutions/which-side.yaml
   practice: true
   parts:
@@ -32,9 +35,12 @@ exercise:
 translations:
   zh:
     title: 在哪一侧？
-    task: 把 `u_arrow` 所指向的那半边画布涂成金色。这个箭头会转动。
+    task: |
+      把 `u_arrow` 所指的那半边画布涂成金色。这个向量会不停地转动。
+
+      `p` 是从画布中心指向当前像素的向量。最后一行在 `side` 为正的地方选用金色：`条件 ? a : b` 在条件成立时取 `a`，否则取 `b`。
     hints:
-      - 两个向量的夹角小于 90° 时，它们的点积（dot product）是正数。
+      - 两个向量的夹角小于 90° 时，它们的点积是正数。
       - 在着色器里写作 `dot(a, b)`。
     words:
       That is the other half. Vectors that point the same way have a positive dot product.:
