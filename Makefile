@@ -1,12 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LESSON ?=
+PORT ?= 8000
 
-.PHONY: run test lint web words bench docs gallery
+.PHONY: run site test lint web words bench docs gallery
 
 run: .venv/for-running
 	@tools/install-system-packages window
 	$(BIN)/lesson-run $(LESSON)
+
+site: .venv/for-running
+	@tools/install-system-packages window
+	@command -v npm >/dev/null || tools/install-system-packages node
+	$(BIN)/lesson-run --export site/ --playground
+	@echo "The course is at http://127.0.0.1:$(PORT)/ and the playground at http://127.0.0.1:$(PORT)/playground.html"
+	@$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(PORT)
 
 test: .venv/for-developing web/node_modules
 	@tools/install-system-packages window tests

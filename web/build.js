@@ -24,6 +24,13 @@ await build({
 });
 await build({
   ...shared,
+  outdir,
+  format: "esm",
+  entryPoints: { worker: "src/compiler/worker.ts" },
+  banner: { js: `${notice("fflate", "fflate").js}\n${notice("earcut", "earcut").js}` },
+});
+await build({
+  ...shared,
   outdir: process.argv[2] ?? "../runner/assets/texts/built",
   entryPoints: { formulas: "src/formulas.ts" },
   // MathJax's default font comes in dozens of files. Its TeX font is one, and has what TeX's commands need.

@@ -1,7 +1,6 @@
 """The reader's language, and messages in it. What programs see, such as JSON, is always English."""
 
 import os
-from functools import cache
 from pathlib import Path
 
 from runner.source.messages import Message
@@ -9,13 +8,22 @@ from runner.source.messages import Message
 NAMES = {"en": "English", "zh": "简体中文"}
 CATALOGUES = Path(__file__).parent / "locale"
 _chosen = "en"
+_catalogues: dict[str, dict[str, str]] = {"en": {}}
 
 
-@cache
 def catalogue(language: str) -> dict[str, str]:
     """Each template's translation. Chinese has no plural, so both forms of a template share one."""
-    if language == "en":
-        return {}
+    if language not in _catalogues:
+        _catalogues[language] = _read_catalogue(language)
+    return _catalogues[language]
+
+
+def use_catalogues(catalogues: dict[str, dict[str, str]]) -> None:
+    """A browser has no Babel, and is given them as they were read for its site."""
+    _catalogues.update(catalogues)
+
+
+def _read_catalogue(language: str) -> dict[str, str]:
     from babel.messages.pofile import read_po
 
     with (CATALOGUES / f"{language}.po").open("rb") as file:

@@ -30,7 +30,7 @@ _NEEDS = {
     "time": ["screenshot", "trace"], "duration": ["record"], "fps": ["record"],
     "view": ["screenshot", "script", "record", "trace"],
     "out": ["script", "validate", "check"], "strict": ["validate"], "update_images": ["validate"],
-    "changed": ["validate"],
+    "changed": ["validate"], "playground": ["export"],
     "format": ["validate", "check", "trace"],
     "timeout": ["validate", "check", "export", "handout"],
     "against": ["check"],
@@ -147,6 +147,7 @@ def build_parser() -> argparse.ArgumentParser:
         help=tr("the paths are changed files: check the lessons that they may break"),
     )
     add("--update-images", action="store_true", help=tr("write the pictures that checks expect"))
+    add("--playground", action="store_true", help=tr("with --export, let readers edit whole lessons in the site"))
     add("--check", action="store_true", help=tr("grade exercises: files, or a whole class's folder or zip"))
     add("--against", metavar="PATH", help=tr("grade against your own copy of the exercise, or a folder of them"))
     add("--gradebook", type=Path, metavar="CSV", help=tr("fill in a copy of Canvas's gradebook or Moodle's worksheet"))

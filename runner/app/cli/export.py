@@ -10,6 +10,8 @@ from runner.jobs.courses.course import Course
 from runner.jobs.export.folder import ExportFolder
 from runner.jobs.export.page import Exported, lesson_page
 from runner.jobs.export.site import FRONT, page_names, site_files
+from runner.jobs.playground.runtime import cache_folder, missing_packages, packages
+from runner.jobs.playground.site import playground_files
 from runner.jobs.validation.results import Options
 from runner.jobs.workers.supervisor import Supervisor
 from runner.source import bundled
@@ -24,17 +26,21 @@ def export(options: Namespace) -> bool:
     destination = options.export
     if subject.is_dir() == (destination.suffix.lower() in (".html", ".htm")):
         raise UsageError(Message("--export writes a lesson to a file that ends in .html, and a course to a folder"))
+    if options.playground and not subject.is_dir():
+        raise UsageError(Message("--playground is for a site: give a course's folder, and a folder to write"))
     settings = settings_of(options, is_for_many=subject.is_dir())
     # A lesson's checks hold for it as it is written, so they are skipped if the command line changes it.
     job = Options(
         settings,
         runs_checks=not settings.size and not settings.values and settings.antialias,
         is_for_learner=bool(options.handout),
+        has_playground=options.playground,
     )
     with Supervisor(job, options.timeout) as supervisor:
         if not subject.is_dir():
             return _page(subject, destination, supervisor)
-        return _site(course_to_give_out(subject, bool(options.handout), destination), destination, supervisor)
+        course = course_to_give_out(subject, bool(options.handout), destination)
+        return _site(course, destination, supervisor, _runtime() if options.playground else None)
 
 
 def write_folder(folder: ExportFolder, files: dict[str, bytes]) -> None:
@@ -45,6 +51,12 @@ def write_folder(folder: ExportFolder, files: dict[str, bytes]) -> None:
                 file=edited,
             )
         )
+
+
+def _runtime() -> dict[str, bytes]:
+    if missing_packages():
+        print(tr('getting Pyodide with npm and pip, once, into "{folder}"', folder=cache_folder()), file=sys.stderr)
+    return packages()
 
 
 def _page(lesson: Path, file: Path, supervisor: Supervisor) -> bool:
@@ -58,7 +70,7 @@ def _page(lesson: Path, file: Path, supervisor: Supervisor) -> bool:
     return bool(result.lesson)
 
 
-def _site(course: Course, destination: Path, supervisor: Supervisor) -> bool:
+def _site(course: Course, destination: Path, supervisor: Supervisor, runtime: dict[str, bytes] | None) -> bool:
     folder = ExportFolder(destination)
     exported: dict[Path, Exported] = {}
     names = page_names(course, course.folder)
@@ -70,7 +82,8 @@ def _site(course: Course, destination: Path, supervisor: Supervisor) -> bool:
             exported |= {path: result.lesson} if result.lesson else {}
             advance()
     # The old page of a lesson that now has an error goes too, as it may hold what the new one would not.
-    write_folder(folder, dict(site_files(course, names, exported)) if exported else {})
+    files = dict(site_files(course, names, exported)) if exported else {}
+    write_folder(folder, files | dict(playground_files(runtime, exported) if runtime and exported else ()))
     if exported:
         print(tr("wrote {lessons}; open {file}", lessons=lesson_count(len(exported)), file=destination / FRONT))
     if left_out := len(names) - len(exported):

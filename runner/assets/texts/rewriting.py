@@ -1,5 +1,6 @@
 """A lesson's text, changed: for a handout, and for a page to put a learner's shaders in."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -104,6 +105,27 @@ def without_exercise(source: Source) -> str:
     """The lesson alone."""
     document = _plain(parse_document(source, Report()))
     return _dumped({name: each for name, each in document.items() if name not in ("exercise", "translations")})
+
+
+def exercise_alone(source: Source) -> str:
+    """Only the steps by which a learner's lesson is judged, as a lesson that has nothing else."""
+    exercise = _for_students(source, {})["exercise"]
+    steps = {name: exercise[name] for name in ("steps", "parts") if name in exercise}
+    return _dumped({"exercise": {"task": "-", "targets": "-", **steps}})
+
+
+def lesson_alone(source: Source) -> str:
+    """With no exercise and no article, for a reader to start from. Where it can, it keeps the author's comments."""
+    document = _plain(parse_document(source, Report()))
+    if document.pop("exercise", None):
+        document.pop("translations", None)
+    for texts in (document, *document.get("translations", {}).values()):
+        texts.pop("article", None)
+    text, report = re.sub(r"(?m)^ *article:.*\n", "", without_secrets(source.text)[0]), Report()
+    with report:
+        if _plain(parse_document(Source(source.path, text), report)) == document and not report.failed:
+            return text
+    return _dumped(document)
 
 
 def _marked(node: Any, mark_for: Callable[[str], str | None], is_shaders: bool = False) -> Any:

@@ -10,6 +10,7 @@ from functools import cached_property
 from runner.compile.glsl.dialects import Dialect, is_es
 from runner.compile.glsl.faults.log import compile_faults, faults_in, link_fault, link_faults
 from runner.compile.glsl.faults.strictness import refusals
+from runner.compile.glsl.liveness import unused_among
 from runner.compile.glsl.outline import outline_of
 from runner.compile.glsl.shaders import Shader
 from runner.compile.glsl.tokens import tokens_of
@@ -95,6 +96,11 @@ class Pair:
         names = {each.name.text for outline in outlines for each in outline.initialised_uniforms()}
         return {path: value for path, value in values.items() if re.split(r"\W", path)[0] in names}
 
+    def without_unused(self, interface: Interface) -> Interface:
+        """A browser lists uniforms that a driver would drop, and a lesson need not set those."""
+        unused = unused_among(list(interface.uniforms), tokens_of(self.vertex.code), tokens_of(self.fragment.code))
+        return interface._replace(uniforms={path: it for path, it in interface.uniforms.items() if path not in unused})
+
     def faults(self, refusal: Refusal, translations: list[Translation]) -> list[Diagnostic]:
         logs = zip((refusal.vertex, refusal.fragment), self.shaders, translations, strict=True)
         found = [
@@ -132,6 +138,7 @@ class Pairs:
             for attempt in () if faults else (pair, replace(pair, zeroes=False)):
                 answer = self.ask(attempt.pipeline(form, self.dialect))
                 if isinstance(answer, Interface):
+                    answer = attempt.without_unused(answer) if self.dialect.is_browser else answer
                     return attempt, answer._replace(initial=attempt.initial_among(answer.initial))
                 faults = attempt.faults(answer, attempt.translations(form, self.dialect))
         return faults

@@ -20,9 +20,9 @@ class WebProgram:
     pairs: Pairs
 
 
-def link_for_the_web(plan: Plan, dialect: Dialect, ask: Ask) -> WebProgram:
-    """`dialect` is the GLSL that `ask` understands."""
-    report = Report()
+def link_for_the_web(plan: Plan, dialect: Dialect, ask: Ask, report: Report | None = None) -> WebProgram:
+    """`dialect` is the GLSL that `ask` understands. Warnings stay in `report`."""
+    report = report or Report()
     for shader in plan.shaders:
         for place, what, hint in obstacles(shader):
             report.error("export", place, what, hint)

@@ -8,10 +8,11 @@ from runner.assets.texts.rewriting import without_exercise
 from runner.assets.texts.secrets import without_secrets
 from runner.assets.texts.wording import Wording
 from runner.compile.link.web import WebProgram
+from runner.compile.listing import listing_of
 from runner.compile.plan import Plan
 from runner.jobs.export.download import as_elsewhere, download_of
 from runner.jobs.export.editing import glsl_rules, recipe_for, shader_files
-from runner.program.behaviour import Trigger, fields_of
+from runner.program.behaviour import Check, Trigger, fields_of
 from runner.program.graph import variables_in
 from runner.program.inputs import MOUSE, MOUSE_DOWN, MOUSE_LAST
 from runner.program.listing import Line
@@ -21,6 +22,7 @@ from runner.program.wire import Json, WireWriter
 from runner.source import language
 from runner.source.files import is_yaml
 from runner.source.messages import Message
+from runner.spec.exercises import Part
 
 
 def page_content(
@@ -59,6 +61,28 @@ def inputs_of(program: Program) -> Json:
         for keys, label in program.key_table
     ]
     return {"key_table": table, "drags": _has_use_for_drags(program)}
+
+
+def running_content(plan: Plan, web: WebProgram, writer: WireWriter) -> Json:
+    """What changes on a page, beside the program, when the lesson is compiled there."""
+    return {
+        **inputs_of(web.program),
+        "listing": page_listing(listing_of(web.program, plan).lines, writer),
+        "words": {code: list(_words(plan, code).items()) for code in language.NAMES},
+    }
+
+
+def with_steps(program: Program, plan: Plan, exercise: Plan, is_graded: bool) -> Program:
+    """Its checks become the parts of the exercise that are not hidden.
+
+    A page with no verdict takes the steps only to show the learner's picture at the target's moments.
+    """
+
+    def check_of(part: Part) -> Check:
+        steps = (it if is_graded else it._replace(expectation=None) for it in plan.steps_of(exercise, part))
+        return Check(part.name, tuple(steps), tuple(part.compared_steps))
+
+    return replace(program, checks=tuple(check_of(part) for part in exercise.parts if not part.hidden))
 
 
 def page_listing(lines: Iterable[Line], writer: WireWriter) -> Json:

@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -17,17 +16,17 @@ from runner.compile.listing import listing_of
 from runner.compile.plan import Plan
 from runner.compile.trace.link import traceable
 from runner.compile.variants import Variants
-from runner.jobs.export.content import page_content, page_listing
+from runner.jobs.export.content import page_content, page_listing, with_steps
 from runner.jobs.export.identity import lesson_identity
 from runner.jobs.export.markdown import Artwork, ForPage, as_address
 from runner.jobs.export.packing import pack
-from runner.jobs.export.page import THUMBNAIL, Exported, Texts
+from runner.jobs.export.page import THUMBNAIL, Exported, Sources, Texts
 from runner.jobs.export.variants import PageVariants
 from runner.jobs.headless.session import Session
 from runner.jobs.staging import asking, dialect_of, stage
 from runner.player.render.driver import Driver
 from runner.player.render.shaders import ShaderCache
-from runner.program.behaviour import Check, Event, Step
+from runner.program.behaviour import Event
 from runner.program.graph import Array
 from runner.program.program import Program
 from runner.program.shading import Pipeline
@@ -35,7 +34,6 @@ from runner.program.wire import WireWriter, to_wire
 from runner.source import language
 from runner.source.diagnostic import Report
 from runner.source.messages import Message
-from runner.spec.exercises import Part
 
 
 class Answer(NamedTuple):
@@ -48,7 +46,12 @@ class Answer(NamedTuple):
 
 
 def export(
-    driver: Driver, variants: Variants, answer: Answer | None, report: Report, on_progress: Callable[[], None]
+    driver: Driver,
+    variants: Variants,
+    answer: Answer | None,
+    report: Report,
+    on_progress: Callable[[], None],
+    sources: Sources | None = None,
 ) -> Exported:
     plan, writer = variants.plan, WireWriter()
     link = partial(link_for_the_web, dialect=dialect_of(driver), ask=asking(ShaderCache(driver), on_progress))
@@ -56,22 +59,14 @@ def export(
     is_graded = bool(answer and answer.is_in_shaders)
     parts = [part for part in plan.parts if not part.hidden]
 
-    def with_steps(each: Plan, program: Program) -> Program:
-        """A page with no verdict takes the steps only to show the learner's picture at the target's moments."""
-
-        def steps_of(part: Part) -> tuple[Step, ...]:
-            return tuple(it if is_graded else it._replace(expectation=None) for it in each.steps_of(plan, part))
-
-        return replace(
-            program,
-            checks=tuple(Check(part.name, steps_of(part), tuple(part.compared_steps)) for part in parts if answer),
-        )
+    def judged(each: Plan, program: Program) -> Program:
+        return with_steps(program, each, plan, is_graded) if answer else program
 
     others = answer.lessons if answer and is_graded else []
-    program, listing = with_steps(plan, web.program), page_listing(listing_of(web.program, plan).lines, writer)
+    program, listing = judged(plan, web.program), page_listing(listing_of(web.program, plan).lines, writer)
     wires = [
         to_wire(program, writer),
-        *(to_wire(with_steps(it, link(it).program)) for it in others),
+        *(to_wire(judged(it, link(it).program)) for it in others),
     ]
     targets = [[as_address(as_png(each), "image/png") for each in own] for own in answer.pictures] if answer else []
     mistakes = plan.spec.exercise.mistakes if plan.spec.exercise and others else ()
@@ -92,6 +87,7 @@ def export(
         ),
         "identity": lesson_identity(plan, others, answer.pictures if answer else []),
         "listing": listing,
+        "project": sources and sources.project,
         "grading": grading if is_graded else None,
         "stills": [] if others else targets,
     }
@@ -111,6 +107,7 @@ def export(
         arrays=arrays,
         artwork=artwork,
         thumbnail=b"",
+        sources=sources,
     )
 
 

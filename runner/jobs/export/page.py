@@ -9,6 +9,7 @@ from string import Template
 from typing import NamedTuple
 
 from runner.jobs.export.markdown import Artwork, with_links
+from runner.program.wire import Json
 from runner.source import bundled, language
 from runner.source.messages import Message
 
@@ -33,6 +34,15 @@ class Texts(NamedTuple):
     hints: list[str]
 
 
+class Sources(NamedTuple):
+    """What a site that has the compiler holds of a lesson."""
+
+    project: Json  # what the page tells the compiler
+    stored: dict[str, bytes]  # the files that the project names
+    text: str  # the lesson for the playground to start from
+    shaders: dict[str, str]  # the bundled ones that it names
+
+
 @dataclass(frozen=True)
 class Exported:
     path: Path
@@ -45,6 +55,7 @@ class Exported:
     arrays: dict[str, str]  # those that are too large to be in `data`
     artwork: Artwork
     thumbnail: bytes
+    sources: Sources | None = None
 
     @property
     def titles(self) -> dict[str, str]:

@@ -29,7 +29,7 @@ from runner.jobs.export.page import (
 from runner.source import language
 from runner.source.messages import Message
 
-FRONT, _SHARED = "index.html", "lesson-run/"
+FRONT, SHARED = "index.html", "lesson-run/"
 _TERMS = re.compile(r"<(h\d|code|strong|em)>.*?</\1>")
 
 
@@ -51,7 +51,7 @@ def _address(name: str, seen_from: str) -> str:
 
 
 def _picture_of(page: str) -> str:
-    return f"{_SHARED}pictures/{page.removesuffix('.html')}.webp"
+    return f"{SHARED}pictures/{page.removesuffix('.html')}.webp"
 
 
 def _shared_pieces(lessons: list[Exported]) -> dict[str, str]:
@@ -115,7 +115,7 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
         listed = contents(here, lambda path: ' aria-current="page"' * (names[path] == here))
         sides = [(position - 1, Message("‹ Previous"), "prev"), (position + 1, Message("Next ›"), "next")]
         return Surroundings(
-            to_assets=f"{_address(_SHARED, here)}/",
+            to_assets=f"{_address(SHARED, here)}/",
             trail=f'<p class="trail">{home} › {chapter(own_chapter)}</p>',
             drawer=filled("drawer.html", home=home, contents=listed),
             neighbours="".join(
@@ -136,10 +136,10 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
         address = _address(_picture_of(names[path]), FRONT)
         return '<img src="{}" width="{}" height="{}" alt="" loading="lazy">'.format(address, *THUMBNAIL)
 
-    yield from ((_SHARED + name, (BUILT / name).read_bytes()) for name in ASSETS)
-    yield from ((f"{_SHARED}pieces/{name}.js", piece_script(name, text).encode()) for name, text in pieces.items())
+    yield from ((SHARED + name, (BUILT / name).read_bytes()) for name in ASSETS)
+    yield from ((f"{SHARED}pieces/{name}.js", piece_script(name, text).encode()) for name, text in pieces.items())
     for position, path in enumerate(order):
         yield names[path], lesson_page(exported[path], surroundings(position))
         yield _picture_of(names[path]), exported[path].thumbnail
     cards = contents(FRONT, lambda path: f' data-words="{escape(_search_words(exported[path]))}"', thumbnail)
-    yield FRONT, front_page(titles, cards, _SHARED)
+    yield FRONT, front_page(titles, cards, SHARED)

@@ -11,6 +11,7 @@ from runner.jobs.export.lesson import Answer, export, thumbnail_of
 from runner.jobs.grading.marking import Audience, mark
 from runner.jobs.grading.solutions import refuse_to_give_away
 from runner.jobs.grading.targets import Targets
+from runner.jobs.playground.project import sources_of
 from runner.jobs.staging import stage
 from runner.jobs.validation.results import Export, Options
 from runner.jobs.validation.validate import validated
@@ -32,7 +33,9 @@ def export_if_valid(
             targets = Targets(driver, plan, options.settings) if plan.spec.exercise else None
             answer = _answer(driver, targets, options, on_progress) if targets else None
             variants = articles.variants if articles else Variants(plan, options.settings)
-            exported = export(driver, variants, answer, report, on_progress)
+            is_graded = bool(answer and answer.is_in_shaders)
+            sources = sources_of(plan, options.settings, is_graded) if options.has_playground else None
+            exported = export(driver, variants, answer, report, on_progress, sources)
             if is_for_site:
                 pictured = (targets and targets.solution) or plan
                 exported = replace(exported, thumbnail=thumbnail_of(driver, pictured, on_progress))

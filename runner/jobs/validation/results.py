@@ -17,6 +17,7 @@ class Options:
     runs_checks: bool = True
     uses_browser: bool = False
     is_for_learner: bool = False  # A learner sees no hidden part, and in a handout no solution.
+    has_playground: bool = False  # A page is to compile its lesson.
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""The compiler for a browser: what `--playground` adds to a site."""

@@ -1,0 +1,1 @@
+"""What runs under Pyodide, in the Worker that web/src/compiler/worker.ts starts."""
