@@ -9,10 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
+from runner.assets.texts.wording import Wording
 from runner.compile.glsl.dialects import WEBGL2
 from runner.compile.link.web import WebProgram, link_for_the_web
 from runner.compile.load import draft
 from runner.compile.plan import Plan
+from runner.compile.trace.link import traceable
 from runner.jobs.export.content import running_content, with_steps
 from runner.jobs.export.packing import pack
 from runner.jobs.playground.inside.images import BrowserAssets
@@ -76,7 +78,7 @@ class Compiler:
         report.stop_if_failed()
         if self._assets.wanted:
             return {}
-        web = link_for_the_web(plan, WEBGL2, self._linked, report)
+        web = traceable(plan, link_for_the_web(plan, WEBGL2, self._linked, report))
         if asked["kind"] == "page":
             from runner.jobs.playground.inside.saving import page_of
 
@@ -124,5 +126,6 @@ def _packed(plan: Plan, web: WebProgram, exercise: Json) -> str:
         spec = read_lesson(parse_document(Source(Path("exercise"), exercise["text"]), report), report).exercise
         judged = replace(plan, spec=plan.spec.model_copy(update={"exercise": spec}))
         program = with_steps(program, plan, judged, exercise["is_graded"])
-    content = running_content(plan, web, writer)
+    wording = Wording(plan.spec, plan.path, language.chosen())
+    content = running_content(plan, web, writer) | {"title": wording.title, "description": wording.description}
     return pack(content, [to_wire(program, writer)])

@@ -4,6 +4,7 @@ from runner.assets.texts.markdown import render
 from runner.assets.texts.wording import Wording
 from runner.compile.link.web import WebProgram
 from runner.compile.plan import Plan
+from runner.compile.variants import Variants
 from runner.jobs.export.content import page_content, running_content
 from runner.jobs.export.identity import lesson_identity
 from runner.jobs.export.markdown import Artwork, ForPage
@@ -14,6 +15,7 @@ from runner.program.wire import WireWriter, to_wire
 from runner.source import language
 from runner.source.diagnostic import Report
 from runner.source.messages import Message
+from runner.source.settings import Settings
 
 
 def page_of(plan: Plan, web: WebProgram, report: Report) -> str:
@@ -23,7 +25,7 @@ def page_of(plan: Plan, web: WebProgram, report: Report) -> str:
 
     def texts(code: str) -> Texts:
         wording = Wording(plan.spec, plan.path, code)
-        description = render(ForPage(artwork, on_left_out), wording.description, plan.path.parent)
+        description = render(ForPage(artwork, Variants(plan, Settings()), on_left_out), wording.description, plan.path.parent)
         return Texts(wording.title, description, "", None, [])
 
     artwork, writer = Artwork(), WireWriter()
@@ -36,6 +38,7 @@ def page_of(plan: Plan, web: WebProgram, report: Report) -> str:
         "download": None,
         "grading": None,
         "stills": [],
+        "variants": [],
     }
     exported = Exported(
         path=plan.path,
