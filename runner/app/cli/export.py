@@ -9,13 +9,13 @@ from runner.app.cli.terminal import complain, lesson_count, progress, show_diagn
 from runner.jobs.courses.course import Course
 from runner.jobs.export.folder import ExportFolder
 from runner.jobs.export.page import Exported, lesson_page
-from runner.jobs.export.site import FRONT, page_names, site_files
+from runner.jobs.export.site import FRONT, PLAYGROUND, page_names, site_files
 from runner.jobs.playground.runtime import cache_folder, missing_packages, packages
-from runner.jobs.playground.site import playground_files
+from runner.jobs.playground.site import STARTER, playground_files
 from runner.jobs.validation.results import Options
 from runner.jobs.workers.supervisor import Supervisor
 from runner.source import bundled
-from runner.source.diagnostic import UsageError
+from runner.source.diagnostic import LessonError, UsageError
 from runner.source.language import tr
 from runner.source.messages import Message
 from runner.source.output import check_file, write_file
@@ -73,8 +73,8 @@ def _page(lesson: Path, file: Path, supervisor: Supervisor) -> bool:
 def _site(course: Course, destination: Path, supervisor: Supervisor, runtime: dict[str, bytes] | None) -> bool:
     folder = ExportFolder(destination)
     exported: dict[Path, Exported] = {}
-    names = page_names(course, course.folder)
-    folder.refuse_to_replace_others([*names.values(), FRONT])
+    names = page_names(course, course.folder, bool(runtime))
+    folder.refuse_to_replace_others([*names.values(), FRONT, *[PLAYGROUND] * bool(runtime)])
     with progress(Message("Exporting"), len(names)) as advance:
         for path in names:
             result = supervisor.export(path, is_for_site=True)
@@ -83,7 +83,12 @@ def _site(course: Course, destination: Path, supervisor: Supervisor, runtime: di
             advance()
     # The old page of a lesson that now has an error goes too, as it may hold what the new one would not.
     files = dict(site_files(course, names, exported)) if exported else {}
-    write_folder(folder, files | dict(playground_files(runtime, exported) if runtime and exported else ()))
+    if runtime and exported:
+        starter = supervisor.export(STARTER)
+        if not starter.lesson:
+            raise LessonError(starter.diagnostics)
+        files |= playground_files(runtime, course, exported, starter.lesson)
+    write_folder(folder, files)
     if exported:
         print(tr("wrote {lessons}; open {file}", lessons=lesson_count(len(exported)), file=destination / FRONT))
     if left_out := len(names) - len(exported):

@@ -35,6 +35,11 @@ def shader_identity(plan: Plan, origin: Scalar | Source) -> Json:
     return {"owner": _digest(_owner(plan, origin)), "starter": _digest(origin.text.removeprefix("\ufeff"))}
 
 
+def text_identity(lesson: str) -> Json:
+    """Of the lesson's own text, where that can be edited."""
+    return {"owner": _digest("the lesson itself"), "starter": _digest(lesson)}
+
+
 def _owner(plan: Plan, origin: Scalar | Source) -> str:
     """Names the shader's file, or the object it is written in. A nameless object gives none: its number may change."""
     if isinstance(origin, Source):

@@ -17,7 +17,7 @@ from runner.compile.plan import Plan
 from runner.compile.trace.link import traceable
 from runner.compile.variants import Variants
 from runner.jobs.export.content import page_content, page_listing, with_steps
-from runner.jobs.export.identity import lesson_identity
+from runner.jobs.export.identity import lesson_identity, text_identity
 from runner.jobs.export.markdown import Artwork, ForPage, as_address
 from runner.jobs.export.packing import pack
 from runner.jobs.export.page import THUMBNAIL, Exported, Sources, Texts
@@ -33,13 +33,15 @@ from runner.program.shading import Pipeline
 from runner.program.wire import WireWriter, to_wire
 from runner.source import language
 from runner.source.diagnostic import Report
+from runner.source.files import is_yaml
 from runner.source.messages import Message
 
 
 class Answer(NamedTuple):
     """What an exercise's page judges by: lessons, or else only pictures."""
 
-    is_in_shaders: bool  # so the page can give a verdict
+    is_in_shaders: bool
+    is_graded: bool  # The page can give a verdict.
     lessons: list[Plan]  # the solution, and then the known mistakes
     pictures: list[list[Array]]  # for each part that is not hidden
     shader_texts: frozenset[str] = frozenset()  # the solution's, which only tell what file the page opens on
@@ -56,7 +58,7 @@ def export(
     plan, writer = variants.plan, WireWriter()
     link = partial(link_for_the_web, dialect=dialect_of(driver), ask=asking(ShaderCache(driver), on_progress))
     web = traceable(plan, link(plan))
-    is_graded = bool(answer and answer.is_in_shaders)
+    is_graded = bool(answer and answer.is_graded)
     parts = [part for part in plan.parts if not part.hidden]
 
     def judged(each: Plan, program: Program) -> Program:
@@ -83,7 +85,11 @@ def export(
     pictures = stills if others else [f"lesson-run-still-{number}" for number in range(len(stills))]
     content = {
         **page_content(
-            plan, web, writer.shared(Pipeline), pictures, answer.shader_texts if answer and is_graded else None
+            plan,
+            web,
+            writer.shared(Pipeline),
+            pictures,
+            answer.shader_texts if answer and answer.is_in_shaders else None,
         ),
         "identity": lesson_identity(plan, others, answer.pictures if answer else []),
         "listing": listing,
@@ -91,6 +97,8 @@ def export(
         "grading": grading if is_graded else None,
         "stills": [] if others else targets,
     }
+    if sources and is_yaml(plan.path):
+        content["files"][0]["identity"] = text_identity(content["files"][0]["text"])
     artwork, arrays, later = Artwork(), dict[str, str](), PageVariants(variants, writer, link)
     texts = {code: _texts(variants, code, artwork, later, report) for code in language.NAMES}
     pieces = later.pieces()

@@ -77,6 +77,14 @@ def said(message: Message) -> str:
     return titled(language.in_every_language(message))
 
 
+class Workbench(NamedTuple):
+    """The HTML that makes a page the playground."""
+
+    work_tools: str = ""
+    file_tools: str = ""
+    extras: str = ""
+
+
 @dataclass(frozen=True)
 class Surroundings:
     """A page's place in a site. Its trail, drawer and neighbours are HTML."""
@@ -87,6 +95,7 @@ class Surroundings:
     neighbours: str
     shared_pieces: Container[str]
     address_of: Callable[[Path], str | None]  # another lesson's page
+    bench: Workbench | None = None
 
 
 def piece_script(name: str, text: str) -> str:
@@ -132,7 +141,10 @@ def _asset(name: str, to_assets: str | None) -> str:
 
 def _task(lesson: Exported, heading: str) -> str:
     how = ""
-    if not lesson.is_graded:
+    if lesson.sources and not lesson.is_graded:
+        unjudged = Message("This page cannot judge this exercise. Download your work to have it checked.")
+        how = f'<p class="aside">{said(unjudged)}</p>'
+    elif not lesson.is_graded:
         is_bundled = lesson.path.resolve().parent == bundled.EXERCISES
         name = f"exercises/{lesson.path.stem}" if is_bundled else lesson.download
         command = f'lesson-run "{name}"' if " " in name else f"lesson-run {name}"
@@ -170,11 +182,14 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
     heading = (
         f'{around.trail if around else ""}<h1>{titled(lesson.titles)}</h1><div class="prose lead">{description}</div>'
     )
-    footer = filled("footer.html", neighbours=around.neighbours if around else "")
+    bench = around.bench if around and around.bench else Workbench()
+    footer = "" if bench.extras else filled("footer.html", neighbours=around.neighbours if around else "")
     body = filled(
         "lesson.html",
         drawer=around.drawer if around else "",
-        no_drawer=" hidden" * (not around),
+        no_drawer=" hidden" * (not around or not around.drawer),
+        file_tools=bench.file_tools,
+        extras=bench.extras,
         no_text=" hidden" * (is_exercise and not has_article),
         preferences=filled("preferences.html"),
         width=lesson.size[0],
@@ -182,7 +197,7 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
         figures=figures + (figure.format("", said(Message("Target")), target) if has_target else ""),
         verdict=_VERDICT * lesson.is_graded,
         heading="" if is_exercise else linked(heading),
-        task=linked(_task(lesson, heading)) if is_exercise else "",
+        task=linked(_task(lesson, heading)) if is_exercise else bench.work_tools,
         source=said(Message("Exercise") if is_exercise else Message("Source")),
         lesson_footer="" if is_exercise else footer,
         source_footer=footer if is_exercise else "",
@@ -191,10 +206,18 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
         scripts=_pieces(lesson.arrays, around) + _asset("player.js", to_assets),
         rest=_pieces(glyphs | lesson.artwork.pictures, around) + editor,
     )
-    return _document(lesson.titles, _asset("page.css", to_assets), "lesson exercise" if is_exercise else "lesson", body)
+    kind = "lesson" + " exercise" * is_exercise + " playground" * bool(bench.extras)
+    return _document(lesson.titles, _asset("page.css", to_assets), kind, body)
 
 
-def front_page(titles: dict[str, str], contents: str, to_assets: str) -> bytes:
+def front_page(titles: dict[str, str], contents: str, to_assets: str, playground: str) -> bytes:
     preferences, script = filled("preferences.html"), _asset("player.js", to_assets)
-    body = filled("front.html", preferences=preferences, title=titled(titles), contents=contents, script=script)
+    body = filled(
+        "front.html",
+        preferences=preferences,
+        title=titled(titles),
+        contents=contents,
+        script=script,
+        playground=playground,
+    )
     return _document(titles, _asset("page.css", to_assets), "front", body)

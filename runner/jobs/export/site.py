@@ -29,14 +29,14 @@ from runner.jobs.export.page import (
 from runner.source import language
 from runner.source.messages import Message
 
-FRONT, SHARED = "index.html", "lesson-run/"
+FRONT, PLAYGROUND, SHARED = "index.html", "playground.html", "lesson-run/"
 _TERMS = re.compile(r"<(h\d|code|strong|em)>.*?</\1>")
 
 
-def page_names(course: Course, folder: Path) -> dict[Path, str]:
+def page_names(course: Course, folder: Path, has_playground: bool = False) -> dict[Path, str]:
     """As the lessons lie in their folder. Names that a disk could not tell apart get a number."""
     names: dict[Path, str] = {}
-    taken = {FRONT}
+    taken = {FRONT, PLAYGROUND} if has_playground else {FRONT}
     for path in dict.fromkeys(entry.path for entry in course.entries):
         parts = Path(os.path.relpath(path, folder)).with_suffix("").parts
         stem = PurePosixPath(*(part for part in parts if part != ".."))
@@ -142,4 +142,6 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
         yield names[path], lesson_page(exported[path], surroundings(position))
         yield _picture_of(names[path]), exported[path].thumbnail
     cards = contents(FRONT, lambda path: f' data-words="{escape(_search_words(exported[path]))}"', thumbnail)
-    yield FRONT, front_page(titles, cards, SHARED)
+    invitation = link(PLAYGROUND, FRONT, said(Message("Write your own lesson in the playground ›")))
+    has_playground = any(each.sources for each in exported.values())
+    yield FRONT, front_page(titles, cards, SHARED, f'<p id="to-playground">{invitation}</p>' * has_playground)

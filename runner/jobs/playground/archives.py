@@ -39,7 +39,7 @@ def compiler_files(packages: Files) -> Files:
     sources = (path for path in _PACKAGE.rglob("*.py") if not path.is_relative_to(_PACKAGE / "app"))
     shaders = {f"runner/data/shaders/{path.name}": path.read_bytes() for path in bundled.SHADERS.glob("*.*")}
     catalogues = json.dumps({code: language.catalogue(code) for code in language.NAMES}, ensure_ascii=False).encode()
-    for_pages = [*_PACKAGE.glob("jobs/export/templates/*"), *_PACKAGE.rglob("built/*")]
+    for_pages = [*_PACKAGE.glob("jobs/export/templates/*"), *BUILT.iterdir()]
     archives = {
         "runtime": _packed(pyodide | _importable(used)),
         "compiler": _packed(

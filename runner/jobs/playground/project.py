@@ -38,6 +38,11 @@ class _Recorder(LocalAssets):
         return pixels
 
 
+def stored_as(data: bytes) -> str:
+    """Lessons that read the same file share it, and the Worker checks it by this name."""
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
 def sources_of(plan: Plan, settings: Settings, is_graded: bool) -> Sources:
     """Only what its picture and its checks read, so no solution is among them. The page has the lesson's own text."""
     home, needed = plain_path(plan.path.parent), {*plan.inputs, *plan.expected_images}
@@ -54,7 +59,7 @@ def sources_of(plan: Plan, settings: Settings, is_graded: bool) -> Sources:
     if any(texture.images is not None for texture in plan.program.textures):
         load(plan.path, settings, recorder := _Recorder())
         files |= recorder.files
-    stored = {path: hashlib.sha256(data).hexdigest()[:20] for path, data in files.items()}
+    stored = {path: stored_as(data) for path, data in files.items()}
     project = {
         "lesson": lesson,
         "files": {path: {"stored": name} for path, name in stored.items()},

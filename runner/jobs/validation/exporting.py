@@ -33,7 +33,7 @@ def export_if_valid(
             targets = Targets(driver, plan, options.settings) if plan.spec.exercise else None
             answer = _answer(driver, targets, options, on_progress) if targets else None
             variants = articles.variants if articles else Variants(plan, options.settings)
-            is_graded = bool(answer and answer.is_in_shaders)
+            is_graded = bool(answer and answer.is_graded)
             sources = sources_of(plan, options.settings, is_graded) if options.has_playground else None
             exported = export(driver, variants, answer, report, on_progress, sources)
             if is_for_site:
@@ -52,8 +52,10 @@ def _answer(driver: Driver, targets: Targets, options: Options, on_progress: Cal
     exercise, solution = targets.exercise, targets.solution
     shown = [number for number, part in enumerate(exercise.parts) if not part.hidden]
     has_own_shaders = not all(shader.is_default for shader in exercise.shaders)
+    is_in_shaders = _lies_in_shaders(driver, targets, solution, on_progress) if solution else has_own_shaders
     return Answer(
-        _lies_in_shaders(driver, targets, solution, on_progress) if solution else has_own_shaders,
+        is_in_shaders,
+        is_in_shaders or (options.has_playground and not _expects_images(exercise)),
         [solution, *map(targets.mistaken, targets.spec.mistakes)]
         if solution and _may_hold_solution(exercise, options)
         else [],
@@ -62,6 +64,11 @@ def _answer(driver: Driver, targets: Targets, options: Options, on_progress: Cal
         if solution
         else frozenset(),
     )
+
+
+def _expects_images(exercise: Plan) -> bool:
+    """A page cannot check such a step."""
+    return any(step.expect and step.expect.image for part in exercise.parts for step in part.steps)
 
 
 def _lies_in_shaders(driver: Driver, targets: Targets, solution: Plan, on_progress: Callable[[], None]) -> bool:
@@ -74,7 +81,7 @@ def _lies_in_shaders(driver: Driver, targets: Targets, solution: Plan, on_progre
         for own, wanted in [(ours.vertex, theirs.vertex), (ours.fragment, theirs.fragment)]
         if not own.is_default and own.code != wanted.code
     }
-    if not answers or any(step.expect and step.expect.image for part in exercise.parts for step in part.steps):
+    if not answers or _expects_images(exercise):
         return False
     try:
         mended = on_canvas(exercise.with_shaders(answers), targets.canvas)

@@ -34,7 +34,7 @@ window.compile = (job) => new Promise((resolve, reject) => {
 window.draw = async (packed) => {
   const wait = { kind: "wait", numbers: [0.05] };
   for (const job of [["open", packed], ["start"], ["happen", wait]]) await lessonRun(job);
-  return lessonRun(["picture"]);
+  return lessonRun(["picture", "picture"]);
 };
 """
 SMALL = Settings(size=(96, 72))
@@ -64,12 +64,6 @@ def drawn(page, packed):
     return np.frombuffer(base64.b64decode(answer["bytes"]), np.uint8).reshape(*answer["size"][::-1], 4)[::-1, :, :3]
 
 
-def without_content(packed):
-    text, _, buffers = zlib.decompress(base64.b64decode(packed)).partition(b"\0")
-    text = json.dumps(json.loads(text) | {"content": None}).encode()
-    return base64.b64encode(zlib.compress(text + b"\0" + buffers)).decode()
-
-
 def assert_draws_as_exported(page, path):
     plan = load(path, SMALL)
     sources = sources_of(plan, SMALL, is_graded=True)
@@ -78,7 +72,7 @@ def assert_draws_as_exported(page, path):
     answer = compiled(page, sources.text, files, **job)
     assert not [each["display"] for each in answer["faults"] if each["severity"] == "error"], path
     exported = pack(None, [to_wire(stage_for_the_web(offscreen_driver(), plan).program)])
-    assert np.array_equal(drawn(page, without_content(answer["packed"])), drawn(page, exported)), path
+    assert np.array_equal(drawn(page, answer["packed"]), drawn(page, exported)), path
 
 
 def test_each_bundled_lesson_draws_what_the_exported_one_draws(page, subtests):
@@ -178,7 +172,7 @@ def test_a_lessons_files_are_never_python(page):
     for name in ("../library/runner/jobs/playground/inside/saving.py", "a/../../tmp/b.py"):
         (fault,) = compiled(page, "geometry: cube", {name: b"raise SystemExit"})["faults"]
         assert fault["text"].startswith("a file cannot be called")
-    answer = compiled(page, "geometry: cube\ndescription: $x^2$", {"markdown_it.py": b"raise SystemExit"}, kind="page")
-    assert 'role="math"' in answer.get("page", ""), answer["faults"]
+    answer = compiled(page, "geometry: cube\ndescription: A **cube**", {"markdown_it.py": b"raise SystemExit"}, kind="page")
+    assert "<strong>cube</strong>" in answer.get("page", ""), answer["faults"]
     (fault,) = compiled(page, "geometry: quad\nshaders: {fragment: /library/runner/version.py}")["faults"]
     assert "outside" in fault["text"]

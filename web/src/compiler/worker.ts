@@ -19,13 +19,13 @@ import gc
 gc.disable()  # Importing makes many objects and little garbage.
 from js import Object
 from pyodide.ffi import to_js
-from runner.jobs.playground.inside import stand_ins
+from runner.jobs.playground.inside.earcut import stand_in
 from runner.jobs.playground.inside.compiler import Compiler
 gc.freeze()
 gc.enable()
 
-def start(ask, catalogues, earcut, script):
-    stand_ins.install(earcut, script)
+def start(ask, catalogues, earcut):
+    stand_in(earcut)
     compiler = Compiler("/work", ask, catalogues)
     return to_js({
         "run": lambda job, files: compiler.run(job, [(name, data.to_bytes()) for name, data in files]),
@@ -39,11 +39,6 @@ const report = (news: Report) => postMessage(news);
 const onProgress = (loaded: number, total: number) => report({ loaded, total });
 const stored = new Map<string, Uint8Array>();
 let started: ReturnType<typeof start> | undefined;
-
-function script(name: string, bundle: string): (json: string) => string {
-  const run = new Function(`${bundle}\nreturn ${name}`)();
-  return (json) => JSON.stringify(run(...JSON.parse(json)));
-}
 
 async function start() {
   context(); // A browser that lacks it is told so before the download.
@@ -59,7 +54,6 @@ async function start() {
     },
     strFromU8(ours!["catalogues.json"]!),
     (corners: string) => JSON.stringify(earcut(JSON.parse(corners))),
-    script,
   );
   let canSavePages = false;
   async function prepareForPages(): Promise<void> {

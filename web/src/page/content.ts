@@ -1,5 +1,6 @@
 // What runner/jobs/export/content.py packs beside the programs.
 
+import type { Project } from "../compiler/jobs";
 import type { Recipe, Rules } from "../glsl/recipes";
 import type { InEveryLanguage, Wording } from "../program/message";
 
@@ -59,6 +60,8 @@ export interface Content extends Inputs {
   /** Where the solution has been left out: for each part, the addresses of its pictures. */
   stills: string[][];
   download: Download | null;
+  /** In a site that has the compiler, what that needs beside the texts of `files`. */
+  project?: Project | null;
   identity: LessonIdentity;
   words: Record<string, [string, string][]>;
 }

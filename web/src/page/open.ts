@@ -14,6 +14,7 @@ import { addSource } from "./editing/source";
 import { offerHints, watchExercise } from "./exercise/exercise";
 import { addInspector } from "./inspecting/inspector";
 import { addListing } from "./inspecting/listing";
+import { Playground } from "./playground/playground";
 import { wrapCode } from "./reading/code";
 import { followReading } from "./reading/position";
 import { addQuestions } from "./reading/questions";
@@ -47,7 +48,7 @@ export async function openPage(packed: string): Promise<void> {
     const { content, wires } = await unpack<Content>(packed);
     const wrongValues = isEmbedded ? takeFirstValues(wires[0]!) : [];
     const venue = { stage: byId("stage"), fault: byId("fault"), shortfall: byId("shortfall") };
-    const lesson = { wire: wires[0]!, key_table: content.key_table, drags: content.drags };
+    const lesson = { wire: wires[0]!, key_table: content.key_table, drags: content.drags, listing: content.listing };
     const live = new LiveLesson(venue, lesson, ownWords(content.words[language]!), wires.slice(1, isEmbedded ? 1 : 2));
     addControls(live);
     listenToPointer(live);
@@ -59,9 +60,12 @@ export async function openPage(packed: string): Promise<void> {
       addVariants(live, content.variants);
       addInspector(live);
       new TracePanel(live);
-      addSource(live, content, watchExercise(wires, content, live));
-      addListing(live, content.listing);
-      offerEmbedding(wires[0]!.program);
+      addListing(live);
+      if (document.getElementById("starts")) new Playground(live);
+      else {
+        addSource(live, content, watchExercise(wires, content, live));
+        offerEmbedding(wires[0]!.program);
+      }
     }
     leaveRoomForControls();
     live.start();

@@ -13,9 +13,12 @@ import type { Picture } from "./session";
 const SPEEDS = [2, 1 / 2, 3, 1 / 3, 4, 1 / 4, 3 / 2, 2 / 3, 4 / 3, 3 / 4];
 
 export interface Lessons {
-  /** With its own pipelines it is the starter, and with `pipelines` the attempt. */
+  /** With `pipelines` it is the attempt. It is the starter's renderer too, if only shaders were edited. */
   own: Renderer;
   pipelines: Pipeline[];
+  starter: Renderer;
+  /** The starter's YAML and the attempt's, where they may differ. */
+  lesson?: readonly [string, string];
   solution?: Renderer;
   /** Each with the wrong text that it has. */
   mistakes: { renderer: Renderer; text: string }[];
@@ -45,14 +48,16 @@ function firstDifference(frames: Iterable<Frame>, targets: Picture[], tolerance:
   return undefined;
 }
 
-/** How often the shaders have that text, however it is spaced. */
-function count(text: string, pipelines: Pipeline[]): number {
+/** How often the shaders and the lesson have that text, however it is spaced. */
+function count(text: string, pipelines: Pipeline[], lesson = ""): number {
   const squeezed = (each: string) => each.replace(/\s/g, "");
-  return squeezed(pipelines.map((each) => each.vertex + each.fragment).join()).split(squeezed(text)).length - 1;
+  return (
+    squeezed(pipelines.map((each) => each.vertex + each.fragment).join() + lesson).split(squeezed(text)).length - 1
+  );
 }
 
 export function markOf(
-  { own, pipelines, solution, mistakes, stills }: Lessons,
+  { own, pipelines, starter, lesson, solution, mistakes, stills }: Lessons,
   part: number,
   tolerance: number | null,
 ): Mark {
@@ -88,14 +93,13 @@ export function markOf(
   }
 
   function reason(): Message | number {
-    const starter = drawnWith(own.wire.pipelines);
-    const isAsTheStarter = frames.every(
-      ({ picture }, at) => starter[at] && agree(picture, starter[at].picture, 1 / 255),
-    );
+    starter.use(starter.wire.pipelines);
+    const before = [...framesOf(starter, part)];
+    const isAsTheStarter = frames.every(({ picture }, at) => before[at] && agree(picture, before[at].picture, 1 / 255));
     // A picture that the starter draws too is no sign of a mistake, so then the mistake must be in the text.
     const known = mistakes.findIndex(
       ({ renderer, text }) =>
-        (!isAsTheStarter || count(text, pipelines) > count(text, own.wire.pipelines)) &&
+        (!isAsTheStarter || count(text, pipelines, lesson?.[1]) > count(text, starter.wire.pipelines, lesson?.[0])) &&
         !firstDifference(frames, picturesOf(renderer), tolerance),
     );
     if (known >= 0) return known;

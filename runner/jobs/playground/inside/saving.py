@@ -25,7 +25,9 @@ def page_of(plan: Plan, web: WebProgram, report: Report) -> str:
 
     def texts(code: str) -> Texts:
         wording = Wording(plan.spec, plan.path, code)
-        description = render(ForPage(artwork, Variants(plan, Settings()), on_left_out), wording.description, plan.path.parent)
+        description = render(
+            ForPage(artwork, Variants(plan, Settings()), on_left_out), wording.description, plan.path.parent
+        )
         return Texts(wording.title, description, "", None, [])
 
     artwork, writer = Artwork(), WireWriter()

@@ -1,29 +1,58 @@
-// An exercise's Download button: the lesson with the learner's shaders in it, and the files that it reads.
+// An exercise's Download button: the lesson as the learner has edited it, and the files that it reads.
 
 import { strToU8, zipSync } from "fflate";
+import { beside } from "../compiling/playing";
 import type { Content, Download } from "../content";
 import { byId, make, say } from "../dom";
 import { tr } from "../words/language";
+import type { Texts } from "./texts";
 
-function fileOf({ path, text, others }: Download, texts: string[], stills: string[]): File {
-  const lesson = text
-    .replace(/lesson-run-still-(\d+)/g, (_, still) => stills[still]!.split(",")[1]!)
-    .replace(/lesson-run-file-(\d+)/g, (_, file) => JSON.stringify(texts[file]));
+/** A lesson by itself, or a zip if there are other files. */
+export function bundled(path: string, lesson: string, others: [string, Uint8Array][]): File {
   const name = path.split("/").at(-1)!;
-  if (!Object.keys(others).length) return new File([lesson], name, { type: "application/yaml" });
-  const entries = Object.entries(others).map(([path, source]) => [
-    path,
-    typeof source === "number" ? strToU8(texts[source]!) : strToU8(atob(source), true),
-  ]);
-  const zip = zipSync({ [path]: strToU8(lesson), ...Object.fromEntries(entries) }, { level: 0 });
+  if (!others.length) return new File([lesson], name, { type: "application/yaml" });
+  const zip = zipSync({ [path]: strToU8(lesson), ...Object.fromEntries(others) }, { level: 0 });
   return new File([zip as BlobPart], name.replace(/\.\w+$/, ".zip"), { type: "application/zip" });
 }
 
+export function offer(file: File): void {
+  make("a", { href: URL.createObjectURL(file), download: file.name }).click();
+}
+
+/** The learner's own lesson gets the exercise back, with its pictures, and names its shaders' files as it likes. */
+function reshaped({ files, download }: Content, texts: Texts): Download {
+  const { path, text, others } = download!;
+  const typed = texts.of(0).replace(/^article:.*\n/m, "");
+  const blocks = [...text.matchAll(/^(exercise|translations):.*\n(?:(?:[ #].*)?\n)*/gm)];
+  const lacking = blocks.filter(([, key]) => !typed.includes(`\n${key}:`)).map(([block]) => block);
+  const shaders = files.flatMap((file, number) => {
+    const isNeeded = file.path && (!file.path.startsWith("/") || texts.isEdited(number));
+    return isNeeded ? [[beside(path, file.path!.replace(/^\//, "")), number]] : [];
+  });
+  return {
+    path,
+    text: [typed.replace(/\n?$/, "\n"), ...lacking].join(""),
+    others: Object.keys(others).length ? others : Object.fromEntries(shaders),
+  };
+}
+
+function fileOf(content: Content, texts: Texts): File {
+  const { path, text, others } = texts.isReshaped ? reshaped(content, texts) : content.download!;
+  const lesson = text
+    .replace(/lesson-run-still-(\d+)/g, (_, still) => content.stills.flat()[still]!.split(",")[1]!)
+    .replace(/lesson-run-file-(\d+)/g, (_, file) => JSON.stringify(texts.of(+file)));
+  const entries = Object.entries(others).map(([path, source]): [string, Uint8Array] => [
+    path,
+    typeof source === "number" ? strToU8(texts.of(source)) : strToU8(atob(source), true),
+  ]);
+  return bundled(path, lesson, entries);
+}
+
 /** Broken work is downloaded too, as that may be the only way to keep it. `faultsNow` says what is wrong with it. */
-export function offerDownload({ download, stills }: Content, texts: string[], faultsNow: () => string): void {
-  document.getElementById("download")?.addEventListener("click", () => {
-    const [file, faults] = [fileOf(download!, texts, stills.flat()), faultsNow()];
-    make("a", { href: URL.createObjectURL(file), download: file.name }).click();
+export function offerDownload(content: Content, texts: Texts, faultsNow: () => Promise<string>): void {
+  document.getElementById("download")?.addEventListener("click", async () => {
+    offer(fileOf(content, texts));
+    const faults = await faultsNow();
     const warning = tr("What you downloaded has an error, so it would earn no marks. Mend it, and download again.");
     say(byId("download-fault"), faults && `${warning}\n${faults}`);
     byId("download-fault").scrollIntoView({ block: "nearest" });

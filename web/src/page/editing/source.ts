@@ -1,71 +1,69 @@
-// The Source tab: the lesson to read, and its shaders to edit.
+// The Source tab: a lesson's files, to read and to edit.
 
 import { message } from "../../program/message";
-import type { Pipeline } from "../../program/types";
+import { isServed } from "../compiling/compiler";
+import { showFaults } from "../compiling/playing";
 import type { Content, Editor, MakeEditor } from "../content";
 import { progressOf, record } from "../course/progress";
 import { keepPlace, lastPlace } from "../desk/place";
 import { byId, make, say } from "../dom";
+import type { Attempt } from "../exercise/exercise";
 import { recall, remember } from "../memory";
 import type { LiveLesson } from "../running/live";
 import { tr, translated } from "../words/language";
+import { Attempts, NOT_SERVED } from "./attempts";
 import { offerDownload } from "./download";
 import { listEarlier } from "./earlier";
-import { Edits, type FileFault } from "./edits";
-import { type SavedEdit, SavedEdits } from "./saved";
+import type { SavedEdit } from "./saved";
+import { Texts } from "./texts";
 
-const SETTLE_MS = 150;
-const UNFINISHED = message(
-  "Your edit did not finish drawing last time, so it has not been run. Look for a loop that never ends.",
+export const SETTLE_MS = 150;
+const READ_ONLY = message(
+  "This text cannot be edited on this page. That takes the lesson-run app, or a site that is exported with --playground.",
 );
 
-/** `onTried` hears of every try, with no pipelines if they were refused. */
-export function addSource(live: LiveLesson, content: Content, onTried: (pipelines?: Pipeline[]) => void): void {
+/** `onTried` hears of every try, with no attempt if it was refused. */
+export function addSource(live: LiveLesson, content: Content, onTried: (attempt?: Attempt) => void): void {
   const { files } = content;
-  const [edits, saved] = [new Edits(content, live.screen.player.wire.pipelines), new SavedEdits(content)];
+  const texts = new Texts(content);
+  const { saved } = texts;
+  const attempts = new Attempts(live, content, texts, (attempt) => {
+    show();
+    onTried(attempt);
+  });
   const [chooser, restore] = [byId<HTMLSelectElement>("file"), byId<HTMLButtonElement>("restore")];
   const editors = new Map<number, [HTMLElement, Editor]>();
+  /** What each editor has, or would have if it were open. */
+  const shown = files.map((_, file) => texts.of(file));
   const canStore = remember("trying", recall("trying") ?? ""); // Writing is the only way to find out.
-  let [faults, settling] = [[] as FileFault[], 0];
+  let [settling, running] = [0, Promise.resolve()];
 
   function attempt(): void {
-    const { pipelines } = edits;
     clearTimeout(settling);
     settling = 0;
-    remember("trying", "yes");
-    try {
-      if (live.playing.wire !== live.lesson.wire) live.swap(live.lesson); // The edit is to the lesson, not to a try.
-      live.screen.use(pipelines);
-      live.screen.renderer?.colourAt(live.screen.player.values, [0, 0]); // This waits for the frame.
-      faults = [];
-    } catch (error) {
-      faults = edits.faultsIn(error as Error, chooser.selectedIndex);
-    }
-    remember("trying", null);
-    live.present();
-    show();
-    onTried(faults.length ? undefined : pipelines);
+    running = attempts.run(chooser.selectedIndex);
   }
 
-  function take(file: number, text: string): void {
-    edits.texts[file] = text;
+  function attemptSoon(): void {
     clearTimeout(settling);
     settling = setTimeout(attempt, SETTLE_MS);
   }
 
   function typed(file: number, text: string): void {
-    if (text === edits.texts[file]) return;
-    saved.put(file, text);
-    take(file, text);
+    if (text === shown[file]) return;
+    shown[file] = text;
+    texts.put(file, text);
+    attemptSoon();
+    follow(false);
   }
 
   /** Brings the editors up to date with what is saved. Ctrl+Z takes back this tab's changes, but not another's. */
   function follow(isUndoable: boolean): void {
     for (const file of files.keys()) {
-      const text = saved.textOf(file);
-      if (text === edits.texts[file]) continue;
-      take(file, text);
-      editors.get(file)?.[1].setText(text, isUndoable && file === chooser.selectedIndex);
+      if (texts.holds(file, shown[file]!)) continue;
+      shown[file] = texts.of(file);
+      editors.get(file)?.[1].setText(shown[file], isUndoable && file === chooser.selectedIndex);
+      attemptSoon();
     }
     show();
   }
@@ -75,13 +73,13 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
     follow(false);
   }
 
-  /** An edit that fits no shader goes to the one that is open. What it replaces is set aside in its turn. */
+  /** An edit that fits no file goes to the one that is open. What it replaces is set aside in its turn. */
   function bringBack(key: string, edit: SavedEdit): void {
-    const file = saved.fileOf(edit) ?? chooser.selectedIndex;
-    chooser.selectedIndex = file;
+    const own = saved.fileOf(edit);
+    const file = own !== null && texts.isShown(own) ? own : chooser.selectedIndex;
+    if (texts.ownerOf(chooser.selectedIndex) !== file) chooser.selectedIndex = file;
     show();
-    saved.setAside(file);
-    saved.put(file, edit.text);
+    texts.replace(file, edit.text);
     if (saved.isSafe) saved.forget(key);
     follow(true);
   }
@@ -91,47 +89,44 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
     show();
   }
 
-  const lastRestored = () => saved.aside.find(([, edit]) => saved.fileOf(edit) === chooser.selectedIndex);
-  const describedFaults = () =>
-    faults
-      .map(({ file, line, text }) =>
-        tr("{file}, line {line}: {fault}", { file: files[file]!.label ?? files[file]!.name, line, fault: text }),
-      )
-      .join("\n\n");
+  const lastRestored = () =>
+    saved.aside.find(([, edit]) => saved.fileOf(edit) === texts.ownerOf(chooser.selectedIndex));
 
   function show(): void {
-    const [number, { lessonRunEditor }] = [
+    for (const [file, option] of [...chooser.options].entries()) option.hidden = option.disabled = !texts.isShown(file);
+    if (!texts.isShown(chooser.selectedIndex)) chooser.selectedIndex = texts.ownerOf(chooser.selectedIndex);
+    const [number, { outcome }, { lessonRunEditor }] = [
       chooser.selectedIndex,
+      attempts,
       globalThis as unknown as { lessonRunEditor?: MakeEditor },
     ];
     const file = files[number]!;
-    const isShader = file.language === "glsl";
+    const isEditable = !!file.identity && (file.language !== "yaml" || isServed);
     if (lessonRunEditor && !editors.has(number) && !byId("source").hidden) {
       const holder = byId("editors").appendChild(make("div"));
-      const onChange = isShader ? (text: string) => typed(number, text) : undefined;
-      editors.set(number, [holder, lessonRunEditor(holder, { ...file, text: edits.texts[number]! }, onChange)]);
+      const onChange = isEditable ? (text: string) => typed(number, text) : undefined;
+      editors.set(number, [holder, lessonRunEditor(holder, { ...file, text: shown[number]! }, onChange)]);
     }
     for (const [each, [holder, editor]] of editors) {
       holder.hidden = each !== number;
-      editor.mark(faults.filter((fault) => fault.file === each));
+      editor.mark(outcome.faults.filter((fault) => fault.file === each));
     }
-    const isKept = saved.isSafe && (canStore || files.some((_, at) => edits.isEdited(at)));
-    restore.hidden = byId("edit-note").hidden = !isShader;
-    restore.disabled = !edits.isEdited(number);
-    byId("undo-restore").hidden = edits.isEdited(number) || !lastRestored();
+    const isEdited = files.some((_, at) => texts.isEdited(at));
+    const isKept = saved.isSafe && (canStore || isEdited);
+    say(byId("read-only"), isEditable ? "" : translated(file.identity ? NOT_SERVED : READ_ONLY));
+    byId("edit-note").hidden = !isEditable;
+    restore.hidden = !file.identity;
+    restore.disabled = !texts.isEdited(number);
+    byId("undo-restore").hidden = texts.isEdited(number) || !lastRestored();
     byId("kept").hidden = !isKept;
-    byId("not-kept").hidden = isKept || !isShader;
-    listEarlier(isShader ? saved.aside : [], bringBack, forget);
-    say(byId("shader-faults"), describedFaults());
-    const isEdited = files.some((_, at) => edits.isEdited(at));
+    byId("not-kept").hidden = isKept || !isEditable;
+    listEarlier(isEditable ? saved.aside : [], bringBack, forget);
+    showFaults(outcome.text, outcome.isError);
     byId("edited").hidden = !isEdited;
     if (isEdited !== !!progressOf().isEdited) record({ isEdited });
   }
 
-  for (const [number, { name, label }] of files.entries()) {
-    chooser.append(make("option", {}, translated(label ?? name)));
-    edits.texts[number] = saved.textOf(number);
-  }
+  chooser.append(...files.map(({ name, label }) => make("option", {}, translated(label ?? name))));
   const wasOpen = files.findIndex((file) => file.name === lastPlace().file);
   chooser.selectedIndex = wasOpen < 0 ? content.opens_on : wasOpen;
   chooser.onchange = () => {
@@ -144,16 +139,15 @@ export function addSource(live: LiveLesson, content: Content, onTried: (pipeline
   for (const event of ["storage", "pageshow"]) addEventListener(event, followOtherTabs);
   addEventListener("beforeunload", (event) => saved.isSafe || event.preventDefault());
   restore.onclick = () => {
-    saved.setAside(chooser.selectedIndex);
+    texts.replace(chooser.selectedIndex, files[chooser.selectedIndex]!.text);
     follow(true);
   };
   byId("undo-restore").onclick = () => bringBack(...lastRestored()!);
-  offerDownload(content, edits.texts, () => {
+  offerDownload(content, texts, async () => {
     if (settling) attempt();
-    return describedFaults();
+    await running;
+    return attempts.outcome.isError ? attempts.outcome.text : "";
   });
-  if (!files.some((_, at) => edits.isEdited(at))) onTried(edits.pipelines);
-  else if (!recall("trying")) attempt();
-  else faults = [{ file: chooser.selectedIndex, line: 1, text: UNFINISHED }];
+  attempts.start(chooser.selectedIndex);
   show();
 }

@@ -57,12 +57,20 @@ function thumbnail({ size: [width, height], bytes }: Picture, title: string): HT
   return canvas;
 }
 
-/** Gives a function that grades the shaders, or says that they do not compile. */
+/** The learner's program, and the shaders that it is to draw with. */
+export interface Attempt {
+  wire: Wire;
+  pipelines: Pipeline[];
+  /** The lesson's text before and after, if it was compiled here. */
+  lesson?: readonly [string, string];
+}
+
+/** Gives a function that grades an attempt, or says that it does not compile. */
 export function watchExercise(
   wires: Wire[],
   { grading, stills }: Content,
   live: LiveLesson,
-): (pipelines?: Pipeline[]) => void {
+): (attempt?: Attempt) => void {
   const renewMoment = stills.length ? offerMoments(live, stills) : undefined;
   const [own, solution, ...mistakes] = wires as [Wire, ...Wire[]];
   // On the solution's canvas, so that the attempt cannot choose how closely it is looked at.
@@ -88,11 +96,18 @@ export function watchExercise(
     return renderers.get(wire)!;
   }
 
-  async function grade(pipelines: Pipeline[], { tolerances, advice, wrong }: Content["grading"] & {}): Promise<void> {
+  async function grade(
+    { wire, ...attempt }: Attempt,
+    { tolerances, advice, wrong }: Content["grading"] & {},
+  ): Promise<void> {
+    for (const [earlier, renderer] of renderers) {
+      if (earlier !== wire && !wires.includes(earlier) && renderers.delete(earlier)) renderer.delete();
+    }
     const lessons: Lessons = {
+      ...attempt,
       stills: await targets,
-      own: rendererOf(own),
-      pipelines,
+      starter: rendererOf(own),
+      own: rendererOf(wire),
       solution: solution && rendererOf(solution),
       mistakes: mistakes.map((wire, at) => ({ renderer: rendererOf(wire), text: wrong[at]! })),
     };
@@ -115,12 +130,12 @@ export function watchExercise(
     );
   }
 
-  return (pipelines) => {
-    if (pipelines) renewMoment?.();
+  return (attempt) => {
+    if (attempt) renewMoment?.();
     if (!grading) return;
     clearTimeout(due);
-    show(pipelines ? [tr("Checking…")] : [tr("Not yet solved")]);
+    show(attempt ? [tr("Checking…")] : [tr("Not yet solved")]);
     const fail = (error: Error) => show([tr("Not yet solved"), translated(wordingOf(error))]);
-    if (pipelines) due = setTimeout(() => grade(pipelines, grading).catch(fail), DELAY_MS);
+    if (attempt) due = setTimeout(() => grade(attempt, grading).catch(fail), DELAY_MS);
   };
 }

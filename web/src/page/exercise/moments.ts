@@ -11,7 +11,7 @@ const OF_THE_SCREEN = ["(player).resolution", "(player).pixel_ratio"];
 export function offerMoments(live: LiveLesson, stills: string[][]): () => void {
   const { checks } = live.program;
   const moments = checks
-    .flatMap((check, part) => check.compared.map((number, at) => ({ check, number, still: stills[part]![at]! })))
+    .flatMap((check, part) => check.compared.map((number, at) => ({ check, part, number, still: stills[part]![at]! })))
     .filter(({ still }, at, all) => all.findIndex((each) => each.still === still) === at);
   const areOfOnePart = moments.every(({ check }) => check === checks[0]);
   const options = moments.map(({ check, number }) =>
@@ -31,27 +31,32 @@ export function offerMoments(live: LiveLesson, stills: string[][]): () => void {
   byId("time").after(chooser);
   image.after(back);
 
-  let held: string | undefined;
+  let [held, wasHeld]: [string | undefined, boolean] = [undefined, true];
+  let followed = live.own;
   function state(): string {
     const { values, wire } = live.screen.player;
     const own = wire.program.pictured.filter((variable) => !OF_THE_SCREEN.includes(wire.nodes[variable]!.key!));
     return own.map((variable) => values.get(variable).data.join()).join();
   }
   function go(): void {
-    const { check, number, still } = moments[chooser.selectedIndex]!;
+    const { part, number, still } = moments[chooser.selectedIndex]!;
     image.src = still;
-    if (live.playing !== live.lesson) live.swap(live.lesson);
+    if (live.playing !== live.own) live.swap(live.own);
     if (live.isAnimated) live.pause(true);
     live.act((screen) => {
-      screen.replay(check.steps.slice(0, number));
+      screen.replay(live.program.checks[part]!.steps.slice(0, number));
       held = state();
     });
   }
   live.onChange(() => {
     const isHeld = (live.isPaused || !live.isAnimated) && state() === held;
     if (back.hidden !== isHeld) back.hidden = isHeld;
+    if (live.playing === followed) wasHeld = isHeld;
   });
   chooser.onchange = back.onclick = go;
   go();
-  return () => back.hidden && go();
+  return () => {
+    followed = live.own; // Another program has other variables, so what counts is where the last one was.
+    if (wasHeld) go();
+  };
 }

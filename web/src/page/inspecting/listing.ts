@@ -5,7 +5,7 @@ import type { Values } from "../../runtime/values";
 import type { Content } from "../content";
 import { byId, make, setText } from "../dom";
 import { codeLine } from "../reading/code";
-import type { LiveLesson } from "../running/live";
+import type { LiveLesson, Playable } from "../running/live";
 import { tr, translated } from "../words/language";
 import { followWhileShown } from "./following";
 
@@ -41,19 +41,19 @@ function rowOf({ pieces, remark, shown }: Content["listing"][number]): [HTMLElem
   return [row, follow];
 }
 
-export function addListing(live: LiveLesson, lines: Content["listing"]): void {
-  const [panel, { wire }] = [byId("listing"), live.screen.player];
+export function addListing(live: LiveLesson): void {
+  const panel = byId("listing");
   const note = make(
     "p",
     { className: "aside" },
     tr("These calls are those of the lesson as it was written, so their numbers stand still for now."),
   );
-  let rows: ReturnType<typeof rowOf>[] | undefined;
+  let [listed, rows]: [Playable | undefined, ReturnType<typeof rowOf>[]] = [undefined, []];
   followWhileShown(live, panel, () => {
-    const isFirst = !rows;
-    rows ??= lines.map(rowOf);
-    if (isFirst) panel.append(note, make("pre", {}, ...rows.map(([row]) => row)));
-    note.hidden = live.screen.player.wire === wire;
+    const isFirst = listed !== live.own;
+    if (isFirst) [listed, rows] = [live.own, live.own.listing!.map(rowOf)];
+    if (isFirst) panel.replaceChildren(note, make("pre", {}, ...rows.map(([row]) => row)));
+    note.hidden = live.screen.player.wire === live.own.wire;
     if (note.hidden) for (const [, follow] of rows) follow(live.screen.player.values);
     // Setting up takes pages, and the numbers that change come after it.
     if (isFirst) panel.querySelector(":not([hidden]) > .hole")?.scrollIntoView({ block: "center" });

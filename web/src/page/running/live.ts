@@ -3,7 +3,7 @@
 import { wordingOf } from "../../program/fault";
 import type { Action, Program, Wire } from "../../program/types";
 import { type Player, SECOND, TICK } from "../../runtime/player";
-import type { Inputs } from "../content";
+import type { Content, Inputs } from "../content";
 import { say } from "../dom";
 import { translated } from "../words/language";
 import type { OwnWords } from "../words/own-words";
@@ -14,7 +14,7 @@ const LONGEST_TICK = SECOND / 4; // After a stall, an animation carries on rathe
 const LARGEST_SIDE = 4096;
 
 /** All that it takes to play a lesson, or a variant of one. */
-export type Playable = Showing & Inputs;
+export type Playable = Showing & Inputs & { listing?: Content["listing"] };
 
 /** Where a lesson plays: on the desk, or in a figure. */
 export interface Venue {
@@ -30,6 +30,8 @@ export class LiveLesson {
   readonly screens: Screen[];
   /** What plays now. It is `lesson`, until that is swapped for another. */
   playing: Playable;
+  /** The lesson as the reader has edited it. */
+  own: Playable;
   isPaused = false;
   private readonly listeners: (() => void)[] = [];
   private readonly swapListeners: (() => void)[] = [];
@@ -46,7 +48,7 @@ export class LiveLesson {
   ) {
     const seed = 1 + Math.floor(Math.random() * 2 ** 32);
     const canvases = venue.stage.querySelectorAll("canvas");
-    this.playing = lesson;
+    this.playing = this.own = lesson;
     this.screens = [lesson, ...beside.map((wire) => ({ wire }))].map((showing, at) => {
       const context = venue.context ?? new Context(canvases[at]!);
       context.canvas.addEventListener("webglcontextrestored", () => this.fit());
@@ -90,6 +92,12 @@ export class LiveLesson {
     this.clearFault();
     for (const listener of this.swapListeners) listener();
     this.fit();
+  }
+
+  /** Plays the reader's new version of the lesson, as `swap` does. */
+  adopt(next: Playable, earlier?: Player[]): void {
+    this.swap(next, earlier);
+    this.own = next;
   }
 
   start(): void {

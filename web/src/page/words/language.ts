@@ -35,7 +35,8 @@ export function speakIt(): void {
     rememberForSite("language", other);
     const address = new URL(location.href);
     address.searchParams.set("lang", other);
-    address.hash = ""; // The reader may have read on since, and that place is remembered.
+    // The reader may have read on since, and that place is remembered. The playground has a lesson there instead.
+    if (!address.hash.startsWith("#lesson=")) address.hash = "";
     location.replace(address);
   };
   if (new URLSearchParams(location.search).has("lang")) keepItThroughLinks();

@@ -6,6 +6,8 @@ import type { Template } from "../../program/types";
 export interface OwnWords {
   (text: string): string;
   template(original: Template): Template;
+  /** Takes in the translations of a lesson that has been edited. */
+  learn(pairs: [string, string][]): void;
 }
 
 const FIELD_OR_BRACE = /(\{\{|}}|\{[^{}]*})/;
@@ -18,5 +20,8 @@ export function ownWords(pairs: [string, string][]): OwnWords {
     const pieces = entries.get(written.join(""))?.split(FIELD_OR_BRACE);
     return pieces?.map((each) => fieldOr(each) ?? each.replace(/^([{}])\1$/, "$1")) ?? original;
   }
-  return Object.assign((text: string) => entries.get(text) ?? text, { template });
+  function learn(more: [string, string][]): void {
+    for (const [text, translation] of more) entries.set(text, translation);
+  }
+  return Object.assign((text: string) => entries.get(text) ?? text, { template, learn });
 }
