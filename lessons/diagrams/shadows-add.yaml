@@ -14,7 +14,7 @@ objects:
   - {geometry: {primitive: lines, attributes: {position: [[0, 0], first]}}, color: gold, draw: {line_width: 8}}
   - {geometry: {primitive: lines, attributes: {position: [first, whole]}}, color: violet, draw: {line_width: 8}}
   - {geometry: {shape: circle, size: 0.2}, position: u, color: tomato}
-  - {text: u, position: "u + vec2(0.25, 0.3)", color: tomato}
+  - {text: u, position: "u + 0.3 * vec2(-u.y, u.x)", color: tomato}
   - {text: "b = (3, 2)", position: [3.2, 2.3], color: turquoise}
   - {text: "3", position: [1.5, -0.25], color: gold}
   - {text: "2", position: [2.8, 1.35], color: violet}
