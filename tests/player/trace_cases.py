@@ -136,7 +136,7 @@ precision highp float;
 uniform float turns;
 out vec4 colour;
 void main() {
-  for (float n = 0.0; n < 1e9; ) {
+  for (float n = 0.0; n < 6000.0; ) {
     n++;
     if (n == turns) discard;
   }
