@@ -9,6 +9,16 @@ const outdir = process.argv[2] ?? "../runner/jobs/export/built";
 const notice = (what, folder) => ({
   js: `/*! Includes ${what}.\n\n${readFileSync(`node_modules/${folder}/LICENSE`, "utf8").trim()}\n*/`,
 });
+/** CodeMirror is many packages, most of which have the same licence, word for word. */
+function noticesOf(pattern) {
+  const paths = Object.keys(JSON.parse(readFileSync("package-lock.json", "utf8")).packages);
+  const byLicence = new Map();
+  for (const name of paths.filter((path) => pattern.test(path)).map((path) => path.replace("node_modules/", ""))) {
+    const licence = notice("", name).js;
+    byLicence.set(licence, [...(byLicence.get(licence) ?? []), name]);
+  }
+  return { js: [...byLicence.values()].map((names) => notice(names.join(", "), names[0]).js).join("\n") };
+}
 
 await build({
   ...shared,
@@ -20,7 +30,7 @@ await build({
   ...shared,
   outdir,
   entryPoints: { editor: "src/editor.ts" },
-  banner: notice("prism-code-editor", "prism-code-editor"),
+  banner: noticesOf(/^node_modules\/(@codemirror|@lezer|@marijn|crelt|style-mod|w3c-keyname)/),
 });
 await build({
   ...shared,

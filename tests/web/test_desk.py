@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.helpers import fragment
+from tests.web.editors import Editor
 from tests.web.test_page import COUNTERS, FLAT, PHONE, middle, retype, swipe
 
 SIZES = [(1280, 800), (360, 740), (740, 360), (320, 568)]
@@ -75,7 +76,8 @@ def test_an_exercise_opens_on_its_file_with_all_its_parts_in_sight(visit, write)
     write(shaders % (vertex % 0.5, FLAT.replace("\n", " ")), "solutions/a.yaml")
     task = "exercise: {task: Halve it., hints: [Multiply.], solution: solutions/a.yaml}"
     page = visit(shaders % (vertex % 0.9, FLAT.replace("\n", " ")) + task)
-    expect(editor := page.locator("#editors textarea:visible")).to_have_value(vertex % 0.9)
+    editor = Editor(page)
+    assert editor.comes_to(vertex % 0.9)
     page.click("#next-hint")
     page.reload()
     for each in ("text=Halve it.", "text=Multiply.", "#editors", "#stage figure >> nth=1", "#verdict"):

@@ -15,6 +15,7 @@ from runner.assets.images.comparing import Target
 from runner.source import bundled
 from tests.helpers import ROOT, fragment
 from tests.jobs.validation.answers import ANSWERS, answered
+from tests.web.editors import Editor
 
 PATIENCE = 30_000
 TILES = """precision highp float;
@@ -68,7 +69,7 @@ def verdict_on(page, shader):
     page.click("#source-tab")
     page.select_option("#file", index=1)
     page.evaluate("verdict.replaceChildren()")
-    page.locator("#editors textarea:visible").fill(shader)
+    Editor(page).fill(shader)
     expect(verdict).to_have_text(given, timeout=PATIENCE)
     return verdict.inner_text()
 

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.helpers import fragment
+from tests.web.editors import Editor
 
 PAINT = "void main() { gl_FragColor = vec4(%s, 1.0); }"
 TASK = """
@@ -36,7 +37,7 @@ def test_a_student_checks_their_own_download(browser, cli, write, tmp_path, more
     page.goto((tmp_path / "page.html").as_uri())
     for colour, status in [("0, 0, 0.5", 1), ("0, 0, 2", 0)]:
         page.click("#source-tab")
-        page.locator("#editors textarea:visible").fill(PAINT % colour)
+        Editor(page).fill(PAINT % colour)
         work = download_from(page, tmp_path / "own")
         assert cli("--check", work)[:1] == (status,)
     assert [word for word in ("secret", "solution", "0, 0, 1") if word in work.read_text()] == []

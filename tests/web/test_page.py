@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from runner.source import bundled
 from tests.helpers import BLUE, GREEN, RED, fragment
+from tests.web.editors import Editor
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 FLAT = "precision mediump float;\nuniform vec4 c;\nvoid main() { gl_FragColor = c; }"
@@ -37,7 +38,7 @@ def swipe(page, *paths):
 
 def retype(page, text):
     page.click("#source-tab")
-    page.locator("#editors textarea:visible").press("ControlOrMeta+a")
+    Editor(page).press("ControlOrMeta+a")
     page.keyboard.insert_text(text)
 
 
@@ -97,7 +98,7 @@ def test_an_exercise_gives_hints_and_a_verdict(visit):
     expect(page.locator("#verdict")).to_contain_text("Not yet solved", timeout=20_000)
     page.click("#next-hint")
     expect(page.locator(".hint:visible")).to_have_count(1)
-    text = page.locator("#editors textarea:visible").input_value()
+    text = Editor(page).text
     retype(page, text.replace("fog = 0.0", "fog = clamp(length(v_position - u_eye) / 12.0 - 1.0 / 3.0, 0.0, 1.0)"))
     expect(page.locator("#verdict")).to_have_text("✓ Solved", timeout=20_000)
 
@@ -178,8 +179,8 @@ def test_homework_on_a_page_is_judged_by_another_drivers_pictures_and_then_marke
     expect(verdict := page.locator("#verdict")).to_contain_text("还没有完成")
     page.click("#language")
     page.click("#source-tab")
-    editor = page.locator("#editors textarea:visible")
-    starter = editor.input_value()
+    editor = Editor(page)
+    starter = editor.text
     assert "reflect" not in starter
     for exponent, said in [(28, "✓ the highlight  ✗ the exact shininess"), (32, "✓ Solved")]:
         editor.fill(starter.replace("= 0.0;", f"= pow(max(dot(reflect(-l, n), v), 0.0), {exponent}.0);"))

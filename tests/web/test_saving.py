@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import runner
 from runner.source import bundled
 from tests.helpers import BLUE, GREEN, RED, fragment, pixel
+from tests.web.editors import Editor
 
 
 def painting(colour):
@@ -69,21 +70,17 @@ def reader(browser, cli, write, tmp_path):
 def editor(page, name=None):
     if name:
         page.select_option("#file", name)
-    return page.locator("#editors textarea:visible")
+    return Editor(page)
 
 
 def texts(page):
-    return [
-        editor(page, name).input_value()
-        for name in page.locator("#file option").all_text_contents()
-        if "shader" in name
-    ]
+    return [editor(page, name).text for name in page.locator("#file option").all_text_contents() if "shader" in name]
 
 
 def test_a_second_tab_follows_the_first_and_cannot_erase_it(reader):
     first, second = reader.export(fragment(DARK)).tab(), reader.tab()
     editor(first).fill(MINE)
-    expect(editor(second)).to_have_value(MINE)
+    assert editor(second).comes_to(MINE)
     editor(second).press("Space")
     editor(second).press("Backspace")
     assert texts(reader.tab()) == texts(first) == [MINE]
@@ -102,9 +99,9 @@ def test_restore_is_undone_by_the_keyboard_or_after_a_reload(reader, shows):
     page = reader.export(fragment(DARK)).tab()
     editor(page).fill(MINE)
     page.click("#restore")
-    expect(editor(page)).to_have_value(DARK)
+    assert editor(page).comes_to(DARK)
     page.keyboard.press("ControlOrMeta+z")
-    expect(editor(page)).to_have_value(MINE)
+    assert editor(page).comes_to(MINE)
     expect(page.locator("#earlier")).to_be_hidden()
     page.click("#restore")
     page = reader.tab()
@@ -150,7 +147,7 @@ def test_another_exercise_at_the_same_address_starts_afresh_and_loses_nothing(re
     assert texts(page) == [MINE]
     page.click("#earlier-count")
     page.get_by_text("Bring back").click()
-    expect(editor(page)).to_have_value(GREY)
+    assert editor(page).comes_to(GREY)
     expect(page.locator("#earlier pre")).to_have_text([MINE])
 
 
@@ -195,7 +192,7 @@ def test_it_says_when_edits_are_not_stored(reader, before):
     expect(page.locator("#kept")).to_be_hidden()
     page.click("#restore")
     page.click("#undo-restore")
-    expect(editor(page)).to_have_value(MINE)
+    assert editor(page).comes_to(MINE)
     with page.expect_event("dialog") as asked:
         page.close(run_before_unload=True)
     assert asked.value.type == "beforeunload"

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import runner
 from tests.compile.glsl.shader_cases import INITIALISED
 from tests.helpers import BLUE, GREEN, RED, fragment, pixel
+from tests.web.editors import Editor
 from tests.web.test_page import retype
 
 P = "precision mediump float;\n"
@@ -90,7 +91,7 @@ def test_desktop_glsl_runs_if_it_keeps_to_the_rules_of_300_es(visit, shows, cli,
     page = visit(INITIALISED.replace(", uniforms: {tint: red}", ""))
     assert shows(page, GREEN)
     page.click("#source-tab")
-    retype(page, page.locator("#editors textarea:visible").input_value().replace("(tint *", "(tint.rbg *"))
+    retype(page, Editor(page).text.replace("(tint *", "(tint.rbg *"))
     assert shows(page, BLUE)
     status, _, errors = cli(write(INITIALISED.replace("float(is_on)", "int(is_on)")), "--export", "other.html")
     assert (status, "300 es" in errors) == (1, True)

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.player.trace_cases import LOOPING
+from tests.web.editors import Editor
 
 
 def test_a_reader_traces_a_pixel(visit):
@@ -32,6 +33,6 @@ def test_an_exercise_offers_a_pixel_that_differs_until_it_is_edited(visit):
     page.click("#trace-differing")
     expect(page.locator("#trace-code")).to_contain_text("v_normal = (")
     page.click("#source-tab")
-    page.locator("#editors textarea:visible").press("Space")
+    Editor(page).press("Space")
     page.click("#trace-tab")
     expect(page.locator("#trace-note")).to_contain_text("only the lesson as it was exported")

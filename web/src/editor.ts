@@ -1,37 +1,50 @@
 // The editor is a bundle of its own, which comes after the first frame, and never to an embedded page.
 
-import "prism-code-editor/layout.css";
-import "prism-code-editor/prism/languages/clike";
-import "prism-code-editor/prism/languages/glsl";
-import "prism-code-editor/prism/languages/yaml";
-import "prism-code-editor/languages/glsl";
-import { createEditor } from "prism-code-editor";
-import { defaultKeymap, editHistory, editorCommands, setIgnoreTab } from "prism-code-editor/commands";
-import { insertText } from "prism-code-editor/utils";
+import "./editor/editor.css";
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import { bracketMatching } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
+import { type Command, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { faultMarks, setFaults } from "./editor/faults";
+import { languageOf } from "./editor/languages";
+import { hangingWrap } from "./editor/wrapping";
 import type { MakeEditor } from "./page/content";
 
+/** Tab types spaces, since YAML takes no tabs. */
+const indent: Command = (view) => {
+  if (view.state.readOnly || !view.state.selection.main.empty) return indentMore(view);
+  view.dispatch(view.state.replaceSelection("  "), { userEvent: "input" });
+  return true;
+};
+
 const makeEditor: MakeEditor = (parent, { name, text, language }, onChange) => {
-  // A wrapped line starts at the margin here, which would falsify YAML's indentation.
-  const options = { language, value: text, tabSize: 2, readOnly: !onChange, wordWrap: language !== "yaml" };
-  const editor = createEditor(parent, options, editorCommands(defaultKeymap, []), editHistory());
-  editor.textarea.setAttribute("aria-label", name);
-  // Tab indents, so a keyboard needs a way out: Escape, and then Tab.
-  editor.textarea.addEventListener(
-    "keydown",
-    ({ key }) => key !== "Tab" && key !== "Shift" && setIgnoreTab(key === "Escape"),
-  );
-  editor.on("update", (value) => onChange?.(value));
+  const stateOf = (doc: string) =>
+    EditorState.create({
+      doc,
+      extensions: [
+        languageOf(language),
+        [lineNumbers(), highlightSpecialChars(), bracketMatching(), hangingWrap, faultMarks, history()],
+        onChange ? closeBrackets() : EditorState.readOnly.of(true),
+        keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
+        keymap.of([{ key: "Tab", run: indent, shift: indentLess }]),
+        EditorState.tabSize.of(2),
+        EditorView.contentAttributes.of({ "aria-label": name }),
+        EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange?.(state.doc.toString())),
+      ],
+    });
+  const view = new EditorView({ parent, state: stateOf(text) });
   return {
-    setText(value, isUndoable) {
-      if (isUndoable) insertText(editor, value, 0, editor.value.length, 0);
-      else editor.setOptions({ value });
+    setText(insert, isUndoable) {
+      if (!isUndoable) view.setState(stateOf(insert));
+      else
+        view.dispatch({
+          changes: { from: 0, to: view.state.doc.length, insert },
+          annotations: isolateHistory.of("full"),
+        });
     },
-    mark(faults) {
-      // The first of these elements holds the text area, so lines count from 1.
-      for (const [number, line] of [...editor.lines].entries()) {
-        line.classList.toggle("wrong", number > 0 && faults.some((fault) => fault.line === number));
-      }
-    },
+    mark: (faults) => view.dispatch({ effects: setFaults.of(faults) }),
+    setVariables() {},
   };
 };
 

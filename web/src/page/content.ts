@@ -66,14 +66,28 @@ export interface Content extends Inputs {
   words: Record<string, [string, string][]>;
 }
 
+/** A change to a fault's line that mends it: the twin of `Fix` in runner/source/diagnostic.py. */
+export interface Fix {
+  column: number;
+  old: string;
+  new: string;
+}
+
+/** With no column it is about the whole line, and with no severity it is an error. */
 export interface LineFault {
   line: number;
   text: Wording;
+  column?: number;
+  length?: number;
+  severity?: "error" | "warning" | "note";
+  fix?: Fix | null;
 }
 
 export interface Editor {
   setText(text: string, isUndoable?: boolean): void;
   mark(faults: LineFault[]): void;
+  /** The running lesson's names, which are offered beside the words of the text itself. */
+  setVariables(names: string[]): void;
 }
 
 export type MakeEditor = (parent: HTMLElement, file: SourceFile, onChange?: (text: string) => void) => Editor;

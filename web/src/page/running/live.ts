@@ -115,7 +115,7 @@ export class LiveLesson {
     if (isOnScreen !== this.isOnScreen && this.isAnimated) this.tickedAt = undefined;
     this.isOnScreen = isOnScreen;
     // An edit is tried on the context, so one that is being typed keeps it.
-    const isEdited = !this.venue.context && !!document.activeElement?.matches("textarea");
+    const isEdited = !this.venue.context && !!document.activeElement?.matches(".cm-content");
     for (const screen of this.screens) screen.setInView(isOnScreen || isEdited);
     if (!this.screen.context.isMissing) return;
     this.venue.stage.hidden = true;

@@ -1,0 +1,67 @@
+// Marks faults in the text, and puts a button after each that one change would mend.
+
+import { isolateHistory } from "@codemirror/commands";
+import { type EditorState, type Range, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, WidgetType } from "@codemirror/view";
+import type { Fix, LineFault } from "../page/content";
+import { make } from "../page/dom";
+import { tr, translated } from "../page/words/language";
+
+export const setFaults = StateEffect.define<LineFault[]>();
+
+/** Python counts characters from 1, where a string here counts UTF-16 units from 0. */
+const offsetIn = (text: string, column: number) => [...text].slice(0, column - 1).join("").length;
+
+class FixButton extends WidgetType {
+  constructor(private readonly fix: Fix) {
+    super();
+  }
+
+  override eq(other: FixButton): boolean {
+    return JSON.stringify(other.fix) === JSON.stringify(this.fix);
+  }
+
+  toDOM(view: EditorView): HTMLElement {
+    const { column, old, new: insert } = this.fix;
+    const label = insert.trim() ? tr('Change to "{new}"', { new: insert.trim() }) : tr("Mend it");
+    const button = make("button", { type: "button", className: "fix" }, label);
+    button.onclick = () => {
+      const line = view.state.doc.lineAt(view.posAtDOM(button));
+      const from = line.from + offsetIn(line.text, column);
+      const [changes, selection] = [{ from, to: from + old.length, insert }, { anchor: from + insert.length }];
+      view.dispatch({ changes, selection, annotations: isolateHistory.of("full") });
+      view.focus();
+    };
+    return button;
+  }
+}
+
+function marksOf(state: EditorState, { line: number, column, length = 1, severity, text, fix }: LineFault) {
+  if (number < 1 || number > state.doc.lines) return [];
+  const line = state.doc.line(number);
+  const attributes = { class: (severity ?? "error") === "error" ? "wrong" : "doubtful", title: translated(text) };
+  const marks: Range<Decoration>[] = [Decoration.line({ attributes }).range(line.from)];
+  const [from, to] = column
+    ? [offsetIn(line.text, column), offsetIn(line.text, column + length)]
+    : [line.text.search(/\S|$/), line.length];
+  if (from < to) marks.push(Decoration.mark({ class: "culprit" }).range(line.from + from, line.from + to));
+  if (fix && !state.readOnly && line.text.startsWith(fix.old, offsetIn(line.text, fix.column))) {
+    marks.push(Decoration.widget({ widget: new FixButton(fix), side: 1 }).range(line.to));
+  }
+  return marks;
+}
+
+export const faultMarks = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, changes, state, docChanged }) {
+    const faults = effects.find((effect) => effect.is(setFaults))?.value as LineFault[] | undefined;
+    if (faults)
+      return Decoration.set(
+        faults.flatMap((fault) => marksOf(state, fault)),
+        true,
+      );
+    // A fix is for the text that was compiled, so any edit withdraws it.
+    return docChanged ? marks.update({ filter: (_from, _to, mark) => !mark.spec.widget }).map(changes) : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
