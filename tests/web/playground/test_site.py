@@ -145,7 +145,7 @@ def test_a_handouts_lesson_is_edited_solved_and_marked(reader, served, course, c
 
     # The shader's own editor is a window onto the lesson's lines, and an error is on the lesson's line.
     page.select_option("#file", index=1)
-    type_in(page, "void main() {\n  gl_FragColor = blue;\n}\n")
+    type_in(page, "uniform lowp vec3 u_colour; void main() {\n  gl_FragColor = blue;\n}\n")
     page.wait_for_selector("#shader-faults:has-text('green.yaml:8:')")
     type_in(page, "precision mediump float; uniform vec3 u_colour; void main() { gl_FragColor = u_colour.rrgg; }")
     waits_for(page, BLUE)

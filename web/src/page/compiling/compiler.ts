@@ -24,11 +24,7 @@ export class Compiler {
   isReady = false;
   private worker?: Worker;
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly status = make("p", { id: "compiling", role: "status", hidden: true });
-
-  constructor() {
-    byId("stage").append(this.status);
-  }
+  private readonly status = make("p", { id: "compiling", role: "status" });
 
   /** Gives nothing if the job is no longer wanted by the time that its turn comes. Throws a Fault if it cannot run. */
   compile(project: Project, kind: "compile" | "page", isWanted = () => true): Promise<Compiled | undefined> {
@@ -70,7 +66,7 @@ export class Compiler {
       };
       worker.postMessage(job);
     }).finally(() => {
-      this.status.hidden = true;
+      this.status.remove();
     });
   }
 
@@ -79,6 +75,6 @@ export class Compiler {
     const text = share < 1 ? tr("Loading the compiler…") : tr("Starting the compiler…");
     if (this.status.textContent !== text) this.status.replaceChildren(text, make("progress", { ariaLabel: text }));
     if (share < 1) this.status.querySelector("progress")!.value = share;
-    this.status.hidden = false;
+    if (!this.status.isConnected) byId("stage").append(this.status);
   }
 }

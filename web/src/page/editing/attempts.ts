@@ -77,7 +77,8 @@ export class Attempts {
     let faults: FileFault[] = [];
     try {
       this.guarded(() => {
-        if (live.playing.wire !== live.lesson.wire) live.adopt(live.lesson); // The edit is to the lesson, not to a try.
+        // The edit is to the lesson as it was exported, not to a try or to what the compiler last made.
+        if (live.playing.wire !== live.lesson.wire || live.own !== live.lesson) live.adopt(live.lesson);
         live.screen.use(pipelines);
       });
     } catch (error) {

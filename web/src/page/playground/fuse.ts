@@ -8,6 +8,7 @@ import { recall, remember } from "../memory";
 import type { LiveLesson } from "../running/live";
 
 const ANSWER_MS = 1500;
+const SLOWEST_FRAME_MS = 5000;
 
 export class Fuse {
   private note?: string;
@@ -62,11 +63,12 @@ export class Fuse {
 
   /** Scripts can go on while the graphics card is stuck, so this waits for that too. */
   private isHealthy(): boolean {
+    const start = performance.now();
     try {
       awaitFrame(this.live);
     } catch {
       // A fault of the lesson's is shown where it plays, and locks nothing.
     }
-    return !!this.live.screen.context.gl;
+    return !!this.live.screen.context.gl && performance.now() - start < SLOWEST_FRAME_MS;
   }
 }

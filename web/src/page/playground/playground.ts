@@ -42,7 +42,7 @@ export class Playground {
   private readonly starts: Starts = JSON.parse(byId("starts").textContent);
   private readonly lessons = this.starts.chapters.flatMap((chapter) => chapter.lessons);
   private readonly compiler = new Compiler();
-  private readonly shelf = new Shelf(this.compiler);
+  private readonly shelf = new Shelf();
   private readonly editors = new Editors((path, text) => this.change({ [path]: text }));
   private readonly running: Running;
   private work = this.starter;
@@ -53,7 +53,7 @@ export class Playground {
   private settling = 0;
 
   constructor(live: LiveLesson) {
-    byId("bench").before(byId("panel")); // A keyboard and a screen reader come to the editor first.
+    byId("panel").after(byId("dock")); // A keyboard and a screen reader come to the editor before the controls.
     this.running = new Running(live, this.compiler, this.shelf, () => this.show());
     const actions = {
       "new-shader": () => this.addShader(),

@@ -1,7 +1,7 @@
 // The images and models of the reader's works, which are too large for localStorage. Each is under a name that never
 // comes to mean another file.
 
-import type { Compiler } from "../compiling/compiler";
+import { Compiler } from "../compiling/compiler";
 import type { Work } from "./works";
 
 const STORE = "files";
@@ -23,8 +23,8 @@ export class Shelf {
   private readonly known = new Map<string, Uint8Array>();
   private readonly kept = new Set<string>();
   private database?: Promise<IDBDatabase>;
-
-  constructor(private readonly compiler: Compiler) {}
+  /** Only a Worker may ask the site for a file. This one never starts Python, so it answers at once. */
+  private readonly site = new Compiler();
 
   /** It lasts only until the page is closed, unless a work that has it is kept. */
   add(name: string, bytes: Uint8Array): void {
@@ -34,7 +34,7 @@ export class Shelf {
   async get(name: string): Promise<Uint8Array | undefined> {
     const fromBrowser = async () => finished<Uint8Array | undefined>((await this.store("readonly")).get(name));
     const own = this.known.get(name) ?? (await fromBrowser().catch(() => undefined));
-    const bytes = own ?? (isTheSites(name) ? await this.compiler.read(name) : undefined);
+    const bytes = own ?? (isTheSites(name) ? await this.site.read(name) : undefined);
     if (bytes) this.known.set(name, bytes);
     return bytes;
   }
