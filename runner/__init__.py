@@ -5,9 +5,23 @@ The names in `__all__` are the public API, and all else is private. They are imp
 
 TYPE_CHECKING = False  # The command line starts sooner without importing `typing`.
 if TYPE_CHECKING:
-    from runner.api import Diagnostic, GraphicsError, Lesson, LessonError, Playback, load, play, show, validate
+    from sphinx.application import Sphinx
+    from sphinx.util.typing import ExtensionMetadata
 
-__all__ = ["Diagnostic", "GraphicsError", "Lesson", "LessonError", "Playback", "load", "play", "show", "validate"]
+    from runner.api import Diagnostic, GraphicsError, Lesson, LessonError, Playback, load, loads, play, show, validate
+
+__all__ = [
+    "Diagnostic",
+    "GraphicsError",
+    "Lesson",
+    "LessonError",
+    "Playback",
+    "load",
+    "loads",
+    "play",
+    "show",
+    "validate",
+]
 
 
 def __getattr__(name: str) -> object:
@@ -16,3 +30,18 @@ def __getattr__(name: str) -> object:
     from runner import api
 
     return getattr(api, name)
+
+
+def load_ipython_extension(shell: object) -> None:
+    """`%load_ext runner` calls this."""
+    from runner.api import loads
+    from runner.app.hosts.notebook import add_magic
+
+    add_magic(shell, loads)
+
+
+def setup(app: "Sphinx") -> "ExtensionMetadata":
+    """Sphinx calls this, given `extensions = ["runner"]`."""
+    from runner.app.hosts import sphinx
+
+    return sphinx.setup(app)

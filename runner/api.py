@@ -1,18 +1,25 @@
 """The public Python API."""
 
 import json
+import tempfile
+import weakref
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+import yaml
 
 from runner.compile import load as loading
 from runner.compile.expr.lists import Series
 from runner.compile.expr.operators import as_value
 from runner.compile.expr.parser import parse
 from runner.compile.plan import Plan
+from runner.compile.python_values import as_written, with_textures_in_files
 from runner.jobs.courses.discovery import lessons_in, locate
+from runner.jobs.embedding import embed_of, exporter
 from runner.jobs.headless.script import Script
 from runner.jobs.headless.traces import target_named
 from runner.jobs.machine.offscreen import offscreen_driver
@@ -36,6 +43,7 @@ __all__ = [
     "LessonError",
     "Playback",
     "load",
+    "loads",
     "play",
     "show",
     "validate",
@@ -44,13 +52,17 @@ __all__ = [
 
 @dataclass(frozen=True)
 class Lesson:
-    """A lesson that `load` has read and checked, to give to `play` or `show`."""
+    """A lesson that has been read and checked, to give to `play` or `show`. In a notebook it shows itself."""
 
     path: Path
     title: str
     warnings: tuple[Diagnostic, ...]
-    _plan: Plan
-    _settings: Settings
+    _plan: Plan = field(repr=False)
+    _settings: Settings = field(repr=False)
+
+    def _repr_html_(self) -> str:
+        with exporter(runs_checks=False) as supervisor:
+            return embed_of(supervisor, self.path, self._settings).frame()
 
 
 def load(
@@ -64,10 +76,36 @@ def load(
 
     Raises LessonError for faults in the lesson, and ValueError for one in `values`.
     """
-    written = {name: value if isinstance(value, str) else json.dumps(value) for name, value in (values or {}).items()}
-    settings = Settings(size, antialias, written)
+    return _loaded(locate(fspath(path)), Settings(size, antialias, _written(values)))
+
+
+def loads(
+    lesson: str | Mapping[str, Any],
+    *,
+    size: tuple[int, int] | None = None,
+    antialias: bool = True,
+    values: Mapping[str, object] | None = None,
+) -> Lesson:
+    """As `load`, from YAML text or from a mapping, which may hold numpy arrays. Paths start from the current folder."""
+    path, settings = Path("(lesson)"), Settings(size, antialias, _written(values))
+    if isinstance(lesson, str):
+        return _loaded(path, settings._replace(drafts={path: lesson}))
+    arrays = tempfile.TemporaryDirectory(prefix="lesson-run-")
+    with ExitStack() as on_failure:
+        document = as_written(with_textures_in_files(lesson, Path(on_failure.enter_context(arrays))))
+        text = yaml.dump(document, None, yaml.CSafeDumper, allow_unicode=True, sort_keys=False, default_flow_style=None)
+        loaded = _loaded(path, settings._replace(drafts={path: text}))
+        weakref.finalize(loaded, on_failure.pop_all().close)  # A notebook reads the arrays again to show it.
+    return loaded
+
+
+def _written(values: Mapping[str, object] | None) -> dict[str, str]:
+    return {name: it if isinstance(it, str) else json.dumps(as_written(it)) for name, it in (values or {}).items()}
+
+
+def _loaded(path: Path, settings: Settings) -> Lesson:
     try:
-        plan = loading.load(locate(fspath(path)), settings)
+        plan = loading.load(path, settings)
     except UsageError as error:
         raise ValueError(str(error)) from None
     return Lesson(plan.path, plan.title, plan.warnings, plan, settings)
@@ -95,7 +133,7 @@ class Playback:
 
     def run(self, *steps: Mapping[str, object]) -> "Playback":
         """Take steps such as `{"wait": 0.5}`. A failed `expect` raises LessonError."""
-        text = "".join(f"- {json.dumps(step, ensure_ascii=False)}\n" for step in steps) or "[]"
+        text = "".join(f"- {json.dumps(as_written(step), ensure_ascii=False)}\n" for step in steps) or "[]"
         Script(self._plan).run(loading.read_script(Source(Path("(steps)"), text), self._plan), self._session)
         return self
 

@@ -49,6 +49,10 @@ class LessonError(Exception):
     def __str__(self) -> str:
         return "\n".join(map(str, self.diagnostics))
 
+    def _render_traceback_(self) -> list[str]:
+        """A notebook shows this in place of a traceback, as the fault is in the lesson and not in Python."""
+        return [f"{each}\n    {each.excerpt.strip()}\n{each.hint}".rstrip() for each in self.diagnostics]
+
 
 class _Explained(Exception):
     def __init__(self, message: Message) -> None:

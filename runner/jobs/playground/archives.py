@@ -15,14 +15,13 @@ from collections.abc import Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 
-import runner
 from runner.jobs.export.page import BUILT
 from runner.jobs.playground.runtime import PYODIDE
 from runner.source import bundled, language, limits
 
 Files = dict[str, bytes]
 
-_PACKAGE = Path(runner.__file__).parent
+_PACKAGE = Path(__file__).parents[2]
 _OF_PYODIDE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"
 _UNUSED_IN_WHEELS = re.compile(r"/tests/|_tests\.|\.(pyi|pxd|h|a)$|^numpy/(f2py|fft|random|testing)/|^pydantic/v1/")
 # Pure Python is taken as it is installed here, so that the browser reads a lesson as the command line does.

@@ -40,7 +40,7 @@ class Supervisor:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stop()
+        self.close()
 
     def validate(self, path: Path) -> Outcome:
         try:
@@ -77,9 +77,9 @@ class Supervisor:
         if worker := self._worker:
             worker.kill()
 
-    def export(self, path: Path, is_for_site: bool = False) -> Export:
+    def export(self, path: Path, is_for_site: bool = False, settings: Settings | None = None) -> Export:
         try:
-            export: Export = self._ask("export", path, is_for_site)
+            export: Export = self._ask("export", path, is_for_site, settings=settings)
         except LessonError as error:
             return Export(error.diagnostics)
         return export
@@ -133,10 +133,11 @@ class Supervisor:
         return self._worker
 
     def _give_up(self, code: ErrorCode, path: Path, message: Message, hint: Message) -> LessonError:
-        self._stop()
+        self.close()
         return fault(code, start_of(path), message, hint)
 
-    def _stop(self) -> None:
+    def close(self) -> None:
+        """Ends the worker. The next job starts another."""
         if self._worker and self._worker.stdin:
             self._worker.kill()
             self._worker.wait()

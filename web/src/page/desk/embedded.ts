@@ -9,6 +9,7 @@ const ARROWS: Record<string, string> = { ArrowLeft: "Left", ArrowRight: "Right",
 /** `lessonKeys` are those that the lesson uses. */
 export function behaveInFrame(lessonKeys: string[]): void {
   byId<HTMLAnchorElement>("full-page").href = `?lang=${language}`;
+  if (location.protocol === "about:") byId("full-page").remove(); // A notebook's frame has no address to open.
   if (parent === window) return;
   // A frame with the focus gets every key, and a slide deck round it none. So a click takes the focus only if it must.
   addEventListener("pointerup", ({ target }) => {
