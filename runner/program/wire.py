@@ -61,7 +61,7 @@ class WireWriter:
 
     def shared(self, kind: type[T]) -> list[T]:
         """What the positions in one of the lists stand for."""
-        return [value for _, value in self._shared.values() if _table_of(value) == SHARED[kind]]
+        return [it for _, it in self._shared.values() if isinstance(it, kind) and _table_of(it) == SHARED[kind]]
 
     def _entry(self, value: Any) -> Json:
         if isinstance(value, np.ndarray):
