@@ -21,7 +21,7 @@ checks:
       - expect: distance(p, vec2(290, 300)) < 0.01 and v == vec2(-200, -120)
 translations:
   zh:
-    title: 亲手写弹跳
+    title: 自己实现反弹
     article: texts/bounce-by-hand.zh.md
     words:
       Velocity: 速度

@@ -14,7 +14,7 @@ chapters:
     lessons: [spin, exercises/keep-turning, orbit, exercises/transform-order, transform-order]
 
   - title: Pictures
-    lessons: [texture, exercises/texture-coordinates, two-textures, bounce, bounce-by-hand,
+    lessons: [texture, exercises/texture-coordinates, filtering, mipmaps, two-textures, bounce, bounce-by-hand,
               exercises/bounce-off-the-floor, drag-sprite, exercises/pixels-to-clip, drag-by-hand,
               exercises/keep-the-grip]
 

@@ -11,6 +11,10 @@ objects:
       press: {set: {dragging: true, grip: mouse - centre}}
       drag: {set: {centre: mouse - grip}}
       release: {set: {dragging: false}}
+  - geometry: {primitive: lines, attributes: {position: [centre, centre + grip]}}
+    draw: {line_width: 4}
+    color: "#212745"
+    visible: dragging
 controls:
   - {type: readout, label: Grip, text: "{grip:.0f}"}
 checks:
@@ -21,7 +25,7 @@ checks:
       - expect: centre == vec2(70, 110)
 translations:
   zh:
-    title: 亲手写拖动
+    title: 自己实现拖动
     article: texts/drag-by-hand.zh.md
     words:
       Grip: 抓取点

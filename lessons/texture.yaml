@@ -21,6 +21,6 @@ translations:
     article: texts/texture.zh.md
     words:
       Zoom: 放大
-      Filter: 过滤
+      Filter: 过滤方式
       Linear: 线性
-      Nearest: 最近
+      Nearest: 最近邻
