@@ -172,7 +172,8 @@ def test_a_lessons_files_are_never_python(page):
     for name in ("../library/runner/jobs/playground/inside/saving.py", "a/../../tmp/b.py"):
         (fault,) = compiled(page, "geometry: cube", {name: b"raise SystemExit"})["faults"]
         assert fault["text"].startswith("a file cannot be called")
-    answer = compiled(page, "geometry: cube\ndescription: A **cube**", {"markdown_it.py": b"raise SystemExit"}, kind="page")
+    lesson = "geometry: cube\ndescription: A **cube**"
+    answer = compiled(page, lesson, {"markdown_it.py": b"raise SystemExit"}, kind="page")
     assert "<strong>cube</strong>" in answer.get("page", ""), answer["faults"]
     (fault,) = compiled(page, "geometry: quad\nshaders: {fragment: /library/runner/version.py}")["faults"]
     assert "outside" in fault["text"]

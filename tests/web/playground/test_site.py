@@ -96,7 +96,8 @@ def waits_for(page, colour):
         """colour => {
           const pen = new OffscreenCanvas(3, 3).getContext("2d"), canvas = document.querySelector("canvas");
           pen.drawImage(canvas, 0, 0, 3, 3);
-          return canvas.checkVisibility({ visibilityProperty: true }) && `${pen.getImageData(1, 1, 1, 1).data}` == `${colour},255`;
+          if (!canvas.checkVisibility({ visibilityProperty: true })) return false;
+          return `${pen.getImageData(1, 1, 1, 1).data}` == `${colour},255`;
         }""",
         arg=colour,
         polling=100,
