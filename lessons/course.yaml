@@ -37,16 +37,18 @@ chapters:
     lessons: [hover, multi-select, exercises/switch-the-lamps, walk-by-hand, paint, breakout]
 
   - title: Effects
-    lessons: [fog, exercises/add-fog, blending, wave, skybox]
+    lessons: [fog, exercises/add-fog, blending, antialiasing, exercises/smooth-an-edge, wave, skybox,
+              exercises/mirror-the-sky]
 
   - title: More than one pass
-    lessons: [render-to-texture, blur, exercises/grey-the-picture, shadow-map, split-view, life]
+    lessons: [render-to-texture, blur, exercises/grey-the-picture, shadow-map, exercises/find-the-shadow, split-view,
+              life, exercises/rules-of-life]
 
   - title: Geometry from formulas
-    lessons: [bezier, particles, instancing, exercises/ring-of-copies]
+    lessons: [bezier, exercises/bend-a-curve, particles, instancing, exercises/ring-of-copies]
 
   - title: The stencil buffer
-    lessons: [mirror, exercises/through-the-window, stencil-outline]
+    lessons: [mirror, exercises/through-the-window, stencil-outline, exercises/outline-a-ring]
 
   - title: Surfaces
     lessons: [textured-gltf, normal-map, exercises/unpack-a-normal, brdf, microfacets,

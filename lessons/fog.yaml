@@ -28,4 +28,4 @@ translations:
     article: texts/fog.zh.md
     words:
       Fog ends at: 雾的终点
-      Fog: 雾色
+      Fog: 雾的颜色

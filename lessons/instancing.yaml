@@ -45,4 +45,4 @@ translations:
     title: 实例化
     article: texts/instancing.zh.md
     words:
-      Copies: 数量
+      Copies: 实例数

@@ -19,7 +19,7 @@ checks:
       - expect: {pixel: [335, 434], color: "vec3(140, 74, 94) / 255 * (vec3(0.44, 0.445, 0.52) + vec3(0.62, 0.56, 0.46) * 0.39)"}
 translations:
   zh:
-    title: 用模板做镜子
+    title: 用模板缓冲区画倒影
     article: texts/mirror.zh.md
     words:
       Stencil test: 模板测试

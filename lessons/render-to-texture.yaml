@@ -24,7 +24,7 @@ checks:
       - expect: {pixel: [150, 230], color: [0.2, 0.2, 0.4]}
 translations:
   zh:
-    title: 画到纹理里
+    title: 渲染到纹理
     article: texts/render-to-texture.zh.md
     words:
       Inner camera's distance: 内部相机的距离

@@ -44,4 +44,4 @@ translations:
     title: 一个场景，两个视图
     article: texts/split-view.zh.md
     words:
-      Split: 分界
+      Split: 分界线

@@ -41,7 +41,7 @@ checks:
       - expect: {pixel: [261, 74], color: [0.16, 0.19, 0.32]}
 translations:
   zh:
-    title: 用模板描边
+    title: 用模板缓冲区描边
     article: texts/stencil-outline.zh.md
     words:
       Width: 宽度

@@ -19,7 +19,7 @@ checks:
       - expect: {pixel: [320, 190], color: "0.87 * mix(vec3(0.05, 0.35, 0.8), vec3(0.6, 0.95, 1), 0.316)"}
 translations:
   zh:
-    title: 顶点着色器里的波浪
+    title: 用顶点着色器生成波浪
     article: texts/wave.zh.md
     words:
       Height: 高度

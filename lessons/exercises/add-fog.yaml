@@ -11,6 +11,8 @@ shaders:
 
     void main() {
       vec3 color = vec3(0.6, 0.2, 0.1) * (0.8 + 0.2 * v_normal.z);
+      // Work out how much fog there is, from 0 to 1.
+      // 在这里求出雾所占的比例，从 0 到 1。
       float fog = 0.0;
       gl_FragColor = vec4(mix(color, u_fog, fog), 1.0);
     }
@@ -36,7 +38,7 @@ exercise:
       steps: [{set: {eye_x: -5, eye_z: 3}}, {set: {eye_x: -1.5, eye_z: 2.4}}]
   hints:
     - >-
-      `distance(v_position, u_eye)` is how far this pixel is.
+      `distance(v_position, u_eye)` is how far this fragment is from the eye.
     - >-
       Subtract 4 and divide by the fog's depth, so that 4 gives 0 and 16 gives 1.
     - >-
@@ -51,7 +53,7 @@ translations:
     title: 加上雾
     task: 让柱子逐渐融入 `u_fog`。离眼睛 4 以内没有雾；从那里起雾均匀变浓，到 16 时遮住一切。
     hints:
-      - "`distance(v_position, u_eye)` 是这个像素的距离。"
+      - "`distance(v_position, u_eye)` 是这个片元到眼睛的距离。"
       - 减去 4，再除以雾的厚度，让 4 得到 0，16 得到 1。
       - "`clamp(x, 0.0, 1.0)` 把结果限制在范围内。"
     words:
@@ -60,4 +62,4 @@ translations:
       the fog: 雾
       close by and far off: 近处和远处
       from elsewhere: 从别处看
-      Nearer than 4, the amount of fog is below 0. Keep it at 0 there.: 比 4 更近的地方，雾的量成了负数。请让它在那里保持为 0。
+      Nearer than 4, the amount of fog is below 0. Keep it at 0 there.: 比 4 更近的地方，雾的比例成了负数。请让它在那里保持为 0。

@@ -21,6 +21,8 @@ passes:
 
         void main() {
           vec3 c = texture2D(u_film, v_uv).rgb;
+          // Show c as a grey.
+          // 在这里把 c 变成灰色。
           gl_FragColor = vec4(c, 1.0);
         }
 

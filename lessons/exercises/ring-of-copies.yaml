@@ -13,6 +13,8 @@ shaders:
     attribute float a_degrees;
 
     void main() {
+      // Work out this instance's centre.
+      // 在这里求出这个实例的圆心。
       float a = a_degrees;
       vec2 centre = vec2(0.0);
       gl_Position = vec4(centre + a_position, 0.0, 1.0);
@@ -42,6 +44,6 @@ translations:
       - "`sin` 和 `cos` 用的是弧度。"
     words:
       You gave degrees to sin and cos, which take radians. Use radians(a_degrees).:
-        你把角度直接给了 sin 和 cos，而它们要的是弧度。请用 radians(a_degrees)。
+        sin 和 cos 的参数是弧度，你传入的却是度数。请用 radians(a_degrees)。
       the ring: 圆环
       on a larger canvas: 在更大的画布上

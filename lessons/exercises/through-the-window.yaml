@@ -26,7 +26,7 @@ exercise:
 translations:
   zh:
     title: 透过窗户
-    task: 圆形窗户向模板（stencil）写入了 1。请让转动的长条只在窗户里面显示。
+    task: 圆形的窗户已经向模板缓冲区写入了 1。请让转动的长条只在窗户里面显示。
     hints:
       - 长条的 `draw` 里也需要一个 `stencil`，就像窗户那样。
       - "`equal: 1` 表示只画在模板值为 1 的地方。"
