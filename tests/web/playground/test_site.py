@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 from runner.app.cli import main
+from tests.web.editors import Editor
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 PLAIN = dedent("""\
@@ -77,20 +78,6 @@ def reader(browser, served, course):
     assert not surprises
 
 
-def editor(page):
-    return page.locator("#editors > :not([hidden])").get_by_role("textbox")
-
-
-def text_in(page):
-    return editor(page).evaluate("box => box.value ?? box.innerText")
-
-
-def type_in(page, text):
-    editor(page).focus()
-    page.keyboard.press("Control+a")
-    page.keyboard.insert_text(text)
-
-
 def waits_for(page, colour):
     page.wait_for_function(
         """colour => {
@@ -134,11 +121,11 @@ def test_a_handouts_lesson_is_edited_solved_and_marked(reader, served, course, c
     page.wait_for_selector("#verdict canvas")
     assert not any("compiler" in path for path in served.asked)
 
-    type_in(page, PLAIN.replace("quad", "quod"))
+    Editor(page).fill(PLAIN.replace("quad", "quod"))
     page.wait_for_selector("#compiling progress")
     page.wait_for_selector("#shader-faults:has-text('green.yaml:3:11: 错误')")
     waits_for(page, RED)
-    type_in(page, PLAIN.replace("[1, 0, 0]", "lime"))
+    Editor(page).fill(PLAIN.replace("[1, 0, 0]", "lime"))
     page.wait_for_selector("#verdict.solved")
     file = downloaded(page, "#download", tmp_path / "class/a")
     assert cli("--check", file)[0] == 0
@@ -146,12 +133,12 @@ def test_a_handouts_lesson_is_edited_solved_and_marked(reader, served, course, c
 
     # The shader's own editor is a window onto the lesson's lines, and an error is on the lesson's line.
     page.select_option("#file", index=1)
-    type_in(page, "uniform lowp vec3 u_colour; void main() {\n  gl_FragColor = blue;\n}\n")
+    Editor(page).fill("uniform lowp vec3 u_colour; void main() {\n  gl_FragColor = blue;\n}\n")
     page.wait_for_selector("#shader-faults:has-text('green.yaml:8:')")
-    type_in(page, "precision mediump float; uniform vec3 u_colour; void main() { gl_FragColor = u_colour.rrgg; }")
+    Editor(page).fill("precision mediump float; uniform vec3 u_colour; void main() { gl_FragColor = u_colour.rrgg; }")
     waits_for(page, BLUE)
     page.select_option("#file", index=0)
-    assert "lime" in text_in(page) and "u_colour.rrgg" in text_in(page)
+    assert "lime" in Editor(page).text and "u_colour.rrgg" in Editor(page).text
 
     served.asked.clear()
     page.reload()
@@ -176,16 +163,16 @@ def test_text_that_cannot_be_edited_says_so(visit, browser, served, course):
 
 def test_work_in_the_playground_is_kept_shared_and_saved(reader, browser, cli, tmp_path):
     page = reader("playground.html")
-    editor(page).wait_for()
-    assert "title: My lesson" in page.get_by_role("textbox").first.evaluate("box => box.value ?? box.innerText")
+    Editor(page).box.wait_for()
+    assert "title: My lesson" in page.get_by_role("textbox").first.inner_text()
     page.select_option("#works", label="Pictured")
     waits_for(page, BLUE)
     page.set_input_files("#file-picker", {"name": "green.png", "mimeType": "image/png", "buffer": png(GREEN)})
     page.wait_for_selector("#notice:has-text('picture: green.png')")
     page.click("#new-shader")
-    type_in(page, SHOW.replace("0.5", "0.25"))
+    Editor(page).fill(SHOW.replace("0.5", "0.25"))
     page.select_option("#file", "pictured.yaml")
-    type_in(page, lesson := PICTURED.replace("images/blue", "green").replace("show.", "shader."))
+    Editor(page).fill(lesson := PICTURED.replace("images/blue", "green").replace("show.", "shader."))
     waits_for(page, GREEN)
 
     zipfile.ZipFile(downloaded(page, "#download-work", tmp_path)).extractall(tmp_path)
@@ -201,18 +188,18 @@ def test_work_in_the_playground_is_kept_shared_and_saved(reader, browser, cli, t
     page.keyboard.press("Escape")
     second = reader("playground.html")
     waits_for(second, GREEN)
-    type_in(second, own := lesson.replace("green", "images/blue"))
+    Editor(second).fill(own := lesson.replace("green", "images/blue"))
     waits_for(page, BLUE)
     page.close()
 
     # A link's lesson, and an edit to it, leave the reader's own work as it was.
     second.goto(link)
     waits_for(second, GREEN)
-    type_in(second, lesson.replace("Pictured", "<img src=x onerror=alert(1)>"))
+    Editor(second).fill(lesson.replace("Pictured", "<img src=x onerror=alert(1)>"))
     second.wait_for_selector("#lesson h1:has-text('<img src=x')", state="attached")
     assert "#" not in second.url
     second.select_option("#works", label=second.locator("#works optgroup option").nth(1).text_content())
-    assert text_in(second).split() == own.split()
+    assert Editor(second).text.split() == own.split()
 
 
 def test_a_link_is_refused_if_it_is_damaged_too_large_or_names_what_it_must_not(reader):
@@ -234,7 +221,7 @@ def test_a_lesson_that_locked_the_page_waits_to_be_run(reader):
     page.close()
     page = reader(link)
     page.wait_for_selector("#held-back:has-text('never ends')")
-    assert "title: Plain" in text_in(page) and page.is_hidden("#compiling")
+    assert "title: Plain" in Editor(page).text and page.is_hidden("#compiling")
     page.click("#run-anyway")
     waits_for(page, RED)
     page.reload()

@@ -16,6 +16,8 @@ export interface Project {
 export interface Diagnostic {
   file: string;
   line: number;
+  column: number;
+  length: number;
   severity: "error" | "warning" | "note";
   /** The message and the hint. */
   text: string;

@@ -113,6 +113,8 @@ class Compiler:
         return {
             "file": f"/{file.name}" if is_bundled else Path(os.path.relpath(file, self._folder)).as_posix(),
             "line": found.line,
+            "column": found.column,
+            "length": found.length,
             "severity": found.severity,
             "text": "\n".join(filter(None, map(language.translated, (found.message, found.hint)))),
             "display": display(replace(found, file=file.name) if is_bundled else found),

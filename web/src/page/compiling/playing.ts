@@ -24,7 +24,7 @@ export function showFaults(text: string, isError: boolean): void {
   byId("shader-faults").classList.toggle("mild", !isError);
 }
 
-export const isError = ({ severity }: Diagnostic) => severity === "error";
+const isError = ({ severity }: Diagnostic) => severity === "error";
 
 /** Errors come first, as there is room for only a few lines. */
 export const displayed = (faults: Diagnostic[]) =>

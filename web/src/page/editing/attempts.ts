@@ -5,7 +5,7 @@ import type { Diagnostic, FileData } from "../../compiler/jobs";
 import { wordingOf } from "../../program/fault";
 import { message } from "../../program/message";
 import { Compiler, isServed } from "../compiling/compiler";
-import { awaitFrame, beside, displayed, isError, playableFrom } from "../compiling/playing";
+import { awaitFrame, beside, displayed, playableFrom } from "../compiling/playing";
 import type { Content } from "../content";
 import type { Attempt } from "../exercise/exercise";
 import { recall, remember } from "../memory";
@@ -97,7 +97,7 @@ export class Attempts {
     const compiled = await compiler.compile(edited, "compile", isWanted);
     const playable = compiled?.packed && (await playableFrom(compiled.packed));
     if (!compiled || !isWanted()) return;
-    const faults = compiled.faults.filter(isError).flatMap((each) => this.marksOf(each));
+    const faults = compiled.faults.flatMap((each) => this.marksOf(each));
     const outcome = { faults, text: displayed(compiled.faults), isError: !playable };
     if (!playable) return this.conclude(outcome);
     this.live.words.learn(playable.words[language]!);
@@ -113,11 +113,13 @@ export class Attempts {
   }
 
   /** A fault in a shader that is written in the lesson is marked in both of its editors. */
-  private marksOf({ file: path, line, text }: Diagnostic): FileFault[] {
+  private marksOf({ file: path, line, column, ...fault }: Diagnostic): FileFault[] {
     return this.content.files.flatMap((_, file) => {
       if (this.pathOf(this.texts.ownerOf(file)) !== path) return [];
-      const { from, to } = this.texts.blockOf(file) ?? { from: 0, to: Infinity };
-      return line > from && line <= to ? [{ file, line: line - from, text }] : [];
+      const { from, to, indent } = this.texts.blockOf(file) ?? { from: 0, to: Infinity, indent: 0 };
+      return line > from && line <= to
+        ? [{ ...fault, file, line: line - from, column: Math.max(column - indent, 1) }]
+        : [];
     });
   }
 

@@ -11,7 +11,7 @@ import type { Attempt } from "../exercise/exercise";
 import { recall, remember } from "../memory";
 import type { LiveLesson } from "../running/live";
 import { tr, translated } from "../words/language";
-import { Attempts, NOT_SERVED } from "./attempts";
+import { Attempts, NOT_SERVED, type Outcome } from "./attempts";
 import { offerDownload } from "./download";
 import { listEarlier } from "./earlier";
 import type { SavedEdit } from "./saved";
@@ -33,6 +33,7 @@ export function addSource(live: LiveLesson, content: Content, onTried: (attempt?
   });
   const [chooser, restore] = [byId<HTMLSelectElement>("file"), byId<HTMLButtonElement>("restore")];
   const editors = new Map<number, [HTMLElement, Editor]>();
+  const marked = new Map<Editor, Outcome>();
   /** What each editor has, or would have if it were open. */
   const shown = files.map((_, file) => texts.of(file));
   const canStore = remember("trying", recall("trying") ?? ""); // Writing is the only way to find out.
@@ -109,7 +110,9 @@ export function addSource(live: LiveLesson, content: Content, onTried: (attempt?
     }
     for (const [each, [holder, editor]] of editors) {
       holder.hidden = each !== number;
-      editor.mark(outcome.faults.filter((fault) => fault.file === each));
+      // Marks move with the text as it is typed, so they are set only when the faults are new.
+      if (marked.get(editor) !== outcome) editor.mark(outcome.faults.filter((fault) => fault.file === each));
+      marked.set(editor, outcome);
     }
     const isEdited = files.some((_, at) => texts.isEdited(at));
     const isKept = saved.isSafe && (canStore || isEdited);

@@ -1,7 +1,6 @@
 // The playground's list of files, and an editor for each that is text.
 
 import type { Diagnostic } from "../../compiler/jobs";
-import { isError } from "../compiling/playing";
 import type { Editor, MakeEditor } from "../content";
 import { byId, make, say } from "../dom";
 import { tr } from "../words/language";
@@ -26,7 +25,10 @@ function usageOf(name: string): string {
 
 export class Editors {
   private readonly chooser = byId<HTMLSelectElement>("file");
-  private readonly made = new Map<string, { holder: HTMLElement; editor: Editor; text: string }>();
+  private readonly made = new Map<
+    string,
+    { holder: HTMLElement; editor: Editor; text: string; marked?: Diagnostic[] }
+  >();
   private last?: [Work, Diagnostic[]];
   /** The path of the file that is shown. */
   open = "";
@@ -62,7 +64,9 @@ export class Editors {
         each.text = text;
         each.editor.setText(text);
       }
-      each.editor.mark(faults.filter((fault) => fault.file === path && isError(fault)));
+      // Marks move with the text as it is typed, so they are set only when the faults are new.
+      if (each.marked !== faults) each.editor.mark(faults.filter((fault) => fault.file === path));
+      each.marked = faults;
     }
     const notText =
       typeof work.files[this.open] === "string" ? "" : tr("This file is not text, so it cannot be edited.");

@@ -174,9 +174,9 @@ export class Playground {
 
   private show(): void {
     this.editors.show(this.work, this.running.faults);
+    byId("delete-work").hidden = !this.isOwn;
     byId("not-kept").hidden = this.isSafe;
     byId("kept").hidden = !this.isSafe;
-    byId("delete-work").hidden = !this.isOwn;
   }
 
   private listWorks(): void {
