@@ -3,7 +3,19 @@ import platform
 import subprocess
 import sys
 
-PARTS = ["frames", "ticks", "tracing", "browser", "figures", "processes", "loading", "scaling", "grading", "window"]
+PARTS = [
+    "frames",
+    "ticks",
+    "tracing",
+    "browser",
+    "skinning",
+    "figures",
+    "processes",
+    "loading",
+    "scaling",
+    "grading",
+    "window",
+]
 
 
 def main():

@@ -30,6 +30,7 @@ def test_generated_text_is_fresh_and_links_lead_somewhere(page):
 
 
 def test_every_lesson_shown_is_valid(write, tmp_path):
+    write((ROOT / "lessons/models/walker.glb").read_bytes(), "models/walker.glb")
     for number, block in enumerate(blocks("yaml")):
         write(block, f"{number}.yaml")
     assert runner.validate(tmp_path) == []

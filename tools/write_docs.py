@@ -12,6 +12,7 @@ from runner.jobs.courses.course import load_course
 from runner.jobs.schema import fields_of
 from runner.source import bundled, limits
 from runner.spec import (
+    animation,
     articles,
     cameras,
     controls,
@@ -70,6 +71,8 @@ def limits_table():
             f"{limits.TEXTURE_MEGABYTES:,} MB",
         ],
         ["`count`, `instances` or computed texels, counting every copy", f"{limits.COMPUTED_ROWS:,}"],
+        ["joints of animated models, counting each copy that has its own pose", f"{limits.JOINTS:,}"],
+        ["their keys and morph offsets, and what each such copy works out from them", f"{limits.MOTION_ROWS:,}"],
         ["`substeps`", f"{limits.SUBSTEPS:,}"],
         ["calls of the lesson's `functions`, counting those inside others", f"{limits.FUNCTION_CALLS:,}"],
         ["layers of a texture", f"{limits.TEXTURE_LAYERS}"],
@@ -149,6 +152,7 @@ PARTS = {
     "function": lambda: keys(functions.Function),
     "clear": lambda: keys(passes.Clear),
     "geometry": lambda: keys(geometry.Geometry),
+    "animation": lambda: keys(animation.Animation),
     "attribute": lambda: keys(geometry.Attribute),
     "events": lambda: f"{keys(events.Events)}\n\n{keys(events.Handler)}",
     "interactions": lambda: variants(objects.Interaction),

@@ -18,6 +18,7 @@ _CONSTANTS = {
     "VERSION": VERSION,
     "RENAMED": shading.RENAMED,
     "FACE": vertices.FACE,
+    "SKIN": vertices.SKIN,
     "OTHER_END": vertices.OTHER_END,
     "CORNER": vertices.CORNER,
     **{name: getattr(tracing, name) for name in ("ASK", "INSTANCE", "KEEPING", "DISCARDING", "AT_VERTEX", "SPLIT")},

@@ -5,11 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from runner.assets.geometry.formats import SUFFIXES
+from runner.assets.geometry.formats.gltf_data import clip_names
 from runner.compile.glsl.shaders import Shaders
 from runner.source.diagnostic import LessonError
-from runner.source.files import Folder
+from runner.source.files import Folder, read_bytes
 from runner.source.nodes import Scalar
-from runner.source.place import Source
+from runner.source.place import NOWHERE, Source
 
 _SHADERS = (".frag", ".glsl", ".fs")
 _BOOK_OF_SHADERS = {
@@ -19,11 +20,29 @@ _BOOK_OF_SHADERS = {
 }
 
 
+def _playing(path: Path) -> str:
+    """The keys that play a model's first clip, and offer the others."""
+    names = []
+    with suppress(LessonError, ValueError, AttributeError, TypeError, RecursionError):  # Reading it reports that.
+        names = clip_names(read_bytes(path, NOWHERE)) if SUFFIXES[path.suffix.lower()] == "gltf" else []
+    if len(names) < 2:
+        return ", animation: 0" if names else ""
+    labels = [
+        name if name.strip() and names.count(name) == 1 else f"{at}. {name}".strip() for at, name in enumerate(names)
+    ]
+    keys = {
+        "state": {"clip": 0},
+        "animation": [{"clip": at, "weight": f"clip == {at}"} for at in range(len(names))],
+        "controls": [{"type": "choice", "bind": "clip", "options": {label: at for at, label in enumerate(labels)}}],
+    }
+    return f", {json.dumps(keys, ensure_ascii=False)[1:-1]}"
+
+
 def lesson_source(path: Path, folder: Folder) -> Source:
     suffix = path.suffix.lower()
     name = json.dumps(path.name, ensure_ascii=False)
     if suffix in SUFFIXES:
-        return Source(path, f"{{geometry: {{file: {name}, size: 2.4}}, interaction: drag-orbit}}")
+        return Source(path, f"{{geometry: {{file: {name}, size: 2.4}}, interaction: drag-orbit{_playing(path)}}}")
     source = folder.read(path)
     if suffix not in _SHADERS:
         return source

@@ -182,6 +182,7 @@ def _inspected(each: SceneObject, scene: Scene) -> Inspected:
         if each.parent or name in each.given or name in each.spec.state or name in each.spec.derived:
             add(name, as_value(scene.names.value(each, name)))
     values |= {"index": each.index} if each.index and each.spec.has("repeat") else {}
+    values |= each.pose.shown if each.pose else {}
     return Inspected(each.label, each.parent.number if each.parent else None, each.copies, values)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 
+from runner.program import posing
 from runner.program.graph import Array, Call
 
 Kernel = Callable[..., Array]
@@ -133,6 +134,7 @@ _PLAIN: dict[str, Kernel] = {
     "length": lambda rows: np.full((len(rows), 1), float(rows.shape[1])),
     "product": _product, "inverse": _inverse, "loose_inverse": _loose_inverse, "rotate": _rotate, "bounds": _bounds,
     "translate": partial(_placed, slice(12, 15)), "scale": partial(_placed, slice(0, 11, 5)),
+    "keyframes": posing.keyframes, "slerp": posing.slerp, "skeleton": posing.skeleton,
     "gather": lambda rows, index: rows[_positions(index, len(rows))],
 }  # fmt: skip
 _MADE_FOR_EACH_CALL: dict[str, Callable[[Call], Kernel]] = {

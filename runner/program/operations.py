@@ -47,6 +47,11 @@ OPERATIONS = {
     "scale": "a mat4, from a vec3",
     "rotate": "a mat4, from degrees and an axis; counter-clockwise, seen from the axis's tip",
     "bounds": "low x and y, then high x and y, of a mat4 times each vec4 in one long row",
+    # Poses. A row holds many groups of four, and the tables after the first argument have one row.
+    "keyframes": "each curve at a time, held outside its keys; from the `tables_of` in posing.py",
+    "slerp": "a share of the way from each quaternion of a to that of b, by the shorter arc; one unit long",
+    "skeleton": "the mat4 of each link after the nodes', from the nodes' translations and scales, their quaternions, "
+    "and the links; a link is its parent, times its own fixed affine matrix, times its node's if it has one",
     # Across copies. Those under one parent copy are consecutive.
     "spread": "each row repeated, to make the result's copies",
     "gather": "the row of the first that the second counts to: from 0, floored and clamped",

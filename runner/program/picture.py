@@ -57,6 +57,14 @@ class Binding(NamedTuple):
     place: Place
 
 
+class Filling(NamedTuple):
+    """A float texture that follows the variables. The value's rows, end to end, are its first texels."""
+
+    texture: int
+    value: Expr
+    place: Place
+
+
 @dataclass(frozen=True, eq=False)
 class Draw:
     """One object in one pass. Each expression has one row, or one for each copy.
@@ -78,6 +86,7 @@ class Draw:
     instances: Expr | None = None
     has_wide_lines: bool = False
     streams: tuple[Binding, ...] = ()  # Attributes with a row for each copy. They make all copies one instanced draw.
+    fillings: tuple[Filling, ...] = ()  # They are brought up to date before it is drawn.
 
     @property
     def may_use_stencil(self) -> bool:
@@ -91,7 +100,11 @@ class Draw:
     @property
     def reads(self) -> list[Expr]:
         own = [*self.state, self.visible, self.range, self.instances, *(each.value for each in self.live.values())]
-        return [*filter(None, own), *(each.value for each in (*self.uniforms, *self.streams))]
+        return [
+            *filter(None, own),
+            *(each.value for each in (*self.uniforms, *self.streams)),
+            *(each.value for each in self.fillings),
+        ]
 
 
 class View(NamedTuple):

@@ -12,6 +12,7 @@ from runner.source.place import Place
 CORNERS = {"triangle": 3, "line": 2, "point": 1}
 FACE = "lesson_face"  # the attribute that `with_faces` adds
 OTHER_END, CORNER = "lesson_other_end", "lesson_corner"  # those that `widened` adds
+SKIN = {"joints": "lesson_other_joints", "weights": "lesson_other_weights"}  # It adds these too, for a rigged model.
 _CAP = 7  # points on the round end of a wide line
 
 
@@ -107,6 +108,7 @@ class Vertices:
         corners = np.c_[np.cos(turns), np.sin(turns), np.ones(_CAP)]
         attributes = {name: rows[own] for name, rows in ends.items()}
         attributes[OTHER_END] = ends[position][own ^ 1]
+        attributes |= {other: ends[name][own ^ 1] for name, other in SKIN.items() if name in ends}
         attributes[CORNER] = np.tile(np.r_[corners, corners * [1, 1, -1]].astype(np.float32), (count // 2, 1))
         fan = np.arange(2 * _CAP - 2)[:, None] * [0, 1, 1] + [0, 1, 2]
         indices = (np.arange(count // 2)[:, None] * 2 * _CAP + fan.ravel()).astype(np.uint32).ravel()

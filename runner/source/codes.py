@@ -36,6 +36,7 @@ NoteName = Literal[
     "no-channel",
     "no-export",
     "no-font",
+    "passed-over",
     "target-varies",
     "unreachable",
     "unused-map",

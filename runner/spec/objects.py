@@ -6,6 +6,7 @@ from typing import Annotated
 from runner.source import limits
 from runner.source.messages import Message
 from runner.source.nodes import Mapping, Scalar, Sequence
+from runner.spec.animation import Animation
 from runner.spec.base import Section, key, live
 from runner.spec.drawing import DrawState
 from runner.spec.events import Events
@@ -55,6 +56,9 @@ class Body(Drawn):
 
     geometry: Annotated[Geometry | None, Holds(lambda: Geometry)] = key(
         None, "The vertices that are drawn. Without them the object is only a group."
+    )
+    animation: Annotated[tuple[Animation, ...], Holds(lambda: Animation, "one or list")] = key(
+        (), "The clip that its model plays, or a list of clips to blend. Without it the model keeps its rest pose."
     )
     color: Live | None = key(
         None, "A live colour, which is inherited. The default shaders multiply the geometry's colour by it."

@@ -30,6 +30,11 @@ class Meshes:
         self._sources: dict[object, tuple[Mesh, Model | None]] = {}
         hint = Message('use fewer "segments" or simpler models; objects with the very same geometry share it')
         self._triangles = Budget(limits.TRIANGLES, Message("triangles"), hint)
+        self.motion = Budget(
+            limits.MOTION_ROWS,
+            Message("keys, joints and morphed vertices"),
+            Message("use fewer copies or clips, or a simpler model"),
+        )
         self._rows = Budget(
             limits.ATTRIBUTE_ROWS, Message("rows of added attributes"), Message("use a uniform for what is constant")
         )
@@ -41,8 +46,8 @@ class Meshes:
                 self._triangles.spend(triangles_of(spec.shape, spec.segments), spec.place)
 
     @np.errstate(all="ignore")
-    def build(self, spec: Geometry, given: Given) -> Mesh:
-        mesh, model = self.source(spec)
+    def build(self, spec: Geometry, given: Given, is_rigged: bool = False) -> Mesh:
+        mesh, model = self.source(spec, is_rigged)
         if (spec.shape or spec.file) and not np.isfinite(mesh.attributes["position"]).all():
             message = Message("some vertices are not finite numbers")
             raise fault("not-finite", spec.at("file" if spec.file else "size"), message)
@@ -63,16 +68,13 @@ class Meshes:
         return _with_instance_rows(mesh, spec, given)
 
     @np.errstate(all="ignore")
-    def source(self, spec: Geometry) -> tuple[Mesh, Model | None]:
+    def source(self, spec: Geometry, is_rigged: bool = False) -> tuple[Mesh, Model | None]:
         """The mesh before the lesson's own attributes are added. A file is read once, however many objects use it."""
-        identity = _source_identity(spec)
+        identity = _source_identity(spec), is_rigged
         if identity not in self._sources:
-            model = self._read_model(spec.file) if spec.file else None
-            mesh = (
-                _fitted(model.mesh(), spec)
-                if model
-                else Mesh({}, None, spec.primitive, count_without_attributes=spec.count or 0)
-            )
+            mesh, model = Mesh({}, None, spec.primitive, count_without_attributes=spec.count or 0), None
+            if spec.file:
+                mesh, model = _fitted(self._read_model(spec.file, is_rigged), spec)
             shape = spec.shape and build_shape(spec.shape, spec.size, spec.center, spec.segments)
             self._sources[identity] = shape or mesh, model
         return self._sources[identity]
@@ -88,10 +90,10 @@ class Meshes:
             hint = Message("add the missing ones, give indices, or choose a primitive such as triangle-fan")
             self._report.warn("leftover-vertices", spec.place, message, hint)
 
-    def _read_model(self, name: Scalar) -> Model:
+    def _read_model(self, name: Scalar, is_rigged: bool) -> Model:
         path = self._folder.find(name)
         file = ModelFile(path, name.place, self._folder.at(path.parent), self._report, self._triangles)
-        return self._read_file(file)
+        return self._read_file(file._replace(motion=self.motion) if is_rigged else file)
 
 
 def _source_identity(spec: Geometry) -> object:
@@ -115,14 +117,20 @@ def identity_of(spec: Geometry) -> object:
     return _source_identity(spec), spec.instances, spec.edges, id(spec.indices), *attributes
 
 
-def _fitted(mesh: Mesh, spec: Geometry) -> Mesh:
+def _fitted(model: Model, spec: Geometry) -> tuple[Mesh, Model]:
+    """It is the rest pose that is fitted, so that a model does not pump as it moves."""
+    mesh = model.mesh()
     if not (spec.has("size") or spec.has("center")):
-        return mesh
+        return mesh, model
     positions = mesh.attributes["position"].astype(float)
-    low, high = positions.min(axis=0), positions.max(axis=0)
+    at_rest = model.rig.at_rest[model.corners] if model.rig else positions
+    low, high = at_rest.min(axis=0), at_rest.max(axis=0)
     factor = np.min(spec.size / (high - low)) if spec.has("size") and (high > low).any() else 1
-    moved = (positions - (low + high) / 2) * factor + [*spec.center, 0][:3]
-    return replace(mesh, attributes={**mesh.attributes, "position": moved.astype(np.float32)})
+    middle, center = (low + high) / 2, [*spec.center, 0][:3]
+    moved = (positions - middle) * factor + center
+    if model.rig and np.isfinite(moved).all():
+        model = replace(model, rig=model.rig.fitted(factor, center - middle * factor))
+    return replace(mesh, attributes={**mesh.attributes, "position": moved.astype(np.float32)}), model
 
 
 def _drawn_as(mesh: Mesh, spec: Geometry) -> Mesh:

@@ -24,9 +24,18 @@ class Opacity(NamedTuple):
     blends: bool = False
 
 
+class Finish(NamedTuple):
+    """The factors that multiply a part's maps. A file that has none gets a matt surface that does not glow."""
+
+    metallic: float = 0
+    roughness: float = 1
+    emissive: tuple[float, float, float] = (0, 0, 0)
+
+
 @dataclass(eq=False)
 class Material:
     name: str = ""
     color: tuple[float, ...] | None = None  # RGBA, as stored
     maps: dict[str, Map] = field(default_factory=dict)  # by role, such as "color" or "normal"
     opacity: Opacity | None = None  # Only glTF files give it.
+    finish: Finish = field(default_factory=Finish)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from runner.assets.geometry.mesh import Mesh, Part, Rows
+from runner.assets.geometry.rig import VERTEX_NUMBER, Rig
 from runner.assets.geometry.spans import starts_of
 from runner.source.budget import Budget
 from runner.source.diagnostic import Report
@@ -27,6 +28,7 @@ class ModelFile(NamedTuple):
     beside: Folder
     report: Report
     triangles: Budget
+    motion: Budget | None = None  # With this the model is read with its rig, whose keys and morph targets it counts.
 
     def read(self) -> bytes:
         return read_bytes(self.path, self.place)
@@ -56,6 +58,7 @@ class Model:
     normals: Rows | None = None  # zero where the file gives none
     uvs: Rows | None = None
     colors: Rows | None = None
+    rig: Rig | None = None
 
     def __post_init__(self) -> None:
         if len(self.corners) and not 0 <= self.corners.min() <= self.corners.max() < len(self.vertices):
@@ -79,6 +82,9 @@ class Model:
             normals = np.where(is_given[:, None], normals, self._computed_normals(positions))
         given = {"position": positions, "normal": normals, "uv": self.uvs, "color": self.colors}
         attributes = {name: rows.astype(np.float32, copy=False) for name, rows in given.items() if rows is not None}
+        if self.rig:
+            attributes |= {"joints": self.rig.joints[self.corners], "weights": self.rig.weights[self.corners]}
+            attributes[VERTEX_NUMBER] = self.corners[:, None].astype(float)
         return Mesh(attributes, None, self.parts[0].primitive, self.parts)
 
     def _for_each_corner(self, by_part: Rows) -> Rows:

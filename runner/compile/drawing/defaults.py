@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
 
+import numpy as np
+
 from runner.assets.geometry.mesh import plain_name
 from runner.compile.drawing.maps import Maps
-from runner.compile.expr.build import FALSE, IDENTITY, TRUE, ZERO, constant, take
+from runner.compile.expr.build import FALSE, IDENTITY, TRUE, ZERO, constant, join, numbered, take
 from runner.compile.expr.live import compile_as, compile_colour
 from runner.compile.expr.parser import formula
 from runner.compile.glsl.shaders import Shader
@@ -15,6 +17,7 @@ from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scene import Scene
 from runner.program.graph import Expr, Type
 from runner.program.inputs import PIXEL_RATIO
+from runner.program.picture import Filling
 from runner.source.diagnostic import fault
 from runner.source.messages import Message
 
@@ -69,6 +72,14 @@ class Defaults:
             )
         return variant(shader, *features), uniforms
 
+    def skinning(self, shader: Shader, joints: Filling, size: Expr) -> tuple[Shader, dict[str, Expr]]:
+        """The matrices are in a texture, since a skin may have more than a device has uniforms for."""
+        return variant(shader, "skin"), {
+            "lesson_joints": constant(joints.texture, Type.TEXTURE),
+            "lesson_joints_size": size,
+            "lesson_first_joint": numbered(np.arange(joints.value.copies) * (joints.value.width // 16)),
+        }
+
     def fragment(
         self, shader: Shader, vertex: Shader, drawn: SceneObject, camera: Camera, maps: Maps
     ) -> tuple[Shader, dict[str, Expr]]:
@@ -89,9 +100,19 @@ class Defaults:
         if maps.has_opacity:
             shader = variant(shader, "opacity")
             uniforms |= {"lesson_opacity": maps.opacity(), "lesson_own_alpha": take(colour_of(drawn, scene), 3)}
+        has_uv = drawn.mesh and drawn.mesh.matching("uv") if vertex.is_default else "v_uv" in vertex.words
+        if maps.glows:
+            shader, uniforms["lesson_emissive"] = variant(shader, "glow"), maps.factor("emissive_factor")
+            if has_uv and maps.has_map("emissive"):
+                shader, uniforms["lesson_emissive_map"] = variant(shader, "glow_map"), maps.texture("emissive")
+        if maps.shines and vertex.is_default:
+            shader = variant(shader, "shine")
+            uniforms["lesson_finish"] = join(maps.factor("metallic_factor"), maps.factor("roughness_factor"))
+            uniforms["lesson_eye"] = camera.eye
+            if has_uv and maps.has_map("roughness"):
+                shader, uniforms["lesson_finish_map"] = variant(shader, "shine_map"), maps.texture("roughness")
         if not maps.has_colour:
             return shader, uniforms
-        has_uv = drawn.mesh and drawn.mesh.matching("uv") if vertex.is_default else "v_uv" in vertex.words
         if not has_uv and maps.written is not None:
             cure = (
                 Message('give the geometry a "uv" attribute')

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from runner.compile.drawing.animation import joint_matrices
 from runner.compile.drawing.defaults import Builtins, Defaults
 from runner.compile.drawing.draw_state import compile_draw_state
-from runner.compile.drawing.maps import ROLES, Maps
+from runner.compile.drawing.maps import FACTORS, ROLES, Maps
 from runner.compile.drawing.shadertoy import Shadertoy
 from runner.compile.drawing.textures import Textures
 from runner.compile.expr.build import call, constant
@@ -22,7 +23,7 @@ from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scene import Scene
 from runner.program.graph import Const, Expr, Type
 from runner.program.inputs import PIXEL_RATIO
-from runner.program.picture import Binding, DrawState
+from runner.program.picture import Binding, DrawState, Filling
 from runner.source.diagnostic import fault
 from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar
@@ -51,6 +52,7 @@ class DrawPlan:
     has_wide_lines: bool
     visible: Expr
     streams: tuple[Binding, ...] = ()
+    fillings: tuple[Filling, ...] = ()
 
     @property
     def place(self) -> Place:
@@ -102,6 +104,17 @@ class Draws:
         line_width = self._line_width(drawn, keys, vertex)
         if vertex.is_default:
             vertex, ours = self._defaults.vertex(vertex, fragment, drawn, builtins, line_width)
+        fillings: tuple[Filling, ...] = ()
+        if vertex.is_default and drawn.pose and drawn.spec.animation:
+            filling, size = self._textures.table(drawn.pose.joints, "joints", drawn.spec.at("animation"))
+            vertex, provided = self._defaults.skinning(vertex, filling, size)
+            ours, fillings = ours | provided, (filling,)
+        elif drawn.pose and not drawn.pose.is_still and "joint_matrices" not in used:
+            hint = Message('give a mat4 array the value joint_matrices, and read the attributes "joints" and "weights"')
+            message = Message("this vertex shader does not skin, so the model's joints do not move it")
+            report.warn("no-effect", drawn.spec.at("animation"), message, hint)
+        if "alpha_blend" in used and maps.blends and "blend" not in keys:
+            keys["blend"] = Blend.read(Scalar("alpha"), report)
         if fragment.is_default:
             fragment, provided = self._defaults.fragment(fragment, vertex, drawn, camera, maps)
             ours |= provided
@@ -131,6 +144,7 @@ class Draws:
             instances=self._instances(drawn, keys),
             has_wide_lines=bool(line_width),
             visible=self._scene.visible(drawn),
+            fillings=fillings,
         )
 
     def _builtins(
@@ -147,7 +161,10 @@ class Draws:
             "viewport": lambda: viewport,
             "pixel_ratio": lambda: PIXEL_RATIO,
             **{f"{role}_map": partial(maps.texture, role) for role in ROLES},
+            **{name: partial(maps.factor, name) for name in FACTORS},
         }
+        if drawn.pose:
+            makers["joint_matrices"] = partial(joint_matrices, drawn.pose, drawn.place)
 
         def shared(name: str) -> Expr:
             return used.get(name) or used.setdefault(name, makers[name]())

@@ -9,6 +9,7 @@ import numpy as np
 from runner.assets.geometry.build import Given, Meshes, identity_of
 from runner.assets.geometry.inline import read_rows
 from runner.assets.geometry.mesh import Mesh, Rows
+from runner.compile.drawing.animation import Poser, wants_rig
 from runner.compile.expr.build import join, numbered
 from runner.compile.expr.lists import Group, Mismatch, Series
 from runner.compile.expr.live import compile_live, describe
@@ -31,14 +32,22 @@ _MISSING_COMMA = re.compile(r"[-+]?[.\d][-+.\deE]*(\s+[-+]?[.\d][-+.\deE]*)+")
 def build_meshes(scene: Scene, meshes: Meshes) -> None:
     """A geometry that is only numbers is built once, so that objects share its buffers."""
     fixed: dict[object, Mesh] = {}
+    poser = Poser(meshes.motion)
     for each in scene.objects:
         if (spec := each.spec.geometry) and not spec.lost("attributes"):
             with scene.report:
-                if (mesh := fixed.get(identity_of(spec))) is None:
+                is_rigged = wants_rig(each)
+                if (mesh := fixed.get(identity := (identity_of(spec), is_rigged))) is None:
                     attributes = _Attributes(spec, each, scene.scope(each))
-                    mesh = attributes.in_place(meshes.build(spec, attributes.read(meshes.source(spec)[0])))
-                    fixed |= {} if attributes.has_expressions else {identity_of(spec): mesh}
+                    given = attributes.read(meshes.source(spec, is_rigged)[0])
+                    mesh = attributes.in_place(meshes.build(spec, given, is_rigged))
+                    fixed |= {} if attributes.has_expressions else {identity: mesh}
                 each.mesh = mesh
+                if is_rigged:
+                    poser.pose(each, meshes.source(spec, is_rigged)[1], scene.scope(each))
+        elif each.spec.animation and not each.spec.has("geometry"):
+            with scene.report:
+                poser.pose(each, None, scene.scope(each))
 
 
 def _scalars(node: Node) -> Iterator[Scalar]:

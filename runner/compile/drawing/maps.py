@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +14,7 @@ from runner.compile.expr.build import constant
 from runner.compile.expr.live import compile_as
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scope import Scope
-from runner.program.graph import Const, Expr, Type
+from runner.program.graph import OF_WIDTH, Const, Expr, Type
 from runner.source.nodes import Scalar
 
 _WHITE = 255, 255, 255
@@ -38,8 +38,17 @@ class _Stretch(NamedTuple):
         return self.material.opacity or Opacity()
 
 
+FACTORS: dict[str, Callable[[_Stretch], tuple[float, ...]]] = {
+    "metallic_factor": lambda part: (part.material.finish.metallic,),
+    "roughness_factor": lambda part: (part.material.finish.roughness,),
+    "emissive_factor": lambda part: part.material.finish.emissive,
+    "alpha_cutoff": lambda part: (part.opacity.cutoff,),
+    "alpha_blend": lambda part: (part.opacity.blends,),
+}
+
+
 def _look(part: Part) -> object:
-    return part.material.maps, part.material.opacity
+    return part.material.maps, part.material.opacity, part.material.finish
 
 
 class Maps:
@@ -58,7 +67,7 @@ class Maps:
 
     @property
     def has_colour(self) -> bool:
-        return self.written is not None or any("color" in each.material.maps for each in self._stretches)
+        return self.written is not None or self.has_map("color")
 
     @property
     def has_opacity(self) -> bool:
@@ -81,6 +90,21 @@ class Maps:
         """The cutoff, and whether it blends."""
         return self._by_part([each.opacity for each in self._stretches], Type.VEC2)
 
+    def has_map(self, role: str) -> bool:
+        return any(role in each.material.maps for each in self._stretches)
+
+    @property
+    def glows(self) -> bool:
+        return any(any(each.material.finish.emissive) for each in self._stretches)
+
+    @property
+    def shines(self) -> bool:
+        return self.has_map("roughness") or any(each.material.finish.roughness < 1 for each in self._stretches)
+
+    def factor(self, name: str) -> Expr:
+        rows = list(map(FACTORS[name], self._stretches or [_Stretch(Material(), 0, 0)]))
+        return self._by_part(rows, Type.BOOL if name == "alpha_blend" else OF_WIDTH[len(rows[0])])
+
     def texture(self, role: str) -> Expr:
         """One row, or one for each part of each copy."""
         self.used.add(role)
@@ -101,4 +125,5 @@ class Maps:
     def _number(self, material: Material, role: str) -> int:
         own = material.maps.get(role)
         number = self._textures.of_map(own, f"{material.name} {role}".strip(), self._drawn.place) if own else None
-        return self._textures.plain(ROLES[role]) if number is None else number
+        glows_evenly = role == "emissive" and any(material.finish.emissive)
+        return self._textures.plain(_WHITE if glows_evenly else ROLES[role]) if number is None else number

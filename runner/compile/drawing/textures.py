@@ -13,7 +13,7 @@ from runner.compile.expr.build import constant
 from runner.compile.scene.scene import Scene
 from runner.compile.scene.scope import DEVICE_SIZE
 from runner.program.graph import Array, Expr, Type
-from runner.program.picture import Texture
+from runner.program.picture import Filling, Texture
 from runner.source.budget import Budget
 from runner.source.diagnostic import LessonError
 from runner.source.files import Folder
@@ -31,6 +31,7 @@ _FILTERS = dict(
     zip(textures.FILTERS + textures.MIPMAP_FILTERS, (0x2601, 0x2600, 0x2703, 0x2701, 0x2702, 0x2700), strict=True)
 )
 _COMPARE_TO_TEXTURE = 0x884E
+_TABLE_WIDTH = 2048  # Every device allows this, and no matrix is split between two rows.
 _TYPES = {"2d": Type.TEXTURE, "cube": Type.CUBE_MAP, "3d": Type.VOLUME, "array": Type.TEXTURE_ARRAY}
 _COMPARING = {"2d": Type.SHADOW_MAP, "cube": Type.SHADOW_CUBE}
 
@@ -113,6 +114,15 @@ class Textures:
         return self._add(
             colour, Texture(f"#{bytes(colour).hex()}", NOWHERE, "2d", "rgba8", pixel, None, sampling, False)
         )
+
+    def table(self, value: Expr, name: str, place: Place) -> tuple[Filling, Expr]:
+        """A float texture that holds a value's numbers, and its size."""
+        count = value.copies * value.width // 4
+        size = min(count, _TABLE_WIDTH), -(-count // _TABLE_WIDTH)
+        if value not in self._added:
+            zeros, sampling = np.zeros((1, *size[::-1], 4), np.float32), _sampling(("nearest",), ("clamp",))
+            self._add(value, Texture(name, place, "2d", "rgba32f", zeros, None, sampling, False))
+        return Filling(self._added[value], value, place), constant(size)
 
     def of_file(self, file: Scalar) -> int:
         """The number of a texture made from this image, as if it stood under `textures`."""

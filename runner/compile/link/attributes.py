@@ -10,7 +10,7 @@ from runner.compile.drawing.draws import DrawPlan
 from runner.compile.glsl.pairs import FACE_ATTRIBUTE
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scene import Influence
-from runner.program.vertices import CORNER, FACE, OTHER_END, LiveRows
+from runner.program.vertices import CORNER, FACE, OTHER_END, SKIN, LiveRows
 from runner.source.diagnostic import Report, fault
 from runner.source.hints import choices
 from runner.source.messages import Message, any_of, lines
@@ -49,7 +49,7 @@ def match_attributes(
             if type.startswith("type"):
                 message = Message('"{name}" is of a {type}', name=name, type=type)
                 raise fault("attribute", draw.vertex.place_of(name), message, Message("give each column its own"))
-            if name in (OTHER_END, CORNER):
+            if name in (OTHER_END, CORNER, *SKIN.values()):
                 sources[name] = name
             elif draw.vertex.is_default and name in DEFAULT_ATTRIBUTES and not mesh.matching(name):
                 sources[name] = DEFAULT_ATTRIBUTES[name]

@@ -19,6 +19,7 @@ from runner.program.picture import Binding
 FEWEST_COPIES = 8  # For fewer, another pair of shaders costs more than it saves.
 _PLACING = ("lesson_mvp", "lesson_model", "lesson_normal_matrix")
 _MARKS = ("lesson_picked", "lesson_picked_face")
+_FIRST_JOINT = "lesson_first_joint"
 
 
 def with_instancing(passes: Sequence[PassPlan], root: SceneObject) -> Iterator[PassPlan]:
@@ -49,7 +50,10 @@ def _has_like_copies(draw: DrawPlan) -> bool:
         return False
     if not (drawn.spec.geometry and drawn.mesh and _is_shared(drawn.mesh)) or draw.instances:
         return False
-    fixed = [each.value for name, each in draw.uniforms.items() if name not in (*_PLACING, *_MARKS, "lesson_color")]
+    if draw.fillings and draw.has_wide_lines:  # Together they would take more attributes than a device must have.
+        return False
+    streamed = (*_PLACING, *_MARKS, "lesson_color", _FIRST_JOINT)
+    fixed = [each.value for name, each in draw.uniforms.items() if name not in streamed]
     return all(each.copies == 1 for each in [*fixed, *draw.state, draw.range] if each)
 
 
@@ -82,6 +86,8 @@ def _instanced(draw: DrawPlan, camera: Camera) -> DrawPlan:
     placing = product(camera.to_clip, shared), shared, formula("mat3(whole)", whole=normal_matrix(shared))
     uniforms |= {name: Uniform(value, place) for name, value in zip(_PLACING, placing, strict=True)}
     streams = {"lesson_transform": own, "lesson_color": colour.value}
+    if _FIRST_JOINT in uniforms:
+        streams[_FIRST_JOINT] = uniforms.pop(_FIRST_JOINT).value
     if visible.copies > 1:  # What is hidden need not be finite.
         streams = {name: choose(visible, constant([0] * each.width), each) for name, each in streams.items()}
     if (marks := join(*(uniforms[name].value for name in _MARKS), visible)).copies > 1:

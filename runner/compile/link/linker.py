@@ -170,6 +170,7 @@ class Linker:
                 instances=draw.instances,
                 has_wide_lines=draw.has_wide_lines,
                 streams=draw.streams,
+                fillings=draw.fillings,
             ),
         )
 

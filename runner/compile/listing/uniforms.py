@@ -3,11 +3,11 @@
 import re
 
 from runner.compile.listing.copies import Copies
-from runner.compile.listing.pen import Piece, numbers_in
+from runner.compile.listing.pen import Piece, Table, numbers_in
 from runner.compile.listing.setting_up import Resources
 from runner.program.graph import SAMPLERS, Const, walk
 from runner.program.listing import Hole
-from runner.program.picture import Binding, Draw, Target
+from runner.program.picture import Binding, Draw, Filling, Target
 
 
 class UniformWriter:
@@ -18,6 +18,8 @@ class UniformWriter:
         bindings = [each for each in draw.uniforms if each.type]
         samplers = [each for each in bindings if each.type.startswith("sampler")]
         code = draw.pipeline.vertex + draw.pipeline.fragment
+        for filling in draw.fillings:
+            self._fill(filling)
         for each in bindings:
             block, _, member = each.path.partition(".")
             if each in samplers:
@@ -26,6 +28,15 @@ class UniformWriter:
                 self._member(each, block, member)
             else:
                 self._plain(each)
+
+    def _fill(self, filling: Filling) -> None:
+        pen, size = self._copies.before, self._resources.size_of(filling.texture)
+        rows, texels = pen.given(Table(filling.value, filling.value.copies), "joint matrices"), pen.name("texels")
+        pen.write(f"const {texels} = new Float32Array(4 * {size.replace(',', ' *')});")
+        pen.write(f"{texels}.set({rows}.flat());")
+        pen.write("gl.activeTexture(gl.TEXTURE0);")
+        pen.write(f"gl.bindTexture(gl.TEXTURE_2D, {self._resources.texture(filling.texture)});")
+        pen.write(f"gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, {size}, gl.RGBA, gl.FLOAT, {texels});")
 
     def _location(self, binding: Binding) -> str:
         return f'gl.getUniformLocation({self._program}, "{binding.path}")'

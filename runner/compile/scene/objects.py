@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,6 +13,12 @@ from runner.source.messages import Message
 from runner.source.nodes import Node
 from runner.source.place import Place
 from runner.spec.objects import Body, Object
+
+
+class Pose(NamedTuple):
+    joints: Expr  # Each row has the mat4s of all the joints.
+    shown: dict[str, Expr]  # The inspector lists these.
+    is_still: bool  # No clip that it plays moves a joint.
 
 
 class SceneObject:
@@ -28,6 +35,7 @@ class SceneObject:
         self.label = self.name or (Message("object {number}", number=".".join(map(str, self.path))) if parent else "")
         self.given: dict[str, Variable] = {}  # the variables that its interactions give it
         self.mesh: Mesh | None = None
+        self.pose: Pose | None = None
         if parent:
             parent.children.append(self)
 

@@ -24,6 +24,7 @@ _ELSEWHERE = {
         ["model", "view", "projection", "mvp", "eye", "normal_matrix", "viewport", "pixel_ratio", "color_map"],
         Message('it is known only in "uniforms"'),
     ),
+    "joint_matrices": Message('it is known only in "uniforms", for a model that has "animation"'),
     "dt": Message('it is known only in "update"'),
     "hit": Message('it is known only under "on"'),
     "wheel": Message('it is known only in a "wheel" handler, under "on"'),

@@ -19,6 +19,6 @@ def in_batches(each: Pass) -> Iterator[tuple[Sequence[Draw], int, int]]:
 
 
 def _form_of(draw: Draw) -> object:
-    if draw.copies > 1 or not draw.has_fixed_geometry:
+    if draw.copies > 1 or draw.fillings or not draw.has_fixed_geometry:
         return None
     return draw.pipeline, [(each.path, each.value.width) for each in draw.uniforms]

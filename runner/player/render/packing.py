@@ -7,7 +7,7 @@ import numpy as np
 
 from runner.player.runtime.values import is_finite
 from runner.program.graph import Array
-from runner.program.picture import Binding
+from runner.program.picture import Binding, Filling
 from runner.source.diagnostic import fault, not_finite
 from runner.source.messages import Message
 
@@ -35,6 +35,12 @@ def packed_stream(binding: Binding, rows: Array) -> list[ctypes.c_void_p]:
     if not is_finite(data := rows.astype(np.float32, order="C")):
         raise not_finite(binding.path.removeprefix("lesson_"), binding.place)
     return [data.ctypes.data_as(ctypes.c_void_p)]
+
+
+def packed_texels(filling: Filling, rows: Array) -> list[bytes]:
+    if not is_finite(data := rows.astype(np.float32)):
+        raise not_finite("animation", filling.place)
+    return [data.tobytes()]
 
 
 def _refuse_if_shown(bindings: Sequence[Binding], rows: Array, data: Array, is_shown: Array) -> None:

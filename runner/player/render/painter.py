@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from runner.player.render.buffers import Buffers, Wiring
-from runner.player.render.packing import packed, packed_stream
+from runner.player.render.packing import packed, packed_stream, packed_texels
 from runner.player.render.shaders import LinkedShaders, ShaderCache, Slot
 from runner.player.render.switches import set_state
 from runner.player.render.textures import Textures
@@ -47,6 +47,7 @@ class Painter:
         self._wiring = Slot(self._buffers.bind)
         self._states = {each: Slot(partial(set_state, is_for_picks=each)) for each in (True, False)}
         self._units: dict[int, Slot] = {}
+        self._fillings: dict[int, Slot] = {}
         self._shared: dict[object, Any] = {}
         self._stacked = Stacker().stacked
 
@@ -87,6 +88,9 @@ class Painter:
         for stream in (each for each in first.streams if each.path in shaders.locations):
             with report:
                 add(self._buffers.stream(stream).slot, "stream", partial(packed_stream, stream), stream.value)
+        for filling in first.fillings:
+            fill = self._fillings.setdefault(filling.texture, Slot(partial(self._fill, filling.texture)))
+            add(fill, "texels", partial(packed_texels, filling), filling.value)
         if first.has_fixed_geometry:
             wirings = [self._buffers.wire(draw.vertices, shaders, draw, None) for draw in draws]
             add(self._wiring, tuple(wirings), lambda: wirings if len(set(wirings)) > 1 else wirings[:1])
@@ -106,6 +110,10 @@ class Painter:
             )
             for copy in range(copies)
         ]
+
+    def _fill(self, texture: int, texels: bytes) -> None:
+        self._textures.bind(max(self._units, default=0) + 1, texture)  # No sampler reads that unit.
+        self._textures.stores[texture].fill(texels)
 
     def _slot(self, shaders: LinkedShaders, path: str) -> Slot:
         if path in shaders.slots:

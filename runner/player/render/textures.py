@@ -52,6 +52,11 @@ class Store:
     def bind(self) -> None:
         gl.glBindTexture(self._kind, self._owned.handle)
 
+    def fill(self, texels: bytes) -> None:
+        """It must be bound, and of floats. Texels that are not given become zero."""
+        padded = np.frombuffer(texels.ljust(16 * self.size[0] * self.size[1], b"\0"), np.float32)
+        gl.glTexSubImage2D(self._kind, 0, 0, 0, gl.GL_RGBA, gl.GL_FLOAT, padded.reshape(*self.size[::-1], 4))
+
     def changed(self) -> None:
         if self.texture.mipmaps:
             self.bind()

@@ -9,7 +9,7 @@ from runner.program.graph import Call, Const, Expr
 
 FEWEST_STACKED = 8
 _DEEPEST = 16  # Below that, a chain of parents would be worked out again for each of its links.
-_NOT_ROW_BY_ROW = ("gather", "bounds", "spread")
+_NOT_ROW_BY_ROW = ("gather", "bounds", "spread", "keyframes", "skeleton")
 
 
 class _Concatenated(Derived):

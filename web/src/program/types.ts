@@ -38,6 +38,7 @@ export interface Wire {
 export const VERSION = 1;
 export const RENAMED = "lesson_es_";
 export const FACE = "lesson_face";
+export const SKIN = {"joints": "lesson_other_joints", "weights": "lesson_other_weights"};
 export const OTHER_END = "lesson_other_end";
 export const CORNER = "lesson_corner";
 export const ASK = "lesson_ask";
@@ -222,6 +223,12 @@ export interface LiveRows {
   place: Place;
 }
 
+export interface Filling {
+  texture: number;
+  value: Expr;
+  place: Place;
+}
+
 export interface Draw {
   object: number;
   copies: number;
@@ -237,6 +244,7 @@ export interface Draw {
   instances: Expr | null;
   has_wide_lines: boolean;
   streams: Binding[];
+  fillings: Filling[];
 }
 
 export interface Pass {

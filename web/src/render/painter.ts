@@ -101,6 +101,7 @@ export class Painter {
         if (!visible.data[own(visible.rows)]) continue;
         if (isFirst) {
           batch.shaders.use();
+          for (const filling of draw.fillings) this.textures.fill(filling, values);
           this.pack(batch, draw, values);
           if (part) batch.shaders.uniforms.get("lesson_part")?.send(Float32Array.from(part), 0);
         }

@@ -1,5 +1,7 @@
+import { notFinite } from "../program/fault";
 import type { Message } from "../program/message";
-import type { NumberArray, Pass, Point, Target, Texture, Wire } from "../program/types";
+import type { Filling, NumberArray, Pass, Point, Target, Texture, Wire } from "../program/types";
+import { areFinite, type Table } from "../runtime/table";
 import type { Values } from "../runtime/values";
 import { type Format, formatOf } from "./formats";
 import type { GL } from "./shaders";
@@ -15,6 +17,8 @@ class Store {
   private readonly kind: number;
   private readonly faces: number[];
   private made?: Surface[];
+  private filled?: Table;
+  private texels?: Float32Array;
 
   constructor(
     private readonly gl: GL,
@@ -49,6 +53,17 @@ class Store {
 
   bind(isLeftOut = false): void {
     this.gl.bindTexture(this.kind, isLeftOut ? null : this.handle);
+  }
+
+  /** It is left bound to the active unit. */
+  fill({ place }: Filling, value: Table): void {
+    if (value === this.filled) return;
+    this.texels ??= new Float32Array(4 * this.size[0] * this.size[1]);
+    this.texels.set(value.data);
+    if (!areFinite(this.texels)) throw notFinite("animation", place);
+    this.bind();
+    this.gl.texSubImage2D(this.kind, 0, 0, 0, ...this.size, this.gl.RGBA, this.gl.FLOAT, this.texels);
+    this.filled = value;
   }
 
   changed(): void {
@@ -124,6 +139,10 @@ export class Textures {
     const copy = isWritten && this.earlier.get(number);
     if (copy) copy.bind();
     else this.stores.get(number)!.bind(isWritten);
+  }
+
+  fill(filling: Filling, values: Values): void {
+    this.stores.get(filling.texture)!.fill(filling, values.get(filling.value));
   }
 
   /** The largest level of a target: one surface, or a cube's six. */

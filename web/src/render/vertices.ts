@@ -1,6 +1,6 @@
 // The twin of runner/program/vertices.py, and the rule by which a shader's attribute finds a geometry's.
 
-import { CORNER, FACE, OTHER_END, type Pairs, type Run, type Wire } from "../program/types";
+import { CORNER, FACE, OTHER_END, type Pairs, type Run, SKIN, type Wire } from "../program/types";
 
 export interface Rows {
   data: Float32Array;
@@ -108,6 +108,8 @@ export function widened(vertices: Vertices, position: string): Vertices {
   const attributes = allTaken(ends, own)
     .set(OTHER_END, taken(ends.get(position)!, others))
     .set(CORNER, { data: Float32Array.from(corners), width: 3 });
+  for (const [name, other] of Object.entries(SKIN))
+    if (ends.has(name)) attributes.set(other, taken(ends.get(name)!, others));
   const runs = [{ primitive: "triangles", first: 0, length: indices.length, faces_before: 0 }];
   return { attributes, perInstance: vertices.perInstance, indices, runs };
 }

@@ -2,6 +2,7 @@
 
 import type { GraphNode } from "../program/types";
 import * as matrices from "./matrices";
+import { keyframes, skeleton, slerp } from "./posing";
 import { Table } from "./table";
 
 /** It fills `out`, which holds zeros or its own last result. */
@@ -108,7 +109,7 @@ const COMPONENTWISE: Record<string, (a: number, b: number) => number> = {
 
 export const KERNELS: Record<string, Kernel> = {
   ...Object.fromEntries(Object.entries(COMPONENTWISE).map(([name, each]) => [name, componentwise(each)])),
-  ...{ join, take, choose, append },
+  ...{ join, take, choose, append, keyframes, slerp, skeleton },
   dot: rowwise((out, a, b) => out.fill(a.reduce((sum, number, at) => sum + number * b[at]!, 0))),
   length: rowwise((out, row) => out.fill(row.length)),
   product: (out, [left, right]) => matrices.product(out, left!, right!),

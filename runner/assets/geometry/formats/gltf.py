@@ -1,10 +1,18 @@
-"""glTF 2.0: the default scene, standing still, as one model."""
+"""glTF 2.0: the default scene as one model, at rest or bound to its rig."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from runner.assets.geometry.formats.gltf_data import Document, Json
+from runner.assets.geometry.formats.gltf_nodes import (
+    Placed,
+    influences,
+    inverse_binds,
+    primitives_in_scene,
+    world_matrices,
+)
+from runner.assets.geometry.formats.gltf_rig import Rigging
 from runner.assets.geometry.mesh import Mesh, Part, Rows
 from runner.assets.geometry.model import Model, ModelFile, merged, unit, unit_colors
 from runner.source.messages import Message
@@ -14,75 +22,28 @@ _MODES = ["points", "lines", "line-loop", "line-strip", "triangles", "triangle-s
 
 def read(file: ModelFile) -> Model:
     document = Document(file)
-    placed = [
-        (primitive, node, matrix)
-        for node, matrix in _meshes_in_scene(document)
-        for primitive in document.json["meshes"][node["mesh"]]["primitives"]
-        if "POSITION" in primitive["attributes"]
-    ]
-    accessors = [primitive.get("indices", primitive["attributes"]["POSITION"]) for primitive, _, _ in placed]
+    placed = primitives_in_scene(document)
+    accessors = [each.primitive.get("indices", each.primitive["attributes"]["POSITION"]) for each in placed]
     file.count_triangles(sum(document.json["accessors"][number]["count"] // 3 for number in accessors))
     if not placed:
         raise ValueError(Message("its scene has no meshes"))
-    worlds = _world_matrices(document.json)
-    return merged([_piece(document, *each, worlds) for each in placed]).tinted()
+    worlds = world_matrices(document.json) if document.json.get("skins") else {}
+    pieces = [
+        _piece(document, each, _skinning(document, each, worlds) if each.is_skinned else each.world[None])
+        for each in placed
+    ]
+    model = merged(pieces)
+    if file.motion:
+        rigging = Rigging(document, placed)
+        bound = merged([_piece(document, each, rigging.binding(each)[None]) for each in placed])
+        model = replace(bound, rig=rigging.rig([len(each.vertices) for each in pieces], model.vertices))
+    document.tell_of_what_is_passed_over()
+    return model.tinted()
 
 
-def _local_matrix(node: Json) -> Rows:
-    if "matrix" in node:
-        return np.reshape(np.array(node["matrix"], float), (4, 4)).T
-    x, y, z, w = unit(np.array([node.get("rotation", [0, 0, 0, 1])], float))[0]
-    across = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
-    matrix = np.eye(4)
-    matrix[:3, :3] = (np.eye(3) + 2 * w * across + 2 * across @ across) * node.get("scale", 1)
-    matrix[:3, 3] = node.get("translation", 0)
-    return matrix
-
-
-def _descend(json: Json, roots: list[int]) -> Iterator[tuple[int, int | None]]:
-    """Gives each node with its parent, and a parent before its children."""
-    pending: list[tuple[int, int | None]] = [(root, None) for root in reversed(roots)]
-    for _ in range(len(json.get("nodes", [])) * 8 + 1):  # Some exporters give a node several parents.
-        if not pending:
-            return
-        yield (top := pending.pop())
-        pending += [(child, top[0]) for child in reversed(json["nodes"][top[0]].get("children", []))]
-    raise ValueError(Message("a node is its own ancestor"))
-
-
-def _roots(json: Json) -> list[int]:
-    children = {child for node in json.get("nodes", []) for child in node.get("children", [])}
-    return [number for number in range(len(json.get("nodes", []))) if number not in children]
-
-
-def _placed_nodes(json: Json, roots: list[int]) -> Iterator[tuple[int, Rows]]:
-    worlds: dict[int | None, Rows] = {None: np.eye(4)}
-    for number, parent in _descend(json, roots):
-        worlds[number] = worlds[parent] @ _local_matrix(json["nodes"][number])
-        yield number, worlds[number]
-
-
-def _world_matrices(json: Json) -> dict[int, Rows]:
-    """A skin's joints need not be in the scene."""
-    return dict(_placed_nodes(json, _roots(json))) if json.get("skins") else {}
-
-
-def _meshes_in_scene(document: Document) -> Iterator[tuple[Json, Rows]]:
-    json = document.json
-    roots = json["scenes"][json.get("scene", 0)].get("nodes", []) if json.get("scenes") else _roots(json)
-    for number, world in _placed_nodes(json, roots):
-        if "mesh" in (node := json["nodes"][number]):
-            instanced = node.get("extensions", {}).get("EXT_mesh_gpu_instancing", {}).get("attributes", {})
-            columns = {name.lower(): document.rows(accessor) for name, accessor in instanced.items()}
-            for values in zip(*columns.values(), strict=True) if columns else [()]:
-                yield node, world @ _local_matrix(dict(zip(columns, values, strict=True)))
-    if not json.get("nodes"):
-        yield from (({"mesh": number}, np.eye(4)) for number in range(len(json.get("meshes", []))))
-
-
-def _piece(document: Document, primitive: Json, node: Json, world: Rows, worlds: dict[int, Rows]) -> Model:
+def _piece(document: Document, placed: Placed, matrices: Rows) -> Model:
+    primitive, weights = placed.primitive, placed.morph_weights(document.json)
     attributes = primitive["attributes"]
-    weights = node.get("weights") or document.json["meshes"][node["mesh"]].get("weights", [])
 
     def morphed(name: str) -> Rows:
         rows = document.rows(attributes[name])
@@ -91,12 +52,10 @@ def _piece(document: Document, primitive: Json, node: Json, world: Rows, worlds:
                 rows = rows + float(weight) * document.rows(target[name])
         return rows
 
-    is_skinned = "skin" in node and "JOINTS_0" in attributes
-    matrices = _skinning(document, attributes, node["skin"], worlds) if is_skinned else world[None]
     linear, vertices = matrices[:, :3, :3], morphed("POSITION")
     indices = document.rows(primitive["indices"])[:, 0].astype(int) if "indices" in primitive else None
     outline = Mesh({"position": vertices}, indices, _MODES[primitive.get("mode", 4)])
-    is_mirrored = not is_skinned and np.linalg.det(linear[0]) < 0
+    is_mirrored = not placed.is_skinned and np.linalg.det(linear[0]) < 0
     corners = outline.vertices.elements()[:, :: -1 if is_mirrored else 1].ravel()
     normals = colors = None
     if "NORMAL" in attributes:
@@ -117,18 +76,13 @@ def _applied(matrices: Rows, vectors: Rows) -> Rows:
     return moved
 
 
-def _skinning(document: Document, attributes: Json, number: int, worlds: dict[int, Rows]) -> Rows:
+def _skinning(document: Document, placed: Placed, worlds: dict[int, Rows]) -> Rows:
     """The matrix that the skin gives each vertex, which takes the place of the node's own."""
-    skin = document.json["skins"][number]
-    joints = np.array([worlds[joint] for joint in skin["joints"]])
-    if "inverseBindMatrices" in skin:
-        joints = joints @ document.rows(skin["inverseBindMatrices"]).reshape(-1, 4, 4).swapaxes(1, 2)[: len(joints)]
-    sets = [name.removeprefix("JOINTS_") for name in attributes if name.startswith("JOINTS_")]
-    numbers, weights = (
-        np.hstack([document.rows(attributes[f"{kind}_{each}"]) for each in sets]) for kind in ("JOINTS", "WEIGHTS")
-    )
+    skin = document.json["skins"][placed.node["skin"]]
+    joints = np.array([worlds[joint] for joint in skin["joints"]]) @ inverse_binds(document, skin)
+    numbers, weights = influences(document, placed.primitive["attributes"])
     matrices = sum(
-        share[:, None, None] * joints.take(joint.astype(int), 0, mode="clip")
+        share[:, None, None] * joints.take(joint, 0, mode="clip")
         for joint, share in zip(numbers.T, weights.T, strict=True)
     )
     total = weights.sum(axis=1)[:, None, None]

@@ -9,13 +9,13 @@ from urllib.parse import unquote
 
 import numpy as np
 
-from runner.assets.geometry.material import Map, Material, Opacity
+from runner.assets.geometry.material import Finish, Map, Material, Opacity
 from runner.assets.geometry.mesh import Rows
 from runner.assets.geometry.model import ModelFile
 from runner.source import limits
 from runner.source.diagnostic import fault
 from runner.source.files import read_bytes
-from runner.source.messages import Message
+from runner.source.messages import Message, series
 
 Json = dict[str, Any]
 
@@ -29,12 +29,14 @@ _FILTERS = {
 _WHOLLY_CLEAR = 0.5 / 255  # What cannot be seen should not hide what is behind it.
 _READ = ("KHR_mesh_quantization", "KHR_texture_transform", "EXT_texture_webp", "EXT_mesh_gpu_instancing")
 _LEFT_TO_THE_LESSON = ("KHR_materials_", "KHR_lights_")  # Its own shaders do the shading.
+_SHADED = ("KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness")
 
 
 class Document:
     def __init__(self, file: ModelFile) -> None:
         self._file, (text, self._packed) = file, _chunks(file.read())
         self.json: Json = json.loads(text.decode("utf-8-sig", errors="replace"))
+        self.passed_over: list[str] = []
         self._buffer = cache(self._read_buffer)
         self._image = cache(self._read_image)
         self.material = cache(self._read_material)
@@ -49,6 +51,18 @@ class Document:
                 )
                 hint = Message("export it again with that switched off, as with compression")
                 raise fault("model", file.place, message, hint)
+
+    def spend_on_motion(self, rows: int) -> None:
+        assert self._file.motion
+        self._file.motion.spend(rows, self._file.place)
+
+    def tell_of_what_is_passed_over(self) -> None:
+        parts = [name for name in self.json.get("extensionsUsed", []) if not name.startswith(_READ + _SHADED)]
+        parts += [Message("its cameras")] if self.json.get("cameras") else []
+        parts += [Message("its other scenes")] if len(self.json.get("scenes", [])) > 1 else []
+        if parts := list(dict.fromkeys(parts + self.passed_over)):
+            message = Message('"{name}" is shown without {parts}', name=self._file.path.name, parts=series(parts))
+            self._file.report.warn("passed-over", self._file.place, message, Message("the rest of it is read"))
 
     def rows(self, number: int) -> Rows:
         """The rows of the accessor with this number."""
@@ -106,7 +120,10 @@ class Document:
         color = None if factor is None else tuple(map(float, [*factor, 1][:4]))
         modes = {"MASK": Opacity(float(written.get("alphaCutoff", 0.5))), "BLEND": Opacity(_WHOLLY_CLEAR, blends=True)}
         opacity = modes.get(written.get("alphaMode", "OPAQUE"), Opacity())
-        return Material(written.get("name", ""), color, {role: own for role, own in maps.items() if own}, opacity)
+        if len({used.get("texCoord", 0) for used in (textures["color"], *filter(None, textures.values()))}) > 1:
+            self.passed_over.append(Message("a second set of uvs"))
+        maps = {role: own for role, own in maps.items() if own}
+        return Material(written.get("name", ""), color, maps, opacity, _finish(written))
 
     def color_texture(self, material: int | None) -> Json:
         written: Json = {} if material is None else self.json["materials"][material]
@@ -135,6 +152,23 @@ class Document:
         if image["uri"].startswith("data:"):
             return _embedded(image["uri"])
         return self._file.image_path(unquote(image["uri"]), self._file.path.parent)
+
+
+def _finish(material: Json) -> Finish:
+    pbr, older = material.get("pbrMetallicRoughness", {}), _older_shading(material)
+    strength = material.get("extensions", {}).get("KHR_materials_emissive_strength", {}).get("emissiveStrength", 1)
+    red, green, blue = (float(each) * strength for each in material.get("emissiveFactor", [0, 0, 0]))
+    return Finish(
+        float(pbr.get("metallicFactor", 0 if older else 1)),
+        float(pbr.get("roughnessFactor", 1 - older.get("glossinessFactor", 1) if older else 1)),
+        (red, green, blue),
+    )
+
+
+def clip_names(data: bytes) -> list[str]:
+    """The names of a file's animations, without reading its buffers."""
+    animations = json.loads(_chunks(data)[0].decode("utf-8-sig", errors="replace")).get("animations", [])
+    return [str(each.get("name", "")) for each in animations]
 
 
 def _older_shading(material: Json) -> Json:
