@@ -10,6 +10,7 @@ update:
   bat: clamp(bat + 400 * dt * (held(Right) - held(Left)), 50, 590)
   ball: ball + v * dt
   v: [180 if ball.x < 0 else -180 if ball.x > 640 else v.x, -240 if up else 240 if down else v.y]
+on: {drag: {set: {bat: "clamp(mouse.x, 50, 590)"}}}
 objects:
   - name: bricks
     repeat: 40
@@ -37,6 +38,8 @@ checks:
       - expect: bricks[36].broken and v.y == 240
   - name: the bat moves 400 pixels a second
     steps: [{hold: Left}, {wait: 0.5}, {expect: abs(bat - 120) < 0.01}]
+  - name: a drag moves the bat, as far as the wall
+    steps: [{drag: {from: [320, 400], to: [630, 400]}}, {expect: bat == 590}]
 translations:
   zh:
     title: 打砖块

@@ -14,7 +14,8 @@ chapters:
     lessons: [spin, exercises/keep-turning, orbit, exercises/transform-order, transform-order]
 
   - title: Pictures
-    lessons: [texture, exercises/texture-coordinates, filtering, mipmaps, two-textures, bounce, bounce-by-hand,
+    lessons: [texture, exercises/texture-coordinates, filtering, mipmaps, exercises/make-a-mosaic, two-textures,
+              exercises/choose-by-a-mask, bounce, bounce-by-hand,
               exercises/bounce-off-the-floor, drag-sprite, exercises/pixels-to-clip, drag-by-hand,
               exercises/keep-the-grip]
 
@@ -28,13 +29,15 @@ chapters:
               exercises/add-a-highlight, gamma, exercises/add-two-lamps]
 
   - title: Scenes
-    lessons: [robot-arm, exercises/attach-the-forearm, solar-system, two-programs, model-file]
+    lessons: [robot-arm, exercises/attach-the-forearm, solar-system, exercises/hang-the-cabin, two-programs,
+              model-file, exercises/fit-the-model]
 
   - title: Picking
-    lessons: [pick-object, pick-face, exercises/repair-picking, pick-many]
+    lessons: [pick-object, pick-face, exercises/repair-picking, pick-many, exercises/spell-an-id]
 
   - title: Your own behaviour
-    lessons: [hover, multi-select, exercises/switch-the-lamps, walk-by-hand, paint, breakout]
+    lessons: [hover, multi-select, exercises/switch-the-lamps, walk-by-hand, paint, exercises/draw-a-stroke,
+              breakout, exercises/where-boxes-touch]
 
   - title: Effects
     lessons: [fog, exercises/add-fog, blending, antialiasing, exercises/smooth-an-edge, wave, skybox,

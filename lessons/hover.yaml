@@ -26,7 +26,7 @@ checks:
       - expect: max(keys.lift) < 1e-6
 translations:
   zh:
-    title: 指针下面
+    title: 悬停与缓动
     article: texts/hover.zh.md
     words:
-      Rate: 快慢
+      Rate: 速率

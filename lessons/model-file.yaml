@@ -19,8 +19,8 @@ checks:
       - expect: {pixel: [500, 500], color: [0.03, 0.03, 0.03]}
 translations:
   zh:
-    title: 从文件读入模型
+    title: 从文件加载模型
     article: texts/model-file.zh.md
     words:
       Speed: 速度
-      Light height: 光的高度
+      Light height: 光源高度

@@ -27,7 +27,7 @@ checks:
       - expect: last == 999
 translations:
   zh:
-    title: 在一千个里拾取
+    title: 从一千个物体中拾取
     article: texts/pick-many.zh.md
     words:
-      Cube {index}: 第 {index} 个立方体
+      Cube {index}: "{index} 号立方体"

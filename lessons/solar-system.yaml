@@ -51,4 +51,4 @@ translations:
     title: 太阳系
     article: texts/solar-system.zh.md
     words:
-      Pace: 快慢
+      Pace: 运行速度

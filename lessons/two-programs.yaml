@@ -28,4 +28,4 @@ translations:
     title: 一个场景，两个程序
     article: texts/two-programs.zh.md
     words:
-      Light x: 光的 x
+      Light x: 光照方向的 x

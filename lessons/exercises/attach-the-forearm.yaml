@@ -27,7 +27,7 @@ translations:
     title: 接上前臂
     task: 前臂现在绕着肩膀转。请把它的关节放到上臂的末端，上臂长 0.5。
     hints:
-      - 子物体的 `transform` 是在父物体的空间里量的，在那里上臂沿着 x 轴。
+      - 子物体的 `transform` 以父物体的局部空间为准，在这个空间中，上臂沿着 x 轴。
       - 先旋转，再用 `translate(0.5, 0, 0)` 平移。右边的矩阵先起作用。
     words:
       The product is reversed. The matrix on the right acts first, so rotate belongs there.:

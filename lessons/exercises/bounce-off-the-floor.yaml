@@ -36,7 +36,7 @@ translations:
     title: 从地板弹起
     task: 小球穿过了地板。当它的中心越过 y = 280 之后，让它以原来的速率向上运动。
     hints:
-      - 选择写作 `a if 条件 else b`。
+      - 条件表达式写作 `a if 条件 else b`。
       - 在像素坐标里，向上是负的。如果 `y > 280` 就把 `vy` 设为 `-200`，否则保持不变。
     words:
       The ball is still below the floor in the next frame, so it is reversed again. Give it an upward speed, and do not just change the sign.:

@@ -26,7 +26,7 @@ exercise:
       advice: The speed is right, but it turns against the clock. Change the sign.
 translations:
   zh:
-    title: 一直转
+    title: 让指针转起来
     task: 钟的指针停着不动。请让它**顺时针**转动，四秒转一圈。
     hints:
       - "`time` 是从开始算起的秒数，任何表达式里都可以用。"

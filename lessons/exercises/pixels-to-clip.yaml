@@ -31,10 +31,10 @@ exercise:
 translations:
   zh:
     title: 从像素到裁剪空间
-    task: 这些顶点的单位是像素，从左上角算起。请把它们换算到裁剪空间（clip space）。
+    task: 这些顶点的单位是像素，从左上角算起。请把它们换算到裁剪空间。
     hints:
       - "`across` 的范围是 0 到 1，裁剪空间是 −1 到 1。"
-      - 像素向下增大，裁剪空间向上增大。
+      - 像素坐标的 y 向下增大，裁剪空间的 y 向上增大。
     words:
       It is upside down. Pixels count downwards, so change the sign of y.:
         上下颠倒了。像素是向下数的，所以 y 要变号。

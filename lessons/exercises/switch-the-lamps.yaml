@@ -33,7 +33,7 @@ exercise:
 translations:
   zh:
     title: 开灯和关灯
-    task: 点一下，灯就亮了。请让再点一下能把它关掉。
+    task: 点一下，灯就亮了。请修改规则，使得再点一下灯就熄灭。
     hints:
       - "`not` 把真变成假，把假变成真。"
     words:
