@@ -8,7 +8,7 @@ from runner.app.cli.arguments import build_parser
 from runner.source import bundled
 from runner.source.codes import NoteName, WarningName
 from tests.helpers import ROOT
-from tools.write_docs import PAGES, lengths, refreshed
+from tools.write_docs import PAGES, course_of_exercises, lengths, refreshed
 
 TEXTS = {page: page.read_text(encoding="utf-8") for page in PAGES}
 
@@ -54,6 +54,10 @@ def test_every_warning_is_explained():
     )
 
 
+def test_the_exercises_are_listed_as_the_course_lists_them():
+    assert (bundled.EXERCISES / "course.yaml").read_text(encoding="utf-8") == course_of_exercises(), "run: make docs"
+
+
 def test_the_readme_counts_the_course():
     exercises = sum("/" in name for name in bundled.lessons())
     assert re.search(
@@ -72,3 +76,9 @@ def test_the_tutorials_article_fits_its_lesson(write, name):
     write(re.search(r"````markdown\n(.*?)````", text, re.S)[1], "flag.md")
     lesson = re.findall(r"```yaml\n(.*?)```", text, re.S)[-1]
     assert runner.validate(write(f"{lesson}article: flag.md\n", "flag.yaml")) == []
+
+
+def test_every_file_that_the_architecture_names_is_there():
+    named = re.findall(r"`([\w/]+/[\w.]*)`", TEXTS[ROOT / "docs" / "architecture.md"])
+    folders = [ROOT, *(path for top in ("runner", "web/src") for path in (ROOT / top).glob("**/"))]
+    assert [name for name in named if not any((folder / name).exists() for folder in folders)] == []

@@ -6,6 +6,8 @@ import re
 import statistics
 from pathlib import Path
 
+import yaml
+
 from runner.compile.expr.functions import FUNCTIONS
 from runner.compile.load import load
 from runner.jobs.courses.course import load_course
@@ -186,6 +188,22 @@ def refreshed(text):
     )
 
 
+def course_of_exercises():
+    """The exercises' own `course.yaml`, which `--new --from exercises` copies, follows the whole course's."""
+    whole = yaml.safe_load((bundled.LESSONS / "course.yaml").read_text(encoding="utf-8"))
+    chapters = [
+        {"title": chapter["title"], "lessons": names}
+        for chapter in whole["chapters"]
+        if (names := [name.removeprefix("exercises/") for name in chapter["lessons"] if "/" in name])
+    ]
+    words = {chapter["title"]: whole["translations"]["zh"]["words"][chapter["title"]] for chapter in chapters}
+    lists = yaml.dump({"title": "Exercises", "chapters": chapters}, sort_keys=False, default_flow_style=None, width=110)
+    return lists + yaml.dump(
+        {"translations": {"zh": {"title": "练习", "words": words}}}, allow_unicode=True, sort_keys=False
+    )
+
+
 if __name__ == "__main__":
+    (bundled.EXERCISES / "course.yaml").write_text(course_of_exercises(), encoding="utf-8")
     for page in PAGES:
         page.write_text(refreshed(page.read_text(encoding="utf-8")), encoding="utf-8")
