@@ -79,6 +79,8 @@ def limits_table():
         ["calls of the lesson's `functions`, counting those inside others", f"{limits.FUNCTION_CALLS:,}"],
         ["layers of a texture", f"{limits.TEXTURE_LAYERS}"],
         ["colour targets of one pass", f"{limits.OUTPUTS}"],
+        ["attributes in one pass's `feedback`", f"{limits.CAPTURED}"],
+        ["a first value of an integer attribute", f"±{limits.WHOLE_ATTRIBUTE:,}"],
         ["texts, counting every copy and viewport", f"{limits.LABELS:,}"],
         ["runs of an `every` pass in a second", f"{1 / limits.SHORTEST_PERIOD:,.0f}"],
         ["what macros and repeated includes add to a shader", f"{limits.SHADER_GROWTH:,} characters"],

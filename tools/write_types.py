@@ -34,7 +34,7 @@ export type Expr = number;
 export type Position = number;
 export type Pairs<T> = [string, T][];
 export type Point = readonly [number, number];
-export type NumberArray = Float64Array | Float32Array | Uint32Array | Uint8Array;
+export type NumberArray = Float64Array | Float32Array | Int32Array | Uint32Array | Uint8Array;
 export type Action = Assignment[];
 export type Template = (string | Field)[];
 

@@ -126,5 +126,11 @@ def walk(*roots: Expr, known: Container[Expr] = ()) -> Iterator[Expr]:
             pending += [(arg, False) for arg in expr.args]
 
 
+def textures_in(*roots: Expr) -> set[int]:
+    """The positions of all the textures that these could give."""
+    constants = (expr for expr in walk(*roots) if isinstance(expr, Const) and expr.type in SAMPLERS)
+    return {int(number) for expr in constants for number in expr.value[:, 0]}
+
+
 def variables_in(*roots: Expr) -> set[Variable]:
     return {expr for expr in walk(*roots) if isinstance(expr, Variable)}

@@ -23,6 +23,11 @@ class Texture(NamedTuple):
     parameters: dict[str, int]  # GL's constants, by names such as "min_filter" and "wrap_s"
     mipmaps: bool
 
+    @property
+    def prefix(self) -> str:
+        """What GLSL puts before `vec4` and `sampler` for its numbers."""
+        return "u" if self.format.endswith("ui") else "i" if self.format.endswith("i") else ""
+
 
 class DrawState(NamedTuple, Generic[T]):
     """How a draw's fragments reach the target. Each field is a switch, or the arguments of the GL call of its name.
@@ -65,6 +70,13 @@ class Filling(NamedTuple):
     place: Place
 
 
+class Captured(NamedTuple):
+    """An attribute that transform feedback stores. Its array in the vertices holds only its first values."""
+
+    attribute: str
+    type: str  # GLSL's
+
+
 @dataclass(frozen=True, eq=False)
 class Draw:
     """One object in one pass. Each expression has one row, or one for each copy.
@@ -87,6 +99,7 @@ class Draw:
     has_wide_lines: bool = False
     streams: tuple[Binding, ...] = ()  # Attributes with a row for each copy. They make all copies one instanced draw.
     fillings: tuple[Filling, ...] = ()  # They are brought up to date before it is drawn.
+    feedback: tuple[Captured, ...] = ()  # where each of the pipeline's captured outputs goes
 
     @property
     def may_use_stencil(self) -> bool:
@@ -140,6 +153,11 @@ class Pass:
     order: tuple[tuple[int, int, int], ...]  # a position in `draws`, its first copy, and the end of its copies
     rereads: tuple[int, ...] = ()  # its own textures that it reads, which are copied first
     is_settled: bool = False  # It would draw the same every time, until the canvas changes size.
+    is_feedback: bool = False  # Its draws store attributes, and leave every picture alone.
+
+    @property
+    def is_on_screen(self) -> bool:
+        return not (self.target.textures or self.is_feedback)
 
     def surely_clears(self, part: int) -> bool:
         """Whether every frame clears that part of the target: 0 is the colour, 1 the depth and 2 the stencil."""

@@ -6,11 +6,17 @@ from typing import NamedTuple
 RENAMED = "lesson_es_"  # Before a name of the author's that the driver's GLSL has taken.
 
 
+def prefix_of(type: str) -> str:
+    """Gives "i" for a GLSL type of signed whole numbers, "u" for one of unsigned ones, and else nothing."""
+    return type[0] if type[0] in "iu" else ""
+
+
 class Pipeline(NamedTuple):
     """GLSL, exactly as one kind of driver gets it."""
 
     vertex: str
     fragment: str
+    captured: tuple[str, ...] = ()  # the vertex shader's outputs that transform feedback stores
 
 
 class Interface(NamedTuple):

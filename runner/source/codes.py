@@ -25,6 +25,7 @@ WarningName = Literal[
     "missing-mtl",
     "no-effect",
     "no-opengl",
+    "rounded-attribute",
     "stale-text",
     "starter-passes",
 ]

@@ -3,8 +3,9 @@
 from typing import Annotated
 
 from runner.source import limits
+from runner.source.diagnostic import fault
 from runner.source.messages import Message
-from runner.source.nodes import Scalar
+from runner.source.nodes import Mapping, Node, Scalar
 from runner.spec.base import Section, key, live
 from runner.spec.cameras import Camera
 from runner.spec.objects import Drawn
@@ -26,6 +27,22 @@ from runner.spec.values import (
 _TARGETS = Reads(
     several(scalar, range(1, limits.OUTPUTS + 2), or_one=True), list_schema(TEXT, [1, limits.OUTPUTS + 1], or_one=True)
 )
+_OF_PICTURES = ("target", "level", "viewport", "scissor", "background", "clear", "draw", "picks")
+
+
+def _feedback(node: Node) -> object:
+    if not isinstance(node, Mapping) or not 0 < len(node) <= limits.CAPTURED:
+        message = Message("expected a mapping of 1 to {limit} attributes to outputs", limit=limits.CAPTURED)
+        raise fault("wrong-value", node.place, message, Message("write feedback: {position: v_position}"))
+    outputs = {name: scalar(output) for name, output in node.entries()}
+    for output in outputs.values():
+        if [each.text for each in outputs.values()].count(output.text) > 1:
+            message = Message('"{name}" is stored twice here', name=output.text)
+            raise fault("duplicate", output.place, message, Message("declare an output for each attribute"))
+    return outputs
+
+
+_FEEDBACK = Reads(_feedback, {"type": "object", "additionalProperties": TEXT, "maxProperties": limits.CAPTURED})
 
 
 class Clear(Section):
@@ -50,6 +67,10 @@ class Pass(Drawn):
         "What it draws into: `screen` (the default), a texture, or a list with one for each shader output and perhaps"
         " a `depth` one.",
     )
+    feedback: Annotated[dict[Scalar, Scalar], _FEEDBACK] = key(
+        {},
+        "Maps attributes to the vertex shader's outputs that are stored in them. The pass then draws nothing.",
+    )
     level: Annotated[int, Reads(whole(0, 13, Message("levels")), {"type": "integer", "minimum": 0})] = key(
         0, "The mip level to draw into. Drawing into level 0 remakes all the others."
     )
@@ -68,7 +89,9 @@ class Pass(Drawn):
     )
     scissor: Live | None = key(None, "A box in the same form as `viewport`. Nothing outside it is cleared or drawn.")
     background: Live | None = key(
-        None, "The live colour that it clears to, or any numbers for a float target. By default it is the lesson's."
+        None,
+        "The live colour that it clears to, or any numbers for a float or an integer target. By default it is the "
+        "lesson's.",
     )
     clear: Annotated[Clear | None, Holds(lambda: Clear)] = key(
         None,
@@ -86,3 +109,10 @@ class Pass(Drawn):
         "Whether presses, text and the inspector's views go through this pass. If no pass says so, they go through "
         "those that draw to the screen.",
     )
+
+    def check(self) -> None:
+        unused = [(name, self.at(name)) for name in _OF_PICTURES if self.has(name)]
+        unused += [("fragment", self.shaders.at("fragment"))] if self.shaders and self.shaders.fragment else []
+        for name, place in unused if self.feedback else ():
+            message = Message('a pass with "feedback" draws nothing, so it takes no "{name}"', name=name)
+            raise fault("pass", place, message, Message("draw in a later pass"))

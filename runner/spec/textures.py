@@ -25,7 +25,7 @@ from runner.spec.values import (
 )
 
 Kind = Literal["2d", "cube", "3d", "array"]
-Format = Literal["rgba8", "srgb8", "rgba16f", "rgba32f", "depth"]
+Format = Literal["rgba8", "srgb8", "rgba16f", "rgba32f", "rgba8ui", "rgba32ui", "rgba32i", "depth"]
 FILTERS = ("linear", "nearest")
 MIPMAP_FILTERS = tuple(f"{within}-mipmap-{between}" for within in FILTERS for between in FILTERS)
 _SOURCES = ("file", "cube", "data", "raw", "color")
@@ -76,7 +76,8 @@ class Texture(Section):
     )
     raw: Word | None = key(
         None,
-        "A file of the texels alone, in the order of `data`: 1 to 4 bytes each, or 32-bit floats in a float `format`.",
+        "A file of the texels alone, in the order of `data`: 1 to 4 channels each. A channel is a byte, or 32 bits in a"
+        " `format` of 16 or 32.",
     )
     color: Live | None = key(
         None, "Each texel, as an expression of `uv` (its middle, in 0..1) and `texel` (its whole-number place)."
@@ -88,7 +89,7 @@ class Texture(Section):
     format: Annotated[Format, one_of(Format, Message("format"))] = key(
         "rgba8",
         "How texels are stored. The float formats keep values outside 0..1. Shaders read and write `srgb8` in linear "
-        "light.",
+        "light. Those that end in `i` hold [whole numbers](#whole-numbers).",
     )
     compare: Annotated[str | None, Reads(word(COMPARISONS, Message("comparison")), {"enum": list(COMPARISONS)})] = key(
         None, "Makes a `depth` texture a value for a `sampler2DShadow` or a `samplerCubeShadow`."
@@ -98,8 +99,8 @@ class Texture(Section):
     )
     filter: Annotated[tuple[str, ...], _one_or_more(FILTERS + MIPMAP_FILTERS, Message("filter"), [2])] = key(
         (),
-        "One filter, or a pair for minifying and magnifying. By default it is `linear`, or `nearest` for a depth with"
-        " no `compare`.",
+        "One filter, or a pair for minifying and magnifying. By default it is `linear`, or `nearest` for whole numbers"
+        " and for a depth with no `compare`.",
     )
     mipmaps: Flag = key(False, "Blend between smaller copies when minifying. A mipmap filter implies it.")
     wrap: Annotated[tuple[str, ...], _one_or_more(("repeat", "clamp", "mirror"), Message("wrap"), [2, 3])] = key(
@@ -124,6 +125,10 @@ class Texture(Section):
     def is_empty(self) -> bool:
         """It has a size, and nothing in it until a pass draws there."""
         return self.size is not None and not any(map(self.has, _SOURCES))
+
+    @property
+    def is_whole(self) -> bool:
+        return self.format.endswith("i")
 
     @property
     def has_mipmaps(self) -> bool:
@@ -159,6 +164,8 @@ class Texture(Section):
             ("flip_y", self.is_empty, Message('"flip_y" is only for images')),
             ("format", depth and not self.is_empty, Message('"depth" is only for a target, which has a "size"')),
             ("format", depth and self.has_mipmaps, Message("a depth texture has no mipmaps")),
+            ("filter", self.is_whole and set(self.filter) != {"nearest"}, Message("whole numbers cannot be filtered")),
+            ("mipmaps", self.is_whole and self.mipmaps, Message("whole numbers cannot be filtered")),
             ("compare", not depth, Message('"compare" needs format: depth')),
             (
                 "filter",

@@ -313,3 +313,113 @@ tangents follow the uv, mirrored too:
 text decides no pixel, and takes no press:
   objects: [{name: a, geometry: quad, color: red, interaction: pick-object, lit: false}, {text: "████", text_size: 30}]
   steps: [[20, 20, red], {click: [20, 20]}, {expect: a.picked}]
+
+feedback stores outputs in attributes, and a press finds the vertices where they are:
+  state: {hits: 0}
+  controls: [{type: readout, text: "{hits}"}]
+  objects:
+    - name: dots
+      geometry: {primitive: points, attributes: {position: [[-0.5, 0.5], [-0.5, -0.5]], velocity: [[0, 0], [0.5, 0]]}}
+      on: {press: {set: {hits: hits + 1}}}
+  passes:
+    - every: 1
+      feedback: {position: v_position, velocity: v_velocity}
+      uniforms: {push: 0.25}
+      shaders:
+        vertex: |
+          attribute vec2 a_position, a_velocity; varying vec2 v_position, v_velocity; uniform float push;
+          void main() { v_position = a_position + a_velocity; v_velocity = a_velocity + vec2(push, 0); }
+    - {}
+  steps:
+    - [10, 10, white]
+    - [10, 30, white]
+    - wait: 2
+    - [15, 10, white]
+    - [8, 10, black]
+    - [35, 30, white]
+    - [10, 30, black]
+    - click: [10, 30]
+    - click: [35, 30]
+    - expect: hits == 1
+    - resize: [80, 40]
+    - [70, 30, white]
+
+feedback runs for each instance, stores whole numbers, and leaves a twin alone:
+  objects:
+    - name: stepped
+      geometry: &twin
+        shape: quad
+        size: 0.4
+        instances: 2
+        attributes: {offset: {per: instance, value: "vec2(-0.5, index - 0.5)"}, runs: {per: instance, value: index}}
+      shaders: &placed
+        vertex: |
+          #version 300 es
+          in vec2 position, offset; in uint runs;
+          void main() { gl_Position = vec4(position + offset + vec2(0.5 * float(runs), 0), 0, 1); }
+    - {geometry: *twin, shaders: *placed, color: red}
+  passes:
+    - objects: [stepped]
+      every: 1
+      feedback: {runs: next}
+      shaders: {vertex: "#version 300 es\nin uint runs; flat out uint next; void main() { next = runs + 1u; }"}
+    - {}
+  steps: [{wait: 1}, [20, 30, white], [30, 10, white], [10, 30, red], [20, 10, red]]
+
+textures of whole numbers keep all their bits:
+  textures:
+    big: {size: [1, 1], format: rgba32ui, data: [4294967295, 16777217]}
+    signed: {size: [2, 1, 1], format: rgba32i, color: texel.x - 2147483648}
+    small: {size: [1, 1], format: rgba8ui, data: [200]}
+  geometry: quad
+  uniforms: {big: big, low: signed, small: small}
+  shaders:
+    fragment: |
+      #version 300 es
+      precision highp float; precision highp int;
+      uniform highp usampler2D big, small; uniform highp isampler3D low; out vec4 colour;
+      void main() {
+        colour = vec4(
+          texelFetch(big, ivec2(0), 0) == uvec4(0xFFFFFFFFu, 16777217, 0, 1),
+          texelFetch(low, ivec3(1, 0, 0), 0).r == -2147483647,
+          texture(small, vec2(0.5)) == uvec4(200, 200, 200, 1), 1);
+      }
+  steps: [[20, 20, white]]
+
+a target of whole numbers is cleared, reads itself, and can lie beside a colour:
+  textures:
+    count: {size: [4, 4], format: rgba32ui}
+    ids: {size: [4, 4], format: rgba32i}
+    tint: {size: [4, 4]}
+    filled: {size: [4, 4], format: rgba8ui}
+  geometry: quad
+  passes:
+    - {target: filled, objects: [], background: [7, 8, 9, 10]}
+    - target: count
+      every: 1
+      uniforms: {before: count}
+      shaders:
+        fragment: |
+          #version 300 es
+          uniform highp usampler2D before; out highp uvec4 next;
+          void main() { next = texelFetch(before, ivec2(0), 0) + 1000000001u; }
+    - target: [tint, ids]
+      background: white
+      shaders:
+        fragment: |
+          #version 300 es
+          layout(location = 0) out highp vec4 colour; layout(location = 1) out highp ivec4 id;
+          void main() { if (gl_FragCoord.x < 2.0) discard; colour = vec4(0); id = ivec4(-5); }
+    - uniforms: {count: count, ids: ids, tint: tint, filled: filled}
+      shaders:
+        fragment: |
+          #version 300 es
+          precision highp float; precision highp int;
+          uniform highp usampler2D count, filled; uniform highp isampler2D ids; uniform sampler2D tint; out vec4 colour;
+          void main() {
+            colour = vec4(
+              texelFetch(count, ivec2(0), 0).r == 3000000003u,
+              texelFetch(ids, ivec2(0), 0).r == 0 && texelFetch(ids, ivec2(3), 0).r == -5,
+              texelFetch(tint, ivec2(0), 0).r == 1.0 && texelFetch(filled, ivec2(0), 0) == uvec4(7, 8, 9, 10), 1);
+          }
+  steps: [[20, 20, cyan], {wait: 3}, [20, 20, white]]

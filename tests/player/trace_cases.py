@@ -171,7 +171,31 @@ passes:
     assert [each["outcome"] for each in trace(lesson, "1,2", "--view", "target:a")["fragments"]] == ["covered", "shown"]
 
 
+def stored_attributes_and_whole_numbers(trace):
+    lesson = """textures: {ids: {size: [8, 8], format: rgba32ui}}
+geometry: {shape: quad, attributes: {runs: {constant: 7}}}
+shaders:
+  vertex: |
+    #version 300 es
+    in vec4 position; in uint runs; flat out uint passed;
+    void main() { gl_Position = position; passed = runs + 1u; }
+passes:
+  - {feedback: {runs: passed}, when: frame == 0}
+  - target: ids
+    shaders:
+      fragment: |
+        #version 300 es
+        precision highp int;
+        flat in uint passed; out uvec4 id;
+        void main() { id = uvec4(passed, 4000000001u, 0, 1); }
+"""
+    found = trace(lesson, "1,2", "--view", "target:ids")
+    (only,) = found["fragments"]
+    assert found["color"] == only["outputs"]["id"] == [9, 4000000001, 0, 1]
+
+
 CASES = [
+    stored_attributes_and_whole_numbers,
     every_kind_of_statement,
     included_files_and_the_first_nan,
     why_each_lost,

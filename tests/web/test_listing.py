@@ -21,6 +21,8 @@ from runner.source import bundled
 from runner.source.diagnostic import Report
 from runner.source.settings import Settings
 from tests.player.instancing_cases import ALIKE, ROW, TURNED, UNLIKE
+from tests.player.test_pictures import CASES as RULES
+from tests.player.test_pictures import lesson_of
 
 RUN = """([code, data, width, height, frames]) => {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -49,6 +51,11 @@ CASES |= {
         "size: 0.7", "size: 1.3"
     )
     for name, state in STATES.items()
+}
+CASES |= {
+    name: lesson_of(name).replace("every: '1'", "every: 1/60").replace("push: '0.25'", "push: 0.001")
+    for name in RULES
+    if "whole numbers" in name or "feedback" in name
 }
 
 

@@ -48,6 +48,7 @@ class Mesh:
     parts: tuple[Part, ...] = ()  # a model's, end to end; it has no indices, and its first part's primitive
     per_instance: dict[str, Rows] = field(default_factory=dict)
     live: dict[str, LiveRows] = field(default_factory=dict)  # Their rows above are only zeros.
+    captured: frozenset[str] = frozenset()  # Transform feedback stores these, so their rows are only the first.
     count_without_attributes: int = 0  # of its vertices, if it has no attributes for them
 
     @property

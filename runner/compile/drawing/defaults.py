@@ -57,8 +57,9 @@ class Defaults:
         if not (geometry := drawn.spec.geometry):
             uniforms["lesson_mvp"] = IDENTITY  # It is a backdrop, whatever the camera does.
         features = ["tangent"] if not fragment.words.isdisjoint({"v_tangent", "v_bitangent"}) else []
+        has_feedback = drawn.mesh and drawn.mesh.captured  # Its own shader may read any attribute.
         for name, attribute in geometry.attributes.items() if geometry else ():
-            if attribute.per == "instance" and plain_name(name.text) not in _PER_INSTANCE:
+            if attribute.per == "instance" and not has_feedback and plain_name(name.text) not in _PER_INSTANCE:
                 hint = Message('it places an instance by "offset" or by "transform", a mat4; or write a vertex shader')
                 message = Message('the default vertex shader has no use for "{name}"', name=name.text)
                 raise fault("attribute", name.place, message, hint)

@@ -10,6 +10,7 @@ import numpy as np
 from runner.compile.drawing.animation import joint_matrices
 from runner.compile.drawing.defaults import Builtins, Defaults
 from runner.compile.drawing.draw_state import compile_draw_state
+from runner.compile.drawing.feedback import capturing
 from runner.compile.drawing.maps import FACTORS, ROLES, Maps
 from runner.compile.drawing.shadertoy import Shadertoy
 from runner.compile.drawing.textures import Textures
@@ -23,13 +24,14 @@ from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scene import Scene
 from runner.program.graph import Const, Expr, Type
 from runner.program.inputs import PIXEL_RATIO
-from runner.program.picture import Binding, DrawState, Filling
+from runner.program.picture import Binding, Captured, DrawState, Filling
 from runner.source.diagnostic import fault
 from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar
 from runner.source.place import Place
 from runner.spec.drawing import Blend
 from runner.spec.objects import Drawn
+from runner.spec.passes import Pass
 
 
 class Uniform(NamedTuple):
@@ -53,6 +55,7 @@ class DrawPlan:
     visible: Expr
     streams: tuple[Binding, ...] = ()
     fillings: tuple[Filling, ...] = ()
+    feedback: tuple[Captured, ...] = ()
 
     @property
     def place(self) -> Place:
@@ -78,10 +81,13 @@ class Draws:
             set()
         )  # the values of keys that suit only some objects, once one has had a use for them
 
-    def compile(self, drawn: SceneObject, above: Drawn, overlay: Mapping, camera: Camera, viewport: Expr) -> DrawPlan:
+    def compile(self, drawn: SceneObject, above: Pass, overlay: Mapping, camera: Camera, viewport: Expr) -> DrawPlan:
         layers = [*(each.spec for each in reversed(drawn.lineage)), above]
         report = self._scene.report
         vertex, fragment = self._shaders.pair_for(layers)
+        feedback: tuple[Captured, ...] = ()
+        if above.feedback:
+            (vertex, feedback), fragment = capturing(vertex, drawn, above), self._shaders.get("fragment", None)
         own_scope, used = self._scene.scope(drawn), dict[str, Expr]()
         maps = Maps(drawn, self._textures, own_scope)
         builtins = self._builtins(drawn, camera, viewport, maps, used)
@@ -95,7 +101,7 @@ class Draws:
                 report.lose(Scalar(name))
         keys = {
             name: value
-            for layer in layers
+            for layer in layers * (not feedback)
             for name, value in layer.draw or ()
             if layer.draw and layer.draw.has(name) and value is not None  # A faulty one has been left out.
         }
@@ -115,7 +121,7 @@ class Draws:
             report.warn("no-effect", drawn.spec.at("animation"), message, hint)
         if "alpha_blend" in used and maps.blends and "blend" not in keys:
             keys["blend"] = Blend.read(Scalar("alpha"), report)
-        if fragment.is_default:
+        if fragment.is_default and not feedback:
             fragment, provided = self._defaults.fragment(fragment, vertex, drawn, camera, maps)
             ours |= provided
             if maps.blends and "blend" not in keys:
@@ -130,6 +136,9 @@ class Draws:
             self.values_used |= {id(maps.written), id(drawn.spec.geometry)}
         if line_width:
             keys.pop("cull", None)  # The lines have become triangles.
+        if feedback and len(maps.parts) > 1:
+            message = Message("this model is drawn part by part, so a pass cannot read its maps and store attributes")
+            raise fault("pass", above.at("feedback"), message)
         state = compile_draw_state(keys, own_scope)
         return DrawPlan(
             drawn,
@@ -145,6 +154,7 @@ class Draws:
             has_wide_lines=bool(line_width),
             visible=self._scene.visible(drawn),
             fillings=fillings,
+            feedback=feedback,
         )
 
     def _builtins(
@@ -183,6 +193,9 @@ class Draws:
             hint = Message("drivers draw only thin lines, so that shader widens them; or draw triangles")
             message = Message('"line_width" needs the default vertex shader')
             raise fault("wrong-value", keys["line_width"].place, message, hint)
+        if drawn.mesh and not drawn.mesh.captured.isdisjoint(drawn.mesh.attributes):
+            message = Message('"line_width" cannot widen lines that "feedback" moves')
+            raise fault("wrong-value", keys["line_width"].place, message, Message("remove it"))
         return self._heed(drawn, keys["line_width"], Type.NUMBER, "line_width")
 
     def _range(self, drawn: SceneObject, keys: dict[str, Any], parts: list[tuple[int, int]]) -> Expr | None:

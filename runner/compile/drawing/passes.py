@@ -1,12 +1,13 @@
 """The `passes` key, or the one pass that a lesson has without it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from runner.compile.drawing.draws import DrawPlan, Draws
+from runner.compile.drawing.feedback import with_own_rows
 from runner.compile.drawing.textures import Textures
 from runner.compile.drawing.views import Views
-from runner.compile.expr.build import TRUE, constant, join
+from runner.compile.expr.build import FALSE, TRUE, constant, join
 from runner.compile.expr.live import compile_as, compile_colour
 from runner.compile.modes.mode import Mode
 from runner.compile.scene.camera import Camera
@@ -25,6 +26,7 @@ from runner.spec.lesson import Lesson
 from runner.spec.passes import Pass
 
 _CLEARS_ALL = join(TRUE, TRUE, TRUE)
+_CLEARS_NOTHING = join(FALSE, FALSE, FALSE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +53,11 @@ class Passes:
         self._any_picks = any(spec.picks for spec in views.specs)
         self.planned: list[PassPlan] = []
         camera = views.camera
+        self._chosen_by = {id(spec): self._chosen(spec) for spec in views.specs}
+        for spec in (spec for spec in views.specs if spec.feedback):
+            for drawn in (each for each in self._chosen_by[id(spec)] if each.mesh):
+                with scene.report:
+                    drawn.mesh = with_own_rows(drawn, spec, bool(scene.influences[drawn].positions))
         for spec in views.specs:
             with scene.report:
                 self.planned += list(self._compile(spec))
@@ -63,13 +70,13 @@ class Passes:
     @property
     def background(self) -> Binding:
         """The colour that the screen starts as."""
-        first = next((each.empty for each in self.planned if not each.empty.target.textures), None)
+        first = next((each.empty for each in self.planned if each.empty.is_on_screen), None)
         if first and not (first.view.viewport or first.view.scissor):
             return first.background
         return self._background(self._lesson.canvas.background)
 
     def _is_shown(self, spec: Pass, target: picture.Target) -> bool:
-        return spec.picks if self._any_picks else not target.textures
+        return spec.picks if self._any_picks else not (target.textures or spec.feedback)
 
     def _chosen(self, spec: Pass) -> dict[SceneObject, None]:
         named, report = self._scene.names.objects, self._scene.report
@@ -96,7 +103,7 @@ class Passes:
 
     def _clear(self, spec: Pass) -> Expr:
         if (clear := spec.clear) is None:
-            return _CLEARS_ALL
+            return _CLEARS_NOTHING if spec.feedback else _CLEARS_ALL
         whole = self._condition(clear.all, "clear")
         parts = ("color", "depth", "stencil")
         return join(*(self._condition(getattr(clear, name), name) if clear.has(name) else whole for name in parts))
@@ -111,17 +118,23 @@ class Passes:
         return float(seconds.value.item())
 
     def _compile(self, spec: Pass) -> Iterator[PassPlan]:
-        frames, objects = self._views.frames(spec), self._chosen(spec)
+        frames, objects = self._views.frames(spec), self._chosen_by[id(spec)]
         if spec.picks and len(frames) > 1:
             raise fault("pass", spec.at("picks"), Message("a press cannot go through a cube target"))
-        is_float = any(self._textures.listed[number].format.endswith("f") for number in frames[0].target.colours)
+        colours = [self._textures.listed[number] for number in frames[0].target.colours]
+        if spec.picks and colours and colours[0].prefix:
+            message = Message("a press cannot go through a pass whose first target holds whole numbers")
+            raise fault("pass", spec.at("picks"), message, Message("put a colour target first"))
         written = self._lesson.canvas.background if spec.background is None else spec.background
         timing = self._condition(spec.when, "when"), self._period(spec), self._clear(spec)
-        background = self._background(written, is_float)
+        background = self._background(written, any(each.format.endswith(("f", "i")) for each in colours))
+        if spec.background is None and colours and all(each.prefix for each in colours):
+            background = background._replace(value=constant([0, 0, 0, 0]))
         for target, camera, pixels, viewport, scissor in frames:
             empty = picture.Pass(target, View(camera.projection, viewport, scissor), *timing, background, (), ())
+            empty = replace(empty, is_feedback=bool(spec.feedback))
             planned = PassPlan(spec, empty, camera, objects, {}, {})
-            for drawn in (each for each in objects if each.mesh):
+            for drawn in (each for each in objects if each.mesh and (each.mesh.captured or not spec.feedback)):
                 with self._scene.report:
                     planned.draws[drawn] = self._draws.compile(drawn, spec, Mapping(), camera, pixels)
                     for owner, uniforms, pixel in self._overlays if self._is_shown(spec, target) else ():

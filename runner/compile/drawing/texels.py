@@ -17,13 +17,18 @@ from runner.source.messages import Message
 from runner.source.place import Place
 from runner.spec.textures import Texture
 
+WHOLE_TYPES = {"rgba8ui": "u1", "rgba32ui": "<u4", "rgba32i": "<i4"}
+
 
 def read_images(spec: Texture, folder: Folder, assets: Assets) -> Array:
     """The texture's images as layers, each with its top row first."""
     report, images, is_float = Report(), [], spec.format.endswith("f")
     for file in spec.files:
         with report:
-            images.append(assets.pixels(folder.find(file), file.place, keeps_depth=is_float, is_raw=False))
+            images.append(assets.pixels(folder.find(file), file.place, keeps_depth=is_float, is_raw=spec.is_whole))
+            if spec.is_whole and images[-1].dtype != np.uint8:
+                message = Message("this image holds floats, and {format} is for whole numbers", format=spec.format)
+                raise fault("texture", file.place, message, Message('remove "format"'))
     report.stop_if_failed()
     if is_float:
         images = [each / np.float32(255) if each.dtype == np.uint8 else each for each in images]
@@ -67,21 +72,31 @@ def given_texels(spec: Texture, size: tuple[int, ...], scope: Scope, folder: Fol
         texels = _computed(spec, size, scope)
     if texels.dtype != np.uint8 and not np.isfinite(texels.astype(np.float32)).all():
         raise fault("not-finite", spec.place, Message("some of these texels are not finite numbers"))
-    if not spec.raw and not spec.format.endswith("f") and texels.max() > 16 and (texels == texels.round()).all():
+    if spec.is_whole:
+        _refuse_unless_whole(texels, spec)
+    elif not spec.raw and not spec.format.endswith("f") and texels.max() > 16 and (texels == texels.round()).all():
         message = Message("a texel's numbers run from 0 to 1, not to 255")
         raise fault("texture", spec.place, message, Message("divide by 255, or give a float format"))
-    return _as_rgba(texels).reshape(-1, size[1], size[0], 4)
+    return _as_rgba(texels, is_whole=spec.is_whole).reshape(-1, size[1], size[0], 4)
 
 
-def _as_rgba(texels: Array) -> Array:
+def _refuse_unless_whole(texels: Array, spec: Texture) -> None:
+    bounds = np.iinfo(WHOLE_TYPES[spec.format])
+    if (wrong := texels[(texels % 1 != 0) | (texels < bounds.min) | (texels > bounds.max)]).size:
+        message = Message("{wrong:.12g} does not fit in {format}", wrong=float(wrong[0]), format=spec.format)
+        hint = Message("give whole numbers from {low:,} to {high:,}", low=bounds.min, high=bounds.max)
+        raise fault("texture", spec.place, message, hint)
+
+
+def _as_rgba(texels: Array, is_whole: bool = False) -> Array:
     rgba = np.zeros((len(texels), 4), texels.dtype)
-    rgba[:, 3] = 255 if texels.dtype == np.uint8 else 1
+    rgba[:, 3] = 255 if texels.dtype == np.uint8 and not is_whole else 1
     rgba[:, : 3 if texels.shape[1] == 1 else texels.shape[1]] = texels
     return rgba
 
 
 def _raw(data: bytes, count: int, spec: Texture) -> Array:
-    type = np.dtype("<f4" if spec.format.endswith("f") else "u1")
+    type = np.dtype(WHOLE_TYPES.get(spec.format, "<f4" if spec.format.endswith("f") else "u1"))
     channels, spare = divmod(len(data), count * type.itemsize)
     if spare or not 1 <= channels <= 4:
         message = Message(

@@ -8,7 +8,7 @@ from runner.assets.geometry.material import Map
 from runner.assets.images import bumps
 from runner.assets.reading import Assets
 from runner.compile.drawing.draw_state import COMPARISONS
-from runner.compile.drawing.texels import given_texels, read_images
+from runner.compile.drawing.texels import WHOLE_TYPES, given_texels, read_images
 from runner.compile.expr.build import constant
 from runner.compile.scene.scene import Scene
 from runner.compile.scene.scope import DEVICE_SIZE
@@ -45,6 +45,8 @@ def _sampling(filters: tuple[str, ...], wraps: tuple[str, ...]) -> dict[str, int
 
 
 def _in_format(images: Array, format: str) -> Array:
+    if format in WHOLE_TYPES:
+        return images.astype(WHOLE_TYPES[format], copy=False)
     if format.endswith("f"):
         return images / np.float32(255) if images.dtype == np.uint8 else images.astype(np.float32, copy=False)
     return images if images.dtype == np.uint8 else np.asarray((images.clip(0, 1) * 255).round(), np.uint8)
@@ -75,7 +77,9 @@ class Textures:
 
     def _texture(self, name: str, spec: textures.Texture) -> Texture:
         is_picture = bool(spec.file) and spec.kind == "2d"
-        filters = spec.filter or ("nearest" if spec.format == "depth" and not spec.compare else "linear",)
+        filters = spec.filter or (
+            "nearest" if spec.is_whole or (spec.format == "depth" and not spec.compare) else "linear",
+        )
         if spec.mipmaps and "mipmap" not in filters[0]:
             filters = f"{filters[0]}-mipmap-linear", filters[-1]
         sampling = _sampling(filters, spec.wrap or ("repeat" if is_picture else "clamp",))

@@ -15,7 +15,8 @@ from runner.compile.glsl.outline import outline_of
 from runner.compile.glsl.shaders import Shader
 from runner.compile.glsl.tokens import tokens_of
 from runner.compile.glsl.translate import Addition, Glsl, Translation, for_checking, for_running
-from runner.program.shading import Interface, Pipeline, Refusal
+from runner.compile.preprocessor.lexer import Lexeme
+from runner.program.shading import RENAMED, Interface, Pipeline, Refusal
 from runner.source.diagnostic import Diagnostic, LessonError
 from runner.source.messages import Message
 
@@ -25,6 +26,7 @@ _OFFERS = {
     "v_color": ("LESSON_COLOR", ["varying vec4", "varying vec3", "flat varying vec4", "flat varying vec3"]),
     "v_normal": ("LESSON_NORMAL", ["varying vec3", "varying vec4", "flat varying vec3"]),
 }
+_DOING_NOTHING = tuple(Lexeme(word, " ", 1) for word in ("void", "main", "(", ")", "{", "}"))
 
 
 class Form(Enum):
@@ -62,7 +64,8 @@ class Pair:
 
     @cached_property
     def fragment(self) -> Glsl:
-        return as_glsl(self.shaders[1])
+        glsl = as_glsl(self.shaders[1])
+        return replace(glsl, code=_DOING_NOTHING) if self.shaders[0].captured else glsl
 
     @property
     def written_version(self) -> str:
@@ -88,7 +91,10 @@ class Pair:
         return [for_running(each, version, zeroes) for each in self.stages(form, dialect)]
 
     def pipeline(self, form: Form, dialect: Dialect) -> Pipeline:
-        return Pipeline(*(each.text for each in self.translations(form, dialect)))
+        vertex, fragment = (each.text for each in self.translations(form, dialect))
+        words = set(re.findall(r"\w+", vertex)) if self.shaders[0].captured else ()
+        names = (RENAMED + name if RENAMED + name in words else name for name in self.shaders[0].captured)
+        return Pipeline(vertex, fragment, tuple(names))
 
     def initial_among(self, values: Mapping[str, tuple[float, ...]]) -> dict[str, tuple[float, ...]]:
         """Those of `values` whose uniforms the shaders declare with an initialiser."""
@@ -155,16 +161,15 @@ class Pairs:
         is_mixed = own[0][1].version != own[-1][1].version and any(is_es(glsl.version) for _, glsl in own)
         if is_mixed:
             return [link_fault(Message("all shaders must use same shading language version"), *pair.shaders)]
-        if written == "300 es" and not self.dialect.modern:
+        if (written == "300 es" or pair.shaders[0].captured) and not self.dialect.modern:
             hint = Message("lesson-run --doctor says what it has; an exported page still runs in a browser")
-            return [
-                Diagnostic.at(
-                    "shader", own[0][0].place_of("version"), Message("this OpenGL is too old for GLSL ES 3.00"), hint
-                )
-            ]
+            message = Message("this OpenGL is too old for GLSL ES 3.00")
+            if pair.shaders[0].captured:
+                message = Message("this OpenGL is too old for transform feedback")
+            return [Diagnostic.at("shader", own[0][0].place_of("version"), message, hint)]
         version = written if written in self.dialect.native else pair.version_in(self.dialect)
         translations = [for_checking(each, version) for each in (pair.vertex, pair.fragment)]
-        if isinstance(answer := self.ask(Pipeline(*(each.text for each in translations))), Refusal):
+        if isinstance(answer := self.ask(Pipeline(translations[0].text, translations[1].text)), Refusal):
             return pair.faults(answer, translations)
         is_lenient = is_es(written) and version != written
         return [fault for shader, glsl in own if is_lenient for fault in faults_in(shader, refusals(glsl))]

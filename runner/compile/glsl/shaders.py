@@ -30,6 +30,7 @@ class Shader:
     is_shadertoy: bool = False
     head: str = ""  # our own code, before and after the author's
     tail: str = ""
+    captured: tuple[str, ...] = ()  # the outputs that transform feedback stores
 
     @property
     def file(self) -> Path | None:

@@ -17,7 +17,10 @@ from runner.compile.preprocessor.predefined import EXTENSIONS
 from runner.program.shading import RENAMED
 from runner.source import limits
 
-_SAMPLERS_WITH_NO_PRECISION = ("sampler3D", "sampler2DArray", "sampler2DShadow", "samplerCubeShadow")
+_SAMPLERS_WITH_NO_PRECISION = (
+    *("sampler3D", "sampler2DArray", "sampler2DShadow", "samplerCubeShadow"),
+    *(f"{prefix}sampler{kind}" for prefix in "iu" for kind in ("2D", "Cube", "3D", "2DArray")),
+)
 
 
 @dataclass(frozen=True)

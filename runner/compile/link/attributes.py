@@ -32,7 +32,11 @@ def mesh_for(drawn: SceneObject, influence: Influence, wanted: Iterable[str]) ->
         name = next(iter(mesh.attributes), "position")
         rows = LiveRows(influence.positions, 0, None, drawn.place)
         return replace(mesh, attributes={name: np.zeros((0, 3), np.float32)}, live={name: rows})
-    if any(plain_name(name) == "tangent" for name in wanted) and not mesh.matching("tangent") and not mesh.live:
+    if (
+        any(plain_name(name) == "tangent" for name in wanted)
+        and not mesh.matching("tangent")
+        and not (mesh.live or mesh.captured)
+    ):
         from runner.assets.geometry.tangents import with_tangents
 
         return with_tangents(mesh)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from runner.program.behaviour import Handler, Trigger, fields_of
-from runner.program.graph import SAMPLERS, Const, Expr, variables_in, walk
+from runner.program.graph import Const, Expr, textures_in, variables_in
 from runner.program.inputs import FRAME, HELD, HIT, PIXEL_RATIO, RESOLUTION, TIME
 from runner.program.picture import Pass
 from runner.program.program import Program
@@ -13,9 +13,9 @@ _Buffer = tuple[int | None, int]  # a texture, or None for the screen; and 0, 1 
 
 
 def sampled_by(each: Pass) -> set[int]:
-    values = (binding.value for draw in each.draws for binding in draw.uniforms if binding.type.startswith("sampler"))
-    constants = (expr for expr in walk(*values) if isinstance(expr, Const) and expr.type in SAMPLERS)
-    return {int(number) for expr in constants for number in expr.value[:, 0]}
+    return textures_in(
+        *(binding.value for draw in each.draws for binding in draw.uniforms if "sampler" in binding.type)
+    )
 
 
 def _buffers(each: Pass) -> list[_Buffer]:
@@ -32,7 +32,7 @@ def _carried_over(passes: Sequence[Pass]) -> Iterator[int | None]:
         boxes = each.view.viewport, each.view.scissor
         yield from sampled_by(each) & written - {buffer[0] for buffer, _, _ in cleared} if written else ()
         has_moving_box = any(box and not isinstance(box, Const) for box in boxes)
-        for buffer in _buffers(each):
+        for buffer in () if each.is_feedback else _buffers(each):
             if (buffer, None, None) in cleared or (buffer, *boxes) in cleared:
                 continue
             if each.surely_clears(buffer[1]) and not (has_moving_box and each.target.textures):
@@ -67,14 +67,14 @@ def _with_reads_of_itself(passes: Sequence[Pass]) -> Iterator[Pass]:
 
 def with_dependencies(program: Program) -> Program:
     carried = set(_carried_over(program.passes))
-    accumulates = bool(carried) or any(each.every for each in program.passes)
+    accumulates = bool(carried) or any(each.every or each.is_feedback for each in program.passes)
     pictured = variables_in(*program.picture_reads) | {RESOLUTION, PIXEL_RATIO, *([TIME] if accumulates else [])}
     shown = pictured | variables_in(*(field for control in program.controls for field in fields_of(control.text)))
     stored = [
         *(expr for each in program.handlers for expr in each.reads),
         *(each.value for control in program.controls for each in control.assignments),
     ]
-    seen = (each for number, each in enumerate(program.passes) if number in program.seen or not each.target.textures)
+    seen = (each for number, each in enumerate(program.passes) if number in program.seen or each.is_on_screen)
     on_screen = [binding.value for each in seen for draw in each.draws for binding in draw.uniforms + draw.streams]
     ticks = any(Trigger.TICK in handler.triggers for handler in program.handlers)
     read = shown | variables_in(*stored)

@@ -16,6 +16,7 @@ from runner.compile.glsl.pairs import ID_UNIFORM, Form, Pair, Pairs
 from runner.compile.link.attributes import DEFAULT_ATTRIBUTES, match_attributes, mesh_for
 from runner.compile.link.dependencies import with_dependencies
 from runner.compile.link.instancing import with_instancing
+from runner.compile.link.integers import check_attribute, check_captured, check_outputs, check_samplers
 from runner.compile.link.uniforms import fit_uniforms, spare_uniforms
 from runner.compile.plan import Plan
 from runner.compile.scene.objects import SceneObject, in_tree_order
@@ -54,7 +55,7 @@ class Linker:
         """It is fit to draw only if the report has not failed."""
         plan = self._plan
         linked = [dict(self._link_all(planned.draws)) for planned in plan.passes]
-        for planned in plan.passes:
+        for planned in (each for each in plan.passes if not each.spec.feedback):
             self._check_outputs(planned)
         passes = [
             self._pass(planned, {each: own.draw for each, own in draws.items()})
@@ -117,6 +118,9 @@ class Linker:
                 )
                 hint = Message('in "#version 300 es", declare one for each: layout(location = 1) out vec4 second;')
                 self._report.error("pass", planned.spec.at("target"), message, hint)
+            else:
+                with self._report:
+                    check_outputs(shader, planned, self._plan.program.textures)
             if given and given > wanted:
                 message = Message(
                     "this shader has {given} outputs, and its pass keeps only {wanted}", given=given, wanted=wanted
@@ -143,9 +147,12 @@ class Linker:
     def _link(self, draw: DrawPlan) -> _Linked:
         drawn, scene = draw.object, self._plan.scene
         influence = scene.influences[drawn]
-        form = Form.FACES if draw.fragment.is_default and influence.highlighted_face else Form.PLAIN
+        form = (
+            Form.FACES if draw.fragment.is_default and influence.highlighted_face and not draw.feedback else Form.PLAIN
+        )
         pair, interface = self._pairs.linked(draw.vertex, draw.fragment, form)
         uniforms = tuple(fit_uniforms(draw, interface, self._report))
+        check_samplers(uniforms, self._plan.program.textures)
         attributes = interface.attributes
         if self._dialect.is_browser:  # It keeps more than this driver does, and an edit in the page may use more.
             uniforms += tuple(spare for spare in spare_uniforms(draw) if spare.path not in interface.uniforms)
@@ -153,6 +160,12 @@ class Linker:
         streamed = {each.path for each in draw.streams}
         attributes = {name: type for name, type in attributes.items() if name not in streamed}
         mesh = mesh_for(drawn, influence, attributes)
+        sources = match_attributes(draw, mesh, attributes.items())
+        for name, type in attributes.items():
+            if isinstance(source := sources.get(name), str):
+                check_attribute(name, type, source, mesh, draw, self._report)
+                if source in mesh.captured:
+                    check_captured(name, type, source, draw, self._plan.passes)
         return _Linked(
             pair,
             Draw(
@@ -162,7 +175,7 @@ class Linker:
                 pipeline=self._pipeline(pair, form),
                 uniforms=uniforms,
                 vertices=mesh.vertices,
-                attributes=match_attributes(draw, mesh, attributes.items()),
+                attributes=sources,
                 state=draw.state,
                 visible=draw.visible,
                 live=mesh.live,
@@ -171,6 +184,7 @@ class Linker:
                 has_wide_lines=draw.has_wide_lines,
                 streams=draw.streams,
                 fillings=draw.fillings,
+                feedback=draw.feedback,
             ),
         )
 

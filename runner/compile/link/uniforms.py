@@ -148,7 +148,11 @@ def _fitted(uniform: Uniform, path: str, type: str, draw: DrawPlan) -> Binding:
     if type == "mat3" and value is draw.builtins.get("normal_matrix"):
         value = formula("mat3(value)", value=value)
     if value.type not in _accepted(type) or (type.startswith("bvec") and not _is_list_of_bools(given)):
-        hint = Message("give a list of bools") if type.startswith("bvec") else _HINTS.get(type)
+        hint = (
+            Message("give a list of bools")
+            if type.startswith("bvec")
+            else _HINTS.get(re.sub("^[iu]sampler", "sampler", type))
+        )
         message = Message(
             '"{path}" is {wanted} in the shader, and this is {found}',
             path=path,
@@ -164,6 +168,7 @@ def _accepted(type: str) -> tuple[Type, ...]:
         return SCALARS
     if re.fullmatch("[biu]?vec[234]", type):
         return (OF_WIDTH[int(type[-1])],)
+    type = type[type.find("sampler") :] if "sampler" in type else type  # Its numbers are checked with the texture's.
     named = {"bool": Type.BOOL, "mat2": Type.VEC4, "mat3": Type.MAT3, "mat4": Type.MAT4, **_SAMPLED}
     return (named[type],) if type in named else ()
 

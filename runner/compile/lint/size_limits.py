@@ -12,7 +12,16 @@ from runner.source.nodes import words_in
 from runner.spec.lesson import Lesson
 from runner.spec.objects import Body, Drawn, Object
 
-_PIXEL_BYTES = {"rgba8": 4, "srgb8": 4, "rgba16f": 8, "rgba32f": 16, "depth": 0}
+_PIXEL_BYTES = {
+    "rgba8": 4,
+    "srgb8": 4,
+    "rgba8ui": 4,
+    "rgba16f": 8,
+    "rgba32f": 16,
+    "rgba32ui": 16,
+    "rgba32i": 16,
+    "depth": 0,
+}
 _DEPTH_BYTES = 4
 
 
@@ -31,7 +40,7 @@ def refuse_too_much_memory(
             size = 0
             with report:
                 size = assets.decoded_bytes(folder.find(file), file.place)
-            memory.spend(size * (4 if spec.format.endswith("f") else 1) / 1e6, file.place)
+            memory.spend(size * (4 if _PIXEL_BYTES[spec.format] > 4 else 1) / 1e6, file.place)
     return memory
 
 

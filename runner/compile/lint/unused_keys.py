@@ -43,7 +43,7 @@ def warn_of_unreachable(
     scene: Scene, passes: Sequence[PassPlan], seen: Iterable[int], listeners: list[tuple[SceneObject, str, Place]]
 ) -> None:
     """`listeners` wait for the pointer to be on them, or on a descendant."""
-    drawn = {each for planned in passes for each in planned.draws}
+    drawn = {each for planned in passes if not planned.spec.feedback for each in planned.draws}
     hidden = drawn.difference(*(passes[number].draws for number in seen))
     for listener, title, place in listeners if hidden else ():
         if lost := next((each for each in listener.subtree() if each in hidden), None):

@@ -7,7 +7,7 @@ from runner.compile.expr.build import TRUE, take
 from runner.compile.expr.parser import formula
 from runner.compile.listing.copies import Copies
 from runner.compile.listing.geometry import GeometryWriter
-from runner.compile.listing.pen import Pen, condition
+from runner.compile.listing.pen import Pen, Piece, condition, numbers_in
 from runner.compile.listing.setting_up import Resources
 from runner.compile.listing.state import States
 from runner.compile.listing.uniforms import UniformWriter
@@ -35,7 +35,7 @@ class FrameWriter:
 
     def write(self, plan: Plan) -> None:
         pen, program = self._pen, self._program
-        if not next((each.wipes_all for each in program.passes if not each.target.textures), False):
+        if not next((each.wipes_all for each in program.passes if each.is_on_screen), False):
             is_wiped = pen.given(True, "is first frame") if program.keeps_screen else "true"
             with pen.block(f"if ({is_wiped}) {{"):
                 pen.write("gl.bindFramebuffer(gl.FRAMEBUFFER, null);")
@@ -61,6 +61,11 @@ class FrameWriter:
     def _write_pass(self, each: Pass, plans: list[DrawPlan]) -> None:
         pen, resources, target = self._pen, self._resources, each.target
         first = target.textures[0] if target.textures else None
+        if each.is_feedback:
+            pen.write("gl.bindFramebuffer(gl.FRAMEBUFFER, null);")
+            for draw, plan in zip(each.draws, plans, strict=True):
+                self._write_draw(draw, plan, target)
+            return
         for number in each.rereads:
             self._copy(number)
         if len(self._program.passes) > 1:
@@ -94,7 +99,15 @@ class FrameWriter:
         names = ["COLOR", "DEPTH", *["STENCIL"] * self._program.uses_stencil]
         bits = {f"gl.{name}_BUFFER_BIT": part for name, part in zip(names, parts, strict=False)}
         self._states.lift_masks()
-        pen.write("gl.clearColor(", each.background.value, ");", shown=parts[0])
+        prefixes = [self._program.textures[number].prefix for number in each.target.colours]
+        if any(prefixes):  # gl.clear refuses whole numbers.
+            del bits["gl.COLOR_BUFFER_BIT"]
+            for at, prefix in enumerate(prefixes):
+                value: Piece = "0, 0, 0, 0" if prefix and not all(prefixes) else each.background.value
+                call = f"gl.clearBuffer{numbers_in(f'{prefix}vec4').suffix}v"
+                pen.write(f"{call}(gl.COLOR, {at}, [", value, "]);", shown=parts[0])
+        else:
+            pen.write("gl.clearColor(", each.background.value, ");", shown=parts[0])
         if sure := [bit for bit, part in bits.items() if isinstance(part, Const) and part.value.any()]:
             pen.write(f"gl.clear({' | '.join(sure)});")
         for bit, part in bits.items():
@@ -122,7 +135,8 @@ class FrameWriter:
         if program != self._in_use:
             self._pen.write(f"gl.useProgram({program});")
             self._in_use = program
-        self._states.write(draw.state, copies)
+        if not draw.feedback:
+            self._states.write(draw.state, copies)
         UniformWriter(copies, self._resources, program).write(draw, target)
         GeometryWriter(copies, self._resources, program, draw).write()
         copies.close()

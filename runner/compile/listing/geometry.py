@@ -34,6 +34,9 @@ class GeometryWriter:
                 self._attribute(name, source)
             else:
                 pen.write(f'{self._resources.helper("fix")}({self._program}, "{name}", {list(source)});')
+        if self._draw.feedback:
+            self._capture()
+            return
         if self._sample.indices is not None:
             self._indices()
         if self._draw.streams:
@@ -42,6 +45,24 @@ class GeometryWriter:
             self._stream(stream)
         for number in range(len(self._sample.runs)):
             self._draw_call(number)
+
+    def _capture(self) -> None:
+        pen, label, copies = self._copies.within, self._copies.label, []
+        pen.remark(Message("A draw cannot write a buffer that it reads, so it writes spare ones, which are copied."))
+        for index, (name, type) in enumerate(self._draw.feedback):
+            rows = (self._sample.attributes | self._sample.per_instance)[name]
+            buffer = self._resources.buffer(rows, numbers_in(type).array, label, name)
+            spare = self._resources.spare(rows, label, name)
+            pen.write(f"gl.bindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, {index}, {spare});")
+            copies.append(f"{self._resources.helper('keep')}({index}, {spare}, {buffer}, {rows.nbytes});")
+        pen.write("gl.enable(gl.RASTERIZER_DISCARD);")
+        pen.write("gl.beginTransformFeedback(gl.POINTS);")
+        if name in self._sample.per_instance:
+            pen.write(f"gl.drawArraysInstanced(gl.POINTS, 0, 1, {len(rows)});")
+        else:
+            pen.write(f"gl.drawArrays(gl.POINTS, 0, {len(rows)});")
+        for line in ["gl.endTransformFeedback();", "gl.disable(gl.RASTERIZER_DISCARD);", *copies]:
+            pen.write(line)
 
     def _as_drawn(self, vertices: Vertices) -> Vertices:
         return vertices.with_faces if self._has_faces else vertices

@@ -68,6 +68,16 @@ HELPERS = {
   }
 }""",
     ),
+    "keep": (
+        Message("Copies what transform feedback has written into an attribute's own buffer."),
+        """function keep(index, spare, buffer, bytes) {
+  gl.bindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, index, null);
+  gl.bindBuffer(gl.COPY_READ_BUFFER, spare);
+  gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+  gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.ARRAY_BUFFER, 0, 0, bytes);
+  gl.bindBuffer(gl.COPY_READ_BUFFER, null);
+}""",
+    ),
     "floats": (
         Message("Floats in textures need two extensions."),
         'gl.getExtension("EXT_color_buffer_float");\ngl.getExtension("OES_texture_float_linear");',

@@ -112,7 +112,7 @@ class Pen:
     def array(self, numbers: Array, *words: str) -> str:
         if numbers.size > _MOST_INLINE:
             return self.given(numbers.ravel(), *words)
-        return f"[{', '.join(f'{each:z.5g}' for each in numbers.ravel())}]"
+        return f"[{', '.join(f'{each:z.{5 if each % 1 else 12}g}' for each in numbers.ravel().tolist())}]"
 
     def table(self, value: Expr, copies: int, *words: str) -> str:
         """Declares a row for each copy. Of a long one, it shows the first."""

@@ -1,5 +1,6 @@
 """The calls that are made once: for shaders, buffers, textures and framebuffers. Each is written when first needed."""
 
+import json
 from collections.abc import Hashable
 
 from runner.compile.drawing.draws import DrawPlan
@@ -10,6 +11,7 @@ from runner.program.listing import CONSTANTS
 from runner.program.picture import Target
 from runner.program.program import Program
 from runner.program.shading import Pipeline
+from runner.source.messages import Message
 
 _KINDS = {"2d": "gl.TEXTURE_2D", "cube": "gl.TEXTURE_CUBE_MAP", "3d": "gl.TEXTURE_3D", "array": "gl.TEXTURE_2D_ARRAY"}
 _FORMATS = {
@@ -17,6 +19,9 @@ _FORMATS = {
     "srgb8": ("gl.SRGB8_ALPHA8", "gl.RGBA, gl.UNSIGNED_BYTE", "Uint8Array"),
     "rgba16f": ("gl.RGBA16F", "gl.RGBA, gl.FLOAT", "Float32Array"),
     "rgba32f": ("gl.RGBA32F", "gl.RGBA, gl.FLOAT", "Float32Array"),
+    "rgba8ui": ("gl.RGBA8UI", "gl.RGBA_INTEGER, gl.UNSIGNED_BYTE", "Uint8Array"),
+    "rgba32ui": ("gl.RGBA32UI", "gl.RGBA_INTEGER, gl.UNSIGNED_INT", "Uint32Array"),
+    "rgba32i": ("gl.RGBA32I", "gl.RGBA_INTEGER, gl.INT", "Int32Array"),
     "depth": ("gl.DEPTH24_STENCIL8", "gl.DEPTH_STENCIL, gl.UNSIGNED_INT_24_8", ""),
 }
 
@@ -46,6 +51,10 @@ class Resources:
             )
             self._made[pipeline] = pen.name("program")
             pen.write(f"const {self._made[pipeline]} = {link}({', '.join(sources)});")
+            if pipeline.captured:
+                program, outputs = self._made[pipeline], json.dumps(pipeline.captured)
+                pen.write(f"gl.transformFeedbackVaryings({program}, {outputs}, gl.SEPARATE_ATTRIBS);")
+                pen.write(f"gl.linkProgram({program});", remark=Message("The outputs to store take effect in a link."))
         return self._made[pipeline]
 
     def buffer(self, rows: Array | None, type: str, *words: str, is_index: bool = False) -> str:
@@ -63,6 +72,16 @@ class Resources:
                 else f"{upload}(gl.{kind}_BUFFER, new {type}({pen.array(rows, *words)}))"
             )
             pen.write(f"const {self._made[key]} = {made};")
+        return self._made[key]
+
+    def spare(self, rows: Array, *words: str) -> str:
+        """A buffer with room for these rows, for transform feedback to write."""
+        if (key := ("spare", id(rows))) not in self._made:
+            name = self._made[key] = self._pen.name(*words, "spare")
+            self._pen.write(f"const {name} = gl.createBuffer();")
+            self._pen.write(f"gl.bindBuffer(gl.ARRAY_BUFFER, {name});")
+            self._pen.write(f"gl.bufferData(gl.ARRAY_BUFFER, {rows.nbytes}, gl.DYNAMIC_COPY);")
+            self._pen.write("gl.bindBuffer(gl.ARRAY_BUFFER, null);")
         return self._made[key]
 
     def block(self, program: str, block: str) -> tuple[str, int]:

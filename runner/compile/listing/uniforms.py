@@ -5,7 +5,7 @@ import re
 from runner.compile.listing.copies import Copies
 from runner.compile.listing.pen import Piece, Table, numbers_in
 from runner.compile.listing.setting_up import Resources
-from runner.program.graph import SAMPLERS, Const, walk
+from runner.program.graph import textures_in
 from runner.program.listing import Hole
 from runner.program.picture import Binding, Draw, Filling, Target
 
@@ -16,7 +16,7 @@ class UniformWriter:
 
     def write(self, draw: Draw, target: Target) -> None:
         bindings = [each for each in draw.uniforms if each.type]
-        samplers = [each for each in bindings if each.type.startswith("sampler")]
+        samplers = [each for each in bindings if "sampler" in each.type]
         code = draw.pipeline.vertex + draw.pipeline.fragment
         for filling in draw.fillings:
             self._fill(filling)
@@ -61,8 +61,7 @@ class UniformWriter:
         pen.write(f"{self._resources.helper('member')}({place}, new {numbers_in(binding.type).array}(", *value, "));")
 
     def _sampler(self, binding: Binding, unit: int, target: Target) -> None:
-        constants = (expr for expr in walk(binding.value) if isinstance(expr, Const) and expr.type in SAMPLERS)
-        numbers = sorted({int(number) for expr in constants for number in expr.value[:, 0]})
+        numbers = sorted(textures_in(binding.value))
         names = {str(each): self._resources.texture(each, is_copy=each in target.textures) for each in numbers}
         chosen: Piece = Hole(binding.value, names)
         if binding.value.copies > 1:

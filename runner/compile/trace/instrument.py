@@ -72,7 +72,9 @@ def instrumented(pair: Pair, form: Form, dialect: Dialect, has_steps: bool = Tru
     offered = {each.name.text for each in vertex.outputs}
     stages = [each.rewritten(offered, version, has_steps) for each in (vertex, fragment)]
     zeroes = pair.zeroes and not dialect.is_browser
-    pipeline = TracedPipeline(*(for_running(each, version, zeroes).text for each in stages))
+    pipeline = TracedPipeline(
+        for_running(stages[0], version, zeroes).text, for_running(stages[1], version, zeroes).text
+    )
     return TracedShaders(pipeline, tuple(sites), tuple(texts), has_steps)
 
 

@@ -48,6 +48,8 @@ def tracing_of(plan: Plan, pairs: Pairs, dialect: Dialect | None = None) -> Trac
     passes, is_overwritten = [], False
     for at, (planned, each) in enumerate(zip(plan.passes, program.passes, strict=True)):
         by_number = {drawn.number: draw for drawn, draw in planned.draws.items()}
+        if each.is_feedback:  # It has no fragments, and running it again would move the picture on.
+            each = replace(each, draws=(), order=())
         own = [(draw, by_number[draw.object]) for draw in each.draws]
         draws = tuple(traced_draw(*both) for both in own)
         objects = tuple(_object_of(it, number_of(draw.pipeline)) for draw, it in own)

@@ -12,6 +12,7 @@ from vispy import gloo
 from vispy.gloo import gl
 
 from runner.player.render.driver import BufferObject, Driver, Owned, function
+from runner.player.render.feedback import Capture
 from runner.player.render.shaders import LinkedShaders, Slot
 from runner.program.graph import Array, Expr
 from runner.program.picture import Binding, Draw
@@ -66,6 +67,7 @@ class Buffers:
         self._buffers: dict[tuple[int, type], tuple[Owned, ref[Array]]] = {}
         self._wirings: WeakKeyDictionary[Vertices, dict[object, Wiring]] = WeakKeyDictionary()
         self._streams: dict[Expr, Stream] = {}
+        self._captured: dict[Owned, Array] = {}  # the first values of each buffer that transform feedback stores
         self._enabled, self._per_instance = set[int](), set[int]()
 
     def stream(self, binding: Binding) -> Stream:
@@ -76,7 +78,7 @@ class Buffers:
 
     def wire(self, vertices: Vertices, shaders: LinkedShaders, draw: Draw, instances: int | None) -> Wiring:
         wirings = self._wirings.setdefault(vertices, {})
-        key = (shaders, instances, *(it.value for it in draw.streams))
+        key = (shaders, instances, draw.feedback, *(it.value for it in draw.streams))
         if key not in wirings:
             wirings[key] = self._wire(vertices, shaders, draw, instances)
         return wirings[key]
@@ -101,10 +103,26 @@ class Buffers:
                 constants[shaders.locations[name]] = source
         for each in (each for each in draw.streams if each.path in shaders.locations):
             feed(each.path, self.stream(each).buffer, each.value.width, is_per_instance=True)
+        if draw.feedback:
+            return Wiring(arrays, per_instance, constants, None, self._capture(vertices, draw))
         indices = None if vertices.indices is None else self._buffer(vertices.indices, np.uint32)
         emits = [_emitter(run, bool(indices), instances) for run in vertices.runs]
         emit = emits[0] if len(emits) == 1 else lambda: [each() for each in emits]
         return Wiring(arrays, per_instance, constants, indices, emit)
+
+    def _capture(self, vertices: Vertices, draw: Draw) -> Capture:
+        destinations = []
+        for name, type in draw.feedback:
+            rows, (dtype, _) = (vertices.per_instance | vertices.attributes)[name], _TYPES.get(type[0], _FLOATS)
+            destinations.append((buffer := self._buffer(rows, dtype), rows.nbytes))
+            self._captured[buffer] = np.ascontiguousarray(rows, dtype)
+        count, instances = (1, len(rows)) if name in vertices.per_instance else (len(rows), None)
+        return Capture(self._driver, destinations, _emitter(Run("points", 0, count), False, instances))
+
+    def rewind(self) -> None:
+        """Puts the first values back in the attributes that transform feedback stores."""
+        for buffer, rows in self._captured.items():
+            _refill(buffer.handle, rows.nbytes, rows.ctypes.data_as(ctypes.c_void_p))
 
     def _buffer(self, rows: Array, dtype: type) -> Owned:
         """The GL buffer that holds these rows. A flat array is taken to be indices, as nothing else is flat."""

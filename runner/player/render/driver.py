@@ -146,6 +146,7 @@ class Driver:
         self.largest = {"2d": integer(gl.GL_MAX_TEXTURE_SIZE), "cube": integer(gl.GL_MAX_CUBE_MAP_TEXTURE_SIZE)}
         self.largest |= {"3d": integer(_MAX_3D_SIZE), "array": self.largest["2d"]}
         self.greys_depths = number >= 30 and not (self.is_es or self.is_core)  # WebGL reads a depth as red alone.
+        self.has_integers = number >= 30
         self.has_blocks = self.is_es or number >= 31
         self.samples = min(4, integer(_MAX_SAMPLES))
 

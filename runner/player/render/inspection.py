@@ -16,6 +16,7 @@ from runner.source.messages import Message
 
 PICTURE = "picture"
 VALUE = "value:"  # before the name of a variable in a fragment shader
+_CHANNEL_WEIGHTS = np.array([1.0, 7919, 104729])  # With primes, unlike texels seldom make the same number.
 _LINE, _FILL = 0x1B01, 0x1B02
 
 
@@ -36,6 +37,8 @@ def draw_view(name: str, renderer: Renderer, picker: PickBuffer, state: State) -
     texels = _unfolded(faces) if len(faces) > 1 else faces[0]
     if store.texture.format == "depth":
         return _shaded_by_distance(texels[:, :, 0], (texels[:, :, 0] > 0) & (texels[:, :, 0] < 1))
+    if store.texture.prefix:
+        return _false_colours(np.abs(texels[:, :, :3] @ _CHANNEL_WEIGHTS))
     return texels[:, :, :3] if texels.dtype == np.uint8 else _as_bytes(texels[:, :, :3])
 
 

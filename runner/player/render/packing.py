@@ -19,7 +19,7 @@ def packed(bindings: Sequence[Binding], copies: int, rows: Array, is_shown: Arra
     kind = bindings[0].type[0]
     if len(rows) not in (1, copies):
         rows = rows.repeat(copies // len(rows), axis=0)
-    if kind == "s":
+    if "sampler" in bindings[0].type:
         numbers: list[int] = rows[:, 0].astype(int).tolist()
         return numbers
     whole = _WHOLE.get(kind)

@@ -39,9 +39,9 @@ def _states(copies: int, *fields: Array) -> list[Switches]:
 
 
 class Painter:
-    def __init__(self, shaders: ShaderCache, textures: Textures) -> None:
+    def __init__(self, shaders: ShaderCache, textures: Textures, buffers: Buffers) -> None:
         self._shaders = shaders
-        self._buffers = Buffers(shaders.driver)
+        self._buffers = buffers
         self._textures = textures
         self._program = Slot(LinkedShaders.use)
         self._wiring = Slot(self._buffers.bind)

@@ -32,8 +32,8 @@ class PickBuffer:
         if probe not in self._runs:
             self._prepare(probe, report := Report())
             report.stop_if_failed()
-        if any(texture.size for texture in self._program.textures):
-            renderer.draw(state)  # The shaders may read the targets.
+        if any(each.size for each in self._program.textures) or any(each.is_feedback for each in self._program.passes):
+            renderer.draw(state)  # The shaders may read the targets, or attributes that a pass stores.
         if format not in self._surfaces or self._surfaces[format].size != size:
             self._surfaces[format] = Surface.plain(renderer.driver, size, format)
         surface = self._surfaces[format]

@@ -1,11 +1,13 @@
 """Draws a program's passes."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 from vispy.gloo import gl
 
 from runner.player.render.batching import in_batches
+from runner.player.render.buffers import Buffers
 from runner.player.render.driver import function
 from runner.player.render.framing import as_colour, box_of, framing_of
 from runner.player.render.painter import Batch, Painter
@@ -38,10 +40,11 @@ class Renderer:
         """It is fit to draw only if `report` has not failed."""
         self.driver, self.shaders, self.program = shaders.driver, shaders, program
         self.textures = Textures(self.driver, program.textures, report)
-        self._painter = Painter(shaders, self.textures)
+        self.buffers = Buffers(self.driver)
+        self._painter = Painter(shaders, self.textures, self.buffers)
         self._framings: dict[Pass, Derived] = {}
         self.runs = {each: self.prepare(each, report) for each in program.passes}
-        self._opens_with_wipe = next((each.wipes_all for each in program.passes if not each.target.textures), False)
+        self._opens_with_wipe = next((each.wipes_all for each in program.passes if each.is_on_screen), False)
         self.forget()
 
     def prepare(self, each: Pass, report: Report, is_for_picks: bool = False) -> Runs:
@@ -76,6 +79,8 @@ class Renderer:
         if self._drawn == (state, state.revision):
             return
         self.driver.collect()
+        if self._drawn is None:
+            self.buffers.rewind()
         values = state.values
         fit = (state.values[DEVICE_SIZE], state.values.number(PIXEL_RATIO))
         if is_new := fit != self._fitted:
@@ -124,12 +129,14 @@ class Renderer:
         surface.bind()
         surface.encode(True)
         try:
-            self.run(each, runs, state, surface.size)
+            self.run(each, runs, state, surface.size, formats=surface.formats)
         finally:
             surface.encode(False)
             self.textures.end(each)
 
-    def run(self, each: Pass, runs: Runs, state: State, size: Size, only: Pixel | None = None) -> None:
+    def run(
+        self, each: Pass, runs: Runs, state: State, size: Size, only: Pixel | None = None, formats: Sequence[str] = ()
+    ) -> None:
         """Draws one pass into the bound surface: all of its viewport, or `only` one pixel."""
         wiped, background, boxes = state.values.of(self._framings[each])
         cuts = [box_of(box, size) for box in boxes]
@@ -144,7 +151,7 @@ class Renderer:
             gl.glEnable(gl.GL_SCISSOR_TEST)
         try:
             if any(wiped):
-                Surface.clear(background, wiped)
+                Surface.clear(background, wiped, formats)
             self._painter.paint(runs, state.values)
         finally:
             if cuts:

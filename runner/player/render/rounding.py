@@ -19,13 +19,14 @@ _VERSION = re.compile(r"(\s*#\s*version.*\n)?")
 
 class _OtherRounding(ShaderCache):
     def get(self, pipeline: Pipeline) -> LinkedShaders:
-        other = super().get(Pipeline(*(_VERSION.sub(rf"\1{_MACROS}", text, count=1) for text in pipeline)))
+        vertex, fragment = (_VERSION.sub(rf"\1{_MACROS}", text, count=1) for text in pipeline[:2])
+        other = super().get(pipeline._replace(vertex=vertex, fragment=fragment))
         return super().get(pipeline) if other.refusal else other  # A shader may have its own macro of such a name.
 
 
 def rounding_otherwise(graphics: Graphics) -> Graphics | None:
     """The same program, with its functions as far off as a driver's may be; or none if it calls none of them."""
-    texts = (text for each in graphics.program.passes for draw in each.draws for text in draw.pipeline)
+    texts = (text for each in graphics.program.passes for draw in each.draws for text in draw.pipeline[:2])
     if not any(map(_CALL.search, texts)):
         return None
     return Graphics(graphics.program, _OtherRounding(graphics.renderer.driver), Report())

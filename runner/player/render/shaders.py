@@ -22,8 +22,12 @@ _TYPES = {
     0x8B5A: ("mat2", "Matrix2fv"), 0x8B5B: ("mat3", "Matrix3fv"), 0x8B5C: ("mat4", "Matrix4fv"),
     0x8B5E: ("sampler2D", ""), 0x8B60: ("samplerCube", ""), 0x8B5F: ("sampler3D", ""),
     0x8DC1: ("sampler2DArray", ""), 0x8B62: ("sampler2DShadow", ""), 0x8DC5: ("samplerCubeShadow", ""),
+    0x8DCA: ("isampler2D", ""), 0x8DCC: ("isamplerCube", ""), 0x8DCB: ("isampler3D", ""),
+    0x8DD2: ("usampler2D", ""), 0x8DD4: ("usamplerCube", ""), 0x8DD3: ("usampler3D", ""),
+    0x8DCF: ("isampler2DArray", ""), 0x8DD7: ("usampler2DArray", ""),
 }  # fmt: skip
-_OTHER = Message("type other than a number, a vector, a square matrix or a sampler of floats"), ""
+_SEPARATE_ATTRIBS = 0x8C8D
+_OTHER = Message("type other than a number, a vector, a square matrix or a texture"), ""
 
 
 class Slot:
@@ -41,7 +45,7 @@ class LinkedShaders:
         self._owned = driver.adopt(ProgramObject())
         self.handle = self._owned.handle
         self._initial: dict[str, tuple[float, ...]] = {}
-        self._has_initialisers = any(re.search(r"\buniform\b[^;]*=", text) for text in pipeline)
+        self._has_initialisers = any(re.search(r"\buniform\b[^;]*=", text) for text in pipeline[:2])
         self.interface = Interface({}, {}, self._initial)
         self.slots: dict[str, Slot] = {}
         self.units: dict[str, int] = {}  # each sampler's texture unit
@@ -69,6 +73,9 @@ class LinkedShaders:
             return Refusal(*logs)
         # Old drivers draw nothing unless attribute 0 is an array.
         gl.glBindAttribLocation(self.handle, 0, "a_position")
+        if pipeline.captured:
+            names = (ctypes.c_char_p * len(pipeline.captured))(*map(str.encode, pipeline.captured))
+            function("glTransformFeedbackVaryings")(self.handle, len(names), names, _SEPARATE_ATTRIBS)
         gl.glLinkProgram(self.handle)
         is_linked = gl.glGetProgramParameter(self.handle, gl.GL_LINK_STATUS)
         return None if is_linked else Refusal(link=info_log("Program", self.handle))
@@ -104,7 +111,7 @@ class LinkedShaders:
         if suffix:
             is_transposed = [False] if "Matrix" in suffix else []
             self.slots[path] = Slot(partial(function(f"glUniform{suffix}"), location, 1, *is_transposed))
-        elif type.startswith("sampler"):
+        elif "sampler" in type:
             self.units[path] = len(self.units)
             gl.glUniform1i(location, self.units[path])
 

@@ -20,15 +20,20 @@ _READ, _DRAW, _SRGB = 0x8CA8, 0x8CA9, 0x8DB9
 _DEPTH_ATTACHMENTS = {"depth": 0x821A, "depth24": 0x8D00}
 _BYTES = (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
 _FLOATS = (gl.GL_RGBA, gl.GL_FLOAT)
+_RGBA_INTEGER, _COLOR = 0x8D99, 0x1800
 # How GL stores each, and the format and type in which it is handed over.
 FORMATS = {
     "rgba8": (0x8058, *_BYTES),
     "srgb8": (0x8C43, *_BYTES),
     "rgba16f": (0x881A, *_FLOATS),
     "rgba32f": (0x8814, *_FLOATS),
+    "rgba8ui": (0x8D7C, _RGBA_INTEGER, gl.GL_UNSIGNED_BYTE),
+    "rgba32ui": (0x8D70, _RGBA_INTEGER, gl.GL_UNSIGNED_INT),
+    "rgba32i": (0x8D82, _RGBA_INTEGER, gl.GL_INT),
     "depth": (0x88F0, 0x84F9, 0x84FA),
     "depth24": (0x81A6, gl.GL_DEPTH_COMPONENT, gl.GL_UNSIGNED_INT),  # With no stencil, software draws sooner.
 }
+_DTYPES = {gl.GL_UNSIGNED_BYTE: np.uint8, gl.GL_FLOAT: np.float32, gl.GL_INT: np.int32, gl.GL_UNSIGNED_INT: np.uint32}
 _CLEAR_BITS = int(gl.GL_COLOR_BUFFER_BIT), int(gl.GL_DEPTH_BUFFER_BIT), int(gl.GL_STENCIL_BUFFER_BIT)
 
 
@@ -72,6 +77,7 @@ class Surface:
 
     def __init__(self, driver: Driver, size: Size, colours: Sequence[Layer], depth: Layer | None) -> None:
         self.size, self._colours, self._depth = size, colours, depth
+        self.formats = [each.format for each in colours]
         self._framebuffer = driver.adopt(gloo.FrameBuffer())
         self.is_srgb = not driver.is_es and any(each.format == "srgb8" for each in colours)  # ES needs no telling.
         self.bind()
@@ -122,11 +128,21 @@ class Surface:
             (gl.glEnable if is_on else gl.glDisable)(_SRGB)
 
     @staticmethod
-    def clear(colour: Sequence[float], parts: Sequence[float] = (1, 1, 1)) -> None:
-        """The bound one's colour, depth and stencil, or some of them. This lifts the write masks."""
+    def clear(colour: Sequence[float], parts: Sequence[float] = (1, 1, 1), formats: Sequence[str] = ()) -> None:
+        """The bound one's colour, depth and stencil, or some of them. This lifts the write masks.
+
+        Whole numbers need their `formats`. Beside a colour they are cleared to zero.
+        """
         function("glDepthMask")(True)
         function("glColorMask")(True, True, True, True)
         function("glStencilMask")(0xFF)
+        if parts[0] and any(are_whole := [each.endswith("i") for each in formats]):
+            whole = np.array(colour).clip(-(2**31), 2**32 - 1).astype(np.int64).astype(np.uint32) * all(are_whole)
+            for at, format in enumerate(formats):
+                letters = "ui" if format.endswith("ui") else "i" if are_whole[at] else "f"
+                numbers = whole if are_whole[at] else np.array(colour, np.float32)
+                function(f"glClearBuffer{letters}v")(_COLOR, at, numbers.tobytes())
+            parts = (0, *parts[1:])
         gl.glClearColor(*colour)
         function("glClear")(sum(itertools.compress(_CLEAR_BITS, parts)))
 
@@ -142,10 +158,11 @@ class Surface:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, handle)
 
     def read(self, pixel: tuple[int, int] | None = None) -> Array:
-        """Rows from the top of RGBA, as bytes or floats, or else of depths: all, or the pixel that GL calls (x, y)."""
+        """Rows from the top of RGBA, in its own numbers, or else of depths: all, or GL's pixel (x, y)."""
         x, y, width, height = (*pixel, 1, 1) if pixel else (0, 0, *self.size)
         format, type = FORMATS[self._colours[0].format][1:] if self._colours else (gl.GL_DEPTH_COMPONENT, gl.GL_FLOAT)
-        rows = np.empty((height, width, 4 if self._colours else 1), np.float32 if type == gl.GL_FLOAT else np.uint8)
+        type = gl.GL_UNSIGNED_INT if self.formats[:1] == ["rgba8ui"] else type  # OpenGL ES reads it no other way.
+        rows = np.empty((height, width, 4 if self._colours else 1), _DTYPES[type])
         self.bind()
         function("glReadPixels")(x, y, width, height, format, type, ctypes.byref(ctypes.c_char.from_buffer(rows.data)))
         Driver.check("drawing")

@@ -46,7 +46,7 @@ class Store:
         if images is None:
             for view in self.views():
                 view.bind()
-                Surface.clear((0, 0, 0, 0))
+                Surface.clear((0, 0, 0, 0), formats=view.formats)
         driver.check(Message('making room for "{name}"', name=texture.name))
 
     def bind(self) -> None:
@@ -83,6 +83,9 @@ class Store:
 class Textures:
     def __init__(self, driver: Driver, textures: tuple[Texture, ...], report: Report) -> None:
         self._driver, self._textures = driver, textures
+        for each in (each for each in textures if each.prefix and not driver.has_integers):
+            hint = Message("lesson-run --doctor says what it has; an exported page still runs in a browser")
+            raise fault("graphics", each.place, Message("this OpenGL is too old for textures of whole numbers"), hint)
         self._images = {number: self._fitting(each, report) for number, each in enumerate(textures)}
         self.stores = {
             number: Store(driver, textures[number], (images.shape[2], images.shape[1]), images)
@@ -100,6 +103,8 @@ class Textures:
         if texture.images is None or max(texture.images.shape[1:3]) <= largest:
             return texture.images
         limit = Message("this driver takes {largest:,} pixels a side", largest=largest)
+        if texture.prefix and not texture.size:  # Averaging would make other numbers of them.
+            raise fault("limit", texture.place, limit, Message("save it smaller"))
         if texture.size:
             report.add(
                 fault(

@@ -17,9 +17,9 @@ export function context(): GL {
   return made;
 }
 
-function linked(vertex: string, fragment: string): object {
+function linked(vertex: string, fragment: string, captured: string[]): object {
   try {
-    const shaders = new LinkedShaders(context(), { vertex, fragment }, 0);
+    const shaders = new LinkedShaders(context(), { vertex, fragment, captured }, 0);
     shaders.delete();
     const types = (all: Map<string, { type: string }>) => [...all].map(([name, { type }]) => [name, type]);
     return { uniforms: types(shaders.uniforms), attributes: types(shaders.attributes) };
@@ -30,9 +30,9 @@ function linked(vertex: string, fragment: string): object {
 }
 
 /** Most edits leave the shaders as they were, so the latest answers are remembered. */
-export function ask(vertex: string, fragment: string): string {
-  const key = `${vertex}\0${fragment}`;
-  const answer = answers.get(key) ?? JSON.stringify(linked(vertex, fragment));
+export function ask(vertex: string, fragment: string, ...captured: string[]): string {
+  const key = `${vertex}\0${fragment}\0${captured}`;
+  const answer = answers.get(key) ?? JSON.stringify(linked(vertex, fragment, captured));
   answers.delete(key);
   if (!made?.isContextLost()) answers.set(key, answer);
   if (answers.size > REMEMBERED_PAIRS) answers.delete(answers.keys().next().value!);

@@ -36,11 +36,12 @@ export class Stage {
     }
   }
 
-  static pipeline(vertex: Stage, fragment: Stage): Edited {
+  static pipeline(vertex: Stage, fragment: Stage, captured: string[]): Edited {
     const isUpgraded = vertex.asksForExtension || fragment.asksForExtension;
     const linked = (keepsPrecision: boolean) => ({
       vertex: textOf(vertex.translated(isUpgraded, keepsPrecision)),
       fragment: textOf(fragment.translated(isUpgraded, keepsPrecision)),
+      captured,
     });
     const areBothOwn = vertex.code.length && fragment.code.length;
     return areBothOwn ? { ...linked(false), asWritten: linked(true) } : linked(false);

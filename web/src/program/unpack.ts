@@ -4,7 +4,13 @@ import { Fault } from "./fault";
 import { message } from "./message";
 import { VERSION, type Wire } from "./types";
 
-const ARRAYS = { float64: Float64Array, float32: Float32Array, uint32: Uint32Array, uint8: Uint8Array };
+const ARRAYS = {
+  float64: Float64Array,
+  float32: Float32Array,
+  int32: Int32Array,
+  uint32: Uint32Array,
+  uint8: Uint8Array,
+};
 
 const TOO_OLD = message(
   "It needs Chrome or Edge 94, Firefox 113, Safari 16.4 (iOS 16.4 on an iPhone or iPad), or a later one.",

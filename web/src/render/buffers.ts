@@ -3,6 +3,7 @@
 import { notFinite } from "../program/fault";
 import { type Binding, type Draw, FACE, type Run } from "../program/types";
 import { areFinite, type Table } from "../runtime/table";
+import { type Feedback, numbersFor } from "./feedback";
 import type { GL, LinkedShaders } from "./shaders";
 import { matching, type Rows, type Vertices, withFaces } from "./vertices";
 
@@ -26,6 +27,7 @@ export class Wiring {
     private readonly gl: GL,
     private readonly shaders: LinkedShaders,
     private readonly sources: Sources,
+    private readonly feedback: Feedback,
   ) {
     this.array = gl.createVertexArray();
   }
@@ -57,23 +59,33 @@ export class Wiring {
   private feed(name: string, source: string): void {
     const { attributes, perInstance } = this.vertices;
     const rows = attributes.get(source) ?? perInstance.get(source);
-    if (rows && this.isStale(name, this.gl.ARRAY_BUFFER, rows.data)) this.fill(name, rows, perInstance.has(source));
+    const stored = rows && this.feedback.bufferOf(rows.data);
+    if (stored) {
+      this.gl.bindBuffer(this.gl.ARRAY_BUFFER, stored);
+      this.point(name, rows, perInstance.has(source));
+    } else if (rows && this.isStale(name, this.gl.ARRAY_BUFFER, rows.data)) {
+      this.fill(name, rows, perInstance.has(source));
+    }
   }
 
-  /** The bound buffer. A matrix takes a location for each column. */
+  /** Uploads the rows to the bound buffer, and makes the attribute read it. */
   private fill(name: string, rows: Rows, isPerInstance: boolean): void {
+    const { type } = this.shaders.attributes.get(name)!;
+    this.gl.bufferData(this.gl.ARRAY_BUFFER, numbersFor(type, rows.data), this.gl.STATIC_DRAW);
+    this.point(name, rows, isPerInstance);
+  }
+
+  /** Makes the attribute read the bound buffer. A matrix takes a location for each column. */
+  private point(name: string, rows: Rows, isPerInstance: boolean): void {
     const { gl } = this;
     const { location, type } = this.shaders.attributes.get(name)!;
-    const whole = ({ i: [Int32Array, gl.INT], u: [Uint32Array, gl.UNSIGNED_INT] } as const)[
-      type.charAt(0) as "i" | "u"
-    ];
-    gl.bufferData(gl.ARRAY_BUFFER, whole ? new whole[0](rows.data) : rows.data, gl.STATIC_DRAW);
+    const whole = { i: gl.INT, u: gl.UNSIGNED_INT }[type.charAt(0)];
     const width = type.startsWith("mat") ? Number(type.at(-1)) : rows.width;
     for (let column = 0; column * width < rows.width; column++) {
       const layout = [4 * rows.width, 4 * column * width] as const;
       gl.enableVertexAttribArray(location + column);
       gl.vertexAttribDivisor(location + column, +isPerInstance);
-      if (whole) gl.vertexAttribIPointer(location + column, width, whole[1], ...layout);
+      if (whole) gl.vertexAttribIPointer(location + column, width, whole, ...layout);
       else gl.vertexAttribPointer(location + column, width, gl.FLOAT, false, ...layout);
     }
   }

@@ -16,6 +16,9 @@ export interface Format {
 export function formatOf(gl: GL, texture: Texture, isBlendedInto: boolean, pixels?: NumberArray): Format {
   const { format, name } = texture;
   if (format === "depth") return { layout: [gl.DEPTH24_STENCIL8, gl.DEPTH_STENCIL, gl.UNSIGNED_INT_24_8] };
+  if (format === "rgba8ui") return { layout: [gl.RGBA8UI, gl.RGBA_INTEGER, gl.UNSIGNED_BYTE] };
+  if (format === "rgba32ui") return { layout: [gl.RGBA32UI, gl.RGBA_INTEGER, gl.UNSIGNED_INT] };
+  if (format === "rgba32i") return { layout: [gl.RGBA32I, gl.RGBA_INTEGER, gl.INT] };
   if (format.endsWith("8"))
     return { layout: [format === "rgba8" ? gl.RGBA8 : gl.SRGB8_ALPHA8, gl.RGBA, gl.UNSIGNED_BYTE] };
   const names = [

@@ -11,7 +11,7 @@ export type Packed = Float32Array | Int32Array | Uint32Array;
 /** A binding with no type is a spare: the exporter's driver did not use it, so nothing has been fitted to it yet. */
 export function canTake({ type, width }: Uniform, given: { type: string; width: number }): boolean {
   const sampler = SAMPLERS[given.type];
-  if (sampler || type.startsWith("sampler")) return sampler === type;
+  if (sampler || type.includes("sampler")) return sampler === type.replace(/^[iu]/, "");
   return width === given.width || ["vec4 vec3", "mat3 mat4"].includes(`${type} ${given.type}`);
 }
 

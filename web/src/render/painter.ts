@@ -6,6 +6,7 @@ import type { Binding, Draw, Pass, Pipeline, Wire } from "../program/types";
 import type { Table } from "../runtime/table";
 import type { Values } from "../runtime/values";
 import { sourcesFor, Wiring } from "./buffers";
+import type { Feedback } from "./feedback";
 import { Geometry } from "./geometry";
 import { canTake, type Packed, packed } from "./packing";
 import { type GL, LinkedShaders, type Uniform } from "./shaders";
@@ -30,8 +31,10 @@ interface Batch {
   lacks: Message[];
 }
 
-/** How a pass is drawn, when that is not for the picture. */
+/** How a pass is drawn, when that is not for the screen. */
 export interface Manner {
+  /** Those of the targets that are bound. */
+  formats?: string[];
   /** Nothing is blended. */
   isForPicks?: boolean;
   /** Which of a pick's three numbers to draw. */
@@ -48,6 +51,7 @@ export class Painter {
     private readonly gl: GL,
     private readonly wire: Wire,
     private readonly textures: Textures,
+    private readonly feedback: Feedback,
     private readonly pipelines: Pipeline[],
   ) {}
 
@@ -60,7 +64,7 @@ export class Painter {
     const geometry = new Geometry(draw, this.wire);
     const sources = sourcesFor(draw, shaders, geometry.fixed);
     const key = geometry.isPlain && !draw.streams.length ? `${draw.pipeline} ${draw.vertices}` : draw;
-    const wiring = this.wirings.get(key) ?? new Wiring(this.gl, shaders, sources);
+    const wiring = this.wirings.get(key) ?? new Wiring(this.gl, shaders, sources, this.feedback);
     this.wirings.set(key, wiring);
     const differsInState = Object.values(draw.state).some((field) => this.wire.nodes[field]!.copies > 1);
     const batch: Batch = { shaders, inputs: [], geometry, wiring, differsInState, lacks: [] };
@@ -112,7 +116,8 @@ export class Painter {
           if (isFirst || input.value!.rows > 1) this.send(input, own(input.value!.rows));
         if (isFirst || each.length > 1) batch.wiring.bind(each[own(each.length)]!);
         for (const stream of draw.streams) batch.wiring.stream(stream, values.get(stream.value));
-        batch.wiring.emit(instances?.data[own(instances.rows)], isWireframe);
+        if (draw.feedback.length) this.feedback.capture(draw);
+        else batch.wiring.emit(instances?.data[own(instances.rows)], isWireframe);
         isFirst = false;
       }
     }

@@ -22,7 +22,8 @@ export class PickBuffer implements Picker {
     const [pixel, size] = [devicePixel(values, point), deviceSize(values)];
     if (!pixel || renderer.gl.isContextLost()) return new Uint8Array(4);
     // The shaders may read the targets.
-    if (renderer.wire.program.textures.some((texture) => texture.size !== null)) renderer.draw(values);
+    const { textures, passes } = renderer.wire.program;
+    if (textures.some(({ size }) => size !== null) || passes.some((pass) => pass.is_feedback)) renderer.draw(values);
     if (!this.surface?.has(size)) {
       this.surface?.delete();
       this.surface = Surface.plain(renderer.gl, size);

@@ -4,6 +4,7 @@ import type { Binding, Pass, Pipeline, Point, Wire } from "../program/types";
 import { Schedule } from "../runtime/schedule";
 import type { Values } from "../runtime/values";
 import { Tracer } from "../trace/tracer";
+import { Feedback } from "./feedback";
 import { type Manner, Painter } from "./painter";
 import type { GL } from "./shaders";
 import { stretch } from "./stretching";
@@ -50,6 +51,7 @@ function colourOf({ value, path, place }: Binding, values: Values): Float64Array
 /** Draws one program's passes. */
 export class Renderer {
   readonly textures: Textures;
+  readonly feedback: Feedback;
   private readonly original: Painter;
   private painter: Painter;
   /** The one drawn into; then, with antialiasing, its resolved copy. */
@@ -68,8 +70,9 @@ export class Renderer {
     readonly wire: Wire,
   ) {
     this.textures = new Textures(gl, wire);
+    this.feedback = new Feedback(gl, wire);
     this.schedule = new Schedule(wire.program.passes);
-    this.painter = this.original = new Painter(gl, wire, this.textures, wire.pipelines);
+    this.painter = this.original = new Painter(gl, wire, this.textures, this.feedback, wire.pipelines);
     for (const draw of wire.program.passes.flatMap((pass) => pass.draws)) this.painter.prepare(draw);
   }
 
@@ -87,7 +90,7 @@ export class Renderer {
   /** Draws with other shaders from now on. If they are refused, this throws and nothing changes. */
   use(pipelines: Pipeline[]): void {
     const { passes, probes, picks_on } = this.wire.program;
-    const next = new Painter(this.gl, this.wire, this.textures, pipelines);
+    const next = new Painter(this.gl, this.wire, this.textures, this.feedback, pipelines);
     const draws = [...passes, ...probes.flatMap((probe) => (picks_on.length ? probe.passes : []))].flatMap(
       (pass) => pass.draws,
     );
@@ -108,11 +111,13 @@ export class Renderer {
     [this.screens, this.drawn, this.schedule] = [[], undefined, new Schedule(this.wire.program.passes)];
     this.timesRun.clear();
     this.textures.forgetTargets();
+    this.feedback.rewind();
   }
 
   delete(): void {
     this.forget();
     this.textures.delete();
+    this.feedback.delete();
     this.madeTracer?.delete();
     for (const painter of new Set([this.painter, this.original])) painter.delete();
   }
@@ -124,7 +129,7 @@ export class Renderer {
     const [size, ratio] = [deviceSize(values), values.input("pixel_ratio")[0]!];
     if (!this.screens[0]?.has(size) || ratio !== this.ratio) this.makeScreens(values, size, ratio);
     else if (!keeps_screen) {
-      const view = passes.find((pass) => !texturesOf(pass.target).length)?.view;
+      const view = passes.find((pass) => !texturesOf(pass.target).length && !pass.is_feedback)?.view;
       this.screens[0].bind();
       if (view?.viewport !== null || view.scissor !== null) clear(this.gl, colourOf(background, values));
     }
@@ -166,7 +171,8 @@ export class Renderer {
     const surface = texturesOf(pass.target).length ? this.textures.begin(pass) : this.screens[0]!;
     surface.bind();
     try {
-      this.run(pass, values, surface.size);
+      const formats = pass.target.colours.map((number) => this.wire.program.textures[number]!.format);
+      this.run(pass, values, surface.size, { formats });
     } finally {
       this.textures.end(pass);
     }
@@ -198,7 +204,7 @@ export class Renderer {
     gl.enable(gl.SCISSOR_TEST);
     try {
       const parts = values.get(pass.clear).data;
-      if (parts.some(Boolean)) clear(gl, colourOf(pass.background, values), parts);
+      if (parts.some(Boolean)) clear(gl, colourOf(pass.background, values), parts, manner.formats);
       this.painter.paint(pass, values, manner);
     } finally {
       gl.disable(gl.SCISSOR_TEST);

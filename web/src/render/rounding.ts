@@ -14,5 +14,5 @@ const VERSION = /^(\s*#\s*version.*\n)?/;
 export function roundingOtherwise(pipelines: Pipeline[]): Pipeline[] | undefined {
   if (!pipelines.some(({ vertex, fragment }) => CALL.test(vertex + fragment))) return undefined;
   const changed = (text: string) => text.replace(VERSION, `$1${MACROS}`);
-  return pipelines.map(({ vertex, fragment }) => ({ vertex: changed(vertex), fragment: changed(fragment) }));
+  return pipelines.map((each) => ({ ...each, vertex: changed(each.vertex), fragment: changed(each.fragment) }));
 }

@@ -27,6 +27,8 @@ const TYPES: Record<number, string> = {
   ...{ 5125: "uint", 36294: "uvec2", 36295: "uvec3", 36296: "uvec4" },
   ...{ 35670: "bool", 35671: "bvec2", 35672: "bvec3", 35673: "bvec4", 35678: "sampler2D", 35680: "samplerCube" },
   ...{ 35679: "sampler3D", 36289: "sampler2DArray", 35682: "sampler2DShadow", 36293: "samplerCubeShadow" },
+  ...{ 36298: "isampler2D", 36300: "isamplerCube", 36299: "isampler3D", 36303: "isampler2DArray" },
+  ...{ 36306: "usampler2D", 36308: "usamplerCube", 36307: "usampler3D", 36311: "usampler2DArray" },
 };
 
 export interface Uniform {
@@ -64,6 +66,7 @@ export class LinkedShaders {
       gl.deleteShader(shader); // It lives for as long as it is attached.
     }
     const isCompiled = !Object.keys(logs).length;
+    if (pipeline.captured.length) gl.transformFeedbackVaryings(this.handle, pipeline.captured, gl.SEPARATE_ATTRIBS);
     if (isCompiled) gl.linkProgram(this.handle);
     if (!isCompiled || !gl.getProgramParameter(this.handle, gl.LINK_STATUS)) {
       const refusal = new Refusal(number, isCompiled ? { link: gl.getProgramInfoLog(this.handle) ?? "" } : logs);
@@ -101,7 +104,7 @@ export class LinkedShaders {
           continue;
         }
         const location = gl.getUniformLocation(this.handle, path);
-        const unit = type.startsWith("sampler") ? units++ : -1;
+        const unit = type.includes("sampler") ? units++ : -1;
         if (unit >= 0) gl.uniform1i(location, unit);
         this.uniforms.set(path.replaceAll(RENAMED, ""), { type, unit, ...sender(gl, location, type) });
       }

@@ -15,7 +15,7 @@ export function fillWithTexture(gl: GL, destination: Surface, box: Box, body = "
   const fragment = `#version 300 es
 precision highp float; precision highp int; uniform highp sampler2D picture; in vec2 uv; out vec4 color;
 void main() { ${body} }`;
-  const shaders = new LinkedShaders(gl, { vertex: VERTEX, fragment }, -1);
+  const shaders = new LinkedShaders(gl, { vertex: VERTEX, fragment, captured: [] }, -1);
   for (const each of [gl.DEPTH_TEST, gl.STENCIL_TEST, gl.BLEND, gl.CULL_FACE]) gl.disable(each);
   destination.bind();
   gl.bindVertexArray(null);

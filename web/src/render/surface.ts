@@ -3,13 +3,31 @@ import { message } from "../program/message";
 import type { Point } from "../program/types";
 import type { GL } from "./shaders";
 
-/** The bound surface's colour, depth and stencil, or some of them. This lifts the write masks. */
-export function clear(gl: GL, colour: Iterable<number> = [], parts: ArrayLike<number> = [1, 1, 1]): void {
+/**
+ * The bound surface's colour, depth and stencil, or some of them. This lifts the write masks.
+ * Whole numbers need their `formats`. Beside a colour they are cleared to zero.
+ */
+export function clear(
+  gl: GL,
+  colour: Iterable<number> = [],
+  parts: ArrayLike<number> = [1, 1, 1],
+  formats: string[] = [],
+): void {
   const [red = 0, green = 0, blue = 0, alpha = 0] = colour;
-  const bits = [gl.COLOR_BUFFER_BIT, gl.DEPTH_BUFFER_BIT, gl.STENCIL_BUFFER_BIT];
+  const bits: number[] = [gl.COLOR_BUFFER_BIT, gl.DEPTH_BUFFER_BIT, gl.STENCIL_BUFFER_BIT];
   gl.depthMask(true);
   gl.colorMask(true, true, true, true);
   gl.stencilMask(255);
+  const areWhole = formats.map((format) => format.endsWith("i"));
+  if (parts[0] && areWhole.includes(true)) {
+    const numbers = [red, green, blue, alpha];
+    const whole = areWhole.includes(false) ? [0, 0, 0, 0] : numbers;
+    for (const [at, format] of formats.entries()) {
+      const letters = format.endsWith("ui") ? "ui" : areWhole[at] ? "i" : "f";
+      gl[`clearBuffer${letters}v`](gl.COLOR, at, areWhole[at] ? whole : numbers);
+    }
+    bits[0] = 0;
+  }
   gl.clearColor(red, green, blue, alpha);
   gl.clear(bits.reduce((sum: number, bit, at) => sum + (parts[at] ? bit : 0), 0));
 }

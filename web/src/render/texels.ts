@@ -1,5 +1,6 @@
 // Reads a target back, in whatever format it has. Rows go upwards.
 
+import type { Point } from "../program/types";
 import type { GL } from "./shaders";
 import { fillWithTexture } from "./stretching";
 import { clear, Surface } from "./surface";
@@ -12,6 +13,16 @@ const PACK_DEPTH = `
 export function numbersIn(bytes: Uint8Array): Float64Array {
   const numbers = new Float64Array(bytes.length / 4);
   return numbers.map((_, at) => (bytes[4 * at]! << 16) | (bytes[4 * at + 1]! << 8) | bytes[4 * at + 2]!);
+}
+
+/** RGBA, from a surface of whole numbers: all, or one pixel. */
+export function wholeNumbersIn(gl: GL, surface: Surface, format: string, pixel?: Point): Int32Array | Uint32Array {
+  const [x, y, width, height] = pixel ? [...pixel, 1, 1] : [0, 0, ...surface.size];
+  const isUnsigned = format.endsWith("ui");
+  const numbers = new (isUnsigned ? Uint32Array : Int32Array)(4 * width * height);
+  surface.bind();
+  gl.readPixels(x, y, width, height, gl.RGBA_INTEGER, isUnsigned ? gl.UNSIGNED_INT : gl.INT, numbers);
+  return numbers;
 }
 
 /** RGBA bytes. What lies outside 0..1 is cut off. */

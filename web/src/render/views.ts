@@ -5,7 +5,7 @@ import type { Values } from "../runtime/values";
 import { drawValue, VALUE } from "../trace/pictures";
 import type { Renderer } from "./renderer";
 import { clear, Surface } from "./surface";
-import { coloursIn, depthsIn, numbersIn, plainTexture } from "./texels";
+import { coloursIn, depthsIn, numbersIn, plainTexture, wholeNumbersIn } from "./texels";
 
 export const PICTURE = "picture";
 const DEPTH_LEVELS = 2 ** 24;
@@ -57,7 +57,9 @@ function target(name: string, { gl, wire, textures }: Renderer): Drawn {
   const number = wire.program.textures.findIndex((each) => `target:${each.name}` === name);
   const [{ format }, faces] = [wire.program.textures[number]!, textures.facesOf(number)];
   const { size } = faces[0]!;
-  let all = faces.flatMap((face) => (format === "depth" ? [] : coloursIn(gl, face, format)));
+  const shown = (face: Surface) =>
+    format.endsWith("i") ? falseColours(merged(wholeNumbersIn(gl, face, format))) : coloursIn(gl, face, format);
+  let all = format === "depth" ? [] : faces.map(shown);
   if (format === "depth") {
     const area = size[0] * size[1];
     const depths = new Float64Array(area * faces.length);
@@ -66,6 +68,12 @@ function target(name: string, { gl, wire, textures }: Renderer): Drawn {
     all = faces.map((_, at) => shaded.subarray(4 * area * at, 4 * area * (at + 1)));
   }
   return all.length > 1 ? unfolded(all, size[0]) : { size, bytes: all[0]! };
+}
+
+/** A number for each texel. With primes, unlike texels seldom make the same one. */
+function merged(rgba: Int32Array | Uint32Array): Float64Array {
+  const numbers = new Float64Array(rgba.length / 4);
+  return numbers.map((_, at) => Math.abs(rgba[4 * at]! + 7919 * rgba[4 * at + 1]! + 104729 * rgba[4 * at + 2]!));
 }
 
 /** A cube's faces, as a cross with +z in the middle. Each has its top row at v = 0. */

@@ -3,6 +3,7 @@
 import type { Site } from "../program/types";
 import { ASK, AT_VERTEX, DISCARDING, type Draw, INSTANCE, KEEPING, type Point, type Run } from "../program/types";
 import { sourcesFor, Wiring } from "../render/buffers";
+import type { Feedback } from "../render/feedback";
 import type { GL, LinkedShaders } from "../render/shaders";
 import { clear } from "../render/surface";
 import { cornersOf, elements, type Vertices } from "../render/vertices";
@@ -70,9 +71,10 @@ export class HeldCopy {
     private readonly instances: number | undefined,
     private readonly surfaces: Surfaces,
     private readonly pixel: Point,
+    feedback: Feedback,
   ) {
     const sources = sourcesFor(draw, shaders, vertices);
-    this.wiring = new Wiring(gl, shaders, instances ? sources.set(INSTANCE, INSTANCE) : sources);
+    this.wiring = new Wiring(gl, shaders, instances ? sources.set(INSTANCE, INSTANCE) : sources, feedback);
     this.vertices = listed(vertices, instances);
   }
 

@@ -7,6 +7,7 @@ import { Painter } from "../render/painter";
 import type { Renderer } from "../render/renderer";
 import { Refusal } from "../render/shaders";
 import { clear } from "../render/surface";
+import { wholeNumbersIn } from "../render/texels";
 import { texturesOf } from "../render/textures";
 import type { Values } from "../runtime/values";
 import { asJson, asNumber } from "./cells";
@@ -47,10 +48,10 @@ export class Tracer {
     readonly renderer: Renderer,
     readonly tracing: Tracing,
   ) {
-    const [{ gl, wire, textures }, { passes, off, on }] = [renderer, tracing];
+    const [{ gl, wire, textures, feedback }, { passes, off, on }] = [renderer, tracing];
     const opened = { depth_test: off, stencil_test: off, color_mask: on };
     this.views = valueViews(wire.program, tracing);
-    this.painter = new Painter(gl, wire, textures, wire.traced);
+    this.painter = new Painter(gl, wire, textures, feedback, wire.traced);
     this.untested = passes.map(({ drawn }) => ({
       ...drawn,
       draws: drawn.draws.map((draw) => ({ ...draw, state: { ...draw.state, ...opened } })),
@@ -113,6 +114,7 @@ export class Tracer {
     const [{ gl, wire }, surface] = [this.renderer, this.facesOf(texture)[face]!];
     const format = wire.program.textures[texture ?? -1]?.format ?? "rgba8";
     if (format === "depth") return null;
+    if (format.endsWith("i")) return Array.from(wholeNumbersIn(gl, surface, format, pixel));
     if (!format.endsWith("8")) return Array.from(floatsIn(gl, surface, pixel), asJson);
     return Array.from(surface.read(pixel), (byte, at) => (texture === null && at === 3 ? 1 : asJson(byte / 255)));
   }
@@ -205,7 +207,7 @@ export class Tracer {
     const all = geometry.now(values);
     const vertices = all[Math.floor((copy * all.length) / draw.copies)]!;
     const instances = draw.instances === null ? undefined : values.get(draw.instances).row(copy, draw.copies)[0];
-    const held = new HeldCopy(gl, shaders, draw, vertices, instances, this.surfaces, pixel);
+    const held = new HeldCopy(gl, shaders, draw, vertices, instances, this.surfaces, pixel, this.renderer.feedback);
     this.surfaces.scratch.bind();
     this.paint(values, this.untested[within]!, [[at, copy, copy + 1]]);
     const func = own("depth_test")[0] ? own("depth_func")[0] : gl.ALWAYS;

@@ -32,8 +32,8 @@ from runner.spec.lesson import read_lesson
 
 
 class Compiler:
-    def __init__(self, folder: str, ask: Callable[[str, str], str], catalogues: str) -> None:
-        """It keeps a lesson's files in `folder`. `ask` has the browser link two shaders."""
+    def __init__(self, folder: str, ask: Callable[..., str], catalogues: str) -> None:
+        """It keeps a lesson's files in `folder`. `ask` has the browser link two shaders, and capture any outputs."""
         self._folder, self._ask = Path(folder), ask
         self._assets = BrowserAssets(self._folder)
         language.use_catalogues(json.loads(catalogues))
@@ -101,7 +101,7 @@ class Compiler:
         os.chdir((self._folder / lesson).parent)
 
     def _linked(self, pipeline: Pipeline) -> Interface | Refusal:
-        answer = json.loads(self._ask(*pipeline))
+        answer = json.loads(self._ask(pipeline.vertex, pipeline.fragment, *pipeline.captured))
         if "logs" in answer:
             return Refusal(**answer["logs"])
         return Interface(dict(answer["uniforms"]), dict(answer["attributes"]))

@@ -42,7 +42,7 @@ def explain_blanks(
     last = {
         draw.object: (planned, draw)
         for planned, each in zip(plan.passes, program.passes, strict=True)
-        if not each.every and state.values.number(each.when)
+        if not (each.every or each.is_feedback) and state.values.number(each.when)
         for draw in each.draws
     }
     suspects = [number for number, (_, draw) in last.items() if number not in seen and _should_show(draw, state.values)]

@@ -19,7 +19,7 @@ def warn_of_cut_loops(plan: Plan, graphics: Graphics, state: State, report: Repo
     for planned, each in zip(plan.passes, graphics.program.passes, strict=True):
         users = {draw.object: planned.draws[plan.scene.objects[draw.object]] for draw in each.draws}
         shaders = dict.fromkeys(shader for it in users.values() for shader in (it.vertex, it.fragment))
-        for shader in shaders if state.values.number(each.when) else ():
+        for shader in shaders if not each.is_feedback and state.values.number(each.when) else ():
             if loop := next((word for word in LOOP if word in shader.used), None):
                 own = {at for at, it in enumerate(each.draws) if getattr(users[it.object], shader.stage) is shader}
                 draws = (replace(it, pipeline=showing_cut_loops(it.pipeline, shader.stage)) for it in each.draws)

@@ -40,7 +40,8 @@ def advise_on_points(plan: Plan, renderer: Renderer, first: State, report: Repor
         draw
         for planned, each in zip(plan.passes, program.passes, strict=True)
         for draw in each.draws
-        if any(run.primitive == "points" for run in draw.vertices.runs)
+        if not draw.feedback
+        and any(run.primitive == "points" for run in draw.vertices.runs)
         and not (vertex := planned.draws[plan.scene.objects[draw.object]].vertex).is_default
         and "gl_PointSize" in vertex.words
     ]
@@ -86,7 +87,10 @@ def _measuring(pipeline: Pipeline) -> Pipeline:
 
 
 def _widest(renderer: Renderer, probe: Draw, states: list[State]) -> int:
-    painter, ruler = Painter(renderer.shaders, renderer.textures), Surface.plain(renderer.driver, (_RULER, 1), "rgba8")
+    painter, ruler = (
+        Painter(renderer.shaders, renderer.textures, renderer.buffers),
+        Surface.plain(renderer.driver, (_RULER, 1), "rgba8"),
+    )
     ruler.bind()
     Surface.clear((0, 0, 0, 0))
     gl.glViewport(0, 0, _RULER, 1)

@@ -7,7 +7,6 @@ from functools import cache
 import numpy as np
 from vispy.gloo import gl
 
-from runner.player.render.buffers import Buffers
 from runner.player.render.painter import Batch, Painter
 from runner.player.render.renderer import Renderer
 from runner.player.render.surface import Size, Surface
@@ -31,7 +30,7 @@ class Tracer:
 
     def __init__(self, renderer: Renderer, tracing: Tracing) -> None:
         self.tracing, self._renderer = tracing, renderer
-        self._painter, self._buffers = Painter(renderer.shaders, renderer.textures), Buffers(renderer.driver)
+        self._painter, self._buffers = Painter(renderer.shaders, renderer.textures, renderer.buffers), renderer.buffers
         self._batch, self._geometry_of = cache(self._prepare), cache(geometry_of)
         self._surfaces: list[Surface] = []  # One has the depth and the stencil of the frame, and one is for scratch.
         self._empty = [replace(each.drawn, draws=(), order=()) for each in tracing.passes]
@@ -97,6 +96,8 @@ class Tracer:
         if texture is None:
             return [*(as_json(byte / 255) for byte in renderer.screen.read(pixel)[0, 0, :3].tolist()), 1.0]
         texel = renderer.textures.stores[texture].views(levels=1)[face].read(pixel)[0, 0]
+        if renderer.program.textures[texture].prefix:
+            return list(texel.tolist())
         return list(map(as_json, texel / (255 if texel.dtype == np.uint8 else 1))) if len(texel) == 4 else None
 
     def _fit(self, size: Size) -> None:

@@ -35,7 +35,7 @@ export class Edits {
     return this.originals.map((original, number) => {
       const recipes = Object.values(this.content.recipes[number]!);
       const isEdited = recipes.some((recipe) => "reads" in recipe && recipe.reads.some((file) => this.isEdited(file)));
-      return isEdited ? Stage.pipeline(...this.stagesOf(number)) : original;
+      return isEdited ? Stage.pipeline(...this.stagesOf(number), original.captured) : original;
     });
   }
 
