@@ -6,7 +6,7 @@ export type Expr = number;
 export type Position = number;
 export type Pairs<T> = [string, T][];
 export type Point = readonly [number, number];
-export type NumberArray = Float64Array | Float32Array | Uint32Array | Uint8Array;
+export type NumberArray = Float64Array | Float32Array | Int32Array | Uint32Array | Uint8Array;
 export type Action = Assignment[];
 export type Template = (string | Field)[];
 
@@ -183,6 +183,7 @@ export interface View {
 export interface Pipeline {
   vertex: string;
   fragment: string;
+  captured: string[];
 }
 
 export interface Run {
@@ -229,6 +230,11 @@ export interface Filling {
   place: Place;
 }
 
+export interface Captured {
+  attribute: string;
+  type: string;
+}
+
 export interface Draw {
   object: number;
   copies: number;
@@ -245,6 +251,7 @@ export interface Draw {
   has_wide_lines: boolean;
   streams: Binding[];
   fillings: Filling[];
+  feedback: Captured[];
 }
 
 export interface Pass {
@@ -258,6 +265,7 @@ export interface Pass {
   order: [number, number, number][];
   rereads: number[];
   is_settled: boolean;
+  is_feedback: boolean;
 }
 
 export interface Probe {
@@ -289,6 +297,7 @@ export interface TracedPass {
 export interface TracedPipeline {
   vertex: string;
   fragment: string;
+  captured: string[];
 }
 
 export interface Site {
