@@ -64,6 +64,10 @@ chapters:
   - title: Without triangles
     lessons: [ray-marching, exercises/distance-to-a-ring, volume, exercises/through-the-smoke]
 
+  - title: Animation
+    lessons: [keyframes, exercises/ease-between-keys, quaternions, exercises/follow-the-arc, skinning,
+              exercises/bend-a-strip, morph-targets, blending-clips]
+
 translations:
   zh:
     title: 从一个点到基于物理的着色
@@ -84,3 +88,4 @@ translations:
       Surfaces: 表面与材质
       Shadows and light in passes: 多遍渲染中的光与影
       Without triangles: 三角形之外
+      Animation: 动画

@@ -41,8 +41,9 @@ def _along_arc(a: Array, b: Array, share: Array) -> Array:
     a, b = (each / np.linalg.norm(each, axis=-1, keepdims=True) for each in (a, b))
     cosine = (a * b).sum(axis=-1, keepdims=True)
     angle = np.maximum(np.arccos(np.minimum(np.abs(cosine), 1)), 1e-9)
-    between: Array = np.sin((1 - share) * angle) * a + np.sin(share * angle) * np.where(cosine < 0, -b, b)
-    return between / np.sin(angle)
+    nearer = np.where(cosine < 0, -b, b)
+    between: Array = (np.sin((1 - share) * angle) * a + np.sin(share * angle) * nearer) / np.sin(angle)
+    return between
 
 
 def slerp(a: Array, b: Array, share: Array) -> Array:

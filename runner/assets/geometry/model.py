@@ -126,7 +126,9 @@ def merged(pieces: list[Model]) -> Model:
         np.concatenate([piece.vertices for piece in pieces]),
         np.concatenate([piece.corners + start for piece, start in zip(pieces, starts, strict=True)]),
         tuple(part for piece in pieces for part in piece.parts),
-        *map(column, ("normals", "uvs", "colors"), ((0, 0, 0), (0, 0), _WHITE)),
+        column("normals", (0, 0, 0)),
+        column("uvs", (0, 0)),
+        column("colors", _WHITE),
     )
 
 

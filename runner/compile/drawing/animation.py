@@ -1,7 +1,7 @@
 """The `animation` key: clips become expressions for a model's joints and for its morphed vertices."""
 
 from dataclasses import replace
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -148,7 +148,7 @@ def _blended(kind: str, rig: Rig, played: list[_Played]) -> Expr | None:
 def _morphed(mesh: Mesh, rig: Rig, weights: Expr, place: Place) -> dict[str, LiveRows]:
     """Morphing makes the attributes live, so it works under any shader. Their own rows have the default weights."""
     changes = _each("subtract", weights, constant(rig.rest["weights"]))
-    vertices, live = mesh.attributes[VERTEX_NUMBER][:, 0].astype(int), {}
+    vertices, live = mesh.attributes[VERTEX_NUMBER][:, 0].astype(int), dict[str, LiveRows]()
     for name in (name for name in ("position", "normal") if name in mesh.attributes and name not in mesh.live):
         rows, order, count = mesh.attributes[name], np.full(len(vertices), -1), 0
         stretches = []
@@ -161,7 +161,7 @@ def _morphed(mesh: Mesh, rig: Rig, weights: Expr, place: Place) -> dict[str, Liv
                 if target.any()
             ]
             if terms:
-                stretches.append(reduce(lambda a, b: _each("add", a, b), terms, constant(rows[own[once]])))
+                stretches.append(reduce(partial(_each, "add"), [constant(rows[own[once]]), *terms]))
                 order[own], count = count + back, count + len(used)
         if stretches:
             still, back = np.unique(rows[order < 0], axis=0, return_inverse=True)

@@ -122,8 +122,8 @@ class Document:
         opacity = modes.get(written.get("alphaMode", "OPAQUE"), Opacity())
         if len({used.get("texCoord", 0) for used in (textures["color"], *filter(None, textures.values()))}) > 1:
             self.passed_over.append(Message("a second set of uvs"))
-        maps = {role: own for role, own in maps.items() if own}
-        return Material(written.get("name", ""), color, maps, opacity, _finish(written))
+        found = {role: own for role, own in maps.items() if own}
+        return Material(written.get("name", ""), color, found, opacity, _finish(written))
 
     def color_texture(self, material: int | None) -> Json:
         written: Json = {} if material is None else self.json["materials"][material]
