@@ -18,6 +18,14 @@ def own_folder(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def own_export_cache(tmp_path_factory, monkeypatch):
+    """The user's cache is left alone, but for Pyodide, which is slow to get."""
+    folder = tmp_path_factory.mktemp("cache")
+    monkeypatch.setattr("runner.jobs.workers.export_cache.cache_folder", lambda: folder)
+    return folder / "exports"
+
+
 @pytest.fixture
 def write(tmp_path):
     def write(content, name="lesson.yaml"):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from runner.source import bundled
 from runner.source.diagnostic import LessonError, fault
+from runner.source.footprint import note
 from runner.source.hints import did_you_mean, look_alike
 from runner.source.messages import Message
 from runner.source.nodes import Scalar
@@ -17,6 +18,7 @@ from runner.source.settings import Settings
 
 @contextmanager
 def reading(path: Path, place: Place) -> Iterator[None]:
+    note(path)
     try:
         yield
     except OSError as error:
@@ -108,7 +110,7 @@ class Folder:
         if "://" in spelling or spelling.startswith("//"):
             message = Message("a lesson cannot use the network")
             raise fault("forbidden-file", name.place, message, Message("save the file beside the lesson"))
-        path = self.path / spelling
+        path = note(self.path / spelling)
         self.sought[path] = None
         return path
 
@@ -116,7 +118,7 @@ class Folder:
         path = self.resolve(name)
         candidates: list[Path] = []
         for each in [path, *(folder / name.text.replace("\\", "/") for folder in also_in)]:
-            candidates += filter(self.may_read, [each, *self._stand_ins(each)])
+            candidates += map(note, filter(self.may_read, [each, *self._stand_ins(each)]))
             if found := next(filter(os.path.isfile, candidates), None):
                 self.sought[found] = None
                 return found

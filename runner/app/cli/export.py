@@ -10,9 +10,12 @@ from runner.jobs.courses.course import Course
 from runner.jobs.export.folder import ExportFolder
 from runner.jobs.export.page import Exported, lesson_page
 from runner.jobs.export.site import FRONT, PLAYGROUND, page_names, site_files
-from runner.jobs.playground.runtime import cache_folder, missing_packages, packages
+from runner.jobs.machine.cache import cache_folder
+from runner.jobs.playground.runtime import missing_packages, packages
 from runner.jobs.playground.site import STARTER, playground_files
 from runner.jobs.validation.results import Options
+from runner.jobs.workers.export_cache import ExportCache
+from runner.jobs.workers.pool import shared_out
 from runner.jobs.workers.supervisor import Supervisor
 from runner.source import bundled
 from runner.source.diagnostic import LessonError, UsageError
@@ -36,11 +39,10 @@ def export(options: Namespace) -> bool:
         is_for_learner=bool(options.handout),
         has_playground=options.playground,
     )
-    with Supervisor(job, options.timeout) as supervisor:
-        if not subject.is_dir():
+    if not subject.is_dir():
+        with Supervisor(job, options.timeout) as supervisor:
             return _page(subject, destination, supervisor)
-        course = course_to_give_out(subject, bool(options.handout), destination)
-        return _site(course, destination, supervisor, _runtime() if options.playground else None)
+    return _site(course_to_give_out(subject, bool(options.handout), destination), destination, job, options.timeout)
 
 
 def write_folder(folder: ExportFolder, files: dict[str, bytes]) -> None:
@@ -70,21 +72,27 @@ def _page(lesson: Path, file: Path, supervisor: Supervisor) -> bool:
     return bool(result.lesson)
 
 
-def _site(course: Course, destination: Path, supervisor: Supervisor, runtime: dict[str, bytes] | None) -> bool:
+def _site(course: Course, destination: Path, job: Options, timeout: float | None) -> bool:
+    runtime = _runtime() if job.has_playground else None
     folder = ExportFolder(destination)
     exported: dict[Path, Exported] = {}
     names = page_names(course, course.folder, bool(runtime))
     folder.refuse_to_replace_others([*names.values(), FRONT, *[PLAYGROUND] * bool(runtime)])
-    with progress(Message("Exporting"), len(names)) as advance:
-        for path in names:
-            result = supervisor.export(path, is_for_site=True)
+    cache = ExportCache(job)
+    cache.forget_old()
+    lessons = [*names, *[STARTER] * bool(runtime)]
+    with (
+        shared_out(cache.export, lessons, job, timeout) as results,
+        progress(Message("Exporting"), len(names)) as advance,
+    ):
+        for path, result in zip(names, results, strict=False):
             show_diagnostics(result.diagnostics, sys.stderr)
             exported |= {path: result.lesson} if result.lesson else {}
             advance()
+        starter = next(results, None)
     # The old page of a lesson that now has an error goes too, as it may hold what the new one would not.
     files = dict(site_files(course, names, exported)) if exported else {}
-    if runtime and exported:
-        starter = supervisor.export(STARTER)
+    if runtime and starter and exported:
         if not starter.lesson:
             raise LessonError(starter.diagnostics)
         files |= playground_files(runtime, course, exported, starter.lesson)

@@ -12,6 +12,7 @@ from runner.app.cli.lessons import settings_of
 from runner.app.cli.terminal import complain, lesson_count, progress, show_diagnostics
 from runner.jobs.courses.discovery import DIAGRAMS, lessons_among, lessons_in, locate
 from runner.jobs.validation.results import Options, Outcome
+from runner.jobs.workers.pool import LESSONS_WORTH_A_WORKER, shared_out
 from runner.jobs.workers.supervisor import Supervisor
 from runner.source.diagnostic import Diagnostic
 from runner.source.display import printable
@@ -53,9 +54,14 @@ def validate(options: Namespace) -> bool:
         options.update_images,
         uses_browser=options.browser,
     )
-    with Supervisor(job, options.timeout) as supervisor, progress(Message("Validating"), len(files)) as advance:
-        for file in files:
-            results.outcomes.append(outcome := supervisor.validate(file))
+    # Pictures that would have the same name are told apart by their order, so one worker writes them all.
+    worth = len(files) + 1 if options.out or options.update_images else LESSONS_WORTH_A_WORKER
+    with (
+        shared_out(Supervisor.validate, files, job, options.timeout, worth) as outcomes,
+        progress(Message("Validating"), len(files)) as advance,
+    ):
+        for outcome in outcomes:
+            results.outcomes.append(outcome)
             results.add(outcome.diagnostics)
             advance()
     counts = results.counts()

@@ -13,6 +13,7 @@ from runner.assets.geometry.spans import starts_of
 from runner.source.budget import Budget
 from runner.source.diagnostic import Report
 from runner.source.files import Folder, read_bytes
+from runner.source.footprint import note
 from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Place
@@ -44,7 +45,7 @@ class ModelFile(NamedTuple):
     def image_path(self, name: str, folder: Path) -> Path:
         """Where one of its images should be. A model can do without, so a network address is only missing."""
         path = folder / name.replace("\\", "/").replace("\0", "").lstrip("/")
-        self.beside.sought[path] = None
+        self.beside.sought[note(path)] = None
         return path if self.beside.may_read(path) else folder / f"{path.name} (outside this folder)"
 
 

@@ -17,6 +17,7 @@ from runner.assets.texts.myst import Role, read_role
 from runner.assets.texts.syntax import parser
 from runner.source.diagnostic import Report
 from runner.source.files import is_inside
+from runner.source.footprint import note
 from runner.source.place import Source
 from runner.spec.articles import Directive
 
@@ -126,7 +127,7 @@ class Document:
         if parts.scheme or parts.netloc:
             return None
         path = unquote(parts.path).replace("\0", "").replace("\\", "/")
-        return Link(address, self._folder / path if path else None, anchor_of(unquote(parts.fragment)))
+        return Link(address, note(self._folder / path) if path else None, anchor_of(unquote(parts.fragment)))
 
 
 class _Renderer(RendererHTML):

@@ -49,13 +49,15 @@ def for_download(
 
     A mark takes the place of each shader, or shader's name, that has one.
     """
-    document = _marked(_for_students(source, {"pictures": pictures}), mark_for)
+    # PyYAML writes a long text very slowly, so the pictures are put in afterwards. Base64 needs no quotes.
+    stand_ins = {f"lesson-run-picture-{number}-": each for number, each in enumerate(pictures)}
+    document = _marked(_for_students(source, {"pictures": list(stand_ins)}), mark_for)
     for texts in (document, *document.get("translations", {}).values()):
         texts.pop("article", None)
     if size:
         canvas = document.get("canvas")
         document["canvas"] = (canvas if isinstance(canvas, dict) else {}) | {"size": list(map(str, size))}
-    return _as_written(source, document)
+    return re.sub(r"lesson-run-picture-\d+-", lambda it: stand_ins.get(it[0], it[0]), _as_written(source, document))
 
 
 def _for_students(source: Source, judged_by: dict[str, object]) -> Any:

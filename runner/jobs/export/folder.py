@@ -63,9 +63,13 @@ class ExportFolder:
             # Both the old and the new count as ours until all are written, so an interrupted export can be run again.
             self._save(edited | {name: digests + self._written.get(name, []) for name, digests in fresh.items()})
             for name, data in files.items():
-                write_file(self._path / name, data)
+                if not self._holds(name, data):  # Its time stays too, so a tool that uploads the site passes over it.
+                    write_file(self._path / name, data)
             self._save(edited | fresh)
         return [self._path / name for name in edited]
+
+    def _holds(self, name: str, data: bytes) -> bool:
+        return os.path.isfile(self._path / name) and (self._path / name).read_bytes() == data
 
     def _save(self, written: dict[str, list[str]]) -> None:
         write_file(self._path / _MANIFEST, json.dumps(written, indent=0).encode())

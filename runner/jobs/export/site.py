@@ -6,6 +6,7 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import cache
 from html import escape, unescape
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
@@ -47,7 +48,13 @@ def page_names(course: Course, folder: Path, has_playground: bool = False) -> di
 
 
 def _address(name: str, seen_from: str) -> str:
-    return quote(posixpath.relpath(f"/{name}", posixpath.dirname(f"/{seen_from}")), errors="surrogateescape")
+    return _address_in(posixpath.dirname(seen_from), name)
+
+
+@cache
+def _address_in(folder: str, name: str) -> str:
+    """Every page lists every other, so this is asked very often."""
+    return quote(posixpath.relpath(f"/{name}", f"/{folder}"), errors="surrogateescape")
 
 
 def _picture_of(page: str) -> str:
@@ -86,20 +93,24 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
     wordings = {code: course.wording(code) for code in language.NAMES}
     titles = {code: title for code, (title, _) in wordings.items()}
 
+    @cache
     def chapter(title: str) -> str:
         return titled({code: words(title) for code, (_, words) in wordings.items()})
 
     def link(to: str, here: str, html: str, more: str = "") -> str:
         return f'<a href="{_address(to, here)}"{more}>{html}</a>'
 
+    @cache
+    def label(path: Path) -> str:
+        kind = f"<small>{said(Message('Exercise'))}</small>" * (exported[path].texts["en"].task is not None)
+        return f'<span class="title">{kind}{titled(exported[path].titles)}</span>'
+
     def contents(here: str, more_of: Callable[[Path], str], inside: Callable[[Path], str] = lambda _: "") -> str:
         """web/src/page/course/ folds it, searches it, and marks the reader's progress in it."""
 
         def entry(path: Path) -> str:
             is_exercise = exported[path].texts["en"].task is not None
-            kind = f"<small>{said(Message('Exercise'))}</small>" * is_exercise
-            html = f'{inside(path)}<span class="title">{kind}{titled(exported[path].titles)}</span>'
-            return link(names[path], here, html, " data-exercise" * is_exercise + more_of(path))
+            return link(names[path], here, inside(path) + label(path), " data-exercise" * is_exercise + more_of(path))
 
         sections = (
             f"<details open><summary><h2>{chapter(title)}</h2></summary>"

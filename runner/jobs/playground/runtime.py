@@ -9,8 +9,7 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
+from runner.jobs.machine.cache import cache_folder
 from runner.source.diagnostic import UsageError
 from runner.source.messages import Message, series, verbatim
 from runner.source.output import write_file
@@ -27,10 +26,6 @@ PINNED = {
     f"typing_extensions-4.16.0-{_PURE}": "481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8",
     f"typing_inspection-0.4.5-{_PURE}": "bc210535442b39e1bf2805e0c7a17dfd6a4ace760c84c7f7d16245d23a6b1c39",
 }
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("LESSON_RUN_CACHE") or user_cache_path("lesson-run", appauthor=False))
 
 
 def _is_pinned(file: Path) -> bool:

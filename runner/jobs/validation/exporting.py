@@ -17,11 +17,17 @@ from runner.jobs.validation.results import Export, Options
 from runner.jobs.validation.validate import validated
 from runner.player.render.driver import Driver
 from runner.source.diagnostic import LessonError, Report
+from runner.source.footprint import note, recorded
 
 
 def export_if_valid(
     driver: Driver, path: Path, options: Options, is_for_site: bool, on_progress: Callable[[], None]
 ) -> Export:
+    with recorded() as footprint:
+        return replace(_export(driver, path, options, is_for_site, on_progress), footprint=footprint)
+
+
+def _export(driver: Driver, path: Path, options: Options, is_for_site: bool, on_progress: Callable[[], None]) -> Export:
     outcome, plan, articles = validated(path, options, on_progress)
     report = Report()
     report.add(each for each in outcome.diagnostics if each.name != "no-export")  # Those come again, as errors.
@@ -39,7 +45,7 @@ def export_if_valid(
             if is_for_site:
                 pictured = (targets and targets.solution) or plan
                 exported = replace(exported, thumbnail=thumbnail_of(driver, pictured, on_progress))
-            return Export(tuple(report.diagnostics), exported, tuple(files_read_by(plan)))
+            return Export(tuple(report.diagnostics), exported, tuple(map(note, files_read_by(plan))))
     return Export(tuple(report.diagnostics))
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from runner.jobs.export.page import Exported
 from runner.source.diagnostic import Diagnostic
+from runner.source.footprint import Footprint
 from runner.source.settings import Settings
 
 
@@ -48,3 +49,4 @@ class Export:
     diagnostics: tuple[Diagnostic, ...]
     lesson: Exported | None = None
     files_read: tuple[Path, ...] = ()
+    footprint: Footprint = field(default_factory=dict)  # It also has the files that were only linked to or sought.

@@ -1,21 +1,17 @@
 """Grades a whole class, with a worker for each core."""
 
 import os
-import queue
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 from runner.jobs.grading.results import Grade, with_folder_renamed
 from runner.jobs.grading.roll.records import Submission
 from runner.jobs.validation.results import Options
+from runner.jobs.workers.pool import shared_out
 from runner.jobs.workers.supervisor import Supervisor
 
 _WORTH_A_WORKER = 12  # Starting a worker takes about as long as grading this many submissions.
-_MOST_WORKERS = 16
-_BATCH = 64  # At most this many grades wait in memory, with their pictures, for those before them.
 
 
 def _as_handed_in(grade: Grade, submission: Submission) -> Grade:
@@ -35,22 +31,12 @@ def _as_handed_in(grade: Grade, submission: Submission) -> Grade:
 
 def grade_all(submissions: list[Submission], options: Options, timeout: float | None) -> Iterator[Grade]:
     """Yields a grade for each submission, in their order, though several are graded at once."""
-    count = min(os.cpu_count() or 1, _MOST_WORKERS, 1 + len(submissions) // _WORTH_A_WORKER)
-    idle = queue.SimpleQueue[Supervisor]()
 
-    def grade(submission: Submission) -> Grade:
+    def grade(supervisor: Supervisor, submission: Submission) -> Grade:
         if submission.path is None:
             return Grade(submission.shown, "missing", submission.lack)
-        supervisor = idle.get()
-        try:
-            settings = options.settings._replace(confined_to=submission.may_read)
-            return _as_handed_in(supervisor.grade(submission.path, submission.against, settings), submission)
-        finally:
-            idle.put(supervisor)
+        settings = options.settings._replace(confined_to=submission.may_read)
+        return _as_handed_in(supervisor.grade(submission.path, submission.against, settings), submission)
 
-    with ExitStack() as stack:
-        for _ in range(count):
-            idle.put(stack.enter_context(Supervisor(options, timeout)))
-        pool = stack.enter_context(ThreadPoolExecutor(count))
-        for start in range(0, len(submissions), _BATCH):
-            yield from pool.map(grade, submissions[start : start + _BATCH])
+    with shared_out(grade, submissions, options, timeout, _WORTH_A_WORKER) as grades:
+        yield from grades
