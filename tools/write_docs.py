@@ -77,6 +77,8 @@ def limits_table():
         ["their keys and morph offsets, and what each such copy works out from them", f"{limits.MOTION_ROWS:,}"],
         ["`substeps`", f"{limits.SUBSTEPS:,}"],
         ["calls of the lesson's `functions`, counting those inside others", f"{limits.FUNCTION_CALLS:,}"],
+        ["an attribute's `file`", f"{limits.TABLE_MEGABYTES} MB and {limits.COMPUTED_ROWS:,} rows"],
+        ["`triangles` of a texture", f"{limits.TEXTURE_TRIANGLES:,}"],
         ["layers of a texture", f"{limits.TEXTURE_LAYERS}"],
         ["colour targets of one pass", f"{limits.OUTPUTS}"],
         ["attributes in one pass's `feedback`", f"{limits.CAPTURED}"],

@@ -95,7 +95,7 @@ def draft(
 
     compile_values(scene)
     scene.compile_placements()
-    textures.compute_texels()
+    textures.compute_texels(meshes)
     build_meshes(scene, meshes)
     shadertoy = Shadertoy(scene, textures)
     draws = Draws(scene, shaders, shadertoy, textures)
@@ -116,7 +116,7 @@ def draft(
     program = Program(
         size=size,
         antialias=settings.antialias and lesson.canvas.antialias,
-        objects=tuple(_inspected(each, scene) for each in scene.objects),
+        objects=tuple(_inspected(each, scene, passes) for each in scene.objects),
         initial=initial,
         handlers=handlers,
         substeps=lesson.substeps,
@@ -167,7 +167,7 @@ def _checks(lesson: Lesson, scene: Scene, controls: tuple[Control, ...], folder:
         compile_steps(tuple(step for each in scripts for step in each.steps), scene.scope(), controls, folder)
 
 
-def _inspected(each: SceneObject, scene: Scene) -> Inspected:
+def _inspected(each: SceneObject, scene: Scene, passes: Passes) -> Inspected:
     values: dict[str, Expr] = {}
 
     def add(name: str, value: Expr) -> None:
@@ -183,6 +183,8 @@ def _inspected(each: SceneObject, scene: Scene) -> Inspected:
             add(name, as_value(scene.names.value(each, name)))
     values |= {"index": each.index} if each.index and each.spec.has("repeat") else {}
     values |= each.pose.shown if each.pose else {}
+    counts = (planned.empty.runs for planned in (() if each.parent else passes.planned))
+    values |= {runs.key: runs for runs in counts if runs}
     return Inspected(each.label, each.parent.number if each.parent else None, each.copies, values)
 
 

@@ -12,7 +12,6 @@ def _input(name: str, type: Type = Type.NUMBER) -> Variable:
 
 
 TIME, FRAME = _input("time"), _input("frame")
-RUNS = _input("runs")  # The renderer writes this one: how often the `every` pass that it draws has run before.
 RESOLUTION = _input("resolution", Type.VEC2)
 PIXEL_RATIO = _input("pixel_ratio")
 MOUSE = _input("mouse", Type.VEC2)

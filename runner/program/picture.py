@@ -151,6 +151,8 @@ class Pass:
     background: Binding
     draws: tuple[Draw, ...]
     order: tuple[tuple[int, int, int], ...]  # a position in `draws`, its first copy, and the end of its copies
+    runs: Variable | None = None  # The renderer counts its runs in this, if it keeps to the clock or restarts.
+    restart: tuple[Expr, ...] = ()  # When one of these changes, its count and its targets start afresh.
     rereads: tuple[int, ...] = ()  # its own textures that it reads, which are copied first
     is_settled: bool = False  # It would draw the same every time, until the canvas changes size.
     is_feedback: bool = False  # Its draws store attributes, and leave every picture alone.
@@ -170,7 +172,7 @@ class Pass:
 
     @property
     def reads(self) -> list[Expr]:
-        own = [self.view.viewport, self.view.scissor, self.when, self.clear, self.background.value]
+        own = [self.view.viewport, self.view.scissor, self.when, self.clear, self.background.value, *self.restart]
         return [*filter(None, own), *(expr for draw in self.draws for expr in draw.reads)]
 
 

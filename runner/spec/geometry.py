@@ -19,6 +19,7 @@ from runner.spec.values import (
     list_schema,
     number,
     one_of,
+    scalar,
     sequence,
     several,
     whole,
@@ -31,6 +32,7 @@ _DIVIDED = ("circle", "grid", "sphere", "cylinder", "cone", "torus")
 
 Rows = Annotated[Sequence, Reads(sequence, {"type": "array"})]
 _CONSTANT = Reads(several(number, range(1, 5), or_one=True), list_schema(NUMBER, [1, 4], or_one=True))
+_COLUMNS = Reads(several(scalar, range(1, 17), or_one=True), list_schema(TEXT, [1, 16], or_one=True))
 _EXTENT = Reads(several(at_least(0), [2, 3], or_one=True), list_schema(NUMBER, [2, 3], or_one=True))
 _CENTER = Reads(several(number, [2, 3]), list_schema(NUMBER, [2, 3]))
 _SEGMENTS = Reads(
@@ -46,7 +48,8 @@ def _how_many(what: Message) -> Reads:
 class Attribute(Section):
     """Data for each vertex, face or instance.
 
-    A bare list is short for `values`, the bare name of an attribute for `like`, and any other text for `value`.
+    A bare list is short for `values`, a name that ends in `.csv` or `.npy` for `file`, the name of an attribute for
+    `like`, and any other text for `value`.
     """
 
     shorthand = "like"
@@ -61,8 +64,12 @@ class Attribute(Section):
         "One live value for all rows, which can use `index` and `t` if there is a `count` or `per: instance`; or a "
         "whole list, such as `p.offset`.",
     )
+    file: Word | None = key(None, "A `.csv` or `.npy` file that has the rows.")
+    columns: Annotated[tuple[Scalar, ...], _COLUMNS] = key(
+        (), "The columns of the `file` to take, by their headings or their numbers from 0. By default it is all."
+    )
     size: Annotated[int | None, Reads(whole(1, 4, Message("numbers in a row")), {"enum": [1, 2, 3, 4]})] = key(
-        None, "Says that `values` is one flat list, with this many numbers to a row."
+        None, "Says that `values` or the `file` is one flat list, with this many numbers to a row."
     )
     per: Annotated[str, one_of(Literal["vertex", "face", "instance"], Message("unit"))] = key(
         "vertex", "What each row belongs to."
@@ -72,11 +79,12 @@ class Attribute(Section):
 
     @classmethod
     def expand(cls, node: Node) -> Mapping:
-        if not isinstance(node, Sequence):
+        is_file = isinstance(node, Scalar) and node.text.lower().endswith((".csv", ".npy"))
+        if not (is_file or isinstance(node, Sequence)):
             return super().expand(node)
         place = node.place
         written = Mapping(place)
-        written.put(Scalar("values", place.source, place.line, place.column), node)
+        written.put(Scalar("file" if is_file else "values", place.source, place.line, place.column), node)
         return written
 
     @property
@@ -86,11 +94,13 @@ class Attribute(Section):
         return (name.place.line, name.place.column) == (value.place.line, value.place.column)
 
     def check(self) -> None:
-        if sum(map(self.has, ("values", "value", "constant", "like"))) != 1:
-            message = Message('an attribute needs exactly one of "values", "value", "constant" and "like"')
+        if sum(map(self.has, ("values", "value", "file", "constant", "like"))) != 1:
+            message = Message('an attribute needs exactly one of "values", "value", "file", "constant" and "like"')
             raise fault("missing-key", self.place, message)
+        if self.has("columns") and not self.file:
+            raise fault("geometry", self.at("columns"), Message('"columns" goes with "file"'), Message("remove it"))
         for name in ("size", "per"):
-            if self.has(name) and not (self.has("values") or (name == "per" and self.has("value"))):
+            if self.has(name) and not (self.has("values") or self.file or (name == "per" and self.has("value"))):
                 message = Message('"{name}" goes with "values"', name=name)
                 raise fault("geometry", self.at(name), message, Message("remove it"))
 

@@ -60,7 +60,9 @@ class Pass(Drawn):
     """One drawing of some objects into a target. Its `shaders`, `uniforms` and `draw` win over the objects'."""
 
     name: Annotated[Scalar | None, Reads(identifier, TEXT)] = key(
-        None, "A name, by which expressions read its camera's `NAME.view`, `NAME.projection` and `NAME.eye`."
+        None,
+        "A name, by which expressions read its camera's `NAME.view`, `NAME.projection` and `NAME.eye`, and its "
+        "`NAME.runs`.",
     )
     target: Annotated[tuple[Scalar, ...], _TARGETS] = key(
         (),
@@ -103,6 +105,11 @@ class Pass(Drawn):
         None,
         "A time in seconds, such as `1/60`. The pass runs whenever the clock reaches a multiple of it, and at no "
         "other time.",
+    )
+    restart: Live | None = key(
+        None,
+        "A live value or a list of them, such as `[view, roughness]`. The pass runs in each frame and counts its "
+        "`runs`. When a value changes, the count and its targets start afresh.",
     )
     picks: Flag = key(
         False,

@@ -8,11 +8,12 @@ from runner.source.messages import Message
 from runner.source.nodes import Node, Scalar, Sequence
 from runner.spec.base import Section, key
 from runner.spec.drawing import COMPARISONS
-from runner.spec.geometry import Rows
+from runner.spec.geometry import Geometry, Rows
 from runner.spec.values import (
     PIXEL_SIZE,
     TEXT,
     Flag,
+    Holds,
     Live,
     Reads,
     Word,
@@ -82,6 +83,9 @@ class Texture(Section):
     color: Live | None = key(
         None, "Each texel, as an expression of `uv` (its middle, in 0..1) and `texel` (its whole-number place)."
     )
+    triangles: Annotated[Geometry | None, Holds(lambda: Geometry)] = key(
+        None, "A geometry whose triangles are the texels, a row for each, for ray tracing. It takes no other key."
+    )
     type: Annotated[Kind | None, one_of(Kind, Message("texture type"))] = key(
         None,
         "The kind of texture, by default `3d` if it has layers. A `cube` with a `size` is a target with six faces.",
@@ -135,6 +139,11 @@ class Texture(Section):
         return self.mipmaps or any(each in MIPMAP_FILTERS for each in self.filter)
 
     def check(self) -> None:
+        if self.triangles:
+            if other := next((name for name in self.keys() if name != "triangles" and self.has(name)), None):
+                message = Message('a texture of "triangles" has its own size, format and filter')
+                raise fault("texture", self.at(other), message, Message("remove it"))
+            return
         sources = [name for name in _SOURCES if self.has(name)] + ["slices"] * isinstance(self.slices, tuple)
         if len(sources) > 1 or bool(self.files) == self.has("size"):
             hint = Message('"data", "raw" and "color" each need a "size"; an image has its own')

@@ -10,6 +10,7 @@ from runner.assets.geometry.inline import read_indices
 from runner.assets.geometry.mesh import Mesh, Rows, plain_name, singular
 from runner.assets.geometry.model import Model, ModelFile
 from runner.assets.geometry.shapes import build_shape, triangles_of
+from runner.assets.geometry.tables import read_table
 from runner.program.vertices import CORNERS
 from runner.source import limits
 from runner.source.budget import Budget
@@ -18,7 +19,7 @@ from runner.source.files import Folder
 from runner.source.hints import choices
 from runner.source.messages import Message
 from runner.source.nodes import Scalar
-from runner.spec.geometry import Geometry
+from runner.spec.geometry import Attribute, Geometry
 
 # The rows of the lesson's own attributes, but for those that are `like` another. One row alone, flat, is for all.
 Given = dict[Scalar, Rows]
@@ -28,6 +29,7 @@ class Meshes:
     def __init__(self, folder: Folder, read_model: Callable[[ModelFile], Model], report: Report) -> None:
         self._folder, self._read_file, self._report = folder, read_model, report
         self._sources: dict[object, tuple[Mesh, Model | None]] = {}
+        self._tables: dict[object, Rows] = {}
         hint = Message('use fewer "segments" or simpler models; objects with the very same geometry share it')
         self._triangles = Budget(limits.TRIANGLES, Message("triangles"), hint)
         self.motion = Budget(
@@ -79,6 +81,15 @@ class Meshes:
             self._sources[identity] = shape or mesh, model
         return self._sources[identity]
 
+    def table(self, attribute: Attribute) -> Rows:
+        """The rows in an attribute's file, which are read once however many objects use them."""
+        assert attribute.file
+        identity = attribute.file.text, attribute.size, *(column.text for column in attribute.columns)
+        if identity not in self._tables:
+            self._tables[identity] = read_table(attribute, self._folder)
+        self._rows.spend(len(self._tables[identity]), attribute.file.place)
+        return self._tables[identity]
+
     def _warn_of_leftovers(self, mesh: Mesh, spec: Geometry) -> None:
         if "-" not in mesh.primitive and (spare := mesh.drawn_count % CORNERS[mesh.element]):
             message = Message(
@@ -111,7 +122,7 @@ def _source_identity(spec: Geometry) -> object:
 def identity_of(spec: Geometry) -> object:
     """The same for geometries that are, unless they have expressions."""
     attributes = (
-        (name.text, id(it.values), id(it.value), id(it.like), it.size, it.per, it.constant)
+        (name.text, id(it.values), id(it.value), id(it.like), id(it.file), id(it.columns), it.size, it.per, it.constant)
         for name, it in spec.attributes.items()
     )
     return _source_identity(spec), spec.instances, spec.edges, id(spec.indices), *attributes

@@ -22,6 +22,7 @@ from runner.compile.glsl.shaders import Shader, Shaders
 from runner.compile.scene.camera import Camera
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.scene import Scene
+from runner.compile.scene.scope import Scope
 from runner.program.graph import Const, Expr, Type
 from runner.program.inputs import PIXEL_RATIO
 from runner.program.picture import Binding, Captured, DrawState, Filling
@@ -73,6 +74,11 @@ def normal_matrix(model: Expr) -> Expr:
     return transposed(call("loose_inverse", Type.MAT4, model))
 
 
+def counting(scope: Scope, runs: Expr | None) -> Scope:
+    """The scope as it is within a pass, which may count its runs."""
+    return scope.knowing(runs=lambda: runs) if runs else scope
+
+
 class Draws:
     def __init__(self, scene: Scene, shaders: Shaders, shadertoy: Shadertoy, textures: Textures) -> None:
         self._scene, self._shaders, self._shadertoy, self._textures = scene, shaders, shadertoy, textures
@@ -81,7 +87,9 @@ class Draws:
             set()
         )  # the values of keys that suit only some objects, once one has had a use for them
 
-    def compile(self, drawn: SceneObject, above: Pass, overlay: Mapping, camera: Camera, viewport: Expr) -> DrawPlan:
+    def compile(
+        self, drawn: SceneObject, above: Pass, overlay: Mapping, camera: Camera, viewport: Expr, runs: Expr | None
+    ) -> DrawPlan:
         layers = [*(each.spec for each in reversed(drawn.lineage)), above]
         report = self._scene.report
         vertex, fragment = self._shaders.pair_for(layers)
@@ -91,6 +99,7 @@ class Draws:
         own_scope, used = self._scene.scope(drawn), dict[str, Expr]()
         maps = Maps(drawn, self._textures, own_scope)
         builtins = self._builtins(drawn, camera, viewport, maps, used)
+        own_scope = counting(own_scope, runs)
         scope, uniforms = own_scope.knowing(**builtins), {}
         tables = [*(layer.uniforms for layer in layers), overlay]
         for name, written in {name: value for table in tables for name, value in table.items()}.items():
@@ -128,7 +137,7 @@ class Draws:
                 keys["blend"] = Blend.read(Scalar("alpha"), report)
         if fragment.is_shadertoy:
             given = {name: each.value for name, each in uniforms.items()}
-            fragment, provided = self._shadertoy.complete(fragment, given, viewport, above.has("every"))
+            fragment, provided = self._shadertoy.complete(fragment, given, viewport, runs)
             ours |= provided
         place = drawn.spec.at(next(filter(drawn.spec.has, ["transform", "position"]), "geometry"))
         uniforms |= {name: Uniform(value, place) for name, value in ours.items()}

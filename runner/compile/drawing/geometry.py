@@ -38,7 +38,7 @@ def build_meshes(scene: Scene, meshes: Meshes) -> None:
             with scene.report:
                 is_rigged = wants_rig(each)
                 if (mesh := fixed.get(identity := (identity_of(spec), is_rigged))) is None:
-                    attributes = _Attributes(spec, each, scene.scope(each))
+                    attributes = _Attributes(spec, each, scene.scope(each), meshes)
                     given = attributes.read(meshes.source(spec, is_rigged)[0])
                     mesh = attributes.in_place(meshes.build(spec, given, is_rigged))
                     fixed |= {} if attributes.has_expressions else {identity: mesh}
@@ -48,6 +48,22 @@ def build_meshes(scene: Scene, meshes: Meshes) -> None:
         elif each.spec.animation and not each.spec.has("geometry"):
             with scene.report:
                 poser.pose(each, None, scene.scope(each))
+
+
+def build_fixed_mesh(spec: Geometry, scene: Scene, meshes: Meshes) -> Mesh:
+    """The mesh whose triangles a texture holds."""
+    if any(map(spec.lost, spec.keys())):
+        raise LessonError
+    if spec.instances:
+        message = Message("a texture holds one copy of the triangles")
+        raise fault("texture", spec.at("instances"), message, Message("remove it"))
+    meshes.refuse_too_many_triangles([spec])
+    attributes = _Attributes(spec, scene.root, scene.scope(), meshes)
+    mesh = attributes.in_place(meshes.build(spec, attributes.read(meshes.source(spec)[0])))
+    if live := next(iter(mesh.live.values()), None):
+        message = Message("a texture's texels cannot follow a variable")
+        raise fault("texture", live.place, message, Message("move the ray instead, in the shader"))
+    return mesh
 
 
 def _scalars(node: Node) -> Iterator[Scalar]:
@@ -60,8 +76,8 @@ def _scalars(node: Node) -> Iterator[Scalar]:
 class _Attributes:
     """While a mesh is built, a live attribute is whole numbers: which of them it is, and which of its rows."""
 
-    def __init__(self, spec: Geometry, owner: SceneObject, scope: Scope) -> None:
-        self._spec, self._copies, self._scope = spec, owner.copies, scope
+    def __init__(self, spec: Geometry, owner: SceneObject, scope: Scope, meshes: Meshes) -> None:
+        self._spec, self._copies, self._scope, self._meshes = spec, owner.copies, scope, meshes
         self._live: list[LiveRows] = []
         self.has_expressions = False
 
@@ -103,6 +119,8 @@ class _Attributes:
         return self._scope.hiding(index=numbered(index), t=numbered(index / max(count - 1, 1)))
 
     def _rows(self, name: Scalar, attribute: Attribute) -> Rows:
+        if attribute.file:
+            return self._meshes.table(attribute)
         if attribute.constant:
             return np.array(attribute.constant, np.float32)
         count, values = self._how_many(attribute), attribute.values

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from runner.compile.drawing.draws import DrawPlan, Draws
+from runner.compile.drawing.draws import DrawPlan, Draws, counting
 from runner.compile.drawing.feedback import with_own_rows
 from runner.compile.drawing.textures import Textures
-from runner.compile.drawing.views import Views
+from runner.compile.drawing.views import Frame, Views
 from runner.compile.expr.build import FALSE, TRUE, constant, join
-from runner.compile.expr.live import compile_as, compile_colour
+from runner.compile.expr.lists import Group, Series
+from runner.compile.expr.live import compile_as, compile_colour, compile_live
 from runner.compile.modes.mode import Mode
 from runner.compile.scene.camera import Camera
 from runner.compile.scene.objects import SceneObject
 from runner.compile.scene.pointer import Pointer, Sight
 from runner.compile.scene.scene import Scene
 from runner.program import picture
-from runner.program.graph import Const, Expr, Type, Variable
+from runner.program.graph import Const, Expr, Type, Variable, variables_in
 from runner.program.picture import Binding, View
 from runner.source import limits
 from runner.source.diagnostic import fault
@@ -42,6 +43,14 @@ class PassPlan:
     def sight(self) -> Sight:
         view = self.empty.view
         return Sight(self.camera, self.objects, view.viewport, view.scissor, self.empty.when)
+
+
+def _plain_values(value: Expr) -> Iterator[Expr]:
+    if isinstance(value, Group):
+        for item in value.args:
+            yield from _plain_values(item)
+    else:
+        yield value.rows if isinstance(value, Series) else value
 
 
 class Passes:
@@ -96,17 +105,19 @@ class Passes:
             return background._replace(value=compile_colour(written, scope, Message("a background")))
         return background
 
-    def _condition(self, written: Node, name: str) -> Expr:
+    def _condition(self, spec: Pass, written: Node, name: str) -> Expr:
         with self._scene.report:
-            return compile_as(Type.BOOL, written, self._scene.scope(), f'"{name}"')
+            return compile_as(Type.BOOL, written, counting(self._scene.scope(), self._views.runs(spec)), f'"{name}"')
         return TRUE
 
     def _clear(self, spec: Pass) -> Expr:
         if (clear := spec.clear) is None:
             return _CLEARS_NOTHING if spec.feedback else _CLEARS_ALL
-        whole = self._condition(clear.all, "clear")
+        whole = self._condition(spec, clear.all, "clear")
         parts = ("color", "depth", "stencil")
-        return join(*(self._condition(getattr(clear, name), name) if clear.has(name) else whole for name in parts))
+        return join(
+            *(self._condition(spec, getattr(clear, name), name) if clear.has(name) else whole for name in parts)
+        )
 
     def _period(self, spec: Pass) -> float:
         if spec.every is None:
@@ -117,6 +128,23 @@ class Passes:
             raise fault("pass", spec.every.place, message, Message('write 1/60; to pause it, use "when"'))
         return float(seconds.value.item())
 
+    def _restart(self, spec: Pass, frame: Frame) -> tuple[Expr, ...]:
+        """The values that it names, and its size, since a target loses its picture when that changes."""
+        if spec.restart is None:
+            return ()
+        camera, runs = frame.camera, self._views.runs(spec)
+        scope = self._scene.scope().knowing(
+            view=lambda: camera.view, projection=lambda: camera.projection, eye=lambda: camera.eye
+        )
+        values = list(_plain_values(compile_live(spec.restart, scope)))
+        if values and not variables_in(*values) and all(each.type == Type.BOOL for each in values):
+            message = Message('"restart" names the values whose changes start this pass afresh')
+            raise fault("pass", spec.at("restart"), message, Message("write [view, roughness], say, or [] for none"))
+        if runs in variables_in(*values):
+            message = Message("a pass cannot restart for its own runs, which change with each one")
+            raise fault("pass", spec.at("restart"), message, Message("to stop it, write when: runs < 100"))
+        return frame.pixels, *values
+
     def _compile(self, spec: Pass) -> Iterator[PassPlan]:
         frames, objects = self._views.frames(spec), self._chosen_by[id(spec)]
         if spec.picks and len(frames) > 1:
@@ -126,19 +154,20 @@ class Passes:
             message = Message("a press cannot go through a pass whose first target holds whole numbers")
             raise fault("pass", spec.at("picks"), message, Message("put a colour target first"))
         written = self._lesson.canvas.background if spec.background is None else spec.background
-        timing = self._condition(spec.when, "when"), self._period(spec), self._clear(spec)
+        timing = self._condition(spec, spec.when, "when"), self._period(spec), self._clear(spec)
         background = self._background(written, any(each.format.endswith(("f", "i")) for each in colours))
         if spec.background is None and colours and all(each.prefix for each in colours):
             background = background._replace(value=constant([0, 0, 0, 0]))
+        runs, restart = self._views.runs(spec), self._restart(spec, frames[0])
         for target, camera, pixels, viewport, scissor in frames:
             empty = picture.Pass(target, View(camera.projection, viewport, scissor), *timing, background, (), ())
-            empty = replace(empty, is_feedback=bool(spec.feedback))
+            empty = replace(empty, runs=runs, restart=restart, is_feedback=bool(spec.feedback))
             planned = PassPlan(spec, empty, camera, objects, {}, {})
             for drawn in (each for each in objects if each.mesh and (each.mesh.captured or not spec.feedback)):
                 with self._scene.report:
-                    planned.draws[drawn] = self._draws.compile(drawn, spec, Mapping(), camera, pixels)
+                    planned.draws[drawn] = self._draws.compile(drawn, spec, Mapping(), camera, pixels, runs)
                     for owner, uniforms, pixel in self._overlays if self._is_shown(spec, target) else ():
                         if owner in drawn.lineage:
-                            overlaid = self._draws.compile(drawn, spec, uniforms, camera, pixels)
+                            overlaid = self._draws.compile(drawn, spec, uniforms, camera, pixels, runs)
                             planned.overlaid.setdefault(pixel, {})[drawn] = overlaid
             yield planned

@@ -4,10 +4,13 @@ from functools import partial
 
 import numpy as np
 
+from runner.assets.geometry.build import Meshes
 from runner.assets.geometry.material import Map
+from runner.assets.geometry.triangles import triangle_texels
 from runner.assets.images import bumps
 from runner.assets.reading import Assets
 from runner.compile.drawing.draw_state import COMPARISONS
+from runner.compile.drawing.geometry import build_fixed_mesh
 from runner.compile.drawing.texels import WHOLE_TYPES, given_texels, read_images
 from runner.compile.expr.build import constant
 from runner.compile.scene.scene import Scene
@@ -76,6 +79,8 @@ class Textures:
             self.listed.append(self._texture(name.text, spec))
 
     def _texture(self, name: str, spec: textures.Texture) -> Texture:
+        if spec.triangles:
+            return Texture(name, spec.place, "2d", "rgba32f", None, None, _sampling(("nearest",), ("clamp",)), False)
         is_picture = bool(spec.file) and spec.kind == "2d"
         filters = spec.filter or (
             "nearest" if spec.is_whole or (spec.format == "depth" and not spec.compare) else "linear",
@@ -98,10 +103,17 @@ class Textures:
         pixels = None if not is_target else DEVICE_SIZE if size == "canvas" else constant(size or ())
         return Texture(name, spec.place, spec.kind, format, images, pixels, sampling, spec.has_mipmaps)
 
-    def compute_texels(self) -> None:
+    def compute_texels(self, meshes: Meshes) -> None:
         """Once the lesson's names have their values."""
         for number, spec in enumerate(self._lesson.textures.values()):
-            if isinstance(spec.size, tuple) and not spec.is_empty:
+            if spec.triangles:
+                with self._scene.report:
+                    texels = triangle_texels(
+                        build_fixed_mesh(spec.triangles, self._scene, meshes), spec.at("triangles")
+                    )
+                    self._memory.spend(texels.nbytes / 1e6, spec.place)
+                    self.listed[number] = self.listed[number]._replace(images=texels[None])
+            elif isinstance(spec.size, tuple) and not spec.is_empty:
                 with self._scene.report:
                     texels = _in_format(given_texels(spec, spec.size, self._scene.scope(), self._folder), spec.format)
                     self.listed[number] = self.listed[number]._replace(images=texels[:, :: -1 if spec.flip_y else 1])

@@ -14,7 +14,7 @@ from runner.compile.modes.mode import CameraMode, Mode
 from runner.compile.scene.camera import Camera, Pose, Rig, compile_rig
 from runner.compile.scene.scene import Scene
 from runner.compile.scene.scope import DEVICE_SIZE
-from runner.program.graph import Const, Expr, Type
+from runner.program.graph import Const, Expr, Type, Variable
 from runner.program.inputs import RESOLUTION
 from runner.program.picture import Target, Texture
 from runner.source import limits
@@ -49,13 +49,27 @@ class Views:
         self._movers = [mode for mode in modes if isinstance(mode, CameraMode)]
         self._written = _lesson_camera(lesson, self._movers, scene)
         self.specs: Sequence[Pass] = [Pass.model_construct()] if lesson.passes is None else lesson.passes
+        self._counts = {
+            id(spec): Variable("runs", Type.NUMBER, owner=spec.name.text if spec.name else f"(pass {number})")
+            for number, spec in enumerate(self.specs, 1)
+            if spec.has("every") or spec.has("restart")
+        }
         for spec in self.specs:
             if spec.name:
                 with scene.report:
                     scene.names.claim(scene.root, spec.name)
                     scene.names.passes[spec.name.text] = partial(self._member, spec)
 
+    def runs(self, spec: Pass) -> Variable | None:
+        """The count of a pass's runs, if it keeps one."""
+        return self._counts.get(id(spec))
+
     def _member(self, spec: Pass, name: str) -> Expr:
+        if name == "runs":
+            if runs := self.runs(spec):
+                return runs
+            hint = Message('only a pass with "restart" or "every" counts its runs')
+            raise Mismatch(Message('this pass has no "{name}"', name=name), hint)
         frames, parts = self.frames(spec), ("view", "projection", "eye")
         if name not in parts or (len(frames) > 1 and name == "view"):
             what = Message("a cube target has six views") if name in parts else choices(name, parts)
@@ -150,7 +164,7 @@ class Views:
     def _number_of(self, name: Scalar) -> int:
         listed = {texture.name: number for number, texture in enumerate(self._textures.listed)}
         if name.text in listed and not self._textures.listed[listed[name.text]].size:
-            raise fault("pass", name.place, Message("a pass cannot draw into a texture with layers"))
+            raise fault("pass", name.place, Message("a pass cannot draw into a texture with layers or of triangles"))
         if name.text not in listed and self._scene.report.may_have_lost(name.text):
             raise LessonError
         if name.text == "screen":

@@ -45,7 +45,7 @@ def _settled(passes: Sequence[Pass]) -> int:
     """How many passes at the start fill their targets with what never changes."""
     count = 0
     for each in passes:
-        if not each.target.textures or each.every or variables_in(*each.reads) - {RESOLUTION, PIXEL_RATIO}:
+        if not each.target.textures or each.runs or variables_in(*each.reads) - {RESOLUTION, PIXEL_RATIO}:
             break
         count += 1
     for end in range(count, 0, -1):
@@ -67,8 +67,10 @@ def _with_reads_of_itself(passes: Sequence[Pass]) -> Iterator[Pass]:
 
 def with_dependencies(program: Program) -> Program:
     carried = set(_carried_over(program.passes))
-    accumulates = bool(carried) or any(each.every or each.is_feedback for each in program.passes)
-    pictured = variables_in(*program.picture_reads) | {RESOLUTION, PIXEL_RATIO, *([TIME] if accumulates else [])}
+    accumulates = bool(carried) or any(each.runs or each.is_feedback for each in program.passes)
+    counts = {each.runs for each in program.passes}  # They follow from drawing, and so ask for no more of it.
+    pictured = variables_in(*program.picture_reads) - counts
+    pictured |= {RESOLUTION, PIXEL_RATIO, *([TIME] if accumulates else [])}
     shown = pictured | variables_in(*(field for control in program.controls for field in fields_of(control.text)))
     stored = [
         *(expr for each in program.handlers for expr in each.reads),

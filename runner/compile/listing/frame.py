@@ -41,6 +41,8 @@ class FrameWriter:
                 pen.write("gl.bindFramebuffer(gl.FRAMEBUFFER, null);")
                 pen.write("gl.clearColor(", program.background.value, ");")
                 pen.write("gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);")
+        for each in (each for each in program.passes if each.restart and not each.target.face):
+            self._restart(each.target)
         for number, (each, planned) in enumerate(zip(program.passes, plan.passes, strict=True), 1):
             if len(program.passes) > 1:
                 pen.remark(*([""] if number > 1 else []), Message("Pass {number}", number=number))
@@ -57,6 +59,19 @@ class FrameWriter:
                     self._states.restore()
                     self._states, self._in_use = States(pen), ""
         self._states.restore()
+
+    def _restart(self, target: Target) -> None:
+        pen, resources = self._pen, self._resources
+        remark = Message("A value has changed, so what was gathered is dropped.")
+        with pen.block(f"if ({pen.given(False, 'restarts')}) {{", remark=remark):
+            for number in target.textures:
+                pen.write(f"gl.bindTexture({resources.kind_of(number)}, {resources.texture(number)});")
+                resources.fill(pen, number)
+            pen.write(f"gl.bindFramebuffer(gl.FRAMEBUFFER, {resources.framebuffer(target)});")
+            pen.write("gl.clear(gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);")
+            if not target.textures:
+                pen.write("gl.clearColor(", self._program.background.value, ");")
+                pen.write("gl.clear(gl.COLOR_BUFFER_BIT);")
 
     def _write_pass(self, each: Pass, plans: list[DrawPlan]) -> None:
         pen, resources, target = self._pen, self._resources, each.target

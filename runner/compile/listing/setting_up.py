@@ -116,15 +116,25 @@ class Resources:
         if (key := ("texture", number, is_copy)) in self._made:
             return self._made[key]
         pen, texture = self._pen, self._program.textures[number]
-        stored, given, type = _FORMATS[texture.format]
         kind = self.kind_of(number)
-        size = self.size_of(number)
         if texture.format.endswith("f"):
             self.helper("floats")
         name = self._made[key] = pen.name(texture.name, "earlier" * is_copy, "texture")
         pen.remark("")
         pen.write(f"const {name} = gl.createTexture();")
         pen.write(f"gl.bindTexture({kind}, {name});")
+        self.fill(pen, number, is_copy)
+        for parameter, value in texture.parameters.items():
+            if parameter != "wrap_r" or texture.kind == "3d":
+                pen.write(f"gl.texParameteri({kind}, gl.TEXTURE_{parameter.upper()}, gl.{CONSTANTS[value]});")
+        if texture.mipmaps:
+            pen.write(f"gl.generateMipmap({kind});")
+        return name
+
+    def fill(self, pen: Pen, number: int, is_copy: bool = False) -> None:
+        """Gives the bound texture what it starts as."""
+        texture, kind, size = self._program.textures[number], self.kind_of(number), self.size_of(number)
+        stored, given, type = _FORMATS[texture.format]
         images = None if is_copy else texture.images
         if images is not None and texture.kind in ("3d", "array"):
             pixels = f"new {type}({pen.array(images, texture.name, 'pixels')})"
@@ -133,12 +143,6 @@ class Resources:
             for at, face in enumerate(self.faces_of(number)):
                 pixels = "null" if images is None else f"new {type}({pen.array(images[at], texture.name, 'pixels')})"
                 pen.write(f"gl.texImage2D({face}, 0, {stored}, {size}, 0, {given}, {pixels});")
-        for parameter, value in texture.parameters.items():
-            if parameter != "wrap_r" or texture.kind == "3d":
-                pen.write(f"gl.texParameteri({kind}, gl.TEXTURE_{parameter.upper()}, gl.{CONSTANTS[value]});")
-        if texture.mipmaps:
-            pen.write(f"gl.generateMipmap({kind});")
-        return name
 
     def framebuffer(self, target: Target, is_copy: bool = False) -> str:
         if not target.textures or (target, is_copy) in self._made:

@@ -25,6 +25,7 @@ _ELSEWHERE = {
         Message('it is known only in "uniforms"'),
     ),
     "joint_matrices": Message('it is known only in "uniforms", for a model that has "animation"'),
+    "runs": Message('it is known only in a pass that has "restart" or "every"; elsewhere, write NAME.runs'),
     "dt": Message('it is known only in "update"'),
     "hit": Message('it is known only under "on"'),
     "wheel": Message('it is known only in a "wheel" handler, under "on"'),

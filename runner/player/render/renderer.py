@@ -1,6 +1,5 @@
 """Draws a program's passes."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -15,11 +14,12 @@ from runner.player.render.shaders import ShaderCache
 from runner.player.render.surface import Size, Surface
 from runner.player.render.textures import Textures
 from runner.player.runtime.player import Point
+from runner.player.runtime.runs import RunCounts
 from runner.player.runtime.schedule import Schedule
 from runner.player.runtime.state import State
 from runner.player.runtime.values import Derived
 from runner.program.graph import Array
-from runner.program.inputs import PIXEL_RATIO, RESOLUTION, RUNS, TIME
+from runner.program.inputs import PIXEL_RATIO, RESOLUTION, TIME
 from runner.program.picture import Binding, Pass
 from runner.program.program import Program
 from runner.source.diagnostic import Report
@@ -71,7 +71,7 @@ class Renderer:
         self._drawn: tuple[State, int] | None = None
         self._fitted: object = None  # the device size and the pixel ratio that the screens and settled passes have
         self._ratio, self._schedule = 1.0, Schedule(self.program.passes)
-        self._times_run = Counter[Pass]()
+        self._counts = RunCounts()
         self.textures.forget()
 
     def draw(self, state: State, without: int | None = None) -> None:
@@ -89,16 +89,24 @@ class Renderer:
         elif not (self._opens_with_wipe or self.program.keeps_screen):
             self._screens[0].bind()
             Surface.clear(colour_of(self.program.background, state))
-        for each in self._schedule.due(values.number(TIME)):
-            if values.number(each.when) and (is_new or not each.is_settled):
-                if each.every:
-                    state.put(RUNS, self._times_run[each])
-                    self._times_run[each] += 1
+        due = self._schedule.due(values.number(TIME))
+        for each in self._counts.restart(due, state):
+            self._start_afresh(each, state)
+        for each in due:
+            if (is_new or not each.is_settled) and self._counts.admit(each, state):
                 self.draw_pass(each, self.runs[each] if without is None else _without(without, self.runs[each]), state)
         if len(self._screens) > 1:
             self._screens[0].copy_to(self.screen)
         self.driver.check("drawing")
         self._drawn, self._fitted = (state, state.revision), fit
+
+    def _start_afresh(self, each: Pass, state: State) -> None:
+        if each.target.textures:
+            self.textures.forget(each.target.textures)
+            self.textures.size_targets(state.values)
+        else:
+            self._screens[0].bind()
+            Surface.clear(colour_of(self.program.background, state))
 
     def _make_screens(self, state: State, size: Size, ratio: float) -> None:
         """A picture that builds up stays at the top-left corner, or stretches if the lesson does."""

@@ -121,8 +121,9 @@ class Textures:
         gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
         (self._earlier if number in self._being_drawn else self.stores)[number].bind()
 
-    def forget(self) -> None:
-        for number in self._targets:
+    def forget(self, only: tuple[int, ...] = ()) -> None:
+        """Drops all targets, or `only` some, so that `size_targets` makes them as they first were."""
+        for number in only or self._targets:
             self.stores.pop(number, None)
 
     def size_targets(self, values: Values) -> None:

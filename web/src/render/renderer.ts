@@ -1,6 +1,7 @@
 import { Fault, notFinite } from "../program/fault";
 import { message } from "../program/message";
 import type { Binding, Pass, Pipeline, Point, Wire } from "../program/types";
+import { RunCounts } from "../runtime/runs";
 import { Schedule } from "../runtime/schedule";
 import type { Values } from "../runtime/values";
 import { Tracer } from "../trace/tracer";
@@ -63,7 +64,7 @@ export class Renderer {
   isEdited = false;
   private isSettled = false;
   private schedule: Schedule;
-  private readonly timesRun = new Map<Pass, number>();
+  private counts = new RunCounts();
 
   constructor(
     readonly gl: GL,
@@ -102,6 +103,7 @@ export class Renderer {
     }
     if (this.painter !== this.original) this.painter.delete();
     [this.painter, this.drawn, this.isSettled] = [next, undefined, false];
+    this.counts.restartAll();
     this.isEdited = pipelines.some((each, at) => each !== this.wire.pipelines[at]);
   }
 
@@ -109,7 +111,7 @@ export class Renderer {
   forget(): void {
     for (const surface of this.screens) surface.delete();
     [this.screens, this.drawn, this.schedule] = [[], undefined, new Schedule(this.wire.program.passes)];
-    this.timesRun.clear();
+    this.counts = new RunCounts();
     this.textures.forgetTargets();
     this.feedback.rewind();
   }
@@ -133,19 +135,26 @@ export class Renderer {
       this.screens[0].bind();
       if (view?.viewport !== null || view.scissor !== null) clear(this.gl, colourOf(background, values));
     }
-    for (const pass of this.schedule.due(values.input("time")[0]!)) {
-      if (!values.number(pass.when) || (pass.is_settled && this.isSettled)) continue;
-      if (pass.every) {
-        const runs = this.timesRun.get(pass) ?? 0;
-        values.put("runs", runs);
-        this.timesRun.set(pass, runs + 1);
-      }
+    const due = this.schedule.due(values.input("time")[0]!);
+    for (const pass of this.counts.restart(due, values)) this.startAfresh(pass, values);
+    for (const pass of due) {
+      if ((pass.is_settled && this.isSettled) || !this.counts.admit(pass, values)) continue;
       this.drawPass(pass, values);
     }
     this.isSettled = true;
     if (this.screens.length > 1) this.screens[0]!.copyTo(this.screen);
     if (!this.drawn) this.check(); // Asking stalls the GPU, so only the first frame pays for it.
     this.drawn = [values, values.revision];
+  }
+
+  private startAfresh({ target }: Pass, values: Values): void {
+    if (texturesOf(target).length) {
+      for (const number of texturesOf(target)) this.textures.drop(number);
+      this.textures.sizeTargets(values);
+    } else {
+      this.screens[0]!.bind();
+      clear(this.gl, colourOf(this.wire.program.background, values));
+    }
   }
 
   /** A picture that builds up stays at the top-left corner, or stretches if the lesson does. */

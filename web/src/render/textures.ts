@@ -179,7 +179,8 @@ export class Textures {
     for (const number of [...this.stores.keys()]) this.drop(number);
   }
 
-  private drop(number: number): void {
+  /** If it is a target, `sizeTargets` makes it again as it first was. */
+  drop(number: number): void {
     for (const stores of [this.stores, this.earlier]) {
       stores.get(number)?.delete();
       stores.delete(number);
