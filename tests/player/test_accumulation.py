@@ -53,12 +53,15 @@ def test_a_trace_sees_the_count_that_its_own_pass_had(cli, write):
         canvas: {size: [4, 4]}
         geometry: quad
         uniforms: {count: runs}
-        shaders: {fragment: "uniform float count; void main() { float own = count; gl_FragColor = vec4(own / 255.0); }"}
+        shaders:
+          fragment: |
+            uniform highp float count;
+            void main() { highp float own = count; gl_FragColor = vec4(own / 255.0); }
         textures: {other: {size: canvas}}
         passes: [{restart: []}, {target: other, every: 1/600}]
     """
-    status, out, _ = cli(write(lesson), "--time", 0.1, "--trace", "1,1")
-    assert status == 0 and "own = 7" in out
+    status, out, errors = cli(write(lesson), "--time", 0.1, "--trace", "1,1")
+    assert status == 0 and "own = 7" in out, out + errors
 
 
 def test_a_drag_of_the_camera_restarts_each_pass_by_itself(play):
