@@ -263,6 +263,8 @@ export interface Pass {
   background: Binding;
   draws: Draw[];
   order: [number, number, number][];
+  runs: Expr | null;
+  restart: Expr[];
   rereads: number[];
   is_settled: boolean;
   is_feedback: boolean;
