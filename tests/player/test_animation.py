@@ -1,11 +1,14 @@
+import base64
+
 import numpy as np
 import pytest
 
 import runner
+from runner.assets.images.writing import as_png
 from runner.compile.load import load
 from runner.source import limits
 from tests.helpers import BLACK, MAC, OPENGL_2_1, ROOT, WHITE, needs_mesa, pixel, run
-from tests.player.rigs import FLAT, slider
+from tests.player.rigs import FLAT, SQUARE, slider
 
 MODEL = FLAT + "geometry: {file: model.glb}\n"
 SKINNING = """
@@ -86,6 +89,42 @@ def test_wide_edges_follow_the_pose(play):
     assert (box(playback := play(text)), pixel(playback)) == ((0, 0, 0.5), BLACK)
 
 
+@pytest.mark.parametrize(("shown", "wanted"), [("v_normal", (1, 0, 0)), ("v_tangent", (-0.6, 0, 0.8))])
+def test_normals_and_tangents_follow_morphs_and_joints(play, write, shown, wanted):
+    """The morph tilts the normal from +z toward +x by as much as the node then lacks of a quarter turn about y."""
+    glb = slider()
+    (primitive,) = glb.json["meshes"][0]["primitives"]
+    primitive["attributes"] |= {"NORMAL": glb.accessor([[0, 0, 1]] * 6), "TEXCOORD_0": glb.accessor(-SQUARE[:, :2])}
+    primitive["targets"][0]["NORMAL"] = glb.accessor([[0.6, 0, -0.2]] * 6)
+    glb.clip("Both", [(0, "weights", [0], [1], "STEP"), (0, "rotation", [0], [[0, 0.2**0.5, 0, 0.8**0.5]], "STEP")])
+    write(glb.to_bytes(), "model.glb")
+    own = f"varying highp vec3 {shown}; void main() {{ gl_FragColor = vec4(0.5 + 0.5 * {shown}, 1); }}"
+    playback = play(f'{MODEL}animation: Both\nshaders: {{fragment: "{own}"}}')
+    assert np.divide(pixel(playback, 10), 127.5) - 1 == pytest.approx(wanted, abs=0.01)
+
+
+def test_a_part_can_grow_from_nothing(play, write):
+    glb = slider()
+    glb.json["nodes"][0]["scale"] = [0, 0, 0]
+    glb.clip("Appear", [(0, "scale", [0], [[1, 1, 1]], "STEP")])
+    write(glb.to_bytes(), "model.glb")
+    assert box(play(MODEL + "animation: Appear")) == pytest.approx((-0.5, 0, 0.4))
+
+
+def test_a_vertex_keeps_its_four_heaviest_joints(play, write):
+    glb = slider()
+    attributes = glb.json["meshes"][0]["primitives"][0]["attributes"]
+    for at, weights in enumerate([[0.125] * 4, [0.5, 0, 0, 0]]):
+        attributes[f"JOINTS_{at}"] = glb.accessor([[at] * 4] * 6, "<u2")
+        attributes[f"WEIGHTS_{at}"] = glb.accessor([weights] * 6)
+    glb.json["nodes"][0]["skin"] = glb.add(
+        "skins", joints=[glb.add("nodes"), glb.add("nodes", translation=[0.875, 0, 0])]
+    )
+    write(glb.to_bytes(), "model.glb")
+    assert box(play(text := MODEL + "animation: []")) == pytest.approx((0.5, 0, 0.4))
+    assert "four heaviest" in load(write(text)).warnings[0].message
+
+
 def test_the_inspector_and_the_trace_see_the_pose(play, write):
     own = 'shaders: {fragment: "varying highp vec3 v_position; void main() { gl_FragColor = v_position.xyzz; }"}'
     text = f"{MODEL}animation: {{clip: Right, time: 3}}\n{own}"
@@ -144,6 +183,17 @@ def test_a_part_glows(play, model):
     model(BLACK_PAINT | STRONG | {"emissiveFactor": [0.5, 0.1, 0]}, BLACK_PAINT)
     playback = play("camera: none\ngeometry: {file: model.glb}")
     assert [pixel(playback, x) for x in (10, 20)] == [(255, 51, 0), BLACK]
+
+
+def test_factors_multiply_their_maps(play, write):
+    paint = {"baseColorFactor": [0, 0, 0, 1], "metallicRoughnessTexture": {"index": 0}, "metallicFactor": 0}
+    glb = slider({"pbrMetallicRoughness": paint, "emissiveTexture": {"index": 0}, "emissiveFactor": [1, 0, 0]})
+    png = base64.b64encode(as_png(np.array([[[100, 51, 255, 255]]], np.uint8))).decode()
+    glb.add("textures", source=glb.add("images", uri=f"data:image/png;base64,{png}"))
+    glb.json["meshes"][0]["primitives"][0]["attributes"]["TEXCOORD_0"] = glb.accessor(SQUARE[:, :2])
+    write(glb.to_bytes(), "model.glb")
+    text = "geometry: {file: model.glb, size: 3, attributes: {normal: {constant: [0.35, 0.55, 1.76]}}}"
+    assert np.max(play(text).picture(), axis=(0, 1)) == pytest.approx((100 + 102, 102, 102), abs=8)
 
 
 def test_only_a_smooth_part_has_a_highlight(play, model):

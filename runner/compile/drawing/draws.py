@@ -120,7 +120,7 @@ class Draws:
         if vertex.is_default:
             vertex, ours = self._defaults.vertex(vertex, fragment, drawn, builtins, line_width)
         fillings: tuple[Filling, ...] = ()
-        if vertex.is_default and drawn.pose and drawn.spec.animation:
+        if vertex.is_default and drawn.pose:
             filling, size = self._textures.table(drawn.pose.joints, "joints", drawn.spec.at("animation"))
             vertex, provided = self._defaults.skinning(vertex, filling, size)
             ours, fillings = ours | provided, (filling,)

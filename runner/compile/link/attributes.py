@@ -35,7 +35,7 @@ def mesh_for(drawn: SceneObject, influence: Influence, wanted: Iterable[str]) ->
     if (
         any(plain_name(name) == "tangent" for name in wanted)
         and not mesh.matching("tangent")
-        and not (mesh.live or mesh.captured)
+        and (drawn.pose or not (mesh.live or mesh.captured))  # Morphed attributes keep their rows at rest.
     ):
         from runner.assets.geometry.tangents import with_tangents
 
