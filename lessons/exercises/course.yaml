@@ -33,6 +33,8 @@ chapters:
   lessons: [soften-a-shadow, sow-a-kernel, tame-the-light]
 - title: Without triangles
   lessons: [distance-to-a-ring, through-the-smoke]
+- title: Animation
+  lessons: [ease-between-keys, follow-the-arc, bend-a-strip]
 translations:
   zh:
     title: 练习
@@ -53,3 +55,4 @@ translations:
       Surfaces: 表面与材质
       Shadows and light in passes: 多遍渲染中的光与影
       Without triangles: 三角形之外
+      Animation: 动画

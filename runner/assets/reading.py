@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any, Protocol
 
+import numpy as np
 from numpy.typing import NDArray
 
 from runner.assets.geometry.formats import read_model
@@ -17,10 +18,13 @@ class Assets(Protocol):
         """How much memory its pixels will take, so that too large an image is refused before it is read."""
 
     def pixels(self, image: Path | bytes, place: Place, *, keeps_depth: bool, is_raw: bool) -> NDArray[Any]:
-        """Rows of straight RGBA from the top: sRGB bytes, or floats for a Radiance picture.
+        """Rows of straight RGBA from the top: sRGB bytes, or floats for a Radiance or OpenEXR picture.
 
         With `keeps_depth`, any image of more than eight bits gives floats. `is_raw` ignores its profile and rotation.
         """
+
+    def lettering(self, text: str, size: tuple[int, int], place: Place) -> NDArray[np.uint8]:
+        """How much of each pixel the text covers, in rows from the top."""
 
     def model(self, file: ModelFile) -> Model:
         """The vertices and materials in an OBJ, PLY, STL or glTF file."""
@@ -38,6 +42,11 @@ class LocalAssets:
         from runner.assets.images.reading import read_image
 
         return read_image(image, place, keeps_depth, is_raw)
+
+    def lettering(self, text: str, size: tuple[int, int], place: Place) -> NDArray[np.uint8]:
+        from runner.assets.images.lettering import coverage
+
+        return coverage(text, size, place)
 
     def model(self, file: ModelFile) -> Model:
         return read_model(file)

@@ -96,7 +96,7 @@ def draft(
     compile_values(scene)
     scene.compile_placements()
     textures.compute_texels(meshes)
-    build_meshes(scene, meshes)
+    build_meshes(scene, meshes, lesson.controls)
     shadertoy = Shadertoy(scene, textures)
     draws = Draws(scene, shaders, shadertoy, textures)
     passes = Passes(lesson, scene, modes, textures, views, draws)

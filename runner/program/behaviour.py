@@ -74,6 +74,12 @@ class Control(NamedTuple):
     options: tuple[Option, ...] = ()
     keys: dict[str, Action] = {}  # noqa: RUF012
     text: Template | None = None
+    visible: Expr | None = None  # Without one, it is always shown.
+
+    @property
+    def reads(self) -> list[Expr]:
+        """What its look follows, apart from its own variable."""
+        return [*fields_of(self.text), *filter(None, [self.visible])]
 
     @property
     def assignments(self) -> list[Assignment]:

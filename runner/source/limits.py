@@ -27,6 +27,7 @@ DIRECTIVES = 200  # figures, tries and questions in one article
 SUBSTEPS = 1_000
 FUNCTION_CALLS = 20_000
 LABELS = 5_000
+LETTERS = 2_000  # of the text in one texture
 SHORTEST_PERIOD = 0.001
 SEGMENTS = 2_048
 CANVAS_SIDE = 8_192

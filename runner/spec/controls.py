@@ -6,11 +6,12 @@ from runner.source.diagnostic import fault
 from runner.source.keys import NAMED_KEYS
 from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, Sequence
-from runner.spec.base import REQUIRED, key
+from runner.spec.base import REQUIRED, key, live
 from runner.spec.values import (
     NUMBER,
     TEXT,
     Key,
+    Live,
     Number,
     Reads,
     Table,
@@ -39,7 +40,11 @@ class Control(Variants, tag="type"):
     label: Text | None = key(None, "The plain text that is shown beside it.")
 
 
-class Bound(Control):
+class Widget(Control):
+    visible: Live = live(True, "Whether it is shown. It is live, and its keys work either way.")
+
+
+class Bound(Widget):
     bind: Word = key(
         REQUIRED, "The variable that it shows and sets, from `state` or an interaction: `speed` or `arm.angle`, say."
     )
@@ -79,7 +84,7 @@ class Color(Bound, name="color"):
     """A colour picker, for a vec3 or a vec4."""
 
 
-class Button(Control, name="button"):
+class Button(Widget, name="button"):
     """A button, which sets variables when it is pushed."""
 
     label: Text = key(REQUIRED, "The plain text on the button, by which a `push` step finds it.")
@@ -94,7 +99,7 @@ class KeyPress(Control, name="key"):
     key: Key = key(REQUIRED, "The key that does it, in any case: {words}, a letter or a digit.", words=_KEYS)
 
 
-class Readout(Control, name="readout"):
+class Readout(Widget, name="readout"):
     """Text that follows the variables."""
 
     text: Word = key(REQUIRED, "Text with `{expression}` fields (up to three decimals) or `{expression:.2f}`.")

@@ -35,9 +35,16 @@ _CONSTANT = Reads(several(number, range(1, 5), or_one=True), list_schema(NUMBER,
 _COLUMNS = Reads(several(scalar, range(1, 17), or_one=True), list_schema(TEXT, [1, 16], or_one=True))
 _EXTENT = Reads(several(at_least(0), [2, 3], or_one=True), list_schema(NUMBER, [2, 3], or_one=True))
 _CENTER = Reads(several(number, [2, 3]), list_schema(NUMBER, [2, 3]))
+
+
+def _segments(node: Node) -> int | Scalar:
+    is_expression = isinstance(node, Scalar) and node.number is None and node.flag is None
+    return scalar(node) if is_expression else whole(1, limits.SEGMENTS, Message("segments"))(node)
+
+
 _SEGMENTS = Reads(
-    several(whole(1, limits.SEGMENTS, Message("segments")), [2], or_one=True),
-    list_schema({"type": "integer", "minimum": 1, "maximum": limits.SEGMENTS}, [2], or_one=True),
+    several(_segments, [2], or_one=True),
+    list_schema({"type": ["integer", "string"], "minimum": 1, "maximum": limits.SEGMENTS}, [2], or_one=True),
 )
 
 
@@ -106,7 +113,7 @@ class Attribute(Section):
 
 
 class Geometry(Section):
-    """A shape, a model file or your own vertices. Only its attributes are live. A bare name is short for `shape`."""
+    """A shape, a model file or your own vertices. A bare name is short for `shape`."""
 
     shorthand = "shape"
 
@@ -121,8 +128,8 @@ class Geometry(Section):
     center: Annotated[tuple[float, ...], _CENTER] = key(
         (0, 0, 0), "Where the middle of a shape is. A model's box is centred there only if this or `size` is given."
     )
-    segments: Annotated[tuple[int, ...], _SEGMENTS] = key(
-        (32,), "How finely a round shape or a `grid` is cut: one number, or [around, along]."
+    segments: Annotated[tuple[int | Scalar, ...], _SEGMENTS] = key(
+        (32,), "How finely a round shape or a `grid` is cut: one number, or [around, along]. It can follow a slider."
     )
     file: Word | None = key(
         None, "A model's file: OBJ, PLY, STL or glTF. It keeps its own units unless it has a `size`."
@@ -157,6 +164,17 @@ class Geometry(Section):
     def is_solid(self) -> bool:
         return self.shape in SOLIDS or self.file is not None
 
+    @property
+    def fixed_segments(self) -> tuple[int, ...]:
+        """Its `segments`, or none if an expression is among them."""
+        numbers = tuple(each for each in self.segments if isinstance(each, int))
+        return numbers if numbers == self.segments else ()
+
+    def cut_into(self, segments: tuple[int, ...]) -> "Geometry":
+        cut = self.model_copy(update={"segments": segments})
+        cut.check()
+        return cut
+
     def check(self) -> None:
         if self.shape and self.file:
             message = Message('geometry has a "shape" or a "file", not both')
@@ -188,6 +206,6 @@ class Geometry(Section):
         fewest = {"circle": (3, 1), "sphere": (3, 2), "torus": (3, 3), "cylinder": (3, 1), "cone": (3, 1)}.get(
             self.shape or "", (1, 1)
         )
-        if self.segments[0] < fewest[0] or self.segments[-1] < fewest[1]:
+        if (segments := self.fixed_segments) and (segments[0] < fewest[0] or segments[-1] < fewest[1]):
             message = Message("a {shape} needs at least {fewest} segments", shape=self.shape, fewest=list(fewest))
             raise fault("geometry", self.at("segments"), message)

@@ -16,6 +16,7 @@ from runner.spec.values import (
     Holds,
     Live,
     Reads,
+    Text,
     Word,
     list_schema,
     one_of,
@@ -29,7 +30,7 @@ Kind = Literal["2d", "cube", "3d", "array"]
 Format = Literal["rgba8", "srgb8", "rgba16f", "rgba32f", "rgba8ui", "rgba32ui", "rgba32i", "depth"]
 FILTERS = ("linear", "nearest")
 MIPMAP_FILTERS = tuple(f"{within}-mipmap-{between}" for within in FILTERS for between in FILTERS)
-_SOURCES = ("file", "cube", "data", "raw", "color")
+_SOURCES = ("file", "cube", "data", "raw", "color", "text")
 _SIDE = whole(1, limits.CANVAS_SIDE, Message("pixels a side"))
 _LAYERS = whole(1, limits.TEXTURE_LAYERS, Message("slices"))
 
@@ -60,7 +61,8 @@ class Texture(Section):
     shorthand = "file"
 
     file: Word | None = key(
-        None, "An image in any format that Pillow knows, as a browser shows it; or a Radiance `.hdr`, as floats."
+        None,
+        "An image in any format that Pillow knows, as a browser shows it; or an `.hdr` or `.exr`, as floats.",
     )
     cube: Annotated[tuple[Scalar, ...], Reads(several(scalar, [6]), list_schema(TEXT, [6]))] = key(
         (), "The six square images of a cube map, in the order +x, -x, +y, -y, +z, -z."
@@ -70,7 +72,7 @@ class Texture(Section):
     )
     size: Annotated[tuple[int, ...] | Literal["canvas"] | None, _SIZE] = key(
         None,
-        "Its size in texels: [w, h], [w, h, layers] or `canvas`. With no `data`, `raw` or `color`, it is a target.",
+        "Its size in texels: [w, h], [w, h, layers] or `canvas`. With nothing to fill it, it is a target.",
     )
     data: Rows | None = key(
         None, "The texels, x first and from v = 0: numbers (greys), colours, or a flat list of 2, 3 or 4 numbers each."
@@ -82,6 +84,9 @@ class Texture(Section):
     )
     color: Live | None = key(
         None, "Each texel, as an expression of `uv` (its middle, in 0..1) and `texel` (its whole-number place)."
+    )
+    text: Text | None = key(
+        None, "Fixed text, centred and as large as fits the `size`. It is white, or `color`, and clear all round."
     )
     triangles: Annotated[Geometry | None, Holds(lambda: Geometry)] = key(
         None, "A geometry whose triangles are the texels, a row for each, for ray tracing. It takes no other key."
@@ -99,7 +104,9 @@ class Texture(Section):
         None, "Makes a `depth` texture a value for a `sampler2DShadow` or a `samplerCubeShadow`."
     )
     flip_y: Flag | None = key(
-        None, "True puts v = 0 at the image's bottom row: the default for a 2D `file`, unless the camera is `pixels`."
+        None,
+        "True puts v = 0 at the image's bottom row: the default for a 2D `file` or a `text`, unless the camera is "
+        "`pixels`.",
     )
     filter: Annotated[tuple[str, ...], _one_or_more(FILTERS + MIPMAP_FILTERS, Message("filter"), [2])] = key(
         (),
@@ -145,8 +152,9 @@ class Texture(Section):
                 raise fault("texture", self.at(other), message, Message("remove it"))
             return
         sources = [name for name in _SOURCES if self.has(name)] + ["slices"] * isinstance(self.slices, tuple)
+        sources = [name for name in sources if name != "color" or not self.has("text")]
         if len(sources) > 1 or bool(self.files) == self.has("size"):
-            hint = Message('"data", "raw" and "color" each need a "size"; an image has its own')
+            hint = Message('"data", "raw", "color" and "text" each need a "size"; an image has its own')
             raise fault(
                 "missing-key",
                 self.place,
@@ -169,6 +177,12 @@ class Texture(Section):
                 "type",
                 is_cube and not (self.cube or (self.is_empty and is_square)),
                 Message("a cube needs a square target"),
+            ),
+            ("text", self.has_layers or self.is_whole, Message('"text" is only for a 2D texture of colours')),
+            (
+                "text",
+                len(self.text or "") > limits.LETTERS,
+                Message("this text is too long: the limit is {limit:,} characters", limit=limits.LETTERS),
             ),
             ("flip_y", self.is_empty, Message('"flip_y" is only for images')),
             ("format", depth and not self.is_empty, Message('"depth" is only for a target, which has a "size"')),

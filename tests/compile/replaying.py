@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 ABSENT = ("vispy", "PySide6", "OpenGL", "PIL", "quickjs", "mapbox_earcut", "psutil", "rich", "yaml._yaml")
-ABSENT += ("runner.player", "runner.jobs", "runner.app")
+ABSENT += ("OpenEXR", "DracoPy", "runner.player", "runner.jobs", "runner.app")
 FORBIDDEN = ("subprocess.Popen", "os.fork", "os.posix_spawn", "os.exec", "os.system", "_thread.start_new_thread")
 
 
@@ -30,6 +30,9 @@ class Recording:
 
     def pixels(self, image, place, **how):
         return self._answer(("pixels", image, *sorted(how.items())), lambda: self._assets.pixels(image, place, **how))
+
+    def lettering(self, text, size, place):
+        return self._answer(("lettering", text, size), lambda: self._assets.lettering(text, size, place))
 
     def model(self, file):
         return self._answer(("model", file.path), lambda: self._assets.model(file))

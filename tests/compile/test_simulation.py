@@ -78,3 +78,10 @@ def test_functions_that_each_double_the_last_are_refused(faults):
     chain = "".join(f"  f{at + 1}: {{of: [x], is: f{at}(x + 1) + f{at}(x * 2)}}\n" for at in range(30))
     (error,) = faults(f"functions:\n  f0: {{of: [x], is: x}}\n{chain}derived: {{a: f30(time)}}")
     assert "the limit is 20,000" in error.message
+
+
+def test_a_matrix_can_be_written_by_rows(play, refused):
+    moved = "rows(1, 0, 0, 5,  0, 1, 0, 6,  0, 0, 1, time,  0, 0, 0, 1) * vec4(1, 1, 1, 1)"
+    mixed = "rows(vec3(1, 2, 3), vec3(4, 5, 6), vec3(7, 8, 9)) * vec3(1, 0, 0)"
+    play("{}", {"expect": f"distance({moved}, vec4(6, 7, 1, 1)) + distance({mixed}, vec3(1, 4, 7)) == 0"})
+    refused("derived:\n  m: rows(1, 2, 3, 4, 5)", 2, "rows(row")

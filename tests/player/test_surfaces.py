@@ -170,3 +170,21 @@ def test_calling_a_function_directly_leaves_vispys_wrapper_of_it_whole():
     function("glClearColor")
     gl.glClearColor(0.25, 0.5, 0.75, 1.0)
     assert gl.glGetParameter(gl.GL_COLOR_CLEAR_VALUE) == (0.25, 0.5, 0.75, 1)
+
+
+@pytest.mark.parametrize(
+    ("geometry", "way"),
+    [
+        ("quad", (128, 255, 128)),
+        ("{shape: triangle, attributes: {tangent: {constant: [0, 1, 0]}}}", (0, 128, 128)),
+        (
+            "{attributes: {position: [[-1, -1], [1, -1], [0, 1]], uv: [[0, 1], [1, 1], [0.5, 0]],"
+            " normal: {constant: [0, 0, 1]}}}",
+            (128, 0, 128),
+        ),
+    ],
+)
+def test_a_bitangent_points_the_way_that_v_grows(play, geometry, way):
+    vertex = "attribute vec4 aPos; attribute vec3 aBitangent; varying vec4 v_color;"
+    vertex += " void main() { gl_Position = aPos; v_color = vec4(0.501 + 0.5 * aBitangent, 1); }"
+    assert pixel(play(f"geometry: {geometry}\nshaders: {{vertex: '{vertex}'}}")) == way

@@ -201,3 +201,19 @@ def test_the_webgl_tab_and_an_articles_answer(visit, write):
     expect(answer).to_be_visible()
     page.click("#listing-tab")
     expect(page.locator("#listing")).to_contain_text("gl.uniformMatrix4fv")
+
+
+def test_a_hidden_slider_appears_and_cuts_a_shape_finer(visit, shows):
+    page = visit("""
+        state: {more: false, n: 3}
+        geometry: {shape: circle, segments: n, center: [0.7, 0]}
+        color: lime
+        controls:
+          - {type: toggle, bind: more}
+          - {type: slider, bind: n, min: 3, max: 12, step: 1, visible: more}
+    """)
+    slider = page.locator("#controls input[type=range]")
+    assert shows(page, (0, 0, 0)) and slider.is_hidden()
+    page.get_by_label("more").check()
+    slider.fill("12")
+    assert shows(page, (0, 255, 0))

@@ -44,8 +44,8 @@ class Meshes:
     def refuse_too_many_triangles(self, specs: Iterable[Geometry]) -> None:
         """The shapes' sum is known before any is built. A model's are counted as it is read."""
         for spec in {identity_of(spec): spec for spec in specs}.values():
-            if spec.shape:
-                self._triangles.spend(triangles_of(spec.shape, spec.segments), spec.place)
+            if spec.shape and spec.fixed_segments:
+                self._triangles.spend(triangles_of(spec.shape, spec.fixed_segments), spec.place)
 
     @np.errstate(all="ignore")
     def build(self, spec: Geometry, given: Given, is_rigged: bool = False) -> Mesh:
@@ -77,7 +77,7 @@ class Meshes:
             mesh, model = Mesh({}, None, spec.primitive, count_without_attributes=spec.count or 0), None
             if spec.file:
                 mesh, model = _fitted(self._read_model(spec.file, is_rigged), spec)
-            shape = spec.shape and build_shape(spec.shape, spec.size, spec.center, spec.segments)
+            shape = spec.shape and build_shape(spec.shape, spec.size, spec.center, spec.fixed_segments)
             self._sources[identity] = shape or mesh, model
         return self._sources[identity]
 

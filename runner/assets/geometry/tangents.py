@@ -1,4 +1,4 @@
-"""Tangents for a geometry that has none, from how its texture lies on it."""
+"""Tangents and bitangents for a geometry that has none, from how its texture lies on it."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -34,3 +34,13 @@ def with_tangents(mesh: Mesh) -> Mesh:
     handedness = np.where(np.einsum("nk,nk->n", across, sums[:, 3:]) < 0, -1, 1)
     tangents = np.c_[unit(np.cross(across, normals)), handedness].astype(np.float32)
     return replace(mesh, attributes={**mesh.attributes, "tangent": tangents})
+
+
+@lru_cache(maxsize=1)
+def with_bitangents(mesh: Mesh) -> Mesh:
+    """A bitangent points the way that v grows."""
+    normals, tangents = mesh.find("normal"), mesh.find("tangent")
+    if normals is None or tangents is None or normals.shape[1] != 3 or tangents.shape[1] not in (3, 4):
+        return mesh
+    bitangents = unit(np.cross(normals, tangents[:, :3])) * (tangents[:, 3:] if tangents.shape[1] == 4 else 1)
+    return replace(mesh, attributes={**mesh.attributes, "bitangent": bitangents.astype(np.float32)})

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from runner.assets.images import radiance
+from runner.assets.images import exr, radiance
 from runner.assets.images.depth import deep_pixels
 from runner.source import limits
 from runner.source.diagnostic import LessonError, fault
@@ -24,7 +24,7 @@ logging.getLogger("PIL").addHandler(logging.NullHandler())  # It logs what it th
 # How files start that hold pixels, but in a form that is not read.
 _UNREAD = {
     b"\xabKTX 20": "KTX 2", b"\xabKTX 11": "KTX 1", b"sB\x13\x00": "Basis", b"\x13\xab\xa1\x5c": "ASTC",
-    b"PVR\x03": "PVR", b"PKM ": "PKM", b"v/1\x01": "OpenEXR", b"PF\n": "colour PFM", b"\xff\x0a": "JPEG XL",
+    b"PVR\x03": "PVR", b"PKM ": "PKM", b"PF\n": "colour PFM", b"\xff\x0a": "JPEG XL",
     b"\0\0\0\x0cJXL ": "JPEG XL", b"II*\0": Message('an unusual TIFF'), b"MM\0*": Message('an unusual TIFF'),
 }  # fmt: skip
 
@@ -74,6 +74,8 @@ def decoded_bytes(path: Path | bytes, place: Place) -> int:
     with _explained(path, place):
         if isinstance(path, Path) and (header := radiance.read_header(path)):
             pixels, each = header.rows * header.columns, 16
+        elif isinstance(path, Path) and exr.is_exr(path):
+            pixels, each = exr.pixel_count(path), 16
         else:
             with _opened(path) as image:
                 pixels, each = image.width * image.height, 4
@@ -83,7 +85,7 @@ def decoded_bytes(path: Path | bytes, place: Place) -> int:
 
 
 def read_image(path: Path | bytes, place: Place, keeps_depth: bool = False, is_raw: bool = False) -> NDArray[Any]:
-    """Rows of straight RGBA from the top: sRGB bytes, or floats for a Radiance picture.
+    """Rows of straight RGBA from the top: sRGB bytes, or floats for a Radiance or OpenEXR picture.
 
     With `keeps_depth`, any image of more than eight bits gives floats. `is_raw` ignores its profile and its rotation.
     """
@@ -97,6 +99,8 @@ def read_image(path: Path | bytes, place: Place, keeps_depth: bool = False, is_r
     with _explained(path, place):
         if isinstance(path, Path) and (header := radiance.read_header(path)):
             return radiance.read_pixels(path, header)
+        if isinstance(path, Path) and exr.is_exr(path):
+            return exr.read_pixels(path)
         with _opened(path) as image:
             if image.format == "EPS":
                 message = Message("this file is a PostScript program, not pixels")

@@ -26,6 +26,8 @@ def compile_controls(specs: tuple[controls.Control, ...], scope: Scope) -> tuple
     for spec in specs:
         with report:
             control = _compile(spec, scope)
+            if isinstance(spec, controls.Widget) and spec.has("visible"):
+                control = control._replace(visible=compile_as(Type.BOOL, spec.visible, scope, '"visible"'))
             buttons = [Message('the label "{label}"', label=control.label)] if isinstance(spec, controls.Button) else []
             for claim in [*buttons, *(Message('the key "{key}"', key=key) for key in control.keys)]:
                 if claim in lines:
@@ -86,7 +88,7 @@ def _slider(spec: controls.Slider, scope: Scope) -> Control:
 def _choice(spec: controls.Choice, scope: Scope) -> Control:
     control, destination = _bound(spec, scope, ())
     options: dict[str, Option] = {}
-    for name, written in _labels_and_values(spec):
+    for name, written in labels_and_values(spec):
         if name.text in options:
             message = Message('the option "{name}" is given twice', name=name.text)
             raise fault("duplicate", name.place, message, Message("remove one"))
@@ -101,7 +103,7 @@ def _choice(spec: controls.Choice, scope: Scope) -> Control:
     return control._replace(options=tuple(options.values()))
 
 
-def _labels_and_values(spec: controls.Choice) -> list[tuple[Scalar, Node]]:
+def labels_and_values(spec: controls.Choice) -> list[tuple[Scalar, Node]]:
     if isinstance(spec.options, Mapping):
         return list(spec.options.entries())
     names = list(map(scalar, spec.options))

@@ -212,6 +212,8 @@ class Draws:
         ranges = [self._heed(drawn, keys["vertices"], Type.VEC2, "vertices")] if "vertices" in keys else []
         if count := self._scene.influences[drawn].vertex_count:
             ranges.append(formula("vec2(0, count)", count=count))
+        if span := drawn.span:
+            ranges = [span, *(formula("vec2(span.x + own.x, own.y)", span=span, own=each) for each in ranges)]
         if parts:
             ranges.append(Const(Type.VEC2, np.tile(np.array(parts, float), (drawn.copies, 1))))
         while len(ranges) > 1:

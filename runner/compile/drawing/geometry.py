@@ -10,6 +10,7 @@ from runner.assets.geometry.build import Given, Meshes, identity_of
 from runner.assets.geometry.inline import read_rows
 from runner.assets.geometry.mesh import Mesh, Rows
 from runner.compile.drawing.animation import Poser, wants_rig
+from runner.compile.drawing.segments import Divisions
 from runner.compile.expr.build import join, numbered
 from runner.compile.expr.lists import Group, Mismatch, Series
 from runner.compile.expr.live import compile_live, describe
@@ -23,13 +24,14 @@ from runner.source import limits
 from runner.source.diagnostic import LessonError, Report, fault, not_finite
 from runner.source.messages import Message
 from runner.source.nodes import Mapping, Node, Scalar, Sequence, words_in
+from runner.spec.controls import Control
 from runner.spec.geometry import Attribute, Geometry
 from runner.spec.values import number
 
 _MISSING_COMMA = re.compile(r"[-+]?[.\d][-+.\deE]*(\s+[-+]?[.\d][-+.\deE]*)+")
 
 
-def build_meshes(scene: Scene, meshes: Meshes) -> None:
+def build_meshes(scene: Scene, meshes: Meshes, controls: tuple[Control, ...]) -> None:
     """A geometry that is only numbers is built once, so that objects share its buffers."""
     fixed: dict[object, Mesh] = {}
     poser = Poser(meshes.motion)
@@ -37,6 +39,11 @@ def build_meshes(scene: Scene, meshes: Meshes) -> None:
         if (spec := each.spec.geometry) and not spec.lost("attributes"):
             with scene.report:
                 is_rigged = wants_rig(each)
+                if not spec.fixed_segments:
+                    _divide(each, spec, meshes, controls, scene.scope(each))
+                    if each.spec.animation:
+                        poser.pose(each, None, scene.scope(each))
+                    continue
                 if (mesh := fixed.get(identity := (identity_of(spec), is_rigged))) is None:
                     attributes = _Attributes(spec, each, scene.scope(each), meshes)
                     given = attributes.read(meshes.source(spec, is_rigged)[0])
@@ -57,6 +64,8 @@ def build_fixed_mesh(spec: Geometry, scene: Scene, meshes: Meshes) -> Mesh:
     if spec.instances:
         message = Message("a texture holds one copy of the triangles")
         raise fault("texture", spec.at("instances"), message, Message("remove it"))
+    if not spec.fixed_segments:
+        raise fault("texture", spec.at("segments"), Message("a texture's texels cannot follow a variable"))
     meshes.refuse_too_many_triangles([spec])
     attributes = _Attributes(spec, scene.root, scene.scope(), meshes)
     mesh = attributes.in_place(meshes.build(spec, attributes.read(meshes.source(spec)[0])))
@@ -64,6 +73,13 @@ def build_fixed_mesh(spec: Geometry, scene: Scene, meshes: Meshes) -> Mesh:
         message = Message("a texture's texels cannot follow a variable")
         raise fault("texture", live.place, message, Message("move the ray instead, in the shader"))
     return mesh
+
+
+def _divide(owner: SceneObject, spec: Geometry, meshes: Meshes, controls: tuple[Control, ...], scope: Scope) -> None:
+    divisions, attributes = Divisions(spec, controls, scope), _Attributes(spec, owner, scope, meshes)
+    meshes.refuse_too_many_triangles(divisions.specs)
+    mesh, owner.span = divisions.build(meshes, attributes.read(meshes.source(divisions.specs[0])[0]))
+    owner.mesh = attributes.in_place(mesh)
 
 
 def _scalars(node: Node) -> Iterator[Scalar]:

@@ -80,6 +80,16 @@ def given_texels(spec: Texture, size: tuple[int, ...], scope: Scope, folder: Fol
     return _as_rgba(texels, is_whole=spec.is_whole).reshape(-1, size[1], size[0], 4)
 
 
+def lettered_texels(spec: Texture, size: tuple[int, ...], scope: Scope, folder: Folder, assets: Assets) -> Array:
+    """The texture's `text`, top row first. Its colour fills the clear texels too, so that filtering leaves no rim."""
+    covered = assets.lettering(spec.text or "", (size[0], size[1]), spec.at("text"))
+    if spec.color is None:
+        return np.dstack([np.full((*covered.shape, 3), 255, np.uint8), covered])[None]
+    texels = given_texels(spec, size, scope, folder)[:, ::-1].astype(np.float32)
+    texels[..., 3] *= covered / 255
+    return texels
+
+
 def _refuse_unless_whole(texels: Array, spec: Texture) -> None:
     bounds = np.iinfo(WHOLE_TYPES[spec.format])
     if (wrong := texels[(texels % 1 != 0) | (texels < bounds.min) | (texels > bounds.max)]).size:

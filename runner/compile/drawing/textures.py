@@ -11,7 +11,7 @@ from runner.assets.images import bumps
 from runner.assets.reading import Assets
 from runner.compile.drawing.draw_state import COMPARISONS
 from runner.compile.drawing.geometry import build_fixed_mesh
-from runner.compile.drawing.texels import WHOLE_TYPES, given_texels, read_images
+from runner.compile.drawing.texels import WHOLE_TYPES, given_texels, lettered_texels, read_images
 from runner.compile.expr.build import constant
 from runner.compile.scene.scene import Scene
 from runner.compile.scene.scope import DEVICE_SIZE
@@ -115,8 +115,12 @@ class Textures:
                     self.listed[number] = self.listed[number]._replace(images=texels[None])
             elif isinstance(spec.size, tuple) and not spec.is_empty:
                 with self._scene.report:
-                    texels = _in_format(given_texels(spec, spec.size, self._scene.scope(), self._folder), spec.format)
-                    self.listed[number] = self.listed[number]._replace(images=texels[:, :: -1 if spec.flip_y else 1])
+                    given, flips = (spec, spec.size, self._scene.scope(), self._folder), spec.flip_y
+                    texels = given_texels(*given) if spec.text is None else lettered_texels(*given, self._assets)
+                    if spec.text is not None and flips is None:
+                        flips = not isinstance(self._lesson.camera, Pixels)
+                    texels = _in_format(texels, spec.format)[:, :: -1 if flips else 1]
+                    self.listed[number] = self.listed[number]._replace(images=texels)
 
     def _add(self, key: object, texture: Texture) -> int:
         self.listed.append(texture)

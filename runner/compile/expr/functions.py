@@ -88,6 +88,11 @@ def matrix(side: int, *args: Expr) -> Expr | None:
     )
 
 
+def _by_rows(*args: Expr) -> Expr | None:
+    columns = matrix(3, *args) or matrix(4, *args)
+    return columns and transposed(columns)
+
+
 def _xyz(*args: Expr) -> Expr | None:
     if len(args) == 3 and all(arg.type in SCALARS for arg in args):
         return join(*args)
@@ -175,6 +180,7 @@ FUNCTIONS = {
         Function("vec4(x, y, z, w)", [1, 2, 3, 4], partial(_vector, 4)),
         Function("mat3(column, column, column)", range(1, 10), partial(matrix, 3)),
         Function("mat4(column, column, column, column)", range(1, 17), partial(matrix, 4)),
+        Function("rows(row, row, row, ...)", range(3, 17), _by_rows),
         _typed("float(x)", _NUMBER, "x * 1"),
         _typed("int(x)", _NUMBER, "sign(x) * floor(abs(x))"),
         *map(_each, ["sin(radians)", "cos(radians)", "tan(radians)", "asin(x)", "acos(x)"]),

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from runner.assets.geometry.mesh import Mesh, plain_name
+from runner.assets.geometry.mesh import Mesh, plain_name, singular
+from runner.assets.geometry.tangents import with_bitangents, with_tangents
 from runner.compile.drawing.draws import DrawPlan
 from runner.compile.glsl.pairs import FACE_ATTRIBUTE
 from runner.compile.scene.objects import SceneObject
@@ -21,6 +22,7 @@ DEFAULT_ATTRIBUTES = {
     "a_color": (1, 1, 1, 1),
     "a_tangent": (1, 0, 0, 1),
 }
+_SURFACE = ("position", "normal", "uv", "tangent")  # Tangents and bitangents are worked out from these, once.
 _MATRIX_WIDTHS = {"mat2": 4, "mat3": 9, "mat4": 16}
 
 
@@ -32,14 +34,11 @@ def mesh_for(drawn: SceneObject, influence: Influence, wanted: Iterable[str]) ->
         name = next(iter(mesh.attributes), "position")
         rows = LiveRows(influence.positions, 0, None, drawn.place)
         return replace(mesh, attributes={name: np.zeros((0, 3), np.float32)}, live={name: rows})
-    if (
-        any(plain_name(name) == "tangent" for name in wanted)
-        and not mesh.matching("tangent")
-        and (drawn.pose or not (mesh.live or mesh.captured))  # Morphed attributes keep their rows at rest.
-    ):
-        from runner.assets.geometry.tangents import with_tangents
-
-        return with_tangents(mesh)
+    lacking = {singular(name) for name in wanted if not mesh.matching(name)}
+    moving = () if drawn.pose else (*mesh.live, *mesh.captured)  # Morphed attributes keep their rows at rest.
+    if lacking & {"tangent", "bitangent"} and not any(singular(name) in _SURFACE for name in moving):
+        mesh = with_tangents(mesh)
+        return with_bitangents(mesh) if "bitangent" in lacking else mesh
     return mesh
 
 

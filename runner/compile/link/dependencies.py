@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from runner.program.behaviour import Handler, Trigger, fields_of
+from runner.program.behaviour import Handler, Trigger
 from runner.program.graph import Const, Expr, textures_in, variables_in
 from runner.program.inputs import FRAME, HELD, HIT, PIXEL_RATIO, RESOLUTION, TIME
 from runner.program.picture import Pass
@@ -71,7 +71,7 @@ def with_dependencies(program: Program) -> Program:
     counts = {each.runs for each in program.passes}  # They follow from drawing, and so ask for no more of it.
     pictured = variables_in(*program.picture_reads) - counts
     pictured |= {RESOLUTION, PIXEL_RATIO, *([TIME] if accumulates else [])}
-    shown = pictured | variables_in(*(field for control in program.controls for field in fields_of(control.text)))
+    shown = pictured | variables_in(*(expr for control in program.controls for expr in control.reads))
     stored = [
         *(expr for each in program.handlers for expr in each.reads),
         *(each.value for control in program.controls for each in control.assignments),

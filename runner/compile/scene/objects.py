@@ -35,6 +35,7 @@ class SceneObject:
         self.label = self.name or (Message("object {number}", number=".".join(map(str, self.path))) if parent else "")
         self.given: dict[str, Variable] = {}  # the variables that its interactions give it
         self.mesh: Mesh | None = None
+        self.span: Expr | None = None  # the first and the count of what live `segments` leave of the mesh
         self.pose: Pose | None = None
         if parent:
             parent.children.append(self)

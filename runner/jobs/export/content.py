@@ -12,7 +12,7 @@ from runner.compile.listing import listing_of
 from runner.compile.plan import Plan
 from runner.jobs.export.download import as_elsewhere, download_of
 from runner.jobs.export.editing import glsl_rules, recipe_for, shader_files
-from runner.program.behaviour import Check, Trigger, fields_of
+from runner.program.behaviour import Check, Trigger
 from runner.program.graph import variables_in
 from runner.program.inputs import MOUSE, MOUSE_DOWN, MOUSE_LAST
 from runner.program.listing import Line
@@ -112,7 +112,7 @@ def _has_use_for_drags(program: Program) -> bool:
     ongoing += [expr for each in program.passes for draw in each.draws for expr in replace(draw, uniforms=()).reads]
     ongoing += [expr for each in program.passes for expr in replace(each, draws=()).reads]
     ongoing += [expr for label in program.labels for expr in label.reads]
-    ongoing += [field for control in program.controls for field in fields_of(control.text)]
+    ongoing += [expr for control in program.controls for expr in control.reads]
     ongoing += [expr for handler in program.handlers if Trigger.TICK in handler.triggers for expr in handler.reads]
     spares = {
         binding.value

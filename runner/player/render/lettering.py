@@ -1,8 +1,7 @@
 """Writes captions on a picture, with no display."""
 
 from collections.abc import Iterable
-from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -11,23 +10,11 @@ from runner.player.runtime.text import Caption, cells_of
 from runner.program.graph import Array
 from runner.program.picture import Label
 from runner.source.diagnostic import Report
+from runner.source.fonts import chinese_font
 from runner.source.messages import Message
 from runner.source.place import Place
 
-# Those that come with Windows, macOS and Linux, and have Chinese. Pillow looks in the system's font folders.
-_FONTS = (
-    "msyh.ttc", "simsun.ttc", "PingFang.ttc", "Hiragino Sans GB.ttc", "STHeiti Medium.ttc", "NotoSansCJK-Regular.ttc",
-    "NotoSansCJK-VF.ttc", "SourceHanSans-Regular.ttc", "wqy-microhei.ttc", "wqy-zenhei.ttc",
-)  # fmt: skip
 _LINE_HEIGHT, _CELL_WIDTH = 1.25, 0.6  # Both are shares of the text's size.
-
-
-@cache
-def chinese_font() -> ImageFont.FreeTypeFont | None:
-    for name in _FONTS:
-        with suppress(OSError):
-            return ImageFont.truetype(name)
-    return None
 
 
 @lru_cache(maxsize=16)

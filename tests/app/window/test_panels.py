@@ -5,6 +5,8 @@ from PySide6.QtGui import QDesktopServices, QFontMetrics, QTextDocument
 from PySide6.QtWidgets import QLabel
 
 from runner.app.window.reading.prose import Markdown
+from runner.app.window.stage.canvas_area import CanvasArea
+from runner.app.window.stage.controls import Slider
 from runner.source import bundled
 from tests.helpers import BLUE, GREEN, RED
 
@@ -133,3 +135,24 @@ def test_the_dark_theme(open_window):
             user.window.grab().toImage().pixelColor(user.window.width() - 30, user.window.height() - 5).lightness() < 60
         )
     )
+
+
+def test_a_control_comes_and_goes_and_the_picture_stays_put(open_window, write):
+    lesson = """
+        state: {more: false, size: 1}
+        geometry: quad
+        transform: scale(size)
+        controls:
+          - {type: slider, bind: size, min: 0, max: 1, visible: more}
+          - {type: toggle, bind: more}
+          - {type: key, key: M, set: {more: not more}}
+    """
+    user = open_window(write(lesson))
+    (slider,), area = user.window.findChildren(Slider), user.window.findChild(CanvasArea)
+    size = area.size()
+    assert not slider.isVisible()
+    user.do("key", "m")
+    user.until(slider.isVisible)
+    user.do("key", "m")
+    user.until(lambda: not slider.isVisible())
+    assert area.size() == size

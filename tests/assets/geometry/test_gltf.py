@@ -1,5 +1,6 @@
 import base64
 import json
+import sys
 
 import numpy as np
 import pytest
@@ -135,7 +136,6 @@ def test_each_part_keeps_its_images_and_samplers(gltf):
 @pytest.mark.parametrize(
     ("change", "uri", "word"),
     [
-        ({"extensionsRequired": ["KHR_draco_mesh_compression"]}, None, "KHR_draco_mesh_compression"),
         ({"extensionsRequired": ["EXT_meshopt_compression"]}, None, "EXT_meshopt_compression"),
         ({"nodes": [{"mesh": 0, "children": [0]}]}, None, "its own ancestor"),
         ({"accessors": [{"count": 10**9, "type": "VEC3", "componentType": 5126}]}, None, "limit"),
@@ -148,3 +148,41 @@ def test_what_cannot_be_read_is_named(gltf, change, uri, word):
     gltf.json |= change
     with pytest.raises(runner.LessonError, match=word):
         runner.load(gltf.save(uri))
+
+
+def compressed(gltf, data, **attributes):
+    """One primitive of two triangles, whose accessors have no data of their own."""
+    gltf.json["extensionsRequired"] = ["KHR_draco_mesh_compression"]
+    gltf.json["accessors"] = [
+        {"count": 6, "type": "SCALAR", "componentType": 5123},
+        {"count": 4, "type": "VEC3", "componentType": 5126},
+        {"count": 4, "type": "VEC4", "componentType": 5121, "normalized": True},
+    ]
+    packed = {"bufferView": gltf.view(np.frombuffer(data, "u1"))["bufferView"], "attributes": attributes}
+    gltf.add(1, 4, {"COLOR_0": 2}, indices=0, extensions={"KHR_draco_mesh_compression": packed})
+    return gltf.save()
+
+
+def test_draco_gives_each_corner_its_position_and_colour(gltf):
+    draco = pytest.importorskip("DracoPy")
+    colours = np.c_[(SQUARE + 0.5)[:, :2] * 255, [0] * 4, [255] * 4].astype("u1")
+    data = draco.encode(SQUARE, np.array([[0, 1, 2], [0, 2, 3]]), generic_attributes={7: colours})
+    position = draco.decode(data).get_attribute_by_type(0)["unique_id"]
+    rows = mesh_of(compressed(gltf, data, POSITION=position, COLOR_0=7)).attributes
+    a, b, c = rows["position"].reshape(2, 3, 3).swapaxes(0, 1)
+    assert np.allclose(np.cross(b - a, c - a), [0, 0, 1], atol=0.01)
+    assert np.allclose(rows["color"][:, :2], rows["position"][:, :2] + 0.5, atol=0.01)
+
+
+def test_damaged_draco_data_is_named(gltf):
+    pytest.importorskip("DracoPy")
+    with pytest.raises(runner.LessonError, match="Draco data is damaged"):
+        mesh_of(compressed(gltf, b"DRACO\2\2\1\1", POSITION=0))
+
+
+def test_without_the_decoder_draco_is_refused_with_the_way_to_get_it(gltf, monkeypatch):
+    monkeypatch.setitem(sys.modules, "DracoPy", None)
+    with pytest.raises(runner.LessonError) as raised:
+        mesh_of(compressed(gltf, b"DRACO", POSITION=0))
+    (error,) = raised.value.diagnostics
+    assert (error.line, "lesson-run[draco]" in error.hint) == (3, True)

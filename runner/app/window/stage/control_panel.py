@@ -24,6 +24,9 @@ class ControlPanel(QWidget):
         super().__init__()
         self._opened, self._widgets, self._has_any = opened, list[ControlWidget](), False
         self._built_for: object = None
+        self._grids: list[tuple[QGridLayout, list[ControlWidget], int]] = []  # Each has its widgets and its columns.
+        self._hidden: list[ControlWidget] = []
+        self._kept_height = 0  # Room stays for hidden controls, so that the picture does not jump as they come and go.
         self._area = scroll_area()
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         column = QVBoxLayout(self)
@@ -33,7 +36,7 @@ class ControlPanel(QWidget):
         opened.changed.connect(self._follow)
 
     def _forget(self) -> None:
-        self._widgets, self._built_for = [], None
+        self._widgets, self._grids, self._hidden, self._built_for = [], [], [], None
 
     def fit(self, width: int) -> int:
         """Lays the controls out for this width, and gives the height that they then need."""
@@ -42,18 +45,27 @@ class ControlPanel(QWidget):
         if (built_for := (room // 40, columns, self.font().pointSizeF())) != self._built_for:
             self._built_for = built_for
             self._build(live, columns, room)
+            self._kept_height = self._height_for(width) * any(
+                each.control.visible is not None for each in self._widgets
+            )
+            self._follow()
+        return max(self._height_for(width), self._kept_height)
+
+    def _height_for(self, width: int) -> int:
         page = self._area.widget()
         assert page
         return max(page.heightForWidth(width), page.minimumSizeHint().height()) if self._has_any else 0
 
     def _build(self, live: LiveLesson | None, columns: int, room: int) -> None:
         column, self._widgets = QVBoxLayout(page := QWidget()), []
+        self._grids, self._hidden = [], []
         column.setContentsMargins(_MARGIN, 8, _MARGIN, 8)
         column.setSpacing(8)
         if live:
             kinds = (each for each in live.controls if each.kind in WIDGETS)
             self._widgets = [WIDGETS[each.kind](each, self._apply, live.wording.words) for each in kinds]
-            self._follow()
+            for widget in self._widgets:
+                widget.follow(live.player.state.values)
 
         def in_a_row(widget: ControlWidget) -> int:
             if isinstance(widget, Choice):
@@ -64,7 +76,9 @@ class ControlPanel(QWidget):
             return 1 if is_wide else columns + isinstance(widget, Button)
 
         for count, widgets in itertools.groupby(self._widgets, in_a_row):
-            column.addLayout(_grid(list(widgets), count))
+            column.addLayout(grid := QGridLayout())
+            self._grids.append((grid, list(widgets), count))
+            _arrange(*self._grids[-1])
         if live and live.program.keys:
             column.addLayout(_key_table(live, columns))
         self._has_any = bool(column.count())
@@ -77,18 +91,26 @@ class ControlPanel(QWidget):
         self._opened.act(lambda live: live.apply(action, entered))
 
     def _follow(self) -> None:
-        if live := self._opened.live:
-            for widget in self._widgets:
-                widget.follow(live.player.state.values)
+        if not (live := self._opened.live):
+            return
+        values = live.player.state.values
+        for widget in self._widgets:
+            widget.follow(values)
+        hidden = [each for each in self._widgets if (shown := each.control.visible) and not values.read(shown).any()]
+        if hidden != self._hidden:
+            self._hidden = hidden
+            for grid, widgets, columns in self._grids:
+                for widget in widgets:
+                    grid.removeWidget(widget)
+                    widget.setHidden(widget in hidden)
+                _arrange(grid, [each for each in widgets if each not in hidden], columns)
 
 
-def _grid(widgets: Sequence[QWidget], columns: int) -> QGridLayout:
-    grid = QGridLayout()
+def _arrange(grid: QGridLayout, widgets: Sequence[QWidget], columns: int) -> None:
     grid.setHorizontalSpacing(_GAP)
     for number, widget in enumerate(widgets):
         grid.addWidget(widget, *divmod(number, columns))
         grid.setColumnStretch(number % columns, 1)
-    return grid
 
 
 def _key_table(live: LiveLesson, columns: int) -> QGridLayout:

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 import numpy as np
 
+from runner.assets.geometry.formats import gltf_draco
 from runner.assets.geometry.material import Finish, Map, Material, Opacity
 from runner.assets.geometry.mesh import Rows
 from runner.assets.geometry.model import ModelFile
@@ -27,7 +28,13 @@ _FILTERS = {
     9986: "nearest-mipmap-linear",
 }  # fmt: skip
 _WHOLLY_CLEAR = 0.5 / 255  # What cannot be seen should not hide what is behind it.
-_READ = ("KHR_mesh_quantization", "KHR_texture_transform", "EXT_texture_webp", "EXT_mesh_gpu_instancing")
+_READ = (
+    "KHR_mesh_quantization",
+    "KHR_texture_transform",
+    "EXT_texture_webp",
+    "EXT_mesh_gpu_instancing",
+    gltf_draco.EXTENSION,
+)
 _LEFT_TO_THE_LESSON = ("KHR_materials_", "KHR_lights_")  # Its own shaders do the shading.
 _SHADED = ("KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness")
 
@@ -39,6 +46,8 @@ class Document:
         self.passed_over: list[str] = []
         self._buffer = cache(self._read_buffer)
         self._image = cache(self._read_image)
+        self._compressed = gltf_draco.packed_accessors(self.json)
+        self._draco = cache(lambda view: gltf_draco.decoded(self._bytes_of(self.json["bufferViews"][view]), file))
         self.material = cache(self._read_material)
         if str(self.json.get("asset", {}).get("version", "2")).startswith("1"):
             raise ValueError(Message("it is glTF 1.0, and only 2.0 is read"))
@@ -78,7 +87,10 @@ class Document:
                     limit=limits.TRIANGLES,
                 )
             )
-        if "bufferView" in accessor:
+        if number in self._compressed:
+            view, own = self._compressed[number]
+            rows: Rows = self._draco(view)(own).reshape(-1, width)
+        elif "bufferView" in accessor:
             rows = self._array(accessor, type, count, width)
         else:
             rows = np.zeros((count, width), _COMPONENTS[type])

@@ -123,6 +123,10 @@ class BrowserAssets:
             raise _damaged(image, place)
         return pixels
 
+    def lettering(self, text: str, size: tuple[int, int], place: Place) -> NDArray[np.uint8]:
+        message = Message("only the app can draw text into a texture")
+        raise fault("texture", place, message, Message('here use an image, or the "text" of an object'))
+
     def model(self, file: ModelFile) -> Model:
         try:
             return read_model(file)

@@ -3,7 +3,6 @@
 from collections import defaultdict
 
 from runner.compile.scene.rules import Intent
-from runner.program.behaviour import fields_of
 from runner.program.graph import Expr, Variable, variables_in, walk
 from runner.program.program import Program
 from runner.source.diagnostic import Report
@@ -33,7 +32,7 @@ def find_what_affects_nothing(intents: tuple[Intent, ...], program: Program, rep
 def _variables_that_matter(program: Program) -> set[Variable]:
     """Gives the variables that reach the picture or a text, directly or by way of what is stored in others."""
     seen = program.picture_reads
-    seen += [field for control in program.controls for field in fields_of(control.text)]
+    seen += [expr for control in program.controls for expr in control.reads]
     feeds: defaultdict[Expr, list[Expr]] = defaultdict(list)
     for handler in program.handlers:
         guard = list(filter(None, [handler.guard]))

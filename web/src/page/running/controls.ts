@@ -106,15 +106,21 @@ export function addControls(
   chosen?: Control[],
 ): void {
   let widgets: Widget[] = [];
+  let controls: Control[] = [];
   live.forEachProgram(() => {
     for (const [element] of widgets) element.remove();
-    const controls = chosen ?? live.program.controls.filter(({ kind }) => kind !== "key");
+    controls = chosen ?? live.program.controls.filter(({ kind }) => kind !== "key");
     widgets = controls.map((control) => widgetFor(control, live));
     holder.hidden = !widgets.length;
     holder.append(...widgets.map(([element]) => element));
   });
   live.onChange(() => {
-    for (const [, follow] of widgets) follow?.(live.screen.player.values);
+    const { values } = live.screen.player;
+    for (const [at, [element, follow]] of widgets.entries()) {
+      const { visible } = controls[at]!;
+      element.hidden = visible != null && !values.number(visible);
+      follow?.(values);
+    }
     say(notice, live.screen.player.notice?.(live.words.template) ?? "");
   });
 }
