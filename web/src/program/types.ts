@@ -108,6 +108,7 @@ export interface Control {
   options: ControlOption[];
   keys: Pairs<Assignment[]>;
   text: (string | Field)[] | null;
+  visible: Expr | null;
 }
 
 export interface StepEvent {
