@@ -68,6 +68,10 @@ chapters:
     lessons: [keyframes, exercises/ease-between-keys, quaternions, exercises/follow-the-arc, skinning,
               exercises/bend-a-strip, morph-targets, blending-clips]
 
+  - title: Ray tracing
+    lessons: [ray-and-sphere, exercises/hit-a-slope, whitted, exercises/bend-a-ray, ray-traced-mesh, monte-carlo,
+              exercises/weigh-the-samples, path-tracer, exercises/keep-the-mean]
+
 translations:
   zh:
     title: 从一个点到基于物理的着色
@@ -89,3 +93,4 @@ translations:
       Shadows and light in passes: 多遍渲染中的光与影
       Without triangles: 三角形之外
       Animation: 动画
+      Ray tracing: 光线追踪

@@ -27,7 +27,7 @@ from runner.spec.values import (
 _TARGETS = Reads(
     several(scalar, range(1, limits.OUTPUTS + 2), or_one=True), list_schema(TEXT, [1, limits.OUTPUTS + 1], or_one=True)
 )
-_OF_PICTURES = ("target", "level", "viewport", "scissor", "background", "clear", "draw", "picks")
+_OF_PICTURES = ("target", "level", "viewport", "scissor", "background", "clear", "draw", "picks", "restart")
 
 
 def _feedback(node: Node) -> object:

@@ -101,6 +101,7 @@ def test_the_screen_and_a_texture_with_texels_start_as_they_first_were(play):
     [
         ("{restart: true}", "names the values"),
         ("{restart: knb}", "knb"),
+        ("{restart: [], feedback: {position: v_position}}", 'takes no "restart"'),
         ("{name: it, restart: it.runs}", "its own runs"),
         ("{when: runs < 3}", '"restart" or "every"'),
         ("{name: it, when: it.runs < 3}", '"restart" or "every"'),
