@@ -25,7 +25,7 @@ def test_generated_text_is_fresh_and_links_lead_somewhere(page):
         assert target.exists()
         if anchor:
             assert anchor in [
-                re.sub("[`']", "", each).replace(" ", "-").lower() for each in re.findall("#+ (.*)", TEXTS[target])
+                re.sub("[`',]", "", each).replace(" ", "-").lower() for each in re.findall("#+ (.*)", TEXTS[target])
             ]
 
 
