@@ -1,13 +1,14 @@
-"""A shader or a model that is opened by itself, as the obvious lesson."""
+"""A shader, a Shadertoy project or a model that is opened by itself, as the obvious lesson."""
 
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 
 from runner.assets.geometry.formats import SUFFIXES
 from runner.assets.geometry.formats.gltf_data import clip_names
 from runner.compile.glsl.shaders import Shaders
-from runner.source.diagnostic import LessonError
+from runner.source.diagnostic import LessonError, Report
 from runner.source.files import Folder, read_bytes
 from runner.source.nodes import Scalar
 from runner.source.place import NOWHERE, Source
@@ -38,12 +39,16 @@ def _playing(path: Path) -> str:
     return f", {json.dumps(keys, ensure_ascii=False)[1:-1]}"
 
 
-def lesson_source(path: Path, folder: Folder) -> Source:
+def lesson_source(path: Path, folder: Folder, report: Report) -> Source:
     suffix = path.suffix.lower()
     name = json.dumps(path.name, ensure_ascii=False)
     if suffix in SUFFIXES:
         return Source(path, f"{{geometry: {{file: {name}, size: 2.4}}, interaction: drag-orbit{_playing(path)}}}")
     source = folder.read(path)
+    if suffix == ".json" and re.search(r'"renderpass"\s*:', source.text):  # A lesson too may be written in JSON.
+        from runner.compile.shadertoy_project import ProjectLesson
+
+        return Source(path, ProjectLesson(source, folder, report).text)
     if suffix not in _SHADERS:
         return source
     words = frozenset[str]()

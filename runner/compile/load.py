@@ -68,7 +68,7 @@ def draft(
     """
     read_at = time.time()
     folder = (folder or Folder(path.parent)).under(settings)
-    source = lesson_source(path, folder)
+    source = lesson_source(path, folder, report)
     document = parse_document(source, report)
     if isinstance(document, Mapping) and not settings.trusts_exercise:
         for name in ("exercise", "checks", "article", "translations"):  # They draw nothing, and may name any file.

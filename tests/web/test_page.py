@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from runner.source import bundled
+from tests.compile.toys import WHOLE
 from tests.helpers import BLUE, GREEN, RED, fragment
 from tests.web.editors import Editor
 
@@ -217,3 +218,11 @@ def test_a_hidden_slider_appears_and_cuts_a_shape_finer(visit, shows):
     page.get_by_label("more").check()
     slider.fill("12")
     assert shows(page, (0, 255, 0))
+
+
+def test_a_shadertoy_project_plays_and_hears_keys(visit, shows, write):
+    page = visit(write(WHOLE, "toy.json").name)
+    assert shows(page, (255, 0, 153))
+    page.locator("canvas").first.click()
+    page.keyboard.down("a")
+    assert shows(page, (255, 255, 153))

@@ -165,7 +165,12 @@ def build_parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group(tr("the rest")).add_argument
     add("--list", action="store_true", help=tr("list the bundled course, or a folder's"))
     add("--new", type=Path, metavar="PATH", help=tr("write a starter lesson; never overwrites"))
-    add("--from", dest="source", metavar="LESSON", help=tr('copy this bundled lesson instead, or "exercises"'))
+    add(
+        "--from",
+        dest="source",
+        metavar="LESSON",
+        help=tr('copy this bundled lesson instead, "exercises", or a Shadertoy export'),
+    )
     add("--schema", action="store_true", help=tr("print the JSON Schema of a lesson"))
     add("--doctor", action="store_true", help=tr("say what graphics work here"))
     add("--version", action="version", version=f"lesson-run {VERSION}", help=tr("print the version"))

@@ -1,17 +1,21 @@
-"""`--new`: a starter, or an editable copy of what is bundled."""
+"""`--new`: a starter, or an editable copy of what is bundled, or of a Shadertoy project."""
 
 import os
 import re
+import sys
 from argparse import Namespace
 from pathlib import Path
 
+from runner.app.cli.terminal import show_diagnostics
 from runner.jobs.courses.copying import Files, copy_of
 from runner.source import bundled, language
-from runner.source.diagnostic import UsageError
+from runner.source.diagnostic import Report, UsageError
+from runner.source.files import Folder, read_bytes, read_source
 from runner.source.hints import did_you_mean
 from runner.source.language import tr
 from runner.source.messages import Message
 from runner.source.output import write_new_files
+from runner.source.place import start_of
 
 
 def new(options: Namespace) -> bool:
@@ -20,9 +24,12 @@ def new(options: Namespace) -> bool:
     if name == "exercises":
         files = _exercises(path)
     else:
-        path = path / f"{Path(name or 'lesson').name}.yaml" if os.path.isdir(path) else path
+        path = path / f"{Path(name or 'lesson').name.removesuffix('.json')}.yaml" if os.path.isdir(path) else path
         path = path if path.suffix in (".yaml", ".yml") else path.with_name(f"{path.name}.yaml")
-        files = _copy(_bundled(name), path) if name else {path: bundled.starter(language.chosen()).read_bytes()}
+        if name and name.lower().endswith(".json"):
+            files = _from_shadertoy(Path(options.source), path)
+        else:
+            files = _copy(_bundled(name), path) if name else {path: bundled.starter(language.chosen()).read_bytes()}
     _write(files, path)
     print(tr("open it with: lesson-run {path}", path=path))
     return True
@@ -40,6 +47,15 @@ def _copy(source: Path, destination: Path) -> Files:
     """A copy may be set as homework, so it no longer says that it is for practice."""
     files = copy_of(source, destination)
     return files | {destination: re.sub(rb"(?m)^  practice: true\r?\n", b"", files[destination])}
+
+
+def _from_shadertoy(export: Path, destination: Path) -> Files:
+    from runner.compile.shadertoy_project import ProjectLesson
+
+    lesson = ProjectLesson(read_source(export), Folder(export.parent), report := Report())
+    show_diagnostics(report.diagnostics, sys.stderr)
+    images = {destination.parent / file.name: read_bytes(file, start_of(export)) for file in lesson.files}
+    return {destination: lesson.text.encode(), **images}
 
 
 def _exercises(folder: Path) -> Files:

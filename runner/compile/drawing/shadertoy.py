@@ -9,7 +9,7 @@ from runner.compile.expr.build import call, constant
 from runner.compile.expr.lists import Group
 from runner.compile.expr.parser import Formulas
 from runner.compile.glsl.outline import outline_of
-from runner.compile.glsl.shaders import Shader
+from runner.compile.glsl.shaders import CHANNELS, Shader
 from runner.compile.glsl.tokens import tokens_of
 from runner.compile.scene.actions import Store
 from runner.compile.scene.rules import Rule
@@ -20,7 +20,6 @@ from runner.program.graph import SAMPLERS, Expr, Type, Variable
 from runner.source.messages import Message
 from runner.source.place import NOWHERE
 
-CHANNELS = [f"iChannel{number}" for number in range(4)]
 # Each one's declaration, and its value. The date is fixed, so that pictures repeat.
 _UNIFORMS = {
     "iResolution": ("vec3 iResolution", "vec3(viewport, 1)"),

@@ -18,6 +18,7 @@ from runner.source.nodes import Scalar
 from runner.source.place import Place, Source
 from runner.spec.objects import Drawn
 
+CHANNELS = [f"iChannel{number}" for number in range(4)]
 _DEFAULTS = {"vertex": bundled.SHADERS / "default.vert", "fragment": bundled.SHADERS / "default.frag"}
 
 
@@ -75,8 +76,11 @@ class Shader:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        """Every word in its text, even those that are only in directives or in branches that are off."""
-        return self.used.union(re.findall(r"\w+", self.code))
+        """Every word in its text, even those that are only in directives or in branches that are off.
+
+        Shadertoy's form declares all its channels, and `iChannelResolution` reads them without naming them.
+        """
+        return self.used.union(re.findall(r"\w+", self.code), CHANNELS if self.is_shadertoy else ())
 
     def place_of(self, word: str = "", line: int | None = None) -> Place:
         """The word's first place, in the whole shader or on one line; else the start of that."""
