@@ -9,6 +9,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
+from runner.jobs.assistance.vocabulary import helps_of_variants
 from runner.source import language
 
 ROOT = Path(__file__).parent.parent
@@ -60,7 +61,7 @@ def page_templates():
 def all_templates():
     """A pair stands for a singular and its plural."""
     in_python = _templates("runner", "**.py", "python", _IN_PYTHON)
-    return list(dict.fromkeys([*in_python, *_descriptions_of_keys(), *page_templates()]))
+    return list(dict.fromkeys([*in_python, *_descriptions_of_keys(), *helps_of_variants(), *page_templates()]))
 
 
 def page_catalogue():

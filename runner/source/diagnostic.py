@@ -8,6 +8,7 @@ from typing import Literal, Self, get_args
 
 from runner.source import limits
 from runner.source.codes import Code, ErrorCode, NoteName, WarningName
+from runner.source.fixes import Fix, fix_at
 from runner.source.messages import Message, verbatim
 from runner.source.nodes import Mapping, Node, Sequence, words_in
 from runner.source.place import Place, start_of
@@ -25,6 +26,7 @@ class Diagnostic:
     excerpt: str
     name: WarningName | NoteName | None  # the code of a warning or a note, by which `silence` knows it
     code: Code
+    fix: Fix | None = None  # if one change to its line does what the hint proposes
 
     @classmethod
     def at(cls, code: Code, place: Place, message: Message, hint: Message | None = None) -> Self:
@@ -32,7 +34,8 @@ class Diagnostic:
         severity = "error" if code in get_args(ErrorCode) else "note" if code in get_args(NoteName) else "warning"
         name = None if severity == "error" else code
         where = str(place.source.path), place.line, place.column, place.length
-        return cls(*where, severity, message, hint or verbatim(""), place.excerpt, name, code)  # type: ignore[arg-type]
+        hint, fix = hint or verbatim(""), fix_at(place, hint)
+        return cls(*where, severity, message, hint, place.excerpt, name, code, fix)  # type: ignore[arg-type]
 
     def __str__(self) -> str:
         name = f" [{self.name}]" if self.name else ""

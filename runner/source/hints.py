@@ -3,11 +3,25 @@
 import difflib
 import unicodedata
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from runner.source.messages import Message, lines, series
 
 _MOST_LISTED = 32
 _TYPOGRAPHIC = str.maketrans("。、“”‘’【】−–—×÷", ".,\"\"''[]---*/")
+
+
+class Swap(NamedTuple):
+    """What a hint proposes, as data. It rides in the hint as an argument that the template does not show."""
+
+    old: str
+    new: str
+
+
+def swap_in(hint: Message) -> Swap | None:
+    """It is found however the hint has been joined with others."""
+    found = (swap_in(each) if isinstance(each, Message) else each for each in hint.arguments.values())
+    return next((each for each in found if isinstance(each, Swap)), None)
 
 
 def nearest(word: str, known: Iterable[str], at_least: float | None = None) -> str | None:
@@ -18,7 +32,7 @@ def nearest(word: str, known: Iterable[str], at_least: float | None = None) -> s
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: Message | None = None) -> Message | None:
     guess = nearest(word, known)
-    return Message('did you mean "{guess}"?', guess=guess) if guess else otherwise
+    return Message('did you mean "{guess}"?', guess=guess, swap=Swap(word, guess)) if guess else otherwise
 
 
 def choices(word: str, allowed: Iterable[str], heading: Message | None = None) -> Message:
@@ -58,5 +72,6 @@ def look_alike(text: str) -> Message | None:
         if twin is not None:
             cures = {"": Message("delete it"), " ": Message("type an ordinary space")}
             cure = cures.get(twin) or Message('type the ASCII "{twin}"', twin=twin)
-            return Message("this has a {character}: {cure}", character=describe_character(character), cure=cure)
+            what, swap = describe_character(character), Swap(character, twin)
+            return Message("this has a {character}: {cure}", character=what, cure=cure, swap=swap)
     return None

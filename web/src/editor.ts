@@ -2,35 +2,36 @@
 
 import "./editor/editor.css";
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
-import { type Command, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { ADJUSTING, adjusting } from "./editor/adjusting";
+import { assistance } from "./editor/assistance";
 import { faultMarks, setFaults } from "./editor/faults";
+import { ownKeys, touchKeys } from "./editor/keys";
 import { languageOf } from "./editor/languages";
 import { hangingWrap } from "./editor/wrapping";
 import type { MakeEditor } from "./page/content";
 
-/** Tab types spaces, since YAML takes no tabs. */
-const indent: Command = (view) => {
-  if (view.state.readOnly || !view.state.selection.main.empty) return indentMore(view);
-  view.dispatch(view.state.replaceSelection("  "), { userEvent: "input" });
-  return true;
-};
-
 const makeEditor: MakeEditor = (parent, { name, text, language }, onChange) => {
+  let variables: string[] = [];
   const stateOf = (doc: string) =>
     EditorState.create({
       doc,
       extensions: [
         languageOf(language),
         [lineNumbers(), highlightSpecialChars(), bracketMatching(), hangingWrap, faultMarks, history()],
-        onChange ? closeBrackets() : EditorState.readOnly.of(true),
+        assistance(language, () => variables),
+        onChange ? [closeBrackets(), adjusting, touchKeys] : EditorState.readOnly.of(true),
+        ownKeys,
         keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
-        keymap.of([{ key: "Tab", run: indent, shift: indentLess }]),
         EditorState.tabSize.of(2),
         EditorView.contentAttributes.of({ "aria-label": name }),
-        EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange?.(state.doc.toString())),
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          const isAdjusting = transactions.some((each) => each.isUserEvent(ADJUSTING));
+          if (docChanged) onChange?.(state.doc.toString(), isAdjusting);
+        }),
       ],
     });
   const view = new EditorView({ parent, state: stateOf(text) });
@@ -44,7 +45,9 @@ const makeEditor: MakeEditor = (parent, { name, text, language }, onChange) => {
         });
     },
     mark: (faults) => view.dispatch({ effects: setFaults.of(faults) }),
-    setVariables() {},
+    setVariables(names) {
+      variables = names;
+    },
   };
 };
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
+from runner.jobs.assistance.vocabulary import vocabulary_script
 from runner.jobs.export.markdown import Artwork, with_links
 from runner.program.wire import Json
 from runner.source import bundled, language
@@ -130,11 +131,17 @@ def _document(titles: dict[str, str], head: str, kind: str, body: str) -> bytes:
     ).encode()
 
 
+def asset_text(name: str) -> str:
+    """The editor carries its words, which come from the schema."""
+    text = (BUILT / name).read_text(encoding="utf-8")
+    return vocabulary_script() + text if name == "editor.js" else text
+
+
 def _asset(name: str, to_assets: str | None) -> str:
     """Linked, or else whole."""
     if to_assets is None:
         tag = "style" if name.endswith(".css") else "script"
-        return f"<{tag}>{(BUILT / name).read_text(encoding='utf-8')}</{tag}>"
+        return f"<{tag}>{asset_text(name)}</{tag}>"
     link = '<link rel="stylesheet" href="{}">' if name.endswith(".css") else '<script src="{}"></script>'
     return link.format(to_assets + name)
 

@@ -14,11 +14,11 @@ from urllib.parse import quote
 from runner.jobs.courses.course import Course
 from runner.jobs.export.page import (
     ASSETS,
-    BUILT,
     GLYPHS,
     THUMBNAIL,
     Exported,
     Surroundings,
+    asset_text,
     filled,
     front_page,
     glyph_sheet,
@@ -147,7 +147,7 @@ def site_files(course: Course, names: dict[Path, str], exported: dict[Path, Expo
         address = _address(_picture_of(names[path]), FRONT)
         return '<img src="{}" width="{}" height="{}" alt="" loading="lazy">'.format(address, *THUMBNAIL)
 
-    yield from ((SHARED + name, (BUILT / name).read_bytes()) for name in ASSETS)
+    yield from ((SHARED + name, asset_text(name).encode()) for name in ASSETS)
     yield from ((f"{SHARED}pieces/{name}.js", piece_script(name, text).encode()) for name, text in pieces.items())
     for position, path in enumerate(order):
         yield names[path], lesson_page(exported[path], surroundings(position))

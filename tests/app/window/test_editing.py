@@ -83,7 +83,7 @@ def test_indenting_completing_and_undoing(open_window, write):
     user.do("type", "canv")
     user.do("key", "Tab")
     user.until(lambda: "canvas" in editor.text)
-    user.do("key", "colon", "key", "Return")
+    user.do("key", "Return")
     user.do("type", "backg")
     user.do("key", "Tab")
     user.until(lambda: editor.text.splitlines()[-1].startswith("  background"))
@@ -105,3 +105,22 @@ def test_it_fits_half_of_a_small_screen(open_window):
     user.until(lambda: user.window.course.isHidden())
     assert (user.window.width(), user.window.height()) == (683, 700)
     assert min(user.canvas.height(), user.window.source.editor.height()) > 150
+
+
+def test_fixing_commenting_closing_and_dragging(open_window, write):
+    user = open_window(write("geometry: quad\ncolor: [0.5, 0, 0]\n"))
+    user.do("key", "ctrl+2", "key", "ctrl+End")
+    editor = user.window.source.editor
+    user.do("type", "visibl: (1")
+    user.until(lambda: editor.text.endswith("visibl: (1)"))
+    user.until(lambda: len(list(editor.chips())) == 2)
+    box = list(editor.chips())[1][0]
+    user.click(editor.viewport(), box.center().x(), box.center().y())
+    user.do("key", "ctrl+slash")
+    user.until(lambda: editor.text.endswith("# visible: (1)"))
+    editor.go_to(2, 10)
+    at = editor.cursorRect().center()
+    user.do("keydown", "ctrl")
+    user.drag(editor.viewport(), (at.x(), at.y()), (at.x() + 25, at.y()))
+    user.do("keyup", "ctrl")
+    user.until(lambda: "[1.0, 0, 0]" in editor.text)

@@ -21,19 +21,34 @@ class FixButton extends WidgetType {
     return JSON.stringify(other.fix) === JSON.stringify(this.fix);
   }
 
+  apply(view: EditorView, position: number): void {
+    const [{ column, old, new: insert }, line] = [this.fix, view.state.doc.lineAt(position)];
+    const from = line.from + offsetIn(line.text, column);
+    const [changes, selection] = [{ from, to: from + old.length, insert }, { anchor: from + insert.length }];
+    view.dispatch({ changes, selection, annotations: isolateHistory.of("full") });
+    view.focus();
+  }
+
   toDOM(view: EditorView): HTMLElement {
-    const { column, old, new: insert } = this.fix;
-    const label = insert.trim() ? tr('Change to "{new}"', { new: insert.trim() }) : tr("Mend it");
-    const button = make("button", { type: "button", className: "fix" }, label);
-    button.onclick = () => {
-      const line = view.state.doc.lineAt(view.posAtDOM(button));
-      const from = line.from + offsetIn(line.text, column);
-      const [changes, selection] = [{ from, to: from + old.length, insert }, { anchor: from + insert.length }];
-      view.dispatch({ changes, selection, annotations: isolateHistory.of("full") });
-      view.focus();
-    };
+    const shown = this.fix.new.trim();
+    const label = shown && shown.length < 25 ? tr('Change to "{new}"', { new: shown }) : tr("Mend it");
+    const button = make("button", { type: "button", className: "fix", title: "Alt+Enter" }, label);
+    button.onclick = () => this.apply(view, view.posAtDOM(button));
     return button;
   }
+}
+
+/** Makes the first fix from the cursor's line on, or else the first of all. */
+export function takeFix(view: EditorView): boolean {
+  for (const from of [view.state.selection.main.head, 0]) {
+    for (const mark = view.state.field(faultMarks).iter(from); mark.value; mark.next()) {
+      const { widget } = mark.value.spec;
+      if (!(widget instanceof FixButton)) continue;
+      widget.apply(view, mark.from);
+      return true;
+    }
+  }
+  return false;
 }
 
 function marksOf(state: EditorState, { line: number, column, length = 1, severity, text, fix }: LineFault) {

@@ -2,6 +2,7 @@
 
 import { lines, message, type Wording } from "../program/message";
 import { RENAMED } from "../program/types";
+import { wordFix } from "./fixes";
 import { type Complaint, withoutComments } from "./lexer";
 import type { Rules } from "./recipes";
 import type { Row } from "./stage";
@@ -12,9 +13,14 @@ export function advised(error: string, rules: Rules, written = ""): Wording {
   return lines(text, adviceOn(text, rules, written));
 }
 
-function adviceOn(text: string, rules: Rules, written: string): Wording | undefined {
+/** The unknown name that an error is about, and the built-in one that it is in another case. */
+function miscased(text: string, rules: Rules) {
   const name = new RegExp(rules.unknown_name, "i").exec(text)?.slice(1).find(Boolean);
-  const meant = rules.built_ins.find((each) => each !== name && each.toLowerCase() === name?.toLowerCase());
+  return { name, meant: rules.built_ins.find((each) => each !== name && each.toLowerCase() === name?.toLowerCase()) };
+}
+
+function adviceOn(text: string, rules: Rules, written: string): Wording | undefined {
+  const { meant } = miscased(text, rules);
   if (meant) return message('did you mean "{meant}"?', { meant });
   const advice = rules.advice.find(([pattern]) => new RegExp(pattern, "i").test(text))?.[1];
   if (advice?.en !== rules.int_for_float.en) return advice;
@@ -32,5 +38,7 @@ export function faultAt(rows: Row[], error: string, texts: string[], rules: Rule
   if (previous && /syntax error/i.test(error) && new RegExp(rules.unfinished).test(`${previous.text}\n${row.text}`)) {
     return [{ ...previous, text: lines(error, message('add a ";" at the end of this line')) }];
   }
-  return [{ ...row, text: advised(error, rules, withoutComments(texts[row.file]!).split("\n")[row.line - 1]) }];
+  const written = withoutComments(texts[row.file]!).split("\n")[row.line - 1] ?? "";
+  const { name, meant } = miscased(error, rules);
+  return [{ ...row, text: advised(error, rules, written), fix: meant ? wordFix(written, name!, meant) : undefined }];
 }

@@ -2,6 +2,7 @@
 
 import { message } from "../program/message";
 import { conditionOf } from "./conditions";
+import { asciiTwin } from "./fixes";
 import { isName, type Lexeme, linesOf, Mistake, type Spot, spelt } from "./lexer";
 import { Macros } from "./macros";
 import type { OwnRecipe, Rules } from "./recipes";
@@ -20,7 +21,6 @@ interface Branch {
 
 const BRANCHING = ["if", "ifdef", "ifndef", "elif", "else", "endif"];
 const INCLUDE = /^(?:"([^"]+)"|<([^>]+)>)\s*;?$/;
-const TYPOGRAPHIC = ["。、“”‘’【】−–—×÷", ".,\"\"''[]---*/"] as const;
 
 function joined(folder: string, name: string): string {
   const steps: string[] = [];
@@ -35,7 +35,7 @@ function joined(folder: string, name: string): string {
 function refuseAllButAscii(line: Lexeme[]): void {
   const stray = line.find((each) => /[^!-~]/.test(each.text));
   if (!stray) return;
-  const twin = TYPOGRAPHIC[1][TYPOGRAPHIC[0].indexOf(stray.text)] ?? stray.text.normalize("NFKC");
+  const twin = asciiTwin(stray.text);
   const code = stray.text.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
   let cure = message('outside comments GLSL is ASCII; a comment starts with "//"');
   if (twin === " ") cure = message("type an ordinary space");

@@ -1,5 +1,6 @@
 // The twin of runner/compile/preprocessor/lexer.py.
 
+import type { Fix } from "../page/content";
 import { lines, type Message, type Wording, worded } from "../program/message";
 
 export interface Spot {
@@ -18,6 +19,7 @@ export interface Lexeme extends Spot {
 /** A fault at a line of a shader. */
 export interface Complaint extends Spot {
   text: Wording;
+  fix?: Fix;
 }
 
 /** A fault that the preprocessor finds. */

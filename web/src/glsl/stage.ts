@@ -3,6 +3,7 @@
 import { RENAMED } from "../program/types";
 import type { Edited } from "../render/shaders";
 import { Preprocessor, type Text } from "./directives";
+import { asciiFix } from "./fixes";
 import { type Complaint, type Lexeme, Mistake, type Spot, spelt } from "./lexer";
 import type { Recipe, Rules } from "./recipes";
 
@@ -32,7 +33,7 @@ export class Stage {
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       const { file, line } = error.at.file < 0 ? { file: recipe.file, line: 1 } : error.at;
-      this.fault = { file, line, text: error.wording };
+      this.fault = { file, line, text: error.wording, fix: asciiFix(files[file]?.text ?? "", line) };
     }
   }
 

@@ -90,4 +90,6 @@ export interface Editor {
   setVariables(names: string[]): void;
 }
 
-export type MakeEditor = (parent: HTMLElement, file: SourceFile, onChange?: (text: string) => void) => Editor;
+/** While a number or a colour is being adjusted, the picture should not wait for a pause. */
+export type OnChange = (text: string, isAdjusting: boolean) => void;
+export type MakeEditor = (parent: HTMLElement, file: SourceFile, onChange?: OnChange) => Editor;

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from PySide6.QtCore import QMimeData, QRect, QStringListModel, Qt
+from PySide6.QtCore import QMimeData, QRect, Qt
 from PySide6.QtGui import (
     QColor,
+    QInputMethodEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -14,12 +15,13 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from runner.app.window.editing.colours import Highlighter
-from runner.app.window.editing.completion import completions
+from runner.app.window.editing.completion import Completion
 from runner.app.window.editing.wrapping import wrap_as_code, wrap_unless_too_long
 from runner.app.window.look import theme
+from runner.jobs.assistance.words import offers
 from runner.source.diagnostic import Diagnostic
 
 _INDENT = "  "
@@ -46,14 +48,12 @@ class Editor(QPlainTextEdit):
         super().__init__()
         self.marked: dict[int, str] = {}  # lines, and their colours' roles
         self._line_numbers: list[int] = []
-        self._language = language
+        self.language = language
         self._gutter = _Gutter(self)
-        self._offered = QStringListModel(self)
+        self.variables: list[str] = []  # the running lesson's
         wrap_as_code(self)
         self.highlighter = Highlighter(self.document(), language)
-        self.completer = QCompleter(self._offered, self)
-        self.completer.setWidget(self)
-        self.completer.activated.connect(self._complete)
+        self.completer = Completion(self)
         self.updateRequest.connect(self._gutter.update)
         self.blockCountChanged.connect(self._fit_gutter)
         self.restyle()
@@ -113,7 +113,7 @@ class Editor(QPlainTextEdit):
 
     def go_to(self, line: int, column: int) -> None:
         for block in (at for at in range(self.blockCount()) if self._number_of(at) == line):
-            self.setTextCursor(_span(self.document().findBlockByNumber(block), max(column - 1, 0), 0))
+            self.setTextCursor(span(self.document().findBlockByNumber(block), max(column - 1, 0), 0))
             self.centerCursor()
 
     @property
@@ -157,18 +157,17 @@ class Editor(QPlainTextEdit):
         self._gutter.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, popup = event.key(), self.completer.popup()
-        assert popup
+        key, popup = event.key(), self.completer.view
         is_enter = key in (_Key.Key_Return, _Key.Key_Enter)
         if popup.isVisible() and (key == _Key.Key_Tab or (is_enter and popup.currentIndex().isValid())):
-            self._complete(popup.currentIndex().data() or self._offered.stringList()[0])
+            self.completer.take(max(popup.currentIndex().row(), 0))
         elif key == _Key.Key_Escape and not popup.isVisible():
             event.ignore()  # Tab indents here, so this is the keyboard's way out.
         elif self.isReadOnly() or not (is_enter or key in (_Key.Key_Tab, _Key.Key_Backtab)):
             before = self.document().revision()
             super().keyPressEvent(event)
             if self.document().revision() != before and re.fullmatch(r"[\w-]", event.text()):
-                self._offer()
+                self.offer()
                 return
         elif is_enter:
             self._break_line()
@@ -186,41 +185,44 @@ class Editor(QPlainTextEdit):
 
     def _indent(self, is_back: bool) -> None:
         """Indents with spaces, since YAML takes no tabs."""
-        cursor, document = self.textCursor(), self.document()
+        cursor = self.textCursor()
         if not (is_back or cursor.hasSelection()):
             cursor.insertText(_INDENT)
             return
+        cursor.beginEditBlock()
+        for block in self.selected_blocks():
+            spaces = min(len(block.text()) - len(block.text().lstrip(" ")), len(_INDENT))
+            span(block, 0, spaces if is_back else 0).insertText("" if is_back else _INDENT)
+        cursor.endEditBlock()
+
+    def selected_blocks(self) -> list[QTextBlock]:
+        cursor, document = self.textCursor(), self.document()
         first, last = (
             document.findBlock(at).blockNumber()
             for at in (cursor.selectionStart(), cursor.selectionEnd() - cursor.hasSelection())
         )
-        cursor.beginEditBlock()
-        for block in map(document.findBlockByNumber, range(first, last + 1)):
-            spaces = min(len(block.text()) - len(block.text().lstrip(" ")), len(_INDENT))
-            _span(block, 0, spaces if is_back else 0).insertText("" if is_back else _INDENT)
-        cursor.endEditBlock()
+        return [document.findBlockByNumber(number) for number in range(first, last + 1)]
 
-    def _candidates(self) -> tuple[str, list[str]]:
-        cursor = self.textCursor()
-        above = self.text.split("\n")[: cursor.blockNumber()]
-        return completions(self.text, sum(map(len, above)) + len(above) + cursor.positionInBlock(), self._language)
+    def index_of(self, cursor: QTextCursor) -> int:
+        """Where the cursor is in `text`, which counts characters where Qt counts UTF-16 units."""
+        return len(self.text.encode("utf-16-le", "replace")[: 2 * cursor.position()].decode("utf-16-le", "replace"))
 
-    def _offer(self) -> None:
-        words, popup = self._candidates()[1], self.completer.popup()
-        assert popup
-        self._offered.setStringList(words)
-        if words:
-            box = self.cursorRect().translated(self.viewportMargins().left(), 0)
-            box.setWidth(popup.sizeHintForColumn(0) + 40)
-            self.completer.complete(box)
-        else:
-            popup.hide()
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        """An input method has a list of its own, and needs the keys that ours would take."""
+        self.completer.offer([])
+        super().inputMethodEvent(event)
 
-    def _complete(self, word: str) -> None:
-        self.textCursor().insertText(word[len(self._candidates()[0]) :])
+    def offer(self, asked: bool = False) -> None:
+        position = self.index_of(self.textCursor())
+        self.completer.offer(offers(self.text, position, self.language, self.variables, asked))
 
 
-def _span(block: QTextBlock, start: int, length: int) -> QTextCursor:
+def units(text: str) -> int:
+    """Its length as Qt counts it."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def span(block: QTextBlock, start: int, length: int) -> QTextCursor:
     cursor, end = QTextCursor(block), block.length() - 1
     cursor.setPosition(block.position() + min(start, end))
     cursor.setPosition(block.position() + min(start + length, end), QTextCursor.MoveMode.KeepAnchor)
@@ -229,5 +231,5 @@ def _span(block: QTextBlock, start: int, length: int) -> QTextCursor:
 
 def _selection(block: QTextBlock, start: int, length: int, format: QTextCharFormat) -> QTextEdit.ExtraSelection:
     selection = QTextEdit.ExtraSelection()
-    selection.cursor, selection.format = _span(block, start, length), format
+    selection.cursor, selection.format = span(block, start, length), format
     return selection

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
-from runner.app.window.editing.editor import Editor
+from runner.app.window.editing.assisted import AssistedEditor
 from runner.app.window.editing.find_bar import FindBar
 from runner.app.window.editing.task import TaskPanel, file_to_change
 from runner.app.window.look.text import button_text, plain_label
@@ -27,7 +27,7 @@ _SETTLE_MS = 250
 _TEXT_ENDINGS = (".yaml", ".yml", ".vert", ".frag", ".glsl", ".vs", ".fs", ".txt")
 
 
-class _Page(Editor):
+class _Page(AssistedEditor):
     """The editor of one file."""
 
     def __init__(self, path: Path) -> None:
@@ -217,7 +217,8 @@ class SourceTab(QWidget):
             return
         self._opened.attempt(lambda: self._make_own(page))
         self._opened.drafts.put(page.path, text, page.base)
-        self._settled.start()
+        if not (page.is_adjusting and self._settled.isActive()):  # The picture follows a drag that never pauses.
+            self._settled.start()
         self._show_state()
 
     def _settle(self, keeps_mine: bool) -> None:
@@ -278,7 +279,9 @@ class SourceTab(QWidget):
         return page
 
     def _mark(self) -> None:
+        objects = live.plan.program.objects if (live := self._opened.lesson) else ()
         for page in self._pages:
+            page.variables = [name for each in objects for name in each.values]
             page.mark([each for each in self._opened.diagnostics if Path(each.file) == page.path])
 
     def _show_state(self) -> None:

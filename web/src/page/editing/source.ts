@@ -50,11 +50,11 @@ export function addSource(live: LiveLesson, content: Content, onTried: (attempt?
     settling = setTimeout(attempt, SETTLE_MS);
   }
 
-  function typed(file: number, text: string): void {
+  function typed(file: number, text: string, isAdjusting: boolean): void {
     if (text === shown[file]) return;
     shown[file] = text;
     texts.put(file, text);
-    attemptSoon();
+    if (!(isAdjusting && settling)) attemptSoon();
     follow(false);
   }
 
@@ -105,7 +105,9 @@ export function addSource(live: LiveLesson, content: Content, onTried: (attempt?
     const isEditable = !!file.identity && (file.language !== "yaml" || isServed);
     if (lessonRunEditor && !editors.has(number) && !byId("source").hidden) {
       const holder = byId("editors").appendChild(make("div"));
-      const onChange = isEditable ? (text: string) => typed(number, text) : undefined;
+      const onChange = isEditable
+        ? (text: string, isAdjusting: boolean) => typed(number, text, isAdjusting)
+        : undefined;
       editors.set(number, [holder, lessonRunEditor(holder, { ...file, text: shown[number]! }, onChange)]);
     }
     for (const [each, [holder, editor]] of editors) {
