@@ -119,13 +119,15 @@ class LinkedShaders:
 class ShaderCache:
     """Links each pipeline once. The linked programs are deleted when the cache is."""
 
-    def __init__(self, driver: Driver) -> None:
+    def __init__(self, driver: Driver, earlier: "ShaderCache | None" = None) -> None:
+        """It takes from `earlier` the programs that it is asked for. An edit leaves most as they were."""
         self.driver = driver
         self._linked: dict[Pipeline, LinkedShaders] = {}
+        self._inherited = earlier._linked if earlier and earlier.driver is driver else {}
 
     def get(self, pipeline: Pipeline) -> LinkedShaders:
         if pipeline not in self._linked:
-            self._linked[pipeline] = LinkedShaders(self.driver, pipeline)
+            self._linked[pipeline] = self._inherited.get(pipeline) or LinkedShaders(self.driver, pipeline)
         return self._linked[pipeline]
 
     def ask(self, pipeline: Pipeline) -> Interface | Refusal:

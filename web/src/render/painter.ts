@@ -109,9 +109,7 @@ export class Painter {
           this.pack(batch, draw, values);
           if (part) batch.shaders.uniforms.get("lesson_part")?.send(Float32Array.from(part), 0);
         }
-        if (isFirst || batch.differsInState) {
-          setState(this.gl, draw.state, (field) => values.get(field).row(copy, draw.copies), isForPicks);
-        }
+        if (isFirst || batch.differsInState) setState(this.gl, draw, copy, values, isForPicks);
         for (const input of batch.inputs)
           if (isFirst || input.value!.rows > 1) this.send(input, own(input.value!.rows));
         if (isFirst || each.length > 1) batch.wiring.bind(each[own(each.length)]!);

@@ -3,6 +3,7 @@ import { message } from "../program/message";
 import type { Binding, Pass, Pipeline, Point, Wire } from "../program/types";
 import { RunCounts } from "../runtime/runs";
 import { Schedule } from "../runtime/schedule";
+import { areFinite } from "../runtime/table";
 import type { Values } from "../runtime/values";
 import { Tracer } from "../trace/tracer";
 import { Feedback } from "./feedback";
@@ -18,10 +19,8 @@ export function contextOf(canvas: HTMLCanvasElement): GL | null {
 }
 
 export function deviceSize(values: Values): Point {
-  const [width = 1, height = 1] = values
-    .input("resolution")
-    .map((side) => Math.round(side * values.input("pixel_ratio")[0]!));
-  return [Math.max(width, 1), Math.max(height, 1)];
+  const [size, ratio] = [values.input("resolution"), values.input("pixel_ratio")[0]!];
+  return [Math.max(Math.round(size[0]! * ratio), 1), Math.max(Math.round((size[1] ?? 1) * ratio), 1)];
 }
 
 /** Counted from the bottom, as GL does; none outside the canvas. */
@@ -31,8 +30,14 @@ export function devicePixel(values: Values, point: Point): Point | undefined {
   return x >= 0 && x < width && y >= 0 && y < height ? [x, height - 1 - y] : undefined;
 }
 
-/** Left, bottom, right and top. Edges are rounded, not sizes, so that neighbours meet. */
-function boxOf([x = 0, y = 0, w = 0, h = 0]: Float64Array, [width, height]: Point): [number, number, number, number] {
+type Box = [left: number, bottom: number, right: number, top: number];
+
+function overlap(a: Box, b: Box): Box {
+  return [Math.max(a[0], b[0]), Math.max(a[1], b[1]), Math.min(a[2], b[2]), Math.min(a[3], b[3])];
+}
+
+/** Edges are rounded, not sizes, so that neighbours meet. */
+function boxOf([x = 0, y = 0, w = 0, h = 0]: Float64Array, [width, height]: Point): Box {
   const edge = (share: number, side: number) => Math.round(Math.min(Math.max(share || 0, -2), 3) * side);
   const [left, top, right, bottom] = [
     edge(x, width),
@@ -45,7 +50,7 @@ function boxOf([x = 0, y = 0, w = 0, h = 0]: Float64Array, [width, height]: Poin
 
 function colourOf({ value, path, place }: Binding, values: Values): Float64Array {
   const colour = values.get(value).data;
-  if (!colour.every(Number.isFinite)) throw notFinite(path, place);
+  if (!areFinite(colour)) throw notFinite(path, place);
   return colour;
 }
 
@@ -200,15 +205,13 @@ export class Renderer {
   /** One pass, into the bound surface: all of its viewport, or `only` one pixel. */
   run(pass: Pass, values: Values, size: Point, manner: Manner = {}, only?: Point): void {
     const { gl } = this;
-    const [viewport, scissor] = [pass.view.viewport, pass.view.scissor].map((box) =>
-      box === null ? ([0, 0, ...size] as const) : boxOf(values.get(box).data, size),
-    );
-    const cuts = [viewport!, scissor!, ...(only ? [[...only, only[0] + 1, only[1] + 1]] : [])];
-    const [left = 0, bottom = 0, right = 0, top = 0] = [0, 1, 2, 3].map((side) =>
-      Math[side < 2 ? "max" : "min"](...cuts.map((box) => box[side]!)),
-    );
+    const whole: Box = [0, 0, size[0], size[1]];
+    const viewport = pass.view.viewport === null ? whole : boxOf(values.get(pass.view.viewport).data, size);
+    let cut = overlap(viewport, pass.view.scissor === null ? whole : boxOf(values.get(pass.view.scissor).data, size));
+    if (only) cut = overlap(cut, [only[0], only[1], only[0] + 1, only[1] + 1]);
+    const [left, bottom, right, top] = cut;
     if (left >= right || bottom >= top) return;
-    gl.viewport(viewport![0], viewport![1], viewport![2] - viewport![0], viewport![3] - viewport![1]);
+    gl.viewport(viewport[0], viewport[1], viewport[2] - viewport[0], viewport[3] - viewport[1]);
     gl.scissor(left, bottom, right - left, top - bottom);
     gl.enable(gl.SCISSOR_TEST);
     try {

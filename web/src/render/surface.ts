@@ -9,11 +9,10 @@ import type { GL } from "./shaders";
  */
 export function clear(
   gl: GL,
-  colour: Iterable<number> = [],
+  colour: ArrayLike<number> = [],
   parts: ArrayLike<number> = [1, 1, 1],
   formats: string[] = [],
 ): void {
-  const [red = 0, green = 0, blue = 0, alpha = 0] = colour;
   const bits: number[] = [gl.COLOR_BUFFER_BIT, gl.DEPTH_BUFFER_BIT, gl.STENCIL_BUFFER_BIT];
   gl.depthMask(true);
   gl.colorMask(true, true, true, true);
@@ -28,7 +27,7 @@ export function clear(
     }
     bits[0] = 0;
   }
-  gl.clearColor(red, green, blue, alpha);
+  gl.clearColor(colour[0] ?? 0, colour[1] ?? 0, colour[2] ?? 0, colour[3] ?? 0);
   gl.clear(bits.reduce((sum: number, bit, at) => sum + (parts[at] ? bit : 0), 0));
 }
 

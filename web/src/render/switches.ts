@@ -1,36 +1,40 @@
 // A draw's state, as GL calls.
 
-import type { DrawState, Expr } from "../program/types";
+import type { Draw, Expr } from "../program/types";
+import type { Values } from "../runtime/values";
 import type { GL } from "./shaders";
 
-type Two = [number, number];
-type Three = [...Two, number];
-type Four = [...Three, number];
+function switched(gl: GL, name: number, isOn: boolean): boolean {
+  if (isOn) gl.enable(name);
+  else gl.disable(name);
+  return isOn;
+}
 
-/** `read` gives one copy's numbers. A pick's colour is a number: it is never blended, and written whole or not at all. */
-export function setState(gl: GL, state: DrawState, read: (field: Expr) => Float64Array, isForPicks: boolean): void {
-  const numbers = <T = [number]>(field: Expr) => Array.from(read(field), (each) => each || 0) as T;
-  const switched = (name: number, isOn: boolean) => {
-    gl[isOn ? "enable" : "disable"](name);
-    return isOn;
+/** It is that of one copy. A pick's colour is a number: it is never blended, and written whole or not at all. */
+export function setState(gl: GL, { state, copies }: Draw, copy: number, values: Values, isForPicks: boolean): void {
+  const read = (field: Expr, column = 0) => values.get(field).at(column, copy, copies) || 0;
+  const isSet = (field: Expr) => {
+    for (let column = 0; column < values.get(field).width; column++) if (read(field, column)) return true;
+    return false;
   };
-  const isSet = (field: Expr) => read(field).some(Boolean);
-  if (switched(gl.DEPTH_TEST, isSet(state.depth_test))) gl.depthFunc(...numbers(state.depth_func));
+  const three = (field: Expr) => [read(field), read(field, 1), read(field, 2)] as const;
+  const four = (field: Expr) => [...three(field), read(field, 3)] as const;
+  const writes = (channel: number) => (isForPicks ? isSet(state.color_mask) : !!read(state.color_mask, channel));
+  if (switched(gl, gl.DEPTH_TEST, isSet(state.depth_test))) gl.depthFunc(read(state.depth_func));
   gl.depthMask(isSet(state.depth_mask));
-  const written = numbers<Four>(state.color_mask).map((own) => (isForPicks ? isSet(state.color_mask) : !!own));
-  gl.colorMask(...(written as [boolean, boolean, boolean, boolean]));
-  if (switched(gl.CULL_FACE, isSet(state.cull_face))) gl.cullFace(...numbers(state.cull_face));
-  if (switched(gl.POLYGON_OFFSET_FILL, isSet(state.polygon_offset))) {
-    gl.polygonOffset(...numbers<Two>(state.polygon_offset));
+  gl.colorMask(writes(0), writes(1), writes(2), writes(3));
+  if (switched(gl, gl.CULL_FACE, isSet(state.cull_face))) gl.cullFace(read(state.cull_face));
+  if (switched(gl, gl.POLYGON_OFFSET_FILL, isSet(state.polygon_offset))) {
+    gl.polygonOffset(read(state.polygon_offset), read(state.polygon_offset, 1));
   }
-  if (switched(gl.BLEND, isSet(state.blend) && !isForPicks)) {
-    gl.blendFuncSeparate(...numbers<Four>(state.blend_func_separate));
-    gl.blendEquationSeparate(...numbers<Two>(state.blend_equation_separate));
-    gl.blendColor(...numbers<Four>(state.blend_color));
+  if (switched(gl, gl.BLEND, isSet(state.blend) && !isForPicks)) {
+    gl.blendFuncSeparate(...four(state.blend_func_separate));
+    gl.blendEquationSeparate(read(state.blend_equation_separate), read(state.blend_equation_separate, 1));
+    gl.blendColor(...four(state.blend_color));
   }
-  if (switched(gl.STENCIL_TEST, isSet(state.stencil_test))) {
-    gl.stencilFunc(...numbers<Three>(state.stencil_func));
-    gl.stencilOp(...numbers<Three>(state.stencil_op));
-    gl.stencilMask(...numbers(state.stencil_mask));
+  if (switched(gl, gl.STENCIL_TEST, isSet(state.stencil_test))) {
+    gl.stencilFunc(...three(state.stencil_func));
+    gl.stencilOp(...three(state.stencil_op));
+    gl.stencilMask(read(state.stencil_mask));
   }
 }

@@ -7,7 +7,31 @@ type Row = Float64Array;
 /** The same for rows that lie in whole tables, each with where it starts. */
 export type Fill = (out: Row, to: number, a: Row, i: number, b: Row, j: number) => void;
 
-export function product({ data: out, rows, width }: Table, left: Table, right: Table): void {
+/** Nearly every product is of two 4x4 matrices. With the left one held in variables, each number is read once. */
+function productOfFours({ data: out }: Table, left: Table, right: Table): void {
+  const [a, b] = [left.data, right.data];
+  for (let to = 0, i = 0, j = 0; to < out.length; to += 16, i += left.stride, j += right.stride) {
+    // biome-ignore format: The numbers are laid out as the matrix is.
+    const a0 = a[i]!, a4 = a[i + 4]!, a8 = a[i + 8]!, a12 = a[i + 12]!,
+      a1 = a[i + 1]!, a5 = a[i + 5]!, a9 = a[i + 9]!, a13 = a[i + 13]!,
+      a2 = a[i + 2]!, a6 = a[i + 6]!, a10 = a[i + 10]!, a14 = a[i + 14]!,
+      a3 = a[i + 3]!, a7 = a[i + 7]!, a11 = a[i + 11]!, a15 = a[i + 15]!;
+    for (let at = 0; at < 16; at += 4) {
+      const x = b[j + at]!;
+      const y = b[j + at + 1]!;
+      const z = b[j + at + 2]!;
+      const w = b[j + at + 3]!;
+      out[to + at] = a0 * x + a4 * y + a8 * z + a12 * w;
+      out[to + at + 1] = a1 * x + a5 * y + a9 * z + a13 * w;
+      out[to + at + 2] = a2 * x + a6 * y + a10 * z + a14 * w;
+      out[to + at + 3] = a3 * x + a7 * y + a11 * z + a15 * w;
+    }
+  }
+}
+
+export function product(result: Table, left: Table, right: Table): void {
+  const { data: out, rows, width } = result;
+  if (width === 16) return void productOfFours(result, left, right);
   const [a, b, side] = [left.data, right.data, Math.sqrt(left.width)];
   for (let to = 0, i = 0, j = 0; to < rows * width; to += width, i += left.stride, j += right.stride) {
     for (let row = 0; row < side; row++) {
@@ -62,19 +86,22 @@ export const scale: Fill = (out, to, by, i) => {
 
 /** Rodrigues' formula. */
 export const rotate: Fill = (out, to, degrees, i, axis, j) => {
-  const length = Math.sqrt(axis[j]! ** 2 + axis[j + 1]! ** 2 + axis[j + 2]! ** 2);
+  const length = Math.sqrt(axis[j]! * axis[j]! + axis[j + 1]! * axis[j + 1]! + axis[j + 2]! * axis[j + 2]!);
+  const x = axis[j]! / length;
+  const y = axis[j + 1]! / length;
+  const z = axis[j + 2]! / length;
   const radians = degrees[i]! * (Math.PI / 180);
   const cos = Math.cos(radians);
   const sin = Math.sin(radians);
-  for (let own = 0; own < 3; own++) {
-    const next = (own + 1) % 3;
-    const x = axis[j + own]! / length;
-    const along = (x * axis[j + next]! * (1 - cos)) / length;
-    const across = (axis[j + 3 - own - next]! * sin) / length;
-    out[to + 5 * own] = cos * (1 - x * x) + x * x;
-    out[to + 4 * own + next] = along + across;
-    out[to + 4 * next + own] = along - across;
-  }
+  out[to] = cos * (1 - x * x) + x * x;
+  out[to + 1] = x * y * (1 - cos) + z * sin;
+  out[to + 2] = z * x * (1 - cos) - y * sin;
+  out[to + 4] = x * y * (1 - cos) - z * sin;
+  out[to + 5] = cos * (1 - y * y) + y * y;
+  out[to + 6] = y * z * (1 - cos) + x * sin;
+  out[to + 8] = z * x * (1 - cos) + y * sin;
+  out[to + 9] = y * z * (1 - cos) - x * sin;
+  out[to + 10] = cos * (1 - z * z) + z * z;
   out[to + 15] = 1;
 };
 

@@ -12,6 +12,7 @@ export class Schedule {
 
   /** The runs that fell between frames, in the order of their times, and then the frame itself. */
   due(time: number): Pass[] {
+    if (!this.passes.some((each) => each.every)) return this.passes;
     const moments = new Map<number, Pass[]>();
     for (const pass of this.passes.filter((each) => each.every)) {
       const count = Math.floor((time + SLACK) / pass.every);

@@ -12,7 +12,7 @@ export class Table {
   }
 
   static of(...numbers: number[]): Table {
-    return new Table(1, numbers.length, Float64Array.from(numbers));
+    return new Table(1, numbers.length, new Float64Array(numbers));
   }
 
   /** As one of `of` copies sees it. */
@@ -21,8 +21,14 @@ export class Table {
     return this.data.subarray(start, start + this.width);
   }
 
+  /** One number of that row, for which no view has to be made. */
+  at(column: number, copy: number, of: number): number {
+    return this.data[Math.floor((copy * this.rows) / of) * this.width + column]!;
+  }
+
   equals({ data }: Table): boolean {
-    return data.length === this.data.length && data.every((number, at) => Object.is(number, this.data[at]));
+    for (let at = 0; at < data.length; at++) if (!Object.is(data[at], this.data[at])) return false;
+    return data.length === this.data.length;
   }
 }
 

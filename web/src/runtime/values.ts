@@ -27,8 +27,12 @@ export class Values {
     });
   }
 
-  /** It does not recurse, as chains can be long. */
   get(expr: Expr): Table {
+    return this.known[expr] ?? this.compute(expr);
+  }
+
+  /** It does not recurse, as chains can be long. */
+  private compute(expr: Expr): Table {
     const { known } = this;
     for (const pending = [expr]; !known[expr]; ) {
       const top = pending.at(-1)!;

@@ -40,10 +40,10 @@ class LiveLesson:
     view: str | None = None  # what is shown in place of the picture, if that is not the Inspector's to choose
 
     def __init__(
-        self, driver: Driver, plan: Plan, settings: Settings, folder: Folder, report: Report, seed: int = 0
+        self, shaders: ShaderCache, plan: Plan, settings: Settings, folder: Folder, report: Report, seed: int = 0
     ) -> None:
         """Raises LessonError with all that `report` has, if it has failed."""
-        plans = [plan]
+        plans, driver = [plan], shaders.driver
         with report:
             if plan.solution:
                 plans.append(on_canvas(load_solution(plan, plan, settings._replace(drafts={}), folder), plan.program))
@@ -51,7 +51,7 @@ class LiveLesson:
         self.plan, self._seed = plan, seed or 1 + secrets.randbelow(2**32)
         self.settings = settings
         self.wording = Wording(plan.spec, plan.path, language.chosen())
-        self._sides = [self._start(each, stage(driver, each, report)) for each in plans]
+        self._sides = [self._start(each, stage(driver, each, report, shaders=shaders)) for each in plans]
         # A handout has only pictures of its solution.
         is_handout = plan.spec.exercise and not plan.solution
         self.stills = stills_of(Targets(driver, plan, settings)) if is_handout else []
@@ -72,7 +72,8 @@ class LiveLesson:
         report: Report,
     ) -> "LiveLesson":
         """With `earlier`, this is the same lesson after an edit, and carries on from there."""
-        live = cls(driver, plan, settings, folder, report, earlier._seed if earlier else 0)
+        shaders = ShaderCache(driver, earlier.graphics.renderer.shaders if earlier else None)
+        live = cls(shaders, plan, settings, folder, report, earlier._seed if earlier else 0)
         if earlier:
             live.carry_on_from(earlier)
             live.each(lambda player: player.resize(earlier.player.size, earlier.player.pixel_ratio))

@@ -1,6 +1,6 @@
 """A loop that never ends would freeze the window, and a crash of the driver would end it.
 
-So a lesson is first drawn elsewhere if it has loops of its own, or if it may be what ended the window last time.
+So a lesson is first drawn elsewhere if its loops may be long, or if it may be what ended the window last time.
 """
 
 from pathlib import Path
@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from runner.app.window.running.background import Background
 from runner.app.window.storage.own_copies import is_bundled
 from runner.app.window.storage.preferences import recall, remember
+from runner.compile.glsl.counted_loops import has_only_short_loops
 from runner.compile.glsl.shaders import Shader
 from runner.compile.plan import Plan
 from runner.source import limits
@@ -63,7 +64,7 @@ class Trials(QObject):
 
     def is_pending(self, plan: Plan, settings: Settings, loading_seconds: float) -> bool:
         """Whether to wait for a trial, which `decided` ends. Raises LessonError if it is known not to finish."""
-        looping = [shader for shader in plan.shaders if not shader.used.isdisjoint(_LOOPS)]
+        looping = [shader for shader in plan.shaders if _may_loop_long(shader)]
         if not self.is_wary and (not looping or (is_bundled(plan.path) and not settings.drafts)):
             return False
         key = hash((plan.source.text, *(shader.code for shader in (plan.shaders if self.is_wary else looping))))
@@ -83,6 +84,10 @@ class Trials(QObject):
     def _take(self, _name: str, result: object) -> None:
         self._finishes[self._asked] = result is not False  # With no worker, the window must try for itself.
         self.decided.emit()
+
+
+def _may_loop_long(shader: Shader) -> bool:
+    return not shader.used.isdisjoint(_LOOPS) and not has_only_short_loops(shader)
 
 
 def _refusal(plan: Plan, looping: list[Shader]) -> LessonError:

@@ -31,6 +31,7 @@ export class Captions {
 
   show(values: Values): void {
     if (values.wire !== this.wire) this.makeFor(values.wire);
+    if (!this.all.length) return;
     const [width = 1, height = 1] = values.input("resolution");
     for (const { label, copy, element } of this.all) {
       const own = (expr: number) => values.get(expr).row(copy, label.copies);
