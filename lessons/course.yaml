@@ -72,6 +72,10 @@ chapters:
     lessons: [ray-and-sphere, exercises/hit-a-slope, whitted, exercises/bend-a-ray, ray-traced-mesh, monte-carlo,
               exercises/weigh-the-samples, path-tracer, exercises/keep-the-mean]
 
+  - title: Real-time light
+    lessons: [soft-shadows, exercises/widen-a-penumbra, screen-reflections, irradiance, exercises/weigh-the-sky,
+              split-sum]
+
 translations:
   zh:
     title: 从一个点到基于物理的着色
@@ -94,3 +98,4 @@ translations:
       Without triangles: 三角形之外
       Animation: 动画
       Ray tracing: 光线追踪
+      Real-time light: 实时光照
