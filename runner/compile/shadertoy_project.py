@@ -115,6 +115,7 @@ class ProjectLesson:
             "description": _as_markdown("\n\n".join(filter(None, [project.info.description, by]))),
             "canvas": {"size": [800, 450], "antialias": False},
             **({"camera": "none", "objects": shapes} if has_cube else {"geometry": "quad"}),
+            "silence": ["blank"] * any("every" in each for each in passes),  # Timed buffers are empty at time 0.
             "textures": self._textures,
             "passes": passes if has_cube else [{k: v for k, v in each.items() if k != "objects"} for each in passes],
         }
@@ -135,17 +136,22 @@ class ProjectLesson:
         return next((tab for tab in fitting if any(each.id == given.id for each in tab.outputs)), None)
 
     def _passes(self, common: Keys) -> list[Keys]:
-        """Tabs that build on the last frame run by the clock, so that they go at one speed on every machine."""
+        """Tabs that build on the last frame run by the clock, so that they go at one speed on every machine.
+
+        One that reads only images has nothing to catch up on, and so runs once for each frame.
+        """
         channels = [{f"iChannel{each.channel}": self._texture(each) for each in tab.inputs} for tab in self._tabs]
         has_keys = "keyboard" in self._textures
         has_memory = any(
             self._drawer_of(each) in self._tabs[at:] for at, tab in enumerate(self._tabs) for each in tab.inputs
         )
-        timing = {"every": "1/60"} if has_keys or has_memory else {}
+        changing = {name for name in self._textures if not name.startswith(("image", "blank"))}
 
         def drawing(type: str, target: str, uniforms: Keys, **shaders: str) -> Keys:
+            is_timed = (has_keys or has_memory) and not changing.isdisjoint(map(str, uniforms.values()))
             return {
-                **({"target": target, **timing} if target else {}),
+                **({"target": target} if target else {}),
+                **({"every": "1/60"} if target and is_timed else {}),
                 "objects": ["around" if type == "cubemap" else "flat"],
                 **({"uniforms": uniforms} if uniforms else {}),
                 "shaders": shaders,
@@ -161,7 +167,10 @@ class ProjectLesson:
             passes.append(drawing(tab.type, target, uniforms, **common, fragment=code))
             copies = (name for original, name in self._copies if original is tab)
             passes += [drawing(tab.type, name, {"iChannel0": target}, fragment=_COPIES[tab.type]) for name in copies]
-        return passes
+        # A cube that reads no other tab goes first, where it is drawn only once if it never changes.
+        cubes = [each for each in passes if each["objects"] == ["around"]]
+        is_apart = cubes and changing.isdisjoint(cubes[0].get("uniforms", {}).values())
+        return cubes + [each for each in passes if each not in cubes] if is_apart else passes
 
     def _named(self, stem: str, keys: Keys) -> str:
         """The name of a texture with these keys, which is added unless there is one."""

@@ -29,6 +29,11 @@ def test_the_tabs_run_in_order_with_common_code_keys_and_a_cube(toy):
     assert pixel(toy(WHOLE, {"hold": "A"}, {"wait": 2 / 60})) == pytest.approx((51, 255, 153), abs=1)
 
 
+def test_a_cube_that_reads_no_tab_comes_first_and_is_not_timed(write):
+    passes = load(write(WHOLE, "toy.json")).passes
+    assert [(each.empty.target.face, each.empty.every) for each in passes[:6]] == [(face, 0) for face in range(6)]
+
+
 def test_a_key_is_down_then_pressed_for_one_frame_then_toggled(toy):
     rows = ", ".join(f"texelFetch(iChannel0, ivec2(37, {row}), 0).r" for row in range(3))
     text, tick = project(tab("Image", f"o = vec4({rows}, 1);", given("keyboard"))), {"wait": 1 / 60}

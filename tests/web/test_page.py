@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from runner.source import bundled
-from tests.compile.toys import WHOLE
+from tests.compile.toys import given, project, tab
 from tests.helpers import BLUE, GREEN, RED, fragment
 from tests.web.editors import Editor
 
@@ -221,7 +221,8 @@ def test_a_hidden_slider_appears_and_cuts_a_shape_finer(visit, shows):
 
 
 def test_a_shadertoy_project_plays_and_hears_keys(visit, shows, write):
-    page = visit(write(WHOLE, "toy.json").name)
+    toggle = "o = vec4(1, texelFetch(iChannel0, ivec2(65, 2), 0).r, 0.6, 1);"
+    page = visit(write(project(tab("Image", toggle, given("keyboard"))), "toy.json").name)
     assert shows(page, (255, 0, 153))
     page.locator("canvas").first.click()
     page.keyboard.down("a")

@@ -44,7 +44,8 @@ def _stops_of(control: Slider | Choice, scope: Scope) -> _Stops:
     now = compile_as(Type.NUMBER, control.bind, scope, '"segments"')
     if isinstance(control, Choice):
         options = (compile_as(Type.NUMBER, each, scope, '"segments"') for _, each in labels_and_values(control))
-        values, nearest = sorted({each.value.item(0) for each in options if isinstance(each, Const)}), ZERO
+        values = sorted({each.value.item(0) for each in options if isinstance(each, Const)})
+        nearest: Expr = ZERO
         for low, high in itertools.pairwise(values):
             nearest = formula("below + (now > middle)", below=nearest, now=now, middle=constant((low + high) / 2))
         return _Stops(values, nearest)
@@ -94,7 +95,7 @@ class Divisions:
         stops = {each.bind.text: own for each in bound if (own := _stops_of(each, scope)).values}
         if math.prod(len(each.values) for each in stops.values()) > limits.SEGMENTS:
             raise _too_many(spec.at("segments"))
-        self._setting = ZERO
+        self._setting: Expr = ZERO
         for values, nearest in stops.values():
             self._setting = formula("a * count + b", a=self._setting, count=constant(len(values)), b=nearest)
         settings = itertools.product(*(map(constant, each.values) for each in stops.values()))
