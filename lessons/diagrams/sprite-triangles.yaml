@@ -8,16 +8,16 @@ objects:
     texture: card
     geometry: {attributes: {position: [[-90, -90], [90, -90], [90, 90]], uv: [[0, 0], [1, 0], [1, 1]]}}
     objects:
-      - {text: "1: (0, 0)", position: [-80, -105], color: gold}
-      - {text: "2: (1, 0)", position: [90, -105], color: gold}
-      - {text: "3: (1, 1)", position: [130, 80], color: gold}
+      - {text: "0: (0, 0)", position: [-80, -105], color: gold}
+      - {text: "1: (1, 0)", position: [90, -105], color: gold}
+      - {text: "2: (1, 1)", position: [130, 80], color: gold}
   - position: [200 - gap, 160 + gap]
     texture: card
     geometry: {attributes: {position: [[-90, -90], [90, 90], [-90, 90]], uv: [[0, 0], [1, 1], [0, 1]]}}
     objects:
-      - {text: "4: (0, 0)", position: [-130, -80], color: turquoise}
-      - {text: "5: (1, 1)", position: [80, 105], color: turquoise}
-      - {text: "6: (0, 1)", position: [-90, 105], color: turquoise}
+      - {text: "3: (0, 0)", position: [-130, -80], color: turquoise}
+      - {text: "4: (1, 1)", position: [80, 105], color: turquoise}
+      - {text: "5: (0, 1)", position: [-90, 105], color: turquoise}
 textures: {card: ../images/card.png}
 controls:
   - {type: slider, label: Gap, bind: gap, min: 0, max: 30, step: 1}

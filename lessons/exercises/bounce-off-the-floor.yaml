@@ -11,7 +11,7 @@ update:
 
 exercise:
   task: |
-    The ball falls through the floor. Once its centre is below y = 280, make it go up at the speed at which it came.
+    The ball falls through the floor. Once its centre has passed y = 280, make it go up at the speed at which it came.
   solution: solutions/bounce-off-the-floor.yaml
   practice: true
   # Fair answers turn a frame sooner or later, so a ball that ends up near enough is put in one place.

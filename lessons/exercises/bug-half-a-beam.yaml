@@ -40,7 +40,7 @@ translations:
     title: 找错：只有一半的光束
     task: "一道光束绕着画布中心转动。它本应向两侧对称地变暗，可现在有一侧不对。`u_across` 是垂直于光束的单位向量。请找出最先出错的那个值并改正。"
     hints:
-      - "在光束两侧各查看一个像素，逐行比较。"
+      - "在光束两侧各跟踪一个像素，逐行比较。"
       - "点积有正有负，距离却不会是负的。`sqrt` 遇到负数会怎样？"
     words:
       The NaN has gone, but that whole side now counts as being on the beam. Drop the sign, and keep the size.:

@@ -38,7 +38,7 @@ translations:
     title: 找错：消失的色带
     task: "画面本应有 `u_bands` 条色带，从蓝色均匀地过渡到金色，可现在除了最后一条，全是蓝色。请找出有错的那一行并改正。"
     hints:
-      - "查看中间那条色带上的一个像素。那里 `band` 应当是 2，`level` 应当是 0.5。哪个值最先出错？"
+      - "跟踪中间那条色带上的一个像素。那里 `band` 应当是 2，`level` 应当是 0.5。哪个值最先出错？"
       - "`int` 除以 `int` 会舍去余数，除完再转换已经晚了。"
     words:
       The steps are even, but the last band is not yet gold. Its number is one less than u_bands.:

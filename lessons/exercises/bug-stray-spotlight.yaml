@@ -38,7 +38,7 @@ translations:
     title: 找错：照偏的聚光灯
     task: "光斑本应绕着画布中心转，却总是跑出边界。`u_centre` 是裁剪空间坐标，它没有错。请找出着色器中有错的那一行并改正。"
     hints:
-      - "查看画布正中的像素。每一行在那里应当得到什么？"
+      - "跟踪画布正中的像素。每一行在那里应当得到什么？"
       - "`p` 要与 `u_centre` 比较，所以也得是裁剪空间坐标。它现在的范围是多少？"
     words:
       The middle is right now, but p runs only from -0.5 to 0.5, so everything is twice as large.:

@@ -53,7 +53,7 @@ translations:
       The two are swapped. The first argument of mix is what you get at 0.:
         两者写反了。mix 的第一个参数是比例为 0 时的结果。
       The stripes are added in full. Where the card comes in, they must give way.:
-        条纹被全额加了上去。卡片占得越多，条纹就该占得越少。
+        条纹被原样加了上去。卡片占得越多，条纹就该占得越少。
       the soft edge: 柔和的边缘
       at another strength: 其他强度
       Strength: 强度

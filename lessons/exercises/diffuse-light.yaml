@@ -16,8 +16,8 @@ shaders:
 
 exercise:
   task: |
-    Unlit, the ball looks like a disc. Multiply its colour by `0.2 + diffuse`, where `diffuse` is 1 on the
-    side that faces the light, and falls to 0 where the light only grazes it. It is never below 0.
+    Unlit, the ball looks like a disc. Work out `diffuse`, which is 1 on the side that faces the light, and falls to 0
+    where the light only grazes it. It is never below 0. `v_normal` is the normal, interpolated for this fragment.
   solution: solutions/diffuse-light.yaml
   practice: true
   parts:
@@ -28,7 +28,7 @@ exercise:
     - >-
       The dot product of two vectors of length 1 is the cosine of the angle between them.
     - >-
-      `u_to_light` is not of length 1. `normalize` it, and the normal too.
+      `u_to_light` is not of length 1. `normalize` it, and the normal too, which interpolation shortens a little.
     - >-
       Behind the ball the dot product is negative: use `max(..., 0.0)`.
   mistakes:
@@ -39,10 +39,10 @@ exercise:
 translations:
   zh:
     title: 照亮一个球
-    task: 没有光照，球看起来像圆盘。请把它的颜色乘以 `0.2 + diffuse`：正对光源处 `diffuse` 是 1，光线与表面相切处降到 0，而且永远不小于 0。
+    task: 没有光照，球看起来像圆盘。请算出 `diffuse`：正对光源处是 1，光线与表面相切处降到 0，而且永远不小于 0。`v_normal` 是插值到当前片元的法线。
     hints:
       - 两个长度为 1 的向量，点积就是它们夹角的余弦。
-      - "`u_to_light` 的长度不是 1。请对它和法线都用 `normalize`。"
+      - "`u_to_light` 的长度不是 1。插值也会让法线略微变短，所以两者都要用 `normalize`。"
       - 在球的背面点积是负数：请用 `max(..., 0.0)`。
     words:
       It is too bright, because u_to_light is longer than 1. Normalize it.:

@@ -6,7 +6,8 @@ transform: rotate(0, 0, 0, 1)
 
 exercise:
   task: |
-    The clock's hand stands still. Make it turn **clockwise**, once round in four seconds.
+    The clock's hand stands still. Make it turn **clockwise**, once round in four seconds. Change the angle in
+    `transform`.
   solution: solutions/keep-turning.yaml
   practice: true
   parts:
@@ -18,7 +19,7 @@ exercise:
     - >-
       A full turn is 360 degrees. How many is that each second?
     - >-
-      Positive angles turn counter-clockwise.
+      Positive angles turn anticlockwise.
   mistakes:
     - change: ["-90 * time", "-pi / 2 * time"]
       advice: That is in radians. rotate takes degrees.
@@ -27,14 +28,14 @@ exercise:
 translations:
   zh:
     title: 让指针转起来
-    task: 钟的指针停着不动。请让它**顺时针**转动，四秒转一圈。
+    task: 钟的指针停着不动。请让它**顺时针**转动，四秒转一圈。要改的是 `transform` 中的角度。
     hints:
       - "`time` 是从开始算起的秒数，任何表达式里都可以用。"
       - 一整圈是 360 度。每秒要转多少度？
       - 正的角度是逆时针。
     words:
       That is in radians. rotate takes degrees.:
-        你用的是弧度，而 rotate 要的是角度。
+        你用的是弧度，而 rotate 要的是度数。
       The speed is right, but it turns against the clock. Change the sign.:
         速度对了，但方向是逆时针。请改变符号。
       the hand: 指针
