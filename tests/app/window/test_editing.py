@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtWidgets import QApplication
 
 from runner.source import bundled, language
 from tests.helpers import BLUE, GREEN, RED, fragment
@@ -124,3 +126,18 @@ def test_fixing_commenting_closing_and_dragging(open_window, write):
     user.drag(editor.viewport(), (at.x(), at.y()), (at.x() + 25, at.y()))
     user.do("keyup", "ctrl")
     user.until(lambda: "[1.0, 0, 0]" in editor.text)
+
+
+def test_an_input_method_closes_the_offers_and_its_punctuation_is_mended(open_window, write):
+    user = open_window(write(f"{PLAIN}\n"))
+    user.do("key", "ctrl+2", "key", "ctrl+End")
+    editor = user.window.source.editor
+    user.do("type", "tit")
+    user.until(editor.completer.view.isVisible)
+    QApplication.sendEvent(editor, QInputMethodEvent("ni'hao", []))
+    assert (editor.completer.view.isVisible(), editor.text) == (False, f"{PLAIN}\ntit")
+    (commit := QInputMethodEvent()).setCommitString("le：你好，世界")
+    QApplication.sendEvent(editor, commit)
+    user.until(lambda: editor.marked)
+    user.do("key", "alt+Return")
+    user.until(lambda: editor.text == f"{PLAIN}\ntitle: 你好，世界")

@@ -19,6 +19,7 @@ export interface Diagnostic {
   column: number;
   length: number;
   severity: "error" | "warning" | "note";
+  fix: { column: number; old: string; new: string } | null;
   /** The message and the hint. */
   text: string;
   /** As the command line prints it. */

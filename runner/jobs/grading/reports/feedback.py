@@ -73,7 +73,7 @@ def _for_student(fault: Diagnostic, submission: Submission) -> Diagnostic:
     is_theirs = file in submission.originals.values() if submission.originals else file.is_relative_to(folder)
     if submission.against and not is_theirs:
         message = Message("the fault shows in a file of the exercise's; ask your teacher")
-        return replace(fault, file=file.name, message=message, hint=verbatim(""), excerpt="")
+        return replace(fault, file=file.name, message=message, hint=verbatim(""), excerpt="", fix=None)
     return replace(fault, file=file.name, hint=with_folder_renamed(fault.hint, folder, Path()))
 
 

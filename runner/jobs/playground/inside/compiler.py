@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
@@ -116,6 +116,7 @@ class Compiler:
             "column": found.column,
             "length": found.length,
             "severity": found.severity,
+            "fix": found.fix and asdict(found.fix),
             "text": "\n".join(filter(None, map(language.translated, (found.message, found.hint)))),
             "display": display(replace(found, file=file.name) if is_bundled else found),
         }

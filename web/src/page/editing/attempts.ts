@@ -113,12 +113,20 @@ export class Attempts {
   }
 
   /** A fault in a shader that is written in the lesson is marked in both of its editors. */
-  private marksOf({ file: path, line, column, ...fault }: Diagnostic): FileFault[] {
+  private marksOf({ file: path, line, column, fix, ...fault }: Diagnostic): FileFault[] {
     return this.content.files.flatMap((_, file) => {
       if (this.pathOf(this.texts.ownerOf(file)) !== path) return [];
       const { from, to, indent } = this.texts.blockOf(file) ?? { from: 0, to: Infinity, indent: 0 };
       return line > from && line <= to
-        ? [{ ...fault, file, line: line - from, column: Math.max(column - indent, 1) }]
+        ? [
+            {
+              ...fault,
+              file,
+              line: line - from,
+              column: Math.max(column - indent, 1),
+              fix: fix && { ...fix, column: fix.column - indent },
+            },
+          ]
         : [];
     });
   }

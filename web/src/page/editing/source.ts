@@ -115,6 +115,7 @@ export function addSource(live: LiveLesson, content: Content, onTried: (attempt?
       // Marks move with the text as it is typed, so they are set only when the faults are new.
       if (marked.get(editor) !== outcome) editor.mark(outcome.faults.filter((fault) => fault.file === each));
       marked.set(editor, outcome);
+      editor.setVariables(live.lesson.wire.program.objects.flatMap(({ values }) => values.map(([name]) => name)));
     }
     const isEdited = files.some((_, at) => texts.isEdited(at));
     const isKept = saved.isSafe && (canStore || isEdited);
