@@ -25,7 +25,7 @@ shaders:
 
 exercise:
   task: |
-    A click should whiten the face under it, but the wrong face lights up, or none. The mistake is in the
+    A click should whiten the face under it, but no face lights up. The mistake is in the
     line of the vertex shader that hides the face's number in alpha.
   solution: solutions/repair-picking.yaml
   practice: true
@@ -55,7 +55,7 @@ exercise:
 translations:
   zh:
     title: 修好拾取着色器
-    task: 点击应该让指针下的面变白，可现在亮起来的是别的面，或者一个也不亮。问题出在顶点着色器中把面的编号写入 alpha 的那一行。
+    task: 点击应该让指针下的面变白，可现在哪个面也不亮。问题出在顶点着色器中把面的编号写入 alpha 的那一行。
     hints:
       - 看看 `read`：它把画出来的 alpha 乘以 255。
       - 一个通道只能存 0 到 1，更大的数会被截成 1。
