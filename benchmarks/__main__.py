@@ -6,6 +6,7 @@ import sys
 PARTS = [
     "frames",
     "ticks",
+    "substeps",
     "tracing",
     "browser",
     "skinning",

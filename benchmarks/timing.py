@@ -4,16 +4,16 @@ import statistics
 import time
 
 
-def race(rivals, rounds, laps=1):
+def race(rivals, rounds, laps=1, clock=time.perf_counter):
     """Median seconds of each rival, a function. With several laps, the first of each turn only warms up."""
     times = {name: [] for name in rivals}
     for _ in range(rounds):
         for name, work in rivals.items():
             for lap in range(laps):
-                start = time.perf_counter()
+                start = clock()
                 work()
                 if lap or laps == 1:
-                    times[name].append(time.perf_counter() - start)
+                    times[name].append(clock() - start)
     return {name: statistics.median(each) for name, each in times.items()}
 
 

@@ -29,14 +29,14 @@ def _join(*parts: Array) -> Array:
     return joined
 
 
-def _positions(index: Array, count: int) -> Array:
-    positions: Array = np.fmin(np.fmax(index[:, 0], 0), count - 1).astype(int)
-    return positions
+def positions(index: Array, count: int) -> Array:
+    clamped: Array = np.fmin(np.fmax(index[:, 0], 0), count - 1).astype(int)
+    return clamped
 
 
 def _choose(index: Array, *options: Array) -> Array:
     rows = max(len(index), *map(len, options))
-    chosen = _positions(index, len(options))
+    chosen = positions(index, len(options))
     if len(index) == 1:
         option: Array = options[chosen[0]]
         return option if len(option) == rows else option.repeat(rows, axis=0)
@@ -130,12 +130,12 @@ _PLAIN: dict[str, Kernel] = {
     "sqrt": np.sqrt, "exp": np.exp, "log": np.log, "sin": np.sin, "cos": np.cos, "tan": np.tan,
     "asin": np.arcsin, "acos": np.arccos, "atan": np.arctan2, "random": _random,
     "join": _join, "choose": _choose, "append": _append,
-    "dot": lambda a, b: (a * b).sum(axis=1, keepdims=True),
+    "dot": lambda a, b: np.add.reduce(a * b, 1, keepdims=True),
     "length": lambda rows: np.full((len(rows), 1), float(rows.shape[1])),
     "product": _product, "inverse": _inverse, "loose_inverse": _loose_inverse, "rotate": _rotate, "bounds": _bounds,
     "translate": partial(_placed, slice(12, 15)), "scale": partial(_placed, slice(0, 11, 5)),
     "keyframes": posing.keyframes, "slerp": posing.slerp, "skeleton": posing.skeleton,
-    "gather": lambda rows, index: rows[_positions(index, len(rows))],
+    "gather": lambda rows, index: rows[positions(index, len(rows))],
 }  # fmt: skip
 _MADE_FOR_EACH_CALL: dict[str, Callable[[Call], Kernel]] = {
     "take": lambda call: lambda rows: rows.take(call.columns, axis=1),

@@ -1,5 +1,6 @@
 """`functions`, `substeps` and ordered updates."""
 
+import numpy as np
 import pytest
 
 from tests.helpers import run
@@ -85,3 +86,29 @@ def test_a_matrix_can_be_written_by_rows(play, refused):
     mixed = "rows(vec3(1, 2, 3), vec3(4, 5, 6), vec3(7, 8, 9)) * vec3(1, 0, 0)"
     play("{}", {"expect": f"distance({moved}, vec4(6, 7, 1, 1)) + distance({mixed}, vec3(1, 4, 7)) == 0"})
     refused("derived:\n  m: rows(1, 2, 3, 4, 5)", 2, "rows(row")
+
+
+@pytest.mark.parametrize("copies", [1, 5, 600], ids=["floats", "numpy", "columns"])
+def test_substeps_give_what_as_many_short_ticks_give(play, copies):
+    lesson = f"""
+        state: {{push: 1}}
+        objects:
+          - name: p
+            repeat: {copies}
+            state: {{at: [index, 1], v: [0, 0], last: [0, 0], fixed: 0}}
+            derived: {{gap: "p[index - 1].at - p[floor(at.y * 3)].at * push"}}
+            update:
+              - {{v: "v + (gap + gap.yx) * dt if index != 1 else vec2(1, 2)", last: at, fixed: 3}}
+              - {{at: at + v * dt}}
+              - {{v: v * 0.9 + (at - last) * fixed}}
+    """
+    whole = play(f"{lesson}    substeps: 4", {"wait": 0.01}, {"set": {"push": 2}}, {"wait": 0.01})
+    short = play(lesson, *[{"wait": 0.0025}] * 4, {"set": {"push": 2}}, *[{"wait": 0.0025}] * 4)
+    for name in ("p.at", "p.v", "p.last"):
+        assert np.array(whole.value(name)) == pytest.approx(np.array(short.value(name)), rel=1e-12)
+
+
+def test_a_value_that_is_not_finite_in_only_one_substep_is_a_fault(faults):
+    lesson = "substeps: 4\nstate: {n: 0, x: 0}\nupdate:\n  n: n + 1\n  x: 1 / (n - 1)"
+    (error,) = faults(lesson, {"wait": 0.01})
+    assert (error.line, "not finite" in error.message) == (5, True)

@@ -200,7 +200,7 @@ FUNCTIONS = {
         _each("smoothstep(low, high, x)", "t = clamp((x - low) / (high - low), 0, 1) \n t * t * (3 - 2 * t)"),
         _each("random(seed)"),
         _typed("length(v)", WIDTHS, "sqrt(dot(v, v))"),
-        _typed("distance(a, b)", WIDTHS, "length(a - b)"),
+        _typed("distance(a, b)", WIDTHS, "length(b - a)"),
         _typed("dot(a, b)", WIDTHS, "dot", Type.NUMBER),
         _typed("cross(a, b)", _VEC3, "a.yzx * b.zxy - a.zxy * b.yzx"),
         _typed("normalize(v)", WIDTHS, "v / length(v)"),

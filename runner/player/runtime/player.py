@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from runner.player.runtime.state import State, Stores
+from runner.player.runtime.substeps import Substeps
 from runner.player.runtime.text import NO_NOTICE, Notice
 from runner.program import inputs
 from runner.program.behaviour import Action, Trigger
@@ -73,12 +75,24 @@ class Player:
     def pixel_ratio(self) -> float:
         return self.state.values.number(inputs.PIXEL_RATIO)
 
+    @cached_property
+    def _substeps(self) -> Substeps | None:
+        """There is none where a handler does more than store, or where stacking many objects' values gains more."""
+        ticking = self._handlers[Trigger.TICK]
+        is_plain = all(
+            each.guard is None and each.message is None and len(stores.values) == len(each.action)
+            for each, stores in ticking
+        )
+        actions = [each.action for each, _ in ticking]
+        return Substeps(actions) if self.program.substeps > 1 and is_plain and any(actions) else None
+
     def tick(self, seconds: Fraction) -> None:
         substeps = self.program.substeps
         self.state.put(inputs.DT, float(seconds) / substeps)
         try:
-            for _ in range(substeps):
-                self._fire(Trigger.TICK)
+            if not (self._substeps and self._substeps.run(self.state, substeps)):
+                for _ in range(substeps):  # This way also finds which value is at fault.
+                    self._fire(Trigger.TICK)
         finally:
             if substeps > 1:  # A shader's `iTimeDelta` is the whole tick.
                 self.state.put(inputs.DT, float(seconds))

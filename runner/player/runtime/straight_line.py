@@ -13,6 +13,7 @@ from runner.program.graph import Call, Const, Expr, walk
 from runner.program.kernels import Kernel
 
 FEWEST_ROWS = 500  # for which columns beat numpy's products of whole matrices
+LONGEST = 500  # calls in one kernel
 
 
 def _sum_of_products(writer: RowWriter, left: Terms, right: Terms) -> Term:

@@ -7,14 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from runner.player.runtime.straight_line import can_straighten, straightened
+from runner.player.runtime.straight_line import LONGEST, can_straighten, straightened
 from runner.program.graph import Array, Call, Const, Expr, Type, Variable, walk
 from runner.program.kernels import kernel_of
 
 _SAFE_DEPTH = 100
 _OFTEN = 8  # evaluations, after which straight-line code is worth making
 _MOST_READERS = 4  # A value with more is computed once for them all.
-_LONGEST_STRAIGHT = 500
 
 
 class Derived(Expr):
@@ -73,7 +72,7 @@ class Values(dict[Expr, Any]):
     def _worth_inlining(self, root: Call) -> set[Expr]:
         """The calls under it that change about as often. The others keep their values between its evaluations."""
         inner, pending = set[Expr]([root]), list(root.args)
-        while pending and len(inner) < _LONGEST_STRAIGHT:
+        while pending and len(inner) < LONGEST:
             expr = pending.pop()
             is_shared = len(self._readers[expr]) > (1 if expr.type == Type.MAT4 else _MOST_READERS)
             is_alike = expr.copies == root.copies and can_straighten(expr)
@@ -127,4 +126,4 @@ class Values(dict[Expr, Any]):
 
 def is_finite(array: Array) -> bool:
     # For a few numbers the dot product is the quick answer, unless it overflows. For many, BLAS would wake threads.
-    return (array.size < 1000 and math.isfinite(np.vdot(array, array))) or bool(np.isfinite(array).all())
+    return (array.size < 1000 and math.isfinite((flat := array.ravel()).dot(flat))) or bool(np.isfinite(array).all())
