@@ -68,6 +68,9 @@ chapters:
     lessons: [keyframes, exercises/ease-between-keys, quaternions, exercises/follow-the-arc, skinning,
               exercises/bend-a-strip, morph-targets, blending-clips]
 
+  - title: Simulation
+    lessons: [spring, rope, exercises/hang-a-weight, cloth, transform-feedback, exercises/bounce-off-a-slope]
+
   - title: Ray tracing
     lessons: [ray-and-sphere, exercises/hit-a-slope, whitted, exercises/bend-a-ray, ray-traced-mesh, monte-carlo,
               exercises/weigh-the-samples, path-tracer, exercises/keep-the-mean]
@@ -97,5 +100,6 @@ translations:
       Shadows and light in passes: 多遍渲染中的光与影
       Without triangles: 三角形之外
       Animation: 动画
+      Simulation: 物理模拟
       Ray tracing: 光线追踪
       Real-time light: 实时光照
