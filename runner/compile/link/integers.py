@@ -1,11 +1,12 @@
 """Whole numbers and floats must not meet by mistake: GL would read the bits of one as the other."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from runner.assets.geometry.mesh import Mesh
 from runner.compile.drawing.draws import DrawPlan
 from runner.compile.drawing.passes import PassPlan
-from runner.compile.glsl.outline import outline_of
+from runner.compile.glsl.outline import Declared, outline_of
 from runner.compile.glsl.shaders import Shader
 from runner.compile.glsl.tokens import tokens_of
 from runner.program.graph import textures_in
@@ -32,10 +33,15 @@ def check_samplers(bindings: Iterable[Binding], textures: Sequence[Texture]) -> 
                 raise fault("uniform", place, message, _cure(texture.prefix + type.lstrip("iu"), type))
 
 
+@lru_cache(maxsize=8)  # Each face and level of a cube is a pass, and asks again.
+def _outputs_of(shader: Shader) -> list[Declared]:
+    return outline_of(tokens_of(shader.expansion.code)).globals_with("out") if "out" in shader.used else []
+
+
 def check_outputs(shader: Shader, planned: PassPlan, textures: Sequence[Texture]) -> None:
     target = planned.empty.target
     wanted = [textures[number].prefix for number in target.colours] if target.textures else [""]
-    declared = outline_of(tokens_of(shader.expansion.code)).globals_with("out") if "out" in shader.used else []
+    declared = _outputs_of(shader)
     for location, prefix in enumerate(wanted):
         own = max((it for it in declared if it.location <= location), key=lambda it: it.location, default=None)
         if prefix_of(type := own.type if own else "vec4") != prefix:

@@ -12,7 +12,7 @@ from runner.player.render.framing import as_colour, box_of, framing_of
 from runner.player.render.painter import Batch, Painter
 from runner.player.render.shaders import ShaderCache
 from runner.player.render.surface import Size, Surface
-from runner.player.render.textures import Textures
+from runner.player.render.textures import Store, Textures
 from runner.player.runtime.player import Point
 from runner.player.runtime.runs import RunCounts
 from runner.player.runtime.schedule import Schedule
@@ -72,7 +72,13 @@ class Renderer:
         self._fitted: object = None  # the device size and the pixel ratio that the screens and settled passes have
         self._ratio, self._schedule = 1.0, Schedule(self.program.passes)
         self._counts = RunCounts()
+        self._has_settled_targets = False
         self.textures.forget()
+
+    def start_with(self, settled: dict[int, Store]) -> None:
+        """These targets are as the settled passes would leave them, so those are not run until `forget`."""
+        self.textures.stores |= settled
+        self._has_settled_targets = True
 
     def draw(self, state: State, without: int | None = None) -> None:
         """Bring the screen and the targets up to date. One object can be left out."""
@@ -93,7 +99,7 @@ class Renderer:
         for each in self._counts.restart(due, state):
             self._start_afresh(each, state)
         for each in due:
-            if (is_new or not each.is_settled) and self._counts.admit(each, state):
+            if ((is_new and not self._has_settled_targets) or not each.is_settled) and self._counts.admit(each, state):
                 self.draw_pass(each, self.runs[each] if without is None else _without(without, self.runs[each]), state)
         if len(self._screens) > 1:
             self._screens[0].copy_to(self.screen)

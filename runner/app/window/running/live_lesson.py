@@ -16,6 +16,7 @@ from runner.compile.plan import Plan
 from runner.compile.solution import load_solution, on_canvas
 from runner.jobs.grading.targets import Targets
 from runner.jobs.staging import stage
+from runner.player.render.baked import Baked
 from runner.player.render.driver import Driver
 from runner.player.render.graphics import Graphics
 from runner.player.render.shaders import ShaderCache
@@ -38,6 +39,7 @@ class Side:
 
 class LiveLesson:
     view: str | None = None  # what is shown in place of the picture, if that is not the Inspector's to choose
+    _baked: Baked | None = None
 
     def __init__(
         self, shaders: ShaderCache, plan: Plan, settings: Settings, folder: Folder, report: Report, seed: int = 0
@@ -81,7 +83,9 @@ class LiveLesson:
             live.shown_still = min(earlier.shown_still, len(live.stills) - 1) if earlier else 0
             if not earlier or earlier.is_at_the_still:  # After an edit, the same steps may lead elsewhere.
                 live.go_to_still(live.shown_still)
+        live._baked = Baked(live.graphics.renderer, earlier._baked if earlier and not live.stills else None)
         live.graphics.renderer.draw(live.player.state)  # A save that cannot draw is a broken one.
+        live._baked.keep()
         return live
 
     def carry_on_from(self, earlier: "LiveLesson") -> None:
