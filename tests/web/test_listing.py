@@ -21,6 +21,7 @@ from runner.source import bundled
 from runner.source.diagnostic import Report
 from runner.source.settings import Settings
 from tests.player.instancing_cases import ALIKE, ROW, TURNED, UNLIKE
+from tests.player.test_accumulation import COUNTING
 from tests.player.test_pictures import CASES as RULES
 from tests.player.test_pictures import lesson_of
 
@@ -57,6 +58,7 @@ CASES |= {
     for name in RULES
     if "whole numbers" in name or "feedback" in name
 }
+CASES["a restart"] = (COUNTING % "restart: knob").replace("+ 1.0 / 255.0", "+ 0.4 * at.x / iResolution.x")
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +85,8 @@ def part_of(vertices, live):
 def listing_and_picture(path):
     driver, plan = offscreen_driver(), load(path, Settings(antialias=False))
     session = Session(stage(driver, plan, Report()))
-    session.wait(exactly(0.5))
+    if not any(each.restart for each in session.player.program.passes):  # A listing has the count of only one run.
+        session.wait(exactly(0.5))
     listing, values = listing_of(stage_for_the_web(driver, plan).program, plan), session.player.state.values
     data = {name: evaluated(each, values) for name, each in listing.data.items()}
     return listed(listing.lines, values), data, session.picture(is_plain=True)
@@ -93,7 +96,8 @@ def listing_and_picture(path):
 def test_it_draws_the_lesson(page, write, name):
     code, data, wanted = listing_and_picture(write(CASES[name]) if name in CASES else bundled.lessons()[name])
     frames = 30 if "isDue" in data else 1  # A pass that runs every 1/60 s has run so often.
-    data = json.dumps(data | {"isDue": True}, default=np.ndarray.tolist)
+    frames += "restarts" in data  # The second must drop what the first has left.
+    data = json.dumps(data | {"isDue": True, "restarts": True}, default=np.ndarray.tolist)
     error, png = page.evaluate(RUN, [code, data, *wanted.shape[1::-1], frames])
     pictures = [Image.open(io.BytesIO(base64.b64decode(png))).convert("RGB"), Image.fromarray(wanted[..., :3])]
     if name == "particles":  # Drivers put a tiny point on different pixels, so only their density can agree.
