@@ -34,6 +34,17 @@ def test_a_cube_that_reads_no_tab_comes_first_and_is_not_timed(write):
     assert [(each.empty.target.face, each.empty.every) for each in passes[:6]] == [(face, 0) for face in range(6)]
 
 
+def test_a_timed_pass_has_its_own_period_as_its_time_delta(play):
+    lesson = """
+        textures: {a: {size: canvas}}
+        passes:
+          - {target: a, every: 0.2, shaders: {fragment: "void mainImage(out vec4 o, vec2 p) { o = vec4(iTimeDelta); }"}}
+          - uniforms: {iChannel0: a}
+            shaders: {fragment: "void mainImage(out vec4 o, vec2 p) { o = texture(iChannel0, p); }"}
+    """
+    assert pixel(play(lesson, {"wait": 0.3})) == (51, 51, 51)
+
+
 def test_a_key_is_down_then_pressed_for_one_frame_then_toggled(toy):
     rows = ", ".join(f"texelFetch(iChannel0, ivec2(37, {row}), 0).r" for row in range(3))
     text, tick = project(tab("Image", f"o = vec4({rows}, 1);", given("keyboard"))), {"wait": 1 / 60}

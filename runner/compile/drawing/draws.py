@@ -137,7 +137,10 @@ class Draws:
                 keys["blend"] = Blend.read(Scalar("alpha"), report)
         if fragment.is_shadertoy:
             given = {name: each.value for name, each in uniforms.items()}
-            fragment, provided = self._shadertoy.complete(fragment, given, viewport, runs)
+            period = (
+                None if above.every is None else compile_as(Type.NUMBER, above.every, self._scene.scope(), '"every"')
+            )
+            fragment, provided = self._shadertoy.complete(fragment, given, viewport, runs, period)
             ours |= provided
         place = drawn.spec.at(next(filter(drawn.spec.has, ["transform", "position"]), "geometry"))
         uniforms |= {name: Uniform(value, place) for name, value in ours.items()}

@@ -57,11 +57,11 @@ class Shadertoy:
         self._completed = cache(_completed)
 
     def complete(
-        self, shader: Shader, given: dict[str, Expr], viewport: Expr, runs: Expr | None
+        self, shader: Shader, given: dict[str, Expr], viewport: Expr, runs: Expr | None, period: Expr | None
     ) -> tuple[Shader, dict[str, Expr]]:
         """The whole shader, and the values that the lesson does not give. A pass's `runs` are its frames."""
         frame = Formulas(runs=runs)("max(runs - 1, 0)") if runs else inputs.FRAME
-        let = Formulas(viewport=viewport, time=inputs.TIME, dt=inputs.DT, frame=frame)
+        let = Formulas(viewport=viewport, time=inputs.TIME, dt=period or inputs.DT, frame=frame)
         values = {name: let(text) for name, (_, text) in _UNIFORMS.items() if text}
         for name in (name for name in CHANNELS if name not in given):
             values[name] = constant(self._textures.plain((0, 0, 0)), Type.TEXTURE)

@@ -7,6 +7,8 @@ import pytest
 
 import runner
 from runner.assets.geometry.material import Map
+from runner.compile.load import load
+from runner.jobs.playground.inside.images import BrowserAssets
 from tests.helpers import BLACK, WHITE, mesh_of, pixel
 
 LESSON = "camera: none\nlit: false\ngeometry: {file: a.gltf}"
@@ -180,9 +182,11 @@ def test_damaged_draco_data_is_named(gltf):
         mesh_of(compressed(gltf, b"DRACO\2\2\1\1", POSITION=0))
 
 
-def test_without_the_decoder_draco_is_refused_with_the_way_to_get_it(gltf, monkeypatch):
+def test_without_the_decoder_draco_is_refused_with_the_way_to_get_it(gltf, monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "DracoPy", None)
     with pytest.raises(runner.LessonError) as raised:
         mesh_of(compressed(gltf, b"DRACO", POSITION=0))
     (error,) = raised.value.diagnostics
     assert (error.line, "lesson-run[draco]" in error.hint) == (3, True)
+    with pytest.raises(runner.LessonError, match="only the app reads"):
+        load(tmp_path / "lesson.yaml", assets=BrowserAssets(tmp_path))

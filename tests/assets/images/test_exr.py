@@ -4,6 +4,7 @@ import pytest
 
 import runner
 from runner.compile.load import load
+from runner.jobs.playground.inside.images import BrowserAssets
 
 LEVELS = np.array([[0.5, 2, 300], [-1, 0, 8192]], "f4")
 
@@ -48,6 +49,12 @@ def test_a_cropped_render_lies_where_its_window_says(texels):
 def test_channels_that_make_no_colour_are_named(texels):
     with pytest.raises(runner.LessonError, match="U, V"):
         texels({"U": LEVELS, "V": LEVELS})
+
+
+def test_a_page_says_that_only_the_app_reads_it(texels, tmp_path):
+    texels({"Y": LEVELS})
+    with pytest.raises(runner.LessonError, match="a browser cannot read"):
+        load(tmp_path / "lesson.yaml", assets=BrowserAssets(tmp_path))
 
 
 @pytest.mark.parametrize("length", [40, -9])

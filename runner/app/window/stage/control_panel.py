@@ -1,6 +1,7 @@
 """A lesson's controls and keys, in as many columns as there is room for."""
 
 import itertools
+import string
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
@@ -119,7 +120,10 @@ def _key_table(live: LiveLesson, columns: int) -> QGridLayout:
     grid.setVerticalSpacing(4)
     for number, (keys, label) in enumerate(live.program.key_table):
         row, place = divmod(number, columns)
-        names = plain_label(" / ".join(translated(name_of_key(key)) for key in keys), "key", wraps=len(keys) > 4)
+        written = " / ".join(translated(name_of_key(key)) for key in keys)
+        for run in (string.ascii_uppercase, string.digits):
+            written = written.replace(" / ".join(run), f"{run[0]}–{run[-1]}")
+        names = plain_label(written, "key", wraps=len(keys) > 4)
         meaning = plain_label(translated(label) if isinstance(label, Message) else live.wording.words(label))
         grid.addWidget(names, row, 2 * place, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         grid.addWidget(meaning, row, 2 * place + 1)
