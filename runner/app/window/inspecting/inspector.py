@@ -100,7 +100,8 @@ class Inspector(QWidget):
                 self.view.addItem(translated(_view_title(name)), name)
             for each, draw in self._drawn:
                 targets = "".join(f" → {live.program.textures[number].name}" for number in each.target.textures)
-                self.object.addItem(_label(live.program, draw.object) + targets)
+                stored = "".join(f" → {attribute}" for attribute, _ in draw.feedback)
+                self.object.addItem(_label(live.program, draw.object) + targets + stored)
         self.view.setCurrentIndex(max(self.view.findData(view), 0))
         self.object.setCurrentIndex(max(self.object.findText(chosen), 0))
 

@@ -25,7 +25,8 @@ export function addInspector(live: LiveLesson): void {
     if (listed !== program) {
       const options = drawn.map(({ pass, draw }) => {
         const targets = texturesOf(pass.target).map((number) => textures[number]!.name);
-        return make("option", {}, [objects[draw.object]!.label || tr("the lesson"), ...targets].join(" → "));
+        const stored = draw.feedback.map(({ attribute }) => attribute);
+        return make("option", {}, [objects[draw.object]!.label || tr("the lesson"), ...targets, ...stored].join(" → "));
       });
       chooser.replaceChildren(...options);
       listed = program;
