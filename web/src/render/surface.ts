@@ -19,7 +19,7 @@ export function clear(
   gl.stencilMask(255);
   const areWhole = formats.map((format) => format.endsWith("i"));
   if (parts[0] && areWhole.includes(true)) {
-    const numbers = [red, green, blue, alpha];
+    const numbers = Array.from({ length: 4 }, (_, channel) => colour[channel] ?? 0);
     const whole = areWhole.includes(false) ? [0, 0, 0, 0] : numbers;
     for (const [at, format] of formats.entries()) {
       const letters = format.endsWith("ui") ? "ui" : areWhole[at] ? "i" : "f";
