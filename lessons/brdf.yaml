@@ -44,4 +44,4 @@ translations:
   zh:
     title: 给光记账：BRDF
     article: texts/brdf.zh.md
-    words: {Sun (degrees): 太阳（度）, Gloss: 光泽, Shininess: 高光指数, Keep the energy: 保持能量}
+    words: {Sun (degrees): 太阳（度）, Gloss: 高光占比, Shininess: 光泽度, Keep the energy: 保持能量}

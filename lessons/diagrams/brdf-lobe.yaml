@@ -17,4 +17,4 @@ controls:
   - {type: slider, label: Gloss, bind: gloss, min: 0, max: 0.2}
   - {type: slider, label: Shininess, bind: shininess, min: 2, max: 28, step: 1}
 translations:
-  zh: {title: BRDF 的形状, words: {Angle: 角度, Gloss: 光泽, Shininess: 高光指数}}
+  zh: {title: BRDF 的形状, words: {Angle: 角度, Gloss: 高光占比, Shininess: 光泽度}}

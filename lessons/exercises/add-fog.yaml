@@ -40,7 +40,7 @@ exercise:
     - >-
       `distance(v_position, u_eye)` is how far this fragment is from the eye.
     - >-
-      Subtract 4 and divide by the fog's depth, so that 4 gives 0 and 16 gives 1.
+      `fog` is the fog's share, not the object's. Subtract 4 and divide, so that 4 gives 0 and 16 gives 1.
     - >-
       `clamp(x, 0.0, 1.0)` keeps the amount in range.
   mistakes:
@@ -54,7 +54,7 @@ translations:
     task: 让柱子逐渐融入 `u_fog`。离眼睛 4 以内没有雾；从那里起雾均匀变浓，到 16 时遮住一切。
     hints:
       - "`distance(v_position, u_eye)` 是这个片元到眼睛的距离。"
-      - 减去 4，再除以雾的厚度，让 4 得到 0，16 得到 1。
+      - 这里的 `fog` 是雾的比例，不是物体的比例。减去 4，再除以雾的厚度，让 4 得到 0，16 得到 1。
       - "`clamp(x, 0.0, 1.0)` 把结果限制在范围内。"
     words:
       The fog is too thin. From 4 to 16 is a depth of 12.:

@@ -33,7 +33,7 @@ translations:
     title: 挂好摩天轮的吊舱
     task: 摩天轮的吊舱跟着辐条翻了过去。请让它在整圈中都从辐条末端竖直垂下。只修改它的 `transform`。
     hints:
-      - 吊舱继承了 `turn` 度的旋转。绕同一方向的轴的旋转，角度相加。
+      - 吊舱继承了 `turn` 度的旋转。转轴方向相同时，转角直接相加。
       - 让它绕自己的原点转回去，也就是把旋转写在平移的右边。
     words:
       That undoes the whole ride. Put the rotation on the right, so that it leaves the cabin's place alone.:
