@@ -100,7 +100,8 @@ def test_it_draws_the_lesson(page, write, name):
     data = json.dumps(data | {"isDue": True, "restarts": True}, default=np.ndarray.tolist)
     error, png = page.evaluate(RUN, [code, data, *wanted.shape[1::-1], frames])
     pictures = [Image.open(io.BytesIO(base64.b64decode(png))).convert("RGB"), Image.fromarray(wanted[..., :3])]
-    if name == "particles":  # Drivers put a tiny point on different pixels, so only their density can agree.
+    # Drivers put a tiny point on different pixels, so only their density can agree.
+    if name in ("particles", "transform-feedback"):
         pictures = [each.reduce(8) for each in pictures]
     assert (error, compare(*map(np.asarray, pictures)).complaint or None) == (0, None)
 
