@@ -67,9 +67,9 @@ def validate(options: Namespace) -> bool:
     counts = results.counts()
     is_fine = not counts["errors"] and not (options.strict and counts["warnings"])
     if options.format == "json":
-        outcomes = [Outcome(Path(found.file), (found,)) for found in empty_folders] + results.outcomes
+        listed = [Outcome(Path(found.file), (found,)) for found in empty_folders] + results.outcomes
         print(
-            json.dumps({"ok": is_fine, "summary": counts, "lessons": list(map(_outcome_as_json, outcomes))}, indent=2)
+            json.dumps({"ok": is_fine, "summary": counts, "lessons": list(map(_outcome_as_json, listed))}, indent=2)
         )
     else:
         print(_in_words(counts))
