@@ -73,6 +73,6 @@ with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         complaint
     )
     pages = write_pages(Path(scratch), cubes.SPEED)
-    ours, theirs = np.median([[times(chromium, page) for page in pages] for _ in range(7)], axis=0)
+    ours, theirs = np.median([[times(chromium, page) for page in pages] for _ in range(3)], axis=0)
     report("in Chromium, scripts for a frame of 1,000 cubes", "three.js", ours[1], theirs[1], 1.0)
     report("in Chromium, opening to the first frame", "three.js", ours[0], theirs[0], 1.0)

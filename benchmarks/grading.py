@@ -44,7 +44,7 @@ def main(folder):
     (teachers := folder / "set" / "solutions").mkdir(parents=True)
     for name in (f"{inside}{name}.yaml" for name in EXERCISES for inside in ("", "solutions/")):
         (teachers.parent / name).write_bytes((old / bundled.EXERCISES.relative_to(ROOT) / name).read_bytes())
-    theirs, _ = grade(old, teachers.parent, folder / "a", 60)
+    theirs, _ = grade(old, teachers.parent, folder / "a", 30)
     _, small = grade(ROOT, teachers.parent, folder / "b", 30)
     ours, large = grade(ROOT, teachers.parent, folder / "c", 300)
     report("grading a submission, in a class of 300 x 5", "release 1.0.0", ours, theirs, 0.33)

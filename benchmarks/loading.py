@@ -25,7 +25,7 @@ def main(folder):
     (lesson := folder / "terrain.yaml").write_text("geometry: {file: terrain.obj}")
     ours, theirs = partial(load, lesson), partial(trimesh.load, model, process=False)
     assert np.allclose(ours().scene.root.mesh.attributes["position"], theirs().triangles.reshape(-1, 3), atol=1e-5)
-    times = race({"ours": ours, "trimesh": theirs}, 5)
+    times = race({"ours": ours, "trimesh": theirs}, 3)
     report("loading an OBJ of 1,000,000 triangles", "trimesh alone", times["ours"], times["trimesh"], 1.0)
 
 

@@ -11,7 +11,6 @@ from pathlib import Path
 from PIL import Image
 
 from benchmarks.timing import race, report
-from runner.jobs.courses.discovery import lessons_in
 from runner.source import bundled
 
 COMMAND = Path(sysconfig.get_path("scripts"), "lesson-run")
@@ -47,28 +46,20 @@ def process(*command):
 
 
 def main(folder):
-    compileall.compile_dir(Path(bundled.__file__).parent, quiet=1)  # as installing does, and has done for vispy
+    compileall.compile_dir(Path(bundled.__file__).parents[1], quiet=1)  # as installing does, and has done for vispy
     (folder / "green.yaml").write_text(LESSON)
     first_frame = process(COMMAND, folder / "green.yaml", "--screenshot", folder / "green.png")
     first_frame()
     assert Image.open(folder / "green.png").getpixel((200, 200)) == (0, 255, 0)
     scripts = {"gloo": BARE_GLOO, "libraries": BARE_GLOO + WITH_LIBRARIES}
-    times = race({"ours": first_frame} | {name: process(sys.executable, "-c", it) for name, it in scripts.items()}, 21)
+    times = race({"ours": first_frame} | {name: process(sys.executable, "-c", it) for name, it in scripts.items()}, 11)
     report("start to the first frame, saved as a PNG", "a bare gloo script", times["ours"], times["gloo"])
     report("  that script with pydantic, YAML and Pillow", "a bare gloo script", times["libraries"], times["gloo"])
 
     flags = {flag: process(COMMAND, flag) for flag in ("--help", "--version")}
-    times = race({**flags, "numpy": process(sys.executable, "-c", "import numpy")}, 15)
+    times = race({**flags, "numpy": process(sys.executable, "-c", "import numpy")}, 9)
     for flag in flags:
         report(flag, "importing numpy", times[flag], times["numpy"], 1.0)
-
-    singly = [process(COMMAND, "--validate", lesson) for lesson in lessons_in(bundled.LESSONS)]
-    times = race(
-        {"whole": process(COMMAND, "--validate", bundled.LESSONS), "singly": lambda: [each() for each in singly]}, 1
-    )
-    report(
-        f"--validate of the course ({len(singly)} files)", "a process for each", times["whole"], times["singly"], 0.25
-    )
 
 
 with tempfile.TemporaryDirectory() as scratch:

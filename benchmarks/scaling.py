@@ -34,12 +34,12 @@ def lessons(folder, count):
     return ["--validate", "."]
 
 
-def cost(write, count):
-    """Seconds, and the megabytes of the largest process."""
+def cost(write, count, is_large):
+    """Seconds, and the megabytes of the largest process. A long run is steady enough by itself."""
     runs = []
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "runner", *write(Path(folder), count)]
-        for _ in range(3):
+        for _ in range(1 if is_large else 3):
             start, process = time.perf_counter(), subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
             _, status, usage = os.wait4(process.pid, 0)
             assert status == 0
@@ -48,6 +48,6 @@ def cost(write, count):
 
 
 for write, usual in [(vertices, 9000), (objects, 500), (steps, 900), (lessons, 15)]:
-    (least, least_memory), small, large = (cost(write, count) for count in (2, usual, 10 * usual))
+    (least, least_memory), small, large = (cost(write, count, count > usual) for count in (2, usual, 10 * usual))
     report(f"{10 * usual:,} {write.__name__}", f"{usual:,}", large[0] - least, small[0] - least, 12)
     print(f"  They add {large[1] - least_memory:.0f} MB, against {small[1] - least_memory:.0f} MB.")

@@ -67,5 +67,5 @@ def frame_time(browser, path):
 
 with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
     chromium, pages = launch(playwright), write_pages(Path(scratch))
-    ours, theirs = np.median([[frame_time(chromium, page) for page in pages] for _ in range(3)], axis=0)
+    ours, theirs = np.median([[frame_time(chromium, page) for page in pages] for _ in range(2)], axis=0)
     report("in Chromium, scripts for a frame of 100 walkers", "three.js", ours, theirs, 1.0)

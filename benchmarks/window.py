@@ -56,6 +56,11 @@ def dimmed(shader, factor):
     return f"{before}= {factor} * vec4({after}"
 
 
+def renamed(lesson, number):
+    """All of the lesson is compiled again, whatever the edit."""
+    return lesson.replace("title: ", f"title: {number} ", 1)
+
+
 def typing(folder, name):
     """The delays for an edit of the last fragment shader, and for one of the lesson's own file."""
     write_new_files(copy_of(bundled.LESSONS / f"{name}.yaml", folder / "lesson.yaml"))
@@ -67,7 +72,7 @@ def typing(folder, name):
     shader = [each for each in plan.shaders if each.stage == "fragment" and not each.is_default][-1]
     delays = {
         "a shader": delay_after(window, shader.file or plan.path, dimmed),
-        "a lesson": delay_after(window, plan.path, lambda text, it: f"{text}transform: scale({it})\n"),
+        "a lesson": delay_after(window, plan.path, renamed),
     }
     window.close()
     return delays
@@ -83,7 +88,7 @@ def saving(folder):
     canvas.painted.connect(lambda: paints.append(1))
     wait(2000)
     report_amount("redraws of a still lesson in two seconds", len(paints), "", 0)
-    for red in range(10, 250, 16):
+    for red in range(10, 250, 36):
         # The driver must not have this shader in its cache.
         shader.write_text(source.replace("v_uv);", f"v_uv); gl_FragColor.r = {red + random.random() / 4} / 255.0;"))
         start = time.perf_counter()

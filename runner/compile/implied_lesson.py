@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from runner.assets.geometry.formats import SUFFIXES
-from runner.assets.geometry.formats.gltf_data import clip_names
 from runner.compile.glsl.shaders import Shaders
 from runner.source.diagnostic import LessonError, Report
 from runner.source.files import Folder, read_bytes
@@ -23,6 +22,8 @@ _BOOK_OF_SHADERS = {
 
 def _playing(path: Path) -> str:
     """The keys that play a model's first clip, and offer the others."""
+    from runner.assets.geometry.formats.gltf_data import clip_names  # Most lessons need no reader of glTF.
+
     names = []
     with suppress(LessonError, ValueError, AttributeError, TypeError, RecursionError):  # Reading it reports that.
         names = clip_names(read_bytes(path, NOWHERE)) if SUFFIXES[path.suffix.lower()] == "gltf" else []

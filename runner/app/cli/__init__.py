@@ -64,7 +64,7 @@ def _is_output_closed(error: Exception) -> bool:
 def run() -> None:
     """Runs `main` as a whole process, which it sets up first and ends afterwards."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt and drivers would swallow Python's own handler.
-    gc.set_threshold(100_000)  # Start-up makes many objects and frees few.
+    gc.set_threshold(200_000)  # Start-up makes over half as many objects, and frees few.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads are slow to start, and no use on 4x4 matrices.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them reads every installed package.
     for stream in (sys.stdout, sys.stderr):

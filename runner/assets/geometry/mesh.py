@@ -3,7 +3,7 @@
 import itertools
 import re
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -17,6 +17,7 @@ Rows: TypeAlias = NDArray[Any]
 _SYNONYMS = {"pos": "position", "texcoord": "uv", "texturecoord": "uv"}
 
 
+@lru_cache(maxsize=1024)  # Every object asks for the same few.
 def plain_name(name: str) -> str:
     """`a_Position`, `aVertexPosition` and `in_pos` are all "position"."""
     words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower().split("_")

@@ -122,10 +122,12 @@ class Views:
             edges = "max(round((box.xy + box.zw) * size) - round(box.xy * size), 1)"
             pixels = formula(edges, size=pixels, box=viewport)
         if first and first.kind == "cube":
-            return [
-                Frame(target._replace(face=face), rig.camera(size), pixels, viewport, scissor)
-                for face, rig in enumerate(self._six_ways(spec))
-            ]
+            # Faces are square, so all the passes that have no camera or viewport of their own share six cameras.
+            key = "six ways", id(spec) if spec.camera or viewport else None
+            six = self._scene.names.once(
+                key, "view", spec.place, lambda: [it.camera(size) for it in self._six_ways(spec)]
+            )
+            return [Frame(target._replace(face=face), it, pixels, viewport, scissor) for face, it in enumerate(six)]
         rig = self._rig(spec.camera) if spec.camera else self._lesson_rig
         camera = rig.camera(size) if spec.camera or size is not RESOLUTION else self.camera
         return [Frame(target, camera, pixels, viewport, scissor)]
