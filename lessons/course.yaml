@@ -1,4 +1,4 @@
-title: From a point to physically based shading
+title: From a point to a path tracer
 chapters:
   - title: First steps
     lessons: [reading-a-lesson, exercises/shrink-a-triangle, vectors, exercises/which-side, sine-and-cosine,
@@ -81,7 +81,7 @@ chapters:
 
 translations:
   zh:
-    title: 从一个点到基于物理的着色
+    title: 从一个点到路径追踪
     words:
       First steps: 第一步
       Points, lines and triangles: 点、线和三角形

@@ -17,7 +17,7 @@ objects:
     geometry: {primitive: lines, attributes: {position: [[1, -1], [1, 1]]}}
     transform: rotate(90 * index, 0, 0, 1)
     color: turquoise if cos(radians(angle - 90 * index)) > 0.707 else slategray
-  - {geometry: {primitive: lines, attributes: {position: [vec2(0), 2.7 * way]}}, color: gray, draw: {line_width: 1}}
+  - {geometry: {primitive: lines, attributes: {position: [vec2(0), 2.7 * way]}}, color: gray, visible: stored < 2.7, draw: {line_width: 1}}
   - {geometry: {primitive: lines, attributes: {position: [vec2(0), stored * way]}}, color: gold}
   - {geometry: {shape: circle, size: 0.3}, color: gold}
   - {geometry: {shape: circle, size: 0.18}, position: on_face, color: turquoise}

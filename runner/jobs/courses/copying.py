@@ -61,9 +61,19 @@ def with_relative_names(data: bytes, folder: Path, places: dict[Path, Path]) -> 
     return data
 
 
+def _unlinked(article: bytes, folder: Path, copied: Files) -> bytes:
+    """A link to a lesson that is not copied would lead nowhere, so only its words stay."""
+
+    def kept(link: re.Match[bytes]) -> bytes:
+        return link[0] if Path(os.path.normpath(folder / os.fsdecode(link[2]))) in copied else link[1]
+
+    return re.sub(rb"\[([^][]+)\]\(([^():#]+\.yaml)(?:#[^()]*)?\)", kept, article)
+
+
 def copy_of(source: Path, destination: Path) -> Files:
     plan = load(source)
     files = files_of(plan, destination)
+    files |= {path: _unlinked(data, path.parent, files) for path, data in files.items() if path.suffix == ".md"}
     if plan.solution:
         solution = load_solution(plan, plan).path
         files |= copy_of(solution, destination.parent / solution.relative_to(source.parent))
