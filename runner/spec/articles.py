@@ -38,11 +38,11 @@ class Variation(Script):
 
     is_all_or_nothing = True
 
-    set: Table | None = key(None, "variable: first value, as `--set` gives them.")
+    set: Table | None = key(None, "Maps variables to other first values, as `--set` gives them.")
     change: Annotated[tuple[Change, ...], Reads(_changes, {"anyOf": [_PAIR, {"type": "array", "items": _PAIR}]})] = key(
         (), "[old, new], or a list of those: text to replace in the lesson or its shaders. `old` must occur just once."
     )
-    steps: Steps = key((), "They are run first, as in a check.")
+    steps: Steps = key((), "Steps that are run before it is shown, as in a check.")
     view: Word | None = key(None, "What is shown in place of the picture, as `--view` names it.")
 
     @property
@@ -67,7 +67,9 @@ class Figure(Variation):
 
     lesson: Word | None = key(None, "Another lesson to show, such as a diagram. The path starts from the article.")
     controls: Annotated[tuple[Scalar, ...], list_of(WORD_VALUE)] = key((), "The labels of the controls that it has.")
-    caption: Word | None = key(None, "Markdown. A value, a control or a link in it belongs to the figure.")
+    caption: Word | None = key(
+        None, "The text under it, in Markdown. A value, a control or a link there is the figure's."
+    )
 
     @property
     def texts(self) -> list[Scalar | None]:
@@ -77,7 +79,7 @@ class Figure(Variation):
 class Try(Variation):
     """A variant that the reader applies to the main picture, and takes back."""
 
-    text: Word = key(REQUIRED, "Markdown: what to try, and what to look for.")
+    text: Word = key(REQUIRED, "What to try and what to look for, in Markdown.")
 
     @property
     def texts(self) -> list[Scalar | None]:
@@ -98,19 +100,21 @@ class Choice(Section):
 
     text: Word = key(REQUIRED, "The answer that is offered, in Markdown.")
     right: Flag = key(False, "Whether it is a right answer. Several may be.")
-    why: Word | None = key(None, "Markdown, shown once it is chosen. By default the question's.")
+    why: Word | None = key(None, "Why it is right or wrong, in Markdown. By default it is the question's `why`.")
 
 
 class Question(Section):
-    """It has `choices`, or a `number`. Answers are for the learner alone, and earn no marks."""
+    """A question has `choices` or a `number`. Answers are for the learner alone, and earn no marks."""
 
     is_all_or_nothing = True
 
     ask: Word = key(REQUIRED, "The question, in Markdown.")
-    choices: Annotated[tuple[Choice, ...], Holds(lambda: Choice, "list")] = key((), "Each is `{text, right, why}`.")
+    choices: Annotated[tuple[Choice, ...], Holds(lambda: Choice, "list")] = key(
+        (), "The answers that the reader chooses from."
+    )
     number: Number | None = key(None, "The right answer, for the reader to type.")
     tolerance: Annotated[float, Reads(at_least(0), NUMBER)] = key(0, "How far from `number` an answer may be.")
-    why: Word | None = key(None, "Markdown, shown after an answer, right or wrong.")
+    why: Word | None = key(None, "An explanation in Markdown, which is shown after any answer, right or wrong.")
 
     @property
     def texts(self) -> list[Scalar | None]:

@@ -27,7 +27,7 @@ class Shaders(Section):
     fragment: Word | None = key(
         None, "The fragment shader. If it is left out, it is inherited, or else the default one."
     )
-    common: Word | None = key(None, "GLSL that goes before each stage of your own. It is inherited as they are.")
+    common: Word | None = key(None, "GLSL that goes before each shader of your own. If left out, it is inherited.")
 
 
 class Interaction(Variants, tag="mode"):
@@ -40,7 +40,7 @@ class Drawn(Section):
     """The keys that an object inherits, and that a pass lays over its objects."""
 
     shaders: Annotated[Shaders | None, Holds(lambda: Shaders)] = key(
-        None, "The shaders that draw it. Each stage is inherited by itself."
+        None, "The shaders that draw it. The vertex and fragment shaders are inherited separately."
     )
     uniforms: Table = key(
         Mapping(),
