@@ -1,6 +1,7 @@
 """The real window, under Xvfb. A process can have one GL backend, so each of these starts its own."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -59,9 +60,18 @@ def test_a_hidden_qt_canvas_draws_where_there_is_no_egl(tmp_path):
     assert Image.open(tmp_path / "a.png").getpixel((160, 200)) == (102, 102, 255)
 
 
+def copy_course_without_figures(folder):
+    """Figures are most of the course's cost, and another test draws them. Headings stay, as links lead to them."""
+    shutil.copytree(bundled.LESSONS, folder)
+    for article in folder.rglob("*.md"):
+        headings = re.findall(r"^##+ .*", article.read_text(encoding="utf-8"), re.MULTILINE)
+        article.write_text("\n\n".join(headings), encoding="utf-8")
+
+
 def test_the_course_runs_where_there_is_only_opengl_es(tmp_path):
     es = {"LESSON_RUN_BACKEND": "qt", "LESSON_RUN_GL": "es", "QT_XCB_GL_INTEGRATION": "xcb_egl"}
     write_green_lessons(tmp_path)
+    copy_course_without_figures(tmp_path / "course")
     assert "OpenGL ES 3" in run("--doctor", env=es, under=XVFB).stdout
-    done = run("--validate", "--strict", tmp_path, bundled.LESSONS, env=es, under=XVFB)
+    done = run("--validate", "--strict", tmp_path / "course", *tmp_path.glob("*.yaml"), env=es, under=XVFB)
     assert done.returncode == 0, done.stdout

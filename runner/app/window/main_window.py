@@ -67,7 +67,7 @@ class MainWindow(QMainWindow):
             "WebGL": self.listing,
             Message("Trace"): self.trace,
         }
-        self.tabs = QTabWidget()
+        self.tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)  # None may be hidden.
         for title, panel in panels.items():
             self.tabs.addTab(panel, translated(title))
         self.commands = self._add_commands(list(panels))
@@ -151,7 +151,7 @@ class MainWindow(QMainWindow):
         column.setSpacing(0)
         column.addWidget(self.tabs, 1)
         column.addWidget(self.banner)
-        corners = {Qt.Corner.TopLeftCorner: {_LIST: "☰"}, Qt.Corner.TopRightCorner: {_PREVIOUS: "", _NEXT: ""}}
+        corners = {Qt.Corner.TopLeftCorner: {_LIST: "☰"}, Qt.Corner.TopRightCorner: {_PREVIOUS: "‹", _NEXT: ""}}
         for corner, signs in corners.items() if self.course else ():
             row = QHBoxLayout(buttons := QWidget())
             row.setContentsMargins(4, 3, 4, 3)

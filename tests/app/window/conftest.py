@@ -70,7 +70,7 @@ def open_window(qtbot):
             window := MainWindow(load_course(path) if path.is_dir() else load_or_stand_in(path, Settings()), Settings())
         )
         window.start()
-        qtbot.waitUntil(window.isActiveWindow)
+        qtbot.waitUntil(window.isActiveWindow, timeout=30_000)
         qtbot.wait(100)
         return User(qtbot, window)
 

@@ -82,8 +82,8 @@ def test_the_rest_of_a_wrapped_line_lies_further_in_than_its_start(qtbot, tmp_pa
         qtbot.addWidget(view)
         view.resize(320, 300)
         view.show()
-        qtbot.wait(50)
         layout = view.document().find("key").block().layout()
+        qtbot.waitUntil(lambda layout=layout: layout.lineCount() > 2 and layout.lineAt(1).x() > 0, timeout=30_000)
         lines = [layout.lineAt(at) for at in range(layout.lineCount())]
         assert len(lines) > 2
         assert all(each.x() > lines[0].cursorToX(line.index("key"))[0] for each in lines[1:])
@@ -109,8 +109,7 @@ def test_the_place_outlasts_an_edit_a_tab_a_language_and_a_restart(open_window, 
     write(f"title: Another\n{text}")
     user.until(lambda: "Another" in first.windowTitle())
     first.tabs.setCurrentIndex(0)
-    user.qtbot.wait(200)
-    assert 0 <= height_of_heading(first) < 20
+    user.until(lambda: 0 <= height_of_heading(first) < 20)
     user.controls(QSlider)[0].setValue(1000)
 
     language.choose("zh")

@@ -109,6 +109,14 @@ def test_it_fits_half_of_a_small_screen(open_window):
     assert min(user.canvas.height(), user.window.source.editor.height()) > 150
 
 
+def test_every_tab_can_be_seen_on_a_small_laptop(open_window):
+    user = open_window(bundled.LESSONS)
+    user.window.resize(1366, 768)
+    bar = user.window.tabs.tabBar()
+    user.until(lambda: user.window.width() == 1366)
+    assert bar.sizeHint().width() <= bar.width()
+
+
 def test_fixing_commenting_closing_and_dragging(open_window, write):
     user = open_window(write("geometry: quad\ncolor: [0.5, 0, 0]\n"))
     user.do("key", "ctrl+2", "key", "ctrl+End")

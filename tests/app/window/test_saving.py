@@ -163,7 +163,8 @@ def test_a_read_only_file_is_not_replaced(open_window, write):
     replace(user, "red", "lime")
     user.do("key", "ctrl+s")
     user.until(lambda: user.pixel() == GREEN)
-    user.qtbot.wait(500)
+    user.until(lambda: "read-only" in user.window.banner.toPlainText())
+    user.qtbot.wait(500)  # The message must outlast the reload that follows the edit.
     assert "read-only" in user.window.banner.toPlainText()
     assert (path.read_text(), "lime" in Drafts(path).texts[path]) == (PLAIN, True)
 

@@ -1,5 +1,6 @@
 from PySide6.QtCore import QUrl
 
+from tests.helpers import fragment
 from tests.player.trace_cases import LOOPING
 
 
@@ -27,6 +28,14 @@ def test_a_learner_traces_a_pixel_and_the_trace_follows_an_edit(open_window, wri
     write(LOOPING.replace("sum += gain", "sum -= gain"))
     user.until(lambda: "sum = -0.375 [3/4]" in shown())
     assert "from -0.5 to 0.0" in panel.legend.text()
+
+
+def test_a_long_shader_opens_at_its_first_step(open_window, write):
+    user = open_window(write(fragment("// Filler.\n" * 200 + "void main() { gl_FragColor = vec4(1.0); }")))
+    user.window.show_panel(user.window.trace)
+    code = user.window.trace.lines.code
+    user.until(lambda: "main" in code.toPlainText())
+    user.until(lambda: code.viewport().rect().contains(code.cursorRect(code.document().find("main"))))
 
 
 def test_an_unsolved_exercise_offers_a_pixel_that_differs(open_window):

@@ -129,6 +129,7 @@ class CourseList(QWidget):
             chapter.setForeground(1, QColor(theme.colours["faint"]))
         for row in self.rows:
             row.follow(self._progress)
+        self._show_folds()
         self._sum_up()
 
     def row_of(self, lesson: Path) -> Row | None:
@@ -191,15 +192,17 @@ class CourseList(QWidget):
                 row.follow(self._progress)
         self._sum_up()
 
+    def _show_folds(self) -> None:
+        for chapter in self._chapters.values():
+            chapter.setIcon(0, chevron(chapter.isExpanded()))
+
     def _sum_up(self) -> None:
         for chapter in self._chapters.values():
             own = [row.is_done for row in self.rows if row.chapter is chapter]
             chapter.setText(1, f"{sum(own)}/{len(own)}")
-            chapter.setIcon(0, chevron(chapter.isExpanded()))
         self._bar.setValue(done := sum(row.is_done for row in self.rows))
         self.summary.setText(tr("{done} of {count} done", done=done, count=len(self.rows)))
-        row = self._unfinished()
-        self.onward.setVisible(bool(row))
+        self.onward.setVisible(bool(self._unfinished()))
         self._label_onward()
 
     def _label_onward(self) -> None:
@@ -218,13 +221,13 @@ class CourseList(QWidget):
         with QSignalBlocker(self.tree):
             for name, chapter in self._chapters.items():
                 chapter.setExpanded(name in unfolded or bool(self._open and self._open.chapter is chapter))
-        self._sum_up()
+        self._show_folds()
 
     def _remember_folds(self) -> None:
         if not self.search.text().strip():
             unfolded = [name for name, chapter in self._chapters.items() if chapter.isExpanded()]
             remember("unfolded", unfolded, self._course.folder)
-        self._sum_up()
+        self._show_folds()
 
     def _matches(self) -> tuple[list[Row], list[Row]]:
         """Those that have the words in their title, and the others that have them in their text."""
@@ -245,7 +248,7 @@ class CourseList(QWidget):
         if not self.search.text().strip():
             self._fold_as_remembered()
         self._select_open()
-        self._sum_up()
+        self._show_folds()
 
     def _open_best_match(self) -> None:
         titled, others = self._matches()

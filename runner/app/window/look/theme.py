@@ -41,6 +41,7 @@ QProgressBar::chunk { background: $good; border-radius: 2px; }
 #message { background: $field; border-left: 3px solid $accent; padding: 9px 12px; }
 #verdict { background: $field; border-left: 3px solid $warn; padding: 9px 12px; }
 #verdict[solved="true"] { border-color: $good; color: $good; font-weight: 600; }
+#verdict[outdated="true"] { border-color: $line; color: $faint; }
 #banner { background: $panel; color: $warn; border: none; border-top: 2px solid $warn; padding: 6px; }
 #banner[failed="true"] { color: $bad; border-color: $bad; }
 QPushButton { background: $field; border: 1px solid $line; border-radius: 6px; padding: 6px 14px; }

@@ -88,6 +88,8 @@ class LessonTab(QWidget):
                 article = read_article(live.wording.article, live.plan.source, report)
         title, description = (live.wording.title, live.wording.description) if live else (self._opened.path.stem, "")
         is_broken, is_exercise = not live and bool(self._opened.errors), bool(live and live.plan.spec.exercise)
+        if live and is_exercise and not (description or article):
+            description = live.wording.task
         if (texts := (title, description, article, is_broken, is_exercise)) == self._texts:
             return
         self._texts, column = texts, QVBoxLayout(page := QWidget())

@@ -69,23 +69,26 @@ class Reader(QScrollArea):
         texts = [text for text in page.findChildren(Markdown) if text.parent() is page] if page else []
         return [0, *(text.y() + top for text in texts for top in text.heading_tops()), page.height() if page else 1]
 
+    def _place_at(self, height: int) -> list[float]:
+        tops = self._sections()
+        return [float(np.interp(height, tops, range(len(tops)))), len(tops) - 1]
+
     def _scrolled(self, value: int) -> None:
         if self.isVisible() and not self._settling.isActive():
-            tops = self._sections()
-            self.place = [float(np.interp(value, tops, range(len(tops)))), len(tops) - 1]
+            self.place = self._place_at(value)
             self._dwelling.start()
 
     def _return_to_place(self) -> None:
         if not (self.isVisible() and (page := self.widget())):
             return
+        anchor, self._anchor = self._anchor, ""
+        for text in page.findChildren(Markdown) if anchor else ():
+            if (point := text.place_of(anchor)) is not None:
+                self.place = self._place_at(text.mapTo(page, point).y() - 8)
         tops, place = self._sections(), self.place
         above, count = place or (0, 1)
         self.verticalScrollBar().setValue(round(np.interp(above * (len(tops) - 1) / count, range(len(tops)), tops)))
         self.place = place  # A text that is too short for it just now must not make it forgotten.
-        anchor, self._anchor = self._anchor, ""
-        for text in page.findChildren(Markdown) if anchor else ():
-            if (point := text.place_of(anchor)) is not None:
-                self.verticalScrollBar().setValue(text.mapTo(page, point).y() - 8)
         self._dwelling.start()
 
     def _dwelt(self) -> None:

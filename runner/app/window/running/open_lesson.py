@@ -16,6 +16,7 @@ from runner.app.window.running.stand_in import stand_in_for
 from runner.app.window.running.trials import Trials
 from runner.app.window.running.watcher import Watcher
 from runner.app.window.storage.drafts import Drafts
+from runner.app.window.storage.own_copies import is_bundled
 from runner.compile.load import draft
 from runner.compile.plan import Plan
 from runner.jobs.validation.advice import advise
@@ -175,7 +176,8 @@ class OpenLesson(QObject):
                 self.lesson = LiveLesson.following(earlier, self.driver, plan, settings, folder, report)
                 self.trials.after_running()
                 self._ticked_at = time.monotonic()
-                if not self.lesson.program.accumulates:
+                is_validated = is_bundled(self.path) and settings == Settings()  # Advice would draw it for nothing.
+                if not (is_validated or self.lesson.program.accumulates):
                     self._advice.start()
         if self.lesson is None and report.failed:
             self._stand_in(settings, folder)

@@ -56,11 +56,13 @@ class VerdictBar(QWidget):
             self.text.setText(tr("✓ Solved. Press Ctrl+S to save it.") if opened.drafts.texts else tr("✓ Solved"))
         else:
             self.text.setText("\n".join(filter(None, _reasons(grade))))
-        restyle(self.text, solved=bool(grade and grade.status == "solved"))
+        is_outdated = opened.path in self._verdicts.awaited  # It fades rather than goes, so that nothing jumps.
+        restyle(self.text, solved=bool(grade and grade.status == "solved"), outdated=is_outdated)
         pictures = grade.failure.pictures if grade and grade.failure else ()
         self.differing.setVisible(bool(pictures and live and live.has_target))
         for at, frame in enumerate(self.frames):
             frame.setVisible(at < len(pictures))
+            frame.setEnabled(not is_outdated)
             self._names[at].setVisible(at < len(pictures))
         for frame, png in zip(self.frames, pictures, strict=False):
             frame.setPixmap(_thumbnail(png, self.devicePixelRatioF()))

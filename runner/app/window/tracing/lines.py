@@ -14,6 +14,8 @@ from runner.player.render.trace.reading import Note, Row, annotated, numbers_in,
 from runner.program.tracing import Execution, TracedShaders, spelt
 from runner.source.language import tr
 
+_LEAD = 10  # lines that stay in view above the first step
+
 
 class Lines(QWidget):
     chose = Signal()
@@ -52,6 +54,7 @@ class Lines(QWidget):
         """It stays at its step while the run keeps its length, and with its value through an edit."""
         steps, views = steps_of(shaders, execution), self.views
         is_same = stage == self._stage and len(steps) == len(self._steps)
+        is_another = stage != self._stage or _names_in(shaders) != _names_in(self.shaders)
         if shaders is not self.shaders or stage != self._stage:
             named = (at for at, site in enumerate(shaders.sites) if views and views[-1] in site.views)
             self.chosen = next(named, None) if stage == self._stage else None
@@ -60,6 +63,9 @@ class Lines(QWidget):
             self.slider.setMaximum(len(steps))
             self.slider.setValue(len(steps))
         self.render_lines()
+        if is_another:  # A long shader starts with pages of declarations, which have no values to show.
+            self.code.verticalScrollBar().setValue(0)
+            self.code.scrollToAnchor("start")
 
     @property
     def views(self) -> tuple[str, ...]:
@@ -102,10 +108,12 @@ class Lines(QWidget):
             return
         values, step = self._execution.values, min(self.slider.value(), len(self._steps))
         current = values[self._steps[step - 1]][0] if step else None
+        first = values[self._steps[0]][0] if self._steps else None
         built_in = (Note(at, it, 1, 1) for at, it in values if shaders.sites[at].role == "input")
         parts = [f"<p>{' '.join(self._note(shaders, it) for it in built_in if not shaders.sites[it.site].line)}</p>"]
         for name, rows in annotated(shaders, self._execution, self._stage, self._cursor):
-            table = "".join(self._row(shaders, row, current) for row in rows)
+            start = next((at for at, row in enumerate(rows) if any(it.site == first for it in row.notes)), 0) - _LEAD
+            table = "".join(self._row(shaders, row, current, at == start) for at, row in enumerate(rows))
             parts.append(f'<b>{escape(name)}</b><table width="100%" cellspacing="0">{table}</table><br>')
         bar = self.code.verticalScrollBar()
         place = bar.value()
@@ -120,11 +128,12 @@ class Lines(QWidget):
             words = {"name": name, "turn": self._turn, "turns": len(turns), "low": low, "high": high}
             self._caption.setText(tr("{name}, turn {turn} of {turns}, from {low} to {high}", **words))
 
-    def _row(self, shaders: TracedShaders, row: Row, current: int | None) -> str:
+    def _row(self, shaders: TracedShaders, row: Row, current: int | None, is_start: bool) -> str:
         colours, is_current = theme.colours, any(note.site == current for note in row.notes)
         ink = QColor(colours["text"])
         ink.setAlphaF(0.35 if row.is_dimmed else 1)
-        number = f'<a name="current">{row.line}</a>' if is_current else row.line
+        anchor = "current" if is_current else "start" if is_start else None
+        number = f'<a name="{anchor}">{row.line}</a>' if anchor else row.line
         notes = "".join(f"  {self._note(shaders, note)}" for note in row.notes)
         return (
             f'<tr bgcolor="{colours["well" if is_current else "panel"]}">'
@@ -143,3 +152,7 @@ class Lines(QWidget):
         square = f'<span style="background: {swatch}">&nbsp;&nbsp;</span>' if swatch else ""
         unbroken = escape(text).replace(" = ", "&nbsp;=&nbsp;")
         return f'{square}<a href="site:{note.site}" style="{style}">{unbroken}</a>'
+
+
+def _names_in(shaders: TracedShaders | None) -> list[str]:
+    return [text.name for text in shaders.texts] if shaders else []

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from runner.app.window.look.text import plain_label
+from runner.app.window.look.text import plain_label, scroll_area
 from runner.app.window.running.live_lesson import LiveLesson
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.app.window.stage.canvas import Canvas
@@ -61,8 +61,8 @@ class TracePanel(QWidget):
         canvas.widget.installEventFilter(self)
 
     def _lay_out(self) -> None:
-        self._found, self._pictured = QWidget(), QWidget()
-        column, found, pictured = QVBoxLayout(self), QVBoxLayout(self._found), QHBoxLayout(self._pictured)
+        page, self._found, self._pictured = QWidget(), QWidget(), QWidget()
+        column, found, pictured = QVBoxLayout(page), QVBoxLayout(self._found), QHBoxLayout(self._pictured)
         choosing, beside, caption = QHBoxLayout(), QVBoxLayout(), QVBoxLayout()
         hint = plain_label(tr("Press on the picture, or use the arrow keys in the magnifier."), "faint")
         contents: list[tuple[QBoxLayout, list[QWidget]]] = [
@@ -83,6 +83,9 @@ class TracePanel(QWidget):
         column.addWidget(self.note)
         column.addWidget(self._found, 100)
         column.addStretch(1)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addWidget(scroll_area(page))  # Its least height would otherwise be every tab's, and squeeze the picture.
         self.stages.setStyleSheet("QTabBar::tab { padding: 4px 6px; }")
         self.stages.setDrawBase(False)
         self.magnifier.setAccessibleName(tr("Magnifier"))
