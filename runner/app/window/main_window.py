@@ -236,6 +236,7 @@ class MainWindow(QMainWindow):
 
     def _open(self, path: Path, plan: Plan | None = None) -> None:
         self.inspector.view.setCurrentIndex(0)
+        self.opened.pause(False)  # A lesson that opened paused would look broken.
         if course := self.course:
             course.show_open(path)
             previous, following = course.neighbour(-1), course.neighbour(1)
@@ -249,7 +250,7 @@ class MainWindow(QMainWindow):
         """An exercise opens at its task, unless there is an article to read first. Other lessons open to be read."""
         if self._is_arriving and (live := self.opened.lesson):
             is_task = live.plan.spec.exercise and not (live.wording.article or live.wording.description)
-            if is_task or self.tabs.currentWidget() is self.source:
+            if is_task or self.tabs.currentWidget() in (self.source, self.trace):  # Trace would take its pointer.
                 self.tabs.setCurrentWidget(self.source if is_task else self.lesson)
         self._is_arriving = False
 

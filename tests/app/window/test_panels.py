@@ -35,12 +35,12 @@ def test_a_course_goes_by_previous_and_next_past_a_broken_lesson(open_window, wr
 def test_every_bundled_lesson_opens_from_the_list(open_window):
     user = open_window(bundled.LESSONS)
     user.window.tabs.setCurrentIndex(2)
-    user.opened.pause(True)  # One frame of each is enough, and some frames are dear.
     course, opened = user.window.course, {user.opened.path}
     user.click(course.tree.viewport(), 40, course.tree.visualItemRect(course.rows[1]).center().y())
     user.until(lambda: user.opened.path.stem == "shrink-a-triangle")
     while user.opened.path not in opened:
         opened.add(user.opened.path)
+        user.window.commands["Step"].trigger()  # One frame of each is enough, and some frames are dear.
         user.pixel()  # The canvas draws it.
         user.qtbot.wait(1)
         assert (bool(user.opened.live), user.opened.diagnostics) == (True, [])

@@ -38,6 +38,17 @@ def test_a_long_shader_opens_at_its_first_step(open_window, write):
     user.until(lambda: code.viewport().rect().contains(code.cursorRect(code.document().find("main"))))
 
 
+def test_the_next_lesson_is_neither_paused_nor_traced(open_window, write, tmp_path):
+    for name in "ab":
+        write("geometry: cube\ninteraction: spin", f"{name}.yaml")
+    user = open_window(tmp_path)
+    user.window.show_panel(user.window.trace)
+    user.click(user.canvas)
+    user.until(lambda: user.opened.is_paused)
+    user.window.course.go(1)
+    assert (user.opened.path.stem, user.opened.is_paused, user.window.lesson.isVisible()) == ("b", False, True)
+
+
 def test_an_unsolved_exercise_offers_a_pixel_that_differs(open_window):
     user = open_window("exercises/diffuse-light")
     verdict = user.window.verdict

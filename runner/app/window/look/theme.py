@@ -21,10 +21,10 @@ QMenuBar { border-bottom: 1px solid $line; }
 QSplitter::handle { background: $line; }
 #well { background: $well; }
 #bar { border-top: 1px solid $line; }
-#title { font-size: ${title}pt; font-weight: 600; }
-#subtitle { font-size: ${subtitle}pt; font-weight: 600; }
-#strong { font-weight: 600; }
-#heading { color: $faint; font-weight: 600; }
+#title { font-size: ${title}pt; font-weight: bold; }
+#subtitle { font-size: ${subtitle}pt; font-weight: bold; }
+#strong { font-weight: bold; }
+#heading { color: $faint; font-weight: bold; }
 #faint, #status { color: $faint; }
 #status { padding-left: 6px; }
 #edited { color: $warn; }
@@ -33,14 +33,14 @@ QSplitter::handle { background: $line; }
 #task { background: $field; border-bottom: 1px solid $line; }
 #task QScrollArea, #task QScrollArea > QWidget > QWidget, QTextBrowser { background: transparent; }
 #task QPushButton { background: $panel; padding: 4px 10px; }
-#onward, #back { background: $accent; border-color: $accent; color: $on_accent; font-weight: 600; }
+#onward, #back { background: $accent; border-color: $accent; color: $on_accent; font-weight: bold; }
 #onward:focus, #back:focus { border-color: $text; }
 #back { padding: 3px 10px; }
 QProgressBar { background: $line; border: none; border-radius: 2px; }
 QProgressBar::chunk { background: $good; border-radius: 2px; }
 #message { background: $field; border-left: 3px solid $accent; padding: 9px 12px; }
 #verdict { background: $field; border-left: 3px solid $warn; padding: 9px 12px; }
-#verdict[solved="true"] { border-color: $good; color: $good; font-weight: 600; }
+#verdict[solved="true"] { border-color: $good; color: $good; font-weight: bold; }
 #verdict[outdated="true"] { border-color: $line; color: $faint; }
 #banner { background: $panel; color: $warn; border: none; border-top: 2px solid $warn; padding: 6px; }
 #banner[failed="true"] { color: $bad; border-color: $bad; }
