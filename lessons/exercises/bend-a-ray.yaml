@@ -17,6 +17,8 @@ shaders:
         d = refract(d, p, 1.0 / u_index);
         p -= 2.0 * dot(p, d) * d;
         vec3 n = p;
+        // The ray leaves the ball here. Bend it again.
+        // 光线在这里离开玻璃球，请让它再折射一次。
         d = normalize(d);
       }
       vec2 wall = p.xy + d.xy * (3.0 + p.z) / max(-d.z, 0.01);

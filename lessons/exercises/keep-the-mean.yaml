@@ -46,7 +46,7 @@ exercise:
       advice: The newest guess counts as much as all the others together, so the old ones fade.
 translations:
   zh:
-    title: 维护平均值
+    title: 累积平均值
     task: '第一遍每运行一次，就把圆盘画在一个新位置上，却丢掉了以前的结果。请让它存下迄今所有结果的平均值。第一次运行时 `u_runs` 为 1，`mean` 是上一次存下的值。'
     hints:
       - '以前各次结果的总和是 `mean * (u_runs - 1.0)`。'
