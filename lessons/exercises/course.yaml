@@ -35,6 +35,12 @@ chapters:
   lessons: [distance-to-a-ring, through-the-smoke]
 - title: Animation
   lessons: [ease-between-keys, follow-the-arc, bend-a-strip]
+- title: Simulation
+  lessons: [hang-a-weight, bounce-off-a-slope]
+- title: Ray tracing
+  lessons: [hit-a-slope, bend-a-ray, weigh-the-samples, keep-the-mean]
+- title: Real-time light
+  lessons: [widen-a-penumbra, weigh-the-sky]
 translations:
   zh:
     title: 练习
@@ -56,3 +62,6 @@ translations:
       Shadows and light in passes: 多遍渲染中的光与影
       Without triangles: 三角形之外
       Animation: 动画
+      Simulation: 物理模拟
+      Ray tracing: 光线追踪
+      Real-time light: 实时光照
