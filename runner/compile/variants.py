@@ -34,7 +34,7 @@ class Variant:
 
 
 class Variants:
-    """Those of one lesson's articles. What is written alike, as in two languages, is compiled once."""
+    """The variants in one lesson's articles. What is written alike, as in two languages, is compiled once."""
 
     def __init__(self, plan: Plan, settings: Settings) -> None:
         """`settings` are those that the plan was loaded with."""
@@ -115,7 +115,7 @@ def _first_values(table: Mapping, plan: Plan) -> Action:
 
 
 def control_named(label: Scalar, plan: Plan) -> Control:
-    """By the label that the lesson itself gives it, whatever the article's language."""
+    """Finds a control by the label that the lesson itself gives it, whatever the article's language."""
     found = [each for each in plan.program.controls if each.label == label.text]
     if len(found) > 1:
         message = Message('several controls have the label "{label}"', label=label.text)

@@ -25,7 +25,7 @@ class Curve(NamedTuple):
 
 
 def tables_of(curves: Sequence[Curve]) -> tuple[Array, Array, Array]:
-    """The last three arguments of `keyframes`."""
+    """Gives the index, the times and the values of the curves, which are the last three arguments of `keyframes`."""
     keys, values = np.array([(len(each.times), len(each.values)) for each in curves]).T
     index = np.c_[keys.cumsum() - keys, keys, values.cumsum() - values, [each.interpolation for each in curves]]
     return index, np.concatenate([each.times for each in curves]), np.concatenate([each.values for each in curves])

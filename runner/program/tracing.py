@@ -97,7 +97,7 @@ class Tracing(NamedTuple):
         return self.shaders[self.passes[within].objects[draw].shaders]
 
     def problem_of(self, fragment: "Fragment") -> str | None:
-        """One of `PROBLEMS`."""
+        """Gives the key in `PROBLEMS` of what limits this fragment's trace, if anything does."""
         if not self.shaders_of(fragment.within, fragment.draw).has_steps:
             return "no-steps"
         return "overtaken" if self.passes[fragment.within].is_overtaken else None
@@ -156,7 +156,7 @@ def _has_nan(value: Any) -> bool:
 
 
 def spelt(value: Any) -> str:
-    """For people, to five digits. A float keeps its point, as in GLSL."""
+    """Writes a value for people, to five digits. A float keeps its point, as in GLSL."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{name}: {spelt(each)}" for name, each in value.items()) + "}"
     if isinstance(value, list):
@@ -167,7 +167,7 @@ def spelt(value: Any) -> str:
 
 
 def legend_of(range: tuple[float, float] | None) -> Message:
-    """For a picture of a value, from its least and its greatest finite number."""
+    """Explains the colours in a picture of a value, given its least and its greatest finite number."""
     marks = Message("NaN is magenta, infinity is cyan, and a negative number is orange, or striped in a vector.")
     if range is None:
         return Message("It is not a finite number anywhere. {marks}", marks=marks)

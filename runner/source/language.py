@@ -53,7 +53,7 @@ def tr(template: str, /, **arguments: object) -> str:
 
 
 def in_every_language(text: str) -> dict[str, str]:
-    """For a page, whose reader is not known yet."""
+    """Gives a text in each language, for a page whose reader is not known yet."""
     return {language: translated(text, language) for language in NAMES}
 
 

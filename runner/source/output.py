@@ -60,7 +60,7 @@ def _is_device(path: Path) -> bool:
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """Beside its place, and then renamed."""
+    """Writes a file beside its place and then renames it, so that a failure leaves no half of one."""
     with _explained(path):
         if _is_device(path):
             path.write_bytes(data)
@@ -76,7 +76,7 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def unused_path(folder: Path, stem: str, ending: str) -> Path:
-    """For a file that the user did not name, and that must therefore replace none. It gets a number if need be."""
+    """A file that the user did not name must replace none, so its path gets a number if need be."""
     stems = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
     return next(path for each in stems if not os.path.lexists(path := folder / f"{each}{ending}"))
 

@@ -43,7 +43,7 @@ def _nine(picture: Array) -> list[Array]:
 
 
 def _around(picture: Array, at: Pixels) -> list[Array]:
-    """The neighbours of only those pixels."""
+    """Gives the nine colours round each of the pixels `at`, without shifting the whole picture."""
     stride = picture.shape[1] + 2
     padded, corners = np.pad(picture, [(1, 1), (1, 1), (0, 0)], mode="edge").reshape(-1, 3), at[0] * stride + at[1]
     return [padded.take(corners + down * stride + right, axis=0) for down in range(3) for right in range(3)]
@@ -61,7 +61,7 @@ def _near_edges(picture: Array) -> Array:
 
 
 def _unmatched(picture: Array, other: Array, at: Pixels, levels: float) -> Array:
-    """Those of the pixels `at` that have no like colour in `other` within one pixel."""
+    """Marks those of the pixels `at` that have no like colour in `other` within one pixel."""
     colours = picture.reshape(-1, 3).take(at[0] * picture.shape[1] + at[1], axis=0)
     is_unmatched: Array = np.min([gap(colours, each) for each in _around(other, at)], axis=0) > levels
     return is_unmatched
@@ -95,7 +95,7 @@ class Target:
 
     @cached_property
     def _lines(self) -> Array:
-        """Where nothing within two pixels is as much as three pixels wide."""
+        """Marks the pixels that have no content as much as three pixels wide within two pixels of them."""
         return ~_grown(_grown(~_grown(self._from_background <= LEVELS)))
 
     @cached_property

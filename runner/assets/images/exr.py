@@ -29,7 +29,7 @@ def _parts(path: Path, header_only: bool) -> list[Any]:
 
 
 def _window(part: Any, name: str) -> NDArray[np.int64]:
-    """Its first corner and the one past its last, each as a row and a column."""
+    """Gives a window's first corner and the one past its last, each as a row and a column."""
     return np.array(part.header[name], np.int64)[:, ::-1] + np.array([[0], [1]], np.int64)
 
 

@@ -47,7 +47,7 @@ def _lines(text: str, first: str, last: str | None) -> str | None:
 
 
 def read_article(name: Scalar, lesson: Source, report: Report) -> tuple[Path, str]:
-    """Its file, and its Markdown with the quotes filled in."""
+    """Gives the article's file, and its Markdown with the quotes filled in."""
     source = read_source(Folder(lesson.path.parent).find(name), name.place)
     if not is_inside(source.path, lesson.path.parent) or source.path.suffix.lower() not in (".md", ".markdown"):
         report.error("article", name.place, Message("an article is a .md file in the lesson's folder, or below it"))
@@ -69,7 +69,7 @@ def read_article(name: Scalar, lesson: Source, report: Report) -> tuple[Path, st
 
 
 def without_quotes(article: str) -> str:
-    """With a rule for each quote, so that every other line keeps its number."""
+    """Puts a horizontal rule in place of each quote, so that every other line keeps its number."""
     return _QUOTE.sub("***", article)
 
 

@@ -35,7 +35,7 @@ def _spans(text: str, language: str, offset: int) -> Iterator[tuple[int, int, st
 
 
 def coloured(text: str, language: str) -> list[tuple[int, int, str]]:
-    """Start, end and role, in order."""
+    """Gives the start, the end and the role of each coloured span, in order."""
     spans = list(_spans(text, language, 0)) if language in LANGUAGES else []
     for start, end in shaders_in(text) if language == "yaml" else ():
         spans = [span for span in spans if not start <= span[0] < end] + list(_spans(text[start:end], "glsl", start))

@@ -17,7 +17,7 @@ def blocks_in(lesson: str, *keys: str) -> list[re.Match[str]]:
 
 
 def lines_of(text: str) -> list[str]:
-    """With their ends. `str.splitlines` would also break at characters that an editor does not."""
+    """Each line keeps its ending. `str.splitlines` would also break at characters that an editor does not."""
     return re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text)
 
 

@@ -23,7 +23,7 @@ from runner.spec.articles import Directive
 
 
 class Link(NamedTuple):
-    """To something that lies with the lesson."""
+    """A link to a file that lies with the lesson, or to a place in the same text."""
 
     address: str
     file: Path | None  # none for a place in the same text
@@ -42,7 +42,7 @@ class Shows(Protocol):
     def answer(self, number: int, html: str) -> str: ...
 
     def link(self, link: Link) -> str:
-        """The tag that opens it."""
+        """Gives the link's opening tag."""
 
     def directive(self, number: int, spec: Directive, texts: list[str]) -> str:
         """It has that number among the document's `directives`. `texts` are its own, as HTML, or empty."""
@@ -52,7 +52,7 @@ class Shows(Protocol):
 
 
 def anchor_of(words: str) -> str:
-    """As GitHub names a heading, which is what authors know."""
+    """Names a heading as GitHub does, since authors know that way."""
     return re.sub(r"[^\w\- ]", "", words.strip().lower()).replace(" ", "-")
 
 

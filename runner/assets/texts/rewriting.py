@@ -37,8 +37,17 @@ def _dumped(document: Any) -> str:
     return yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
 
 
+def _text_for(document: Any, edited: Source) -> str:
+    """Gives the edited text, which has the author's comments, unless it says anything but the document."""
+    report = Report()
+    with report:
+        if _plain(parse_document(edited, report)) == document and not report.failed:
+            return edited.text
+    return _dumped(document)
+
+
 def for_handout(source: Source, targets: str) -> str:
-    """With its target pictures in that folder."""
+    """Gives the students' text of an exercise, which finds its target pictures in the folder `targets`."""
     return _as_written(source, _for_students(source, {"targets": targets}))
 
 
@@ -61,7 +70,7 @@ def for_download(
 
 
 def _for_students(source: Source, judged_by: dict[str, object]) -> Any:
-    """With no solution, hidden part or known mistake."""
+    """Gives the lesson's keys with no solution, hidden part or known mistake."""
     document = _plain(parse_document(source, Report()))
     exercise = document["exercise"]
     secrets = [mistake["advice"] for mistake in exercise.pop("mistakes", [])]
@@ -82,14 +91,11 @@ def _for_students(source: Source, judged_by: dict[str, object]) -> Any:
 
 def _as_written(source: Source, document: Any) -> str:
     """Where only its exercise and translations differ, the rest stays as its author wrote it, with its comments."""
-    kept, report = without_secrets(source.text)[0], Report()
+    kept = without_secrets(source.text)[0]
     text = with_secrets(
         kept, _dumped({name: document[name] for name in ("exercise", "translations") if name in document})
     )
-    with report:
-        if _plain(parse_document(Source(source.path, text), report)) == document and not report.failed:
-            return text
-    return _dumped(document)
+    return _text_for(document, Source(source.path, text))
 
 
 def course_with(source: Source, chapters: dict[str, list[str]]) -> str:
@@ -104,7 +110,7 @@ def course_with(source: Source, chapters: dict[str, list[str]]) -> str:
 
 
 def without_exercise(source: Source) -> str:
-    """The lesson alone."""
+    """Gives the lesson's text without its exercise and its translations."""
     document = _plain(parse_document(source, Report()))
     return _dumped({name: each for name, each in document.items() if name not in ("exercise", "translations")})
 
@@ -117,17 +123,14 @@ def exercise_alone(source: Source) -> str:
 
 
 def lesson_alone(source: Source) -> str:
-    """With no exercise and no article, for a reader to start from. Where it can, it keeps the author's comments."""
+    """Gives a text for a reader to start from, with no exercise and no article. It keeps comments where it can."""
     document = _plain(parse_document(source, Report()))
     if document.pop("exercise", None):
         document.pop("translations", None)
     for texts in (document, *document.get("translations", {}).values()):
         texts.pop("article", None)
-    text, report = re.sub(r"(?m)^ *article:.*\n", "", without_secrets(source.text)[0]), Report()
-    with report:
-        if _plain(parse_document(Source(source.path, text), report)) == document and not report.failed:
-            return text
-    return _dumped(document)
+    text = re.sub(r"(?m)^ *article:.*\n", "", without_secrets(source.text)[0])
+    return _text_for(document, Source(source.path, text))
 
 
 def _marked(node: Any, mark_for: Callable[[str], str | None], is_shaders: bool = False) -> Any:

@@ -60,7 +60,7 @@ class DrawPlan:
 
     @property
     def place(self) -> Place:
-        """Where a uniform that it lacks belongs."""
+        """Gives the place where the author should add a uniform that this draw lacks."""
         homes = (layer.at(key) for key in ("uniforms", "shaders") for layer in reversed(self.layers) if layer.has(key))
         return next(homes, self.object.place)
 

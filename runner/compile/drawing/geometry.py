@@ -227,7 +227,7 @@ class _Attributes:
 
 
 def _is_one_vector(values: Sequence, count: int) -> bool:
-    """As `[cos(t), sin(t)]` is, beside a `count`."""
+    """Tells whether a list beside a `count` is one vector for every vertex, as `[cos(t), sin(t)]` is."""
     is_short = 2 <= len(values) <= 4 and all(isinstance(each, Scalar) for each in values)
     return is_short and (len(values) != count or bool(re.search(r"(?<!\.)\b(index|t)\b", " ".join(words_in(values)))))
 

@@ -87,7 +87,7 @@ class Maps:
         return [(each.first, each.length) for each in self._stretches] if self._differ else []
 
     def opacity(self) -> Expr:
-        """The cutoff, and whether it blends."""
+        """Gives each part's alpha cutoff, and whether that part blends."""
         return self._by_part([each.opacity for each in self._stretches], Type.VEC2)
 
     def has_map(self, role: str) -> bool:

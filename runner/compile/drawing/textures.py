@@ -104,7 +104,7 @@ class Textures:
         return Texture(name, spec.place, spec.kind, format, images, pixels, sampling, spec.has_mipmaps)
 
     def compute_texels(self, meshes: Meshes) -> None:
-        """Once the lesson's names have their values."""
+        """This must be called after the lesson's names have their values."""
         for number, spec in enumerate(self._lesson.textures.values()):
             if spec.triangles:
                 with self._scene.report:

@@ -100,7 +100,7 @@ class Views:
 
     @property
     def camera(self) -> Camera:
-        """The lesson's, on the whole canvas."""
+        """Gives the lesson's own camera, as it sees the whole canvas."""
         return self._scene.names.once(
             "camera", "camera", self._written.place, lambda: self._lesson_rig.camera(RESOLUTION)
         )
@@ -133,7 +133,7 @@ class Views:
         return [Frame(target, camera, pixels, viewport, scissor)]
 
     def _six_ways(self, spec: Pass) -> list[Rig]:
-        """With no camera of its own, it looks from the origin."""
+        """Gives a rig for each face of a cube. A pass with no camera of its own looks from the origin."""
         written = spec.camera or cameras.Perspective.model_construct()
         if not isinstance(written, cameras.Perspective) or any(map(written.has, ("target", "up", "fov"))):
             hint = Message('give only "eye", "near" and "far"')

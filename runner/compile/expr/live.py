@@ -28,7 +28,7 @@ def compile_live(node: Node, names: Names) -> Expr:
 
 
 def _compile(node: Node, names: Names, done: dict[int, Expr]) -> Expr:
-    """What aliases repeat is compiled once."""
+    """A node that YAML aliases repeat is compiled only once."""
     if id(node) not in done:
         done[id(node)] = _compile_scalar(node, names) if isinstance(node, Scalar) else _compile_group(node, names, done)
     return done[id(node)]

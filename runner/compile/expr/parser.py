@@ -1,4 +1,4 @@
-"""Text to a typed expression."""
+"""Parses text into a typed expression."""
 
 import ast
 import math

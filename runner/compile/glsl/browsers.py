@@ -13,7 +13,7 @@ from runner.source.place import Place
 
 
 def obstacles(shader: Shader) -> Iterator[tuple[Place, Message, Message]]:
-    """Each with its place, what it is and the fix."""
+    """Yields what keeps a shader from running in a browser, each as a place, a message and a fix."""
     is_near = shader.version in NEAR_300_ES and not refusals(as_glsl(shader))
     if shader.version not in ("100", "300 es") and not is_near:
         yield (

@@ -16,7 +16,7 @@ _WRITES_AN_ARGUMENT = re.compile(r"\b(?:inout|modf|frexp) |[(,] (?:\w+ )*out ")
 
 
 def has_only_short_loops(shader: Shader) -> bool:
-    """Each must count up by one to a constant, and leave its counter alone."""
+    """A short loop counts up by one to a constant, and its body leaves the counter alone."""
     code = "".join(f"{each.text} " for each in shader.expansion.code)
     heads = list(_HEAD.finditer(code))
     if len(heads) != len(re.findall(r"\b(?:for|while) ", code)) or (heads and _WRITES_AN_ARGUMENT.search(code)):

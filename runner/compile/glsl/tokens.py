@@ -8,7 +8,7 @@ from runner.compile.preprocessor.lexer import LEXEME, Lexeme
 
 @dataclass(eq=False, slots=True)
 class Token:
-    """It is rewritten by changing `out`."""
+    """A token of GLSL. A shader is rewritten by changing its tokens' `out`."""
 
     text: str
     out: str

@@ -66,7 +66,7 @@ class Translation(NamedTuple):
 
 @lru_cache(maxsize=256)
 def for_checking(glsl: Glsl, version: str) -> Translation:
-    """As near to what is written as can be, for a browser's errors."""
+    """Stays as near to what is written as it can, so that the driver finds the errors that a browser would."""
     translator = _Translator(glsl, version)
     if version == "100" and glsl.stage == "fragment":
         translator.stand_in_for_extensions()
@@ -186,7 +186,7 @@ class _Translator:
         )
 
     def _first_output(self) -> tuple[str, str] | None:
-        """Its name and type, if the author declares it."""
+        """Gives the name and the type of the first output, if the author declares any."""
         outputs = sorted(self._outline.globals_with("out"), key=lambda each: each.location)
         return next(((each.name.out + "[0]" * (each.length is not None), each.type) for each in outputs), None)
 

@@ -27,7 +27,7 @@ _MATRIX_WIDTHS = {"mat2": 4, "mat3": 9, "mat4": 16}
 
 
 def mesh_for(drawn: SceneObject, influence: Influence, wanted: Iterable[str]) -> Mesh:
-    """With what only an interaction or a shader can say that it needs."""
+    """Gives the object's mesh, with the attributes added that only an interaction or a shader asks for."""
     mesh = drawn.mesh
     assert mesh
     if influence.positions:

@@ -58,7 +58,7 @@ class Resources:
         return self._made[pipeline]
 
     def buffer(self, rows: Array | None, type: str, *words: str, is_index: bool = False) -> str:
-        """With no rows, it is one that each frame fills."""
+        """Gives the name of a buffer. One that has no rows is filled on each frame."""
         key = id(rows) if rows is not None else words, type
         if key not in self._made:
             pen = self._pen
@@ -85,7 +85,7 @@ class Resources:
         return self._made[key]
 
     def block(self, program: str, block: str) -> tuple[str, int]:
-        """Its buffer, and the point that this is bound to."""
+        """Gives the name of a uniform block's buffer, and its binding point."""
         if (program, block) not in self._blocks:
             pen = self._pen
             point = sum(owner == program for owner, _ in self._blocks)

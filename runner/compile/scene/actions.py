@@ -61,7 +61,7 @@ class Destination:
         return gather(self.variable, self.index or numbered([0]))
 
     def store(self, value: Expr, place: Place, actor: Expr | None = None) -> Store:
-        """As the copy `actor` of the scope's object sees it, or else as every copy does."""
+        """Stores the value as the copy `actor` of the scope's object sees it, or else as every copy does."""
         rows = np.arange(self.variable.copies)
         length = self.variable.copies // self.lists
         copies = self.scope.object.copies

@@ -97,7 +97,7 @@ class Pointer:
         )
 
     def copies_under(self, each: SceneObject) -> Expr:
-        """For each copy, whether it is on that, or on a descendant of it."""
+        """Tells for each copy whether the pointer is on that copy, or on a descendant of it."""
         if each.copies == 1:
             return self.is_on(each)
         return formula("is_on and own == copy", is_on=self.is_on(each), own=each.copy_numbers, copy=self.copy_of(each))

@@ -25,7 +25,7 @@ _ZEROS = constant([0, 0, 0, 0])
 
 
 def tracing_of(plan: Plan, pairs: Pairs, dialect: Dialect | None = None) -> Tracing:
-    """For a plan that links. A page has spare uniforms, and judges the traced shaders itself, so no driver is asked."""
+    """The plan must link. A page has spare uniforms, and judges the traced shaders itself, so no driver is asked."""
     dialect = dialect or pairs.dialect
     linker = Linker(plan, pairs, Report(), dialect, instancing=False)
     program, shaders = linker.link(), list[TracedShaders]()

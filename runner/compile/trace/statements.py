@@ -34,7 +34,7 @@ class Statements:
         return self._tokens[at].text if at < len(self._tokens) else ""
 
     def _past(self, at: int) -> int:
-        """Past this token, and past its partner if it is an opening bracket."""
+        """Gives the position after this token, or after its partner if it is an opening bracket."""
         depth = 0
         while text := self._text(at):
             depth += (text in ("(", "[", "{")) - (text in (")", "]", "}"))
@@ -72,7 +72,7 @@ class Statements:
             at = after
 
     def _statement(self, at: int) -> int:
-        """Returns where it ends."""
+        """Walks the statement that starts at this token, and gives the position after it."""
         match self._text(at):
             case "{":
                 self.scopes.enter()

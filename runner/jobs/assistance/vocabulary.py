@@ -150,6 +150,6 @@ def _plain(value: object) -> object:
 
 @cache
 def vocabulary_script() -> str:
-    """For a page, where web/src/editor/vocabulary.ts reads it."""
+    """Gives the script that puts the vocabulary where web/src/editor/vocabulary.ts reads it."""
     data = json.dumps(_plain(vocabulary()), ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return f"globalThis.lessonRunVocabulary={data};\n"

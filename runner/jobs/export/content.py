@@ -93,7 +93,7 @@ def page_listing(lines: Iterable[Line], writer: WireWriter) -> Json:
 
 
 def _words(plan: Plan, code: str) -> dict[str, str]:
-    """Its own translations, less those that would give away what is hidden."""
+    """Gives the lesson's own translations, less those that would give away what is hidden."""
     exercise = plan.spec.exercise
     secrets = (
         [*(part.name for part in exercise.parts if part.hidden), *(it.advice for it in exercise.mistakes)]

@@ -14,7 +14,7 @@ _WORD = re.compile(r"\w+|.")
 
 
 def figure(number: int, variant: Variant, caption: str) -> str:
-    """Its shape is known from the start, so that the text does not move when its picture comes."""
+    """A figure's shape is known from the start, so that the text does not move when its picture comes."""
     width, height = variant.plan.program.size
     picture = f'<div class="picture" style="--width: {width}; --height: {height}"><canvas></canvas></div>'
     caption = caption and f"<figcaption>{caption}</figcaption>"

@@ -36,7 +36,7 @@ def shader_identity(plan: Plan, origin: Scalar | Source) -> Json:
 
 
 def text_identity(lesson: str) -> Json:
-    """Of the lesson's own text, where that can be edited."""
+    """Gives the identity of the lesson's own text, for a page on which that can be edited."""
     return {"owner": _digest("the lesson itself"), "starter": _digest(lesson)}
 
 

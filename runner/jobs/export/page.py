@@ -26,7 +26,7 @@ _VERDICT = (
 
 
 class Texts(NamedTuple):
-    """In one language. All but the title are HTML already."""
+    """A lesson's texts in one language. All but the title are HTML already."""
 
     title: str
     description: str
@@ -64,7 +64,7 @@ class Exported:
 
 
 def in_each_language(html: dict[str, str], tag: str = "span") -> str:
-    """The style sheet shows the one that is the page's."""
+    """Gives the HTML of every language. The style sheet shows only that of the page's language."""
     if len(set(html.values())) == 1:
         return html["en"]
     return "".join(f'<{tag} data-in="{code}">{each}</{tag}>' for code, each in html.items())
@@ -138,7 +138,7 @@ def asset_text(name: str) -> str:
 
 
 def _asset(name: str, to_assets: str | None) -> str:
-    """Linked, or else whole."""
+    """Gives a tag that links to a script or a style sheet, or that holds all of it if there is no site."""
     if to_assets is None:
         tag = "style" if name.endswith(".css") else "script"
         return f"<{tag}>{asset_text(name)}</{tag}>"
@@ -169,7 +169,7 @@ def _task(lesson: Exported, heading: str) -> str:
 
 
 def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
-    """With no surroundings, it has all that it needs in itself."""
+    """A page with no surroundings has all that it needs in itself."""
     to_assets = around.to_assets if around else None
     label = escape(lesson.titles[language.chosen()])
     figure = "<figure><figcaption{}>{}</figcaption>{}</figure>"

@@ -35,7 +35,7 @@ _TERMS = re.compile(r"<(h\d|code|strong|em)>.*?</\1>")
 
 
 def page_names(course: Course, folder: Path, has_playground: bool = False) -> dict[Path, str]:
-    """As the lessons lie in their folder. Names that a disk could not tell apart get a number."""
+    """Names the pages as the lessons lie in their folder. Names that a disk could not tell apart get a number."""
     names: dict[Path, str] = {}
     taken = {FRONT, PLAYGROUND} if has_playground else {FRONT}
     for path in dict.fromkeys(entry.path for entry in course.entries):

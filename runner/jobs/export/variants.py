@@ -42,7 +42,7 @@ class PageVariants:
             }
 
     def pieces(self) -> dict[str, str]:
-        """By name. The first has the programs, and the others have their large arrays."""
+        """Gives the pieces by name. The first has the programs, and the others have their large arrays."""
         if not self._articles:
             return {}
         arrays: dict[str, str] = {}
@@ -77,7 +77,7 @@ class PageVariants:
         return list(self._writers).index(plan)
 
     def _role(self, role: Role, main: list[Plan]) -> Json:
-        """Its control for each wire that it may meet. A try can take away what it names."""
+        """Gives a role's control for each wire that the role may meet. A try can take away what it names."""
         controls = {}
         for plan in [self._variants.of(role.figure).plan] if role.figure else dict.fromkeys(main):
             with suppress(LessonError):

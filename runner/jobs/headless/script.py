@@ -38,7 +38,7 @@ class Playing(Protocol):
     def colour_at(self, point: Point) -> Array | None: ...
 
     def range_of_view(self) -> tuple[float, float] | None:
-        """For a view of a value."""
+        """Gives the least and the greatest finite number of the value that `--view value:NAME` shows."""
 
     def trace(self, point: tuple[int, int], texture: int | None) -> dict[str, Any]: ...
 

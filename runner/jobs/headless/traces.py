@@ -13,7 +13,7 @@ Json = dict[str, Any]
 
 
 def target_named(program: Program, name: str | None) -> int | None:
-    """None is the screen."""
+    """Gives the number of a target's texture. With no name it gives None, which stands for the screen."""
     targets = {texture.name: number for number, texture in enumerate(program.textures) if texture.size}
     if name is not None and name not in targets:
         raise UsageError(lines(Message('this lesson has no target "{name}"', name=name), choices(name, targets)))
@@ -34,7 +34,7 @@ def check_inside(point: tuple[int, int], size: tuple[int, int]) -> None:
 
 
 def trace_from(sent: Json, tracing: Tracing) -> Trace:
-    """From what the page's tracer sends."""
+    """Builds a trace from the JSON that the page's tracer sends."""
 
     def fragment_from(own: Json) -> Fragment:
         sites = tracing.shaders_of(own["within"], own["draw"]).sites

@@ -30,7 +30,7 @@ _FOR_PAGES = {"markdown-it-py": "markdown_it/", "mdit-py-plugins": "mdit_py_plug
 
 
 def compiler_files(packages: Files) -> Files:
-    """`packages` are the pinned ones."""
+    """Gives the files that run the compiler on a page, made from the pinned `packages` and our own sources."""
     wheels = {name: _unzipped(data) for name, data in packages.items() if name != PYODIDE}
     with tarfile.open(fileobj=io.BytesIO(packages[PYODIDE])) as archive:
         pyodide = {name: file.read() for name in _OF_PYODIDE if (file := archive.extractfile(f"package/{name}"))}

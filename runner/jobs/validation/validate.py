@@ -27,7 +27,7 @@ def validate(path: Path, options: Options, on_progress: Callable[[], None]) -> O
 def validated(
     path: Path, options: Options, on_progress: Callable[[], None]
 ) -> tuple[Outcome, Plan | None, "Articles | None"]:
-    """With what it has compiled, for an export to use."""
+    """Gives the outcome together with what was compiled on the way, for an export to use."""
     report, plan, articles, was_drawn = Report(), None, None, False
     with report:
         plan = draft(path, options.settings, report)

@@ -36,7 +36,7 @@ class Graphics:
 
     @cached_property
     def tracer(self) -> "Tracer":
-        """Until it is asked for, nothing of it is imported, compiled or linked."""
+        """Nothing of the tracer is imported, compiled or linked until it is asked for."""
         from runner.player.render.trace.tracer import Tracer
 
         assert self.tracing_for, "these graphics were not staged from a plan"

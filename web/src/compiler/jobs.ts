@@ -5,7 +5,7 @@ export type FileData = string | Uint8Array | { stored: string };
 
 export interface Project {
   lesson: string;
-  /** By their paths. One that starts with a slash takes the place of a bundled shader. */
+  /** The files, by their paths. A path that starts with a slash takes the place of a bundled shader. */
   files: Record<string, FileData>;
   /** What the export was given on its command line. */
   settings?: object;
@@ -22,7 +22,7 @@ export interface Diagnostic {
   fix: { column: number; old: string; new: string } | null;
   /** The message and the hint. */
   text: string;
-  /** As the command line prints it. */
+  /** The whole diagnostic, as the command line prints it. */
   display: string;
 }
 

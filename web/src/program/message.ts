@@ -14,7 +14,7 @@ export interface Message {
 /** The template must be a literal, in the syntax of Python's `str.format`, for `make words` to find it. */
 export const message = (template: string, values: Arguments = {}): Message => ({ template, values });
 
-/** Those that are not empty, each on a line of its own. */
+/** Joins the parts that are not empty, each on a line of its own. */
 export function lines(...parts: (Wording | undefined)[]): Message {
   const kept = parts.flatMap((part, at) => (part ? [[`line${at}`, part] as const] : []));
   return { template: kept.map(([name]) => `{${name}}`).join("\n"), values: Object.fromEntries(kept) };

@@ -3,7 +3,7 @@
 type GL = WebGL2RenderingContext;
 export type Send = (data: Float32Array | Int32Array | Uint32Array, offset: number) => void;
 
-/** Those of one linked program. */
+/** The uniform blocks of one linked program. */
 export class Blocks {
   private readonly buffers: WebGLBuffer[];
 
@@ -30,13 +30,13 @@ export class Blocks {
     return this.gl.getActiveUniforms(this.program, [uniform], what)[0];
   }
 
-  /** Of the block that holds an active uniform, if one does. */
+  /** Gives the name of the block that holds an active uniform, if one does. */
   nameOf(uniform: number): string | null {
     const block = this.buffers.length ? this.ask(uniform, this.gl.UNIFORM_BLOCK_INDEX) : -1;
     return block < 0 ? null : this.gl.getActiveUniformBlockName(this.program, block);
   }
 
-  /** For one item of an array, or item 0 of anything else. A matrix has several `columns`. */
+  /** Gives what sends one item of an array, or item 0 of anything else. A matrix has several `columns`. */
   sender(uniform: number, item: number, columns: number, rows: number): Send {
     const { gl } = this;
     const buffer = this.buffers[this.ask(uniform, gl.UNIFORM_BLOCK_INDEX)]!;

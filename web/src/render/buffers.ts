@@ -47,7 +47,7 @@ export class Wiring {
     }
   }
 
-  /** If so, the buffer is bound, to be filled. */
+  /** Tells whether a buffer holds other data than this. If it does, it is left bound, to be filled. */
   private isStale(name: string, target: number, data: object): boolean {
     const held = this.buffers.get(name) ?? { buffer: this.gl.createBuffer() };
     if (held.data === data) return false;

@@ -17,7 +17,7 @@ interface Stored {
 
 /** The buffers of the attributes that shaders store. Every draw of their object reads these. */
 export class Feedback {
-  /** By the rows that each starts from. */
+  /** What the passes have stored, by the rows that each store starts from. */
   private readonly stored = new Map<Float32Array, Stored>();
   private readonly draws = new Map<Draw, { rows: Float32Array[]; count: number; isPerInstance: boolean }>();
 

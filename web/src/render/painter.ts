@@ -33,7 +33,7 @@ interface Batch {
 
 /** How a pass is drawn, when that is not for the screen. */
 export interface Manner {
-  /** Those of the targets that are bound. */
+  /** The formats of the targets that are bound. */
   formats?: string[];
   /** Nothing is blended. */
   isForPicks?: boolean;

@@ -223,7 +223,7 @@ export class Renderer {
     }
   }
 
-  /** On the canvas, which it sizes. */
+  /** Draws a frame, and shows it on the canvas, which it sizes. */
   present(values: Values): void {
     const { gl } = this;
     this.draw(values);

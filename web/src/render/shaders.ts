@@ -34,7 +34,7 @@ const TYPES: Record<number, string> = {
 export interface Uniform {
   type: string;
   width: number;
-  /** Of a sampler. */
+  /** The texture unit, if it is a sampler. */
   unit: number;
   send: Send;
   /** What it was last sent from. */

@@ -81,7 +81,7 @@ export class Surface {
     this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, this.framebuffer);
   }
 
-  /** Its colour, or else its depth, into another of the same size or into the canvas. */
+  /** Copies its colour, or else its depth, into another surface of the same size or into the canvas. */
   copyTo(destination?: Surface): void {
     const { gl, size } = this;
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebuffer);

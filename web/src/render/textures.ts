@@ -118,7 +118,7 @@ export class Textures {
     }
   }
 
-  /** Where this device gives less than the lesson asks for. */
+  /** Says where this device gives less than the lesson asks for. */
   get shortfalls(): Message[] {
     return [...this.stores.values()].flatMap((store) => store.format.shortfall ?? []);
   }
@@ -179,7 +179,7 @@ export class Textures {
     for (const number of [...this.stores.keys()]) this.drop(number);
   }
 
-  /** If it is a target, `sizeTargets` makes it again as it first was. */
+  /** Deletes a texture. If it is a target, `sizeTargets` makes it again as it first was. */
   drop(number: number): void {
     for (const stores of [this.stores, this.earlier]) {
       stores.get(number)?.delete();

@@ -41,7 +41,7 @@ export function taken({ data, width }: Rows, order: ArrayLike<number>): Rows {
 const allTaken = (attributes: Map<string, Rows>, order: number[]) =>
   new Map([...attributes].map(([name, rows]) => [name, taken(rows, order)]));
 
-/** With these rows in place of its own. If it has none, it gets as many as they are. */
+/** Gives the vertices with the live rows in place of their own. If there are none, each row makes one. */
 export function having(vertices: Vertices, live: Map<string, Rows>): Vertices {
   const mixed = (own: Map<string, Rows>) => new Map([...own].map(([name, rows]) => [name, live.get(name) ?? rows]));
   const attributes = mixed(vertices.attributes);
@@ -90,7 +90,7 @@ export function withFaces(vertices: Vertices): Vertices {
   return { attributes, perInstance: vertices.perInstance, runs };
 }
 
-/** Each line as a flat capsule, which the default vertex shader opens out on the screen. */
+/** Makes each line a flat capsule, which the default vertex shader opens out on the screen. */
 export function widened(vertices: Vertices, position: string): Vertices {
   const ends = withFaces(vertices).attributes;
   const own = Array.from({ length: ends.get(FACE)!.data.length * CAP }, (_, at) => Math.floor(at / CAP));
@@ -120,7 +120,7 @@ function plainName(name: string): string {
   return { pos: "position", vertice: "position", texcoord: "uv", texturecoord: "uv" }[plain] ?? plain;
 }
 
-/** For an attribute that the exporter did not match, as one that an edit has added. */
+/** Finds the data for an attribute that the exporter did not match, such as one that an edit has added. */
 export function matching(name: string, { attributes, perInstance }: Vertices): string | undefined {
   const names = [...attributes.keys(), ...perInstance.keys()];
   if (names.includes(name)) return name;

@@ -14,7 +14,7 @@ const DEPTH_LEVELS = 2 ** 24;
 export interface Drawn {
   size: Point;
   bytes: Uint8Array;
-  /** Of the finite numbers in a picture of a value. */
+  /** The least and the greatest finite number in a picture of a value. */
   range?: [number, number] | null;
 }
 
@@ -92,7 +92,7 @@ function unfolded(faces: Uint8Array[], side: number): Drawn {
   return { size: [4 * side, 3 * side], bytes };
 }
 
-/** Each number's red, green and blue, in 0..1. */
+/** Makes a pixel of each number. `level` gives its red, green and blue, in 0..1. */
 function painted(numbers: Float64Array, level: (number: number, channel: number) => number): Uint8Array {
   const bytes = new Uint8ClampedArray(4 * numbers.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = at % 4 === 3 ? 255 : 255 * level(numbers[at >> 2]!, at % 4);

@@ -1,6 +1,6 @@
 /** A value: a row for each copy, or one that stands for them all. */
 export class Table {
-  /** From one row to the next; zero where one row serves all. */
+  /** The distance from one row to the next, which is zero where one row serves all. */
   readonly stride: number;
 
   constructor(
@@ -15,7 +15,7 @@ export class Table {
     return new Table(1, numbers.length, new Float64Array(numbers));
   }
 
-  /** As one of `of` copies sees it. */
+  /** Gives the row that one of `of` copies sees. */
   row(copy = 0, of = this.rows): Float64Array {
     const start = Math.floor((copy * this.rows) / of) * this.width;
     return this.data.subarray(start, start + this.width);

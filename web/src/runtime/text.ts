@@ -24,7 +24,7 @@ export function formatValue(row: Float64Array, type: string, decimals: number | 
   return row.length === 1 ? parts[0]! : `(${parts.join(", ")})`;
 }
 
-/** With a matrix as its columns, one after another. */
+/** Fills in a template's fields. A matrix is written as its columns, one after another. */
 export function filled(template: Template, values: Values, copy = 0, of = 1): string {
   const pieces = template.map((piece) =>
     typeof piece === "string"
@@ -57,7 +57,7 @@ function matrixRows(value: Float64Array, decimals: number | null): string[] {
   return columns.map((_, row) => `[ ${aligned.map((own) => own[row]).join("  ")} ]`);
 }
 
-/** With a matrix as aligned rows, and the rest of its line beside the middle one. */
+/** Fills in a template, with a matrix as aligned rows and the rest of its line beside the middle one. */
 export function laidOut(template: Template, values: Values, copy = 0, of = 1): string {
   const lines: string[][][] = [[]]; // Each is blocks side by side, and a block is rows of one width.
   for (const piece of template) {

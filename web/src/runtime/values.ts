@@ -13,7 +13,7 @@ export class Values {
   private readonly spares: (Table | undefined)[] = [];
   private readonly readers: Expr[][];
   private readonly pictured: Set<Expr>;
-  /** By name, as the player needs some that nothing in the program reads. */
+  /** The inputs are kept by name, as the player needs some that nothing in the program reads. */
   private readonly inputs = new Map<string, number[]>();
 
   constructor(readonly wire: Wire) {

@@ -30,7 +30,7 @@ export function gap(a: number, b: number): number {
   );
 }
 
-/** Of equally common ones, the lowest. */
+/** Gives the commonest colour, and the lowest of several that are equally common. */
 export function commonest(colours: Uint32Array): number {
   const counts = new Map<number, number>();
   for (let [start, end] = [0, 0]; start < colours.length; start = end) {

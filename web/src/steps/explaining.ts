@@ -76,7 +76,7 @@ function turns(own: Shape, wanted: Shape): number[] {
     .sort((a, b) => Math.abs(a) - Math.abs(b));
 }
 
-/** Those that the moments suggest, the simplest first. */
+/** Yields the changes that the shapes' moments suggest, the simplest first. */
 function* changes(own: Shape, wanted: Shape, middle: Point): Generator<Change> {
   const [start, end] = [wanted.centre, own.centre];
   const [right, up] = [end[0] - start[0], end[1] - start[1]];

@@ -20,9 +20,9 @@ export interface Lessons {
   /** The starter's YAML and the attempt's, where they may differ. */
   lesson?: readonly [string, string];
   solution?: Renderer;
-  /** Each with the wrong text that it has. */
+  /** The known mistakes, each with the wrong text that it has. */
   mistakes: { renderer: Renderer; text: string }[];
-  /** For each part, if there is no solution. */
+  /** The target pictures of each part, if there is no solution. */
   stills: Picture[][];
 }
 

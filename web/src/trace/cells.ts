@@ -5,7 +5,7 @@ import { type Point, type Site, SPLIT } from "../program/types";
 /** A number that is not finite is "nan", "inf" or "-inf". */
 export type Value = number | string | boolean | null | Value[] | { [member: string]: Value };
 
-/** With the fewest digits that give the same 32 bits. */
+/** Gives a number with the fewest digits that make the same 32 bits, or its name if it is not finite. */
 export function asJson(number: number): number | string {
   if (!Number.isFinite(number)) return Number.isNaN(number) ? "nan" : number > 0 ? "inf" : "-inf";
   let digits = 1;

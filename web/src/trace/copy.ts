@@ -45,7 +45,7 @@ function listed(vertices: Vertices, instances = 0): Vertices {
   };
 }
 
-/** None are left of a single triangle, line or point. */
+/** Splits the runs in two. A single triangle, line or point has no halves. */
 function halvesOf(runs: Run[]): Run[][] {
   if (runs.length > 1) return [runs.slice(0, runs.length >> 1), runs.slice(runs.length >> 1)];
   const [run, corners] = [runs[0]!, cornersOf(runs[0]!.primitive)];
@@ -55,7 +55,7 @@ function halvesOf(runs: Run[]): Run[][] {
   return count ? [[{ ...run, length: half }], [rest]] : [];
 }
 
-/** Its shaders are in use, with its uniforms, and the scissor is round the pixel. */
+/** One copy of an object, whose shaders are in use with its uniforms, while the scissor is round the pixel. */
 export class HeldCopy {
   instance = 0;
   isDiscarded = false;
@@ -111,7 +111,7 @@ export class HeldCopy {
     gl.disable(gl.DEPTH_TEST);
   }
 
-  /** Of the fragment shader; or of the vertex shader, for a run of one point. */
+  /** Gives the execution of the fragment shader, or that of the vertex shader if given a run of one point. */
   execution(sites: Site[], mostSteps: number, run?: Run): Execution {
     const [runs, mode] = [[run ?? this.element], run ? AT_VERTEX : KEEPING];
     this.emit(runs, 0, mode);

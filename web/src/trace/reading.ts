@@ -19,7 +19,7 @@ export const PROBLEMS = {
   overtaken: message("A later pass has drawn over a target that this one reads, so these are the next frame's values."),
 };
 
-/** To five digits. A float keeps its point, as in GLSL. */
+/** Writes a value for people, to five digits. A float keeps its point, as in GLSL. */
 export function spelt(value: Value, shape: Value = "float"): string {
   if (value === null) return "?";
   if (typeof value === "object") {

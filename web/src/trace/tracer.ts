@@ -38,7 +38,7 @@ const NOWHERE = -2; // a site that no cell has
 
 /** It changes neither the values nor the picture. A `texture` is a target's position, or null for the screen. */
 export class Tracer {
-  /** By their names. */
+  /** The views of values, by their names. */
   readonly views: Map<string, ValueView>;
   private readonly painter: Painter;
   private readonly untested: Pass[];
@@ -58,7 +58,7 @@ export class Tracer {
     }));
   }
 
-  /** Of the picture that shows it, in which a cube is a cross. */
+  /** Gives the size of the picture that shows a target or the screen. A cube is shown as a cross. */
   sizeOf(values: Values, texture: number | null): Point {
     this.renderer.draw(values);
     const faces = this.facesOf(texture);
@@ -194,7 +194,7 @@ export class Tracer {
     return parts.flatMap((part) => this.covering(values, pass, part, pixel));
   }
 
-  /** And whether it hides all that came before it. */
+  /** Gives a copy's fragment at a pixel, and whether it hides all that came before it. */
   private fragment(values: Values, within: number, at: number, copy: number, pixel: Point): [Fragment, boolean] {
     const [{ gl }, { drawn, objects }] = [this.renderer, this.tracing.passes[within]!];
     const [draw, { sites }, most] = [

@@ -40,7 +40,7 @@ def _blank(found: re.Match[bytes]) -> bytes:
 
 
 def _slashed(text: bytes) -> tuple[Rows, Rows]:
-    """For each number in `v/vt/vn` words: whether it starts its word, and which of the three it is."""
+    """Tells for each number in `v/vt/vn` words whether it starts its word, and which of the three it is."""
     characters = np.frombuffer(text, np.uint8)
     is_digit = (characters > ord(" ")) & (characters != ord("/"))
     before = np.flatnonzero(is_digit[1:] > is_digit[:-1])

@@ -72,7 +72,7 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool]) -> Table | No
 
 
 def _lines_of(path: Path, text: str, separator: str, is_strict: bool) -> list[Line]:
-    """Leaves out the empty ones."""
+    """Reads the rows of a table, and leaves out the empty ones."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=is_strict)
     lines, start = [], 1
     try:

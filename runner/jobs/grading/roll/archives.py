@@ -50,7 +50,7 @@ def is_zip(name: str) -> bool:
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:
-    """A zip that does not say is in UTF-8 from macOS, and in GBK from a Chinese Windows."""
+    """A zip that names no encoding has its names in UTF-8 if macOS made it, and in GBK if a Chinese Windows did."""
     for encoding in () if member.flag_bits & _NAMES_ARE_UTF_8 else ("utf-8", "gb18030"):
         with suppress(UnicodeError):
             return member.orig_filename.encode("cp437").decode(encoding)

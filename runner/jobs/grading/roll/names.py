@@ -82,7 +82,7 @@ def copy_mark_of(name: str) -> str:
 
 
 def spellings_of(name: str, student: str) -> set[str]:
-    """In lower case, the names by which a lesson may know a file that was handed in under this one."""
+    """Gives, in lower case, the names by which a lesson may know a file that was handed in under this one."""
     gap, theirs = f"[{re.escape(_SEPARATORS)}]+", re.escape(student)
     anonymous = re.sub(rf"(?i)^{theirs}{gap}|{gap}{theirs}(?=\.\w+$)", "", without_copy_mark(name))
     return {each.lower() for each in (name, _COPY_MARK.sub("", name), without_copy_mark(name), anonymous) if each}

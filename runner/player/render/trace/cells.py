@@ -16,7 +16,7 @@ _shape_of = cache(json.loads)
 
 
 def as_json(number: float) -> float | str:
-    """With the fewest digits that give the same 32 bits."""
+    """Gives a number with the fewest digits that make the same 32 bits, or its name if it is not finite."""
     return float(str(np.float32(number))) if math.isfinite(number) else str(number)
 
 

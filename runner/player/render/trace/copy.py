@@ -23,7 +23,7 @@ def ask(shaders: LinkedShaders, cell: int = 0, site: int = 0, instance: int = -1
 
 
 def _listed(vertices: Vertices, instances: int | None) -> Vertices:
-    """With each triangle, line or point by itself, and each vertex and instance under its own number."""
+    """Lists each triangle, line or point by itself, and each vertex and instance under its own number."""
     runs, orders = list[Run](), []
     for run in vertices.runs:
         orders.append(vertices.elements(run).ravel())
@@ -37,7 +37,7 @@ def _listed(vertices: Vertices, instances: int | None) -> Vertices:
 
 
 def _halves(runs: Sequence[Run]) -> list[Sequence[Run]]:
-    """None are left of a single triangle, line or point."""
+    """Splits the runs in two. A single triangle, line or point has no halves."""
     if len(runs) > 1:
         return [runs[: len(runs) // 2], runs[len(runs) // 2 :]]
     primitive, first, length, faces_before = runs[0]
@@ -48,7 +48,7 @@ def _halves(runs: Sequence[Run]) -> list[Sequence[Run]]:
 
 
 class HeldCopy:
-    """Its shaders are in use, with its uniforms, and the scissor is round the pixel."""
+    """One copy of an object, whose shaders are in use with its uniforms, while the scissor is round the pixel."""
 
     def __init__(
         self, buffers: Buffers, shaders: LinkedShaders, draw: Draw, vertices: Vertices, instances: int | None,
@@ -97,7 +97,7 @@ class HeldCopy:
         gl.glDisable(gl.GL_DEPTH_TEST)
 
     def execution(self, sites: Sequence[Site], most_steps: int, run: Run | None = None) -> Execution:
-        """Of the fragment shader; or of the vertex shader, for a run of one point."""
+        """Gives the execution of the fragment shader, or that of the vertex shader if given a run of one point."""
         vertices, mode = self._drawn([run or self._element]), AT_VERTEX if run else KEEPING
         self._emit(vertices, 0, mode)
         cells, steps, count = list[list[float]](), 0, round(self._read()[2])
@@ -125,7 +125,7 @@ class HeldCopy:
         return list(map(Corner, self._vertices.indices[first:][: len(dots)].tolist(), weights, executions))
 
     def failed_test(self, frame: Surface) -> Outcome | None:
-        """Its own state is set. The depth and the stencil that it met in the frame stay as they are."""
+        """The copy's own draw state must be set. The depth and the stencil that it met in the frame stay as they are."""
         frame.bind()
         Surface.clear((0, 0, 0, 0), (1, 0, 0))
         gl.glDepthMask(False)

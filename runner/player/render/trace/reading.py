@@ -31,7 +31,7 @@ def numbers_in(value: Any) -> list[float]:
 
 
 def swatch_of(value: Any, type: str = "vec4") -> str | None:
-    """Its code, if the value could be a colour."""
+    """Gives a value as #rrggbb, if it could be a colour."""
     levels = numbers_in(value)[:3]
     is_colour = type in ("vec3", "vec4") and len(levels) == 3 and all(0 <= level <= 1 for level in levels)
     return "#" + bytes(round(255 * level) for level in levels).hex() if is_colour else None
@@ -64,7 +64,7 @@ def annotated(shaders: TracedShaders, execution: Execution, stage: str, cursor: 
 
 
 def most_different(own: Array, other: Array) -> tuple[int, int] | None:
-    """Of two pictures of one size, the pixel that differs most together with its neighbours, so not at an edge."""
+    """Finds the pixel where two pictures of one size differ most. Its neighbours count too, to avoid an edge."""
     gaps = np.abs(own.astype(int) - other).max(axis=2)
     wide = np.pad(gaps, 1, "edge")
     scores = gaps + 256 * np.minimum.reduce([gaps, wide[:-2, 1:-1], wide[2:, 1:-1], wide[1:-1, :-2], wide[1:-1, 2:]])

@@ -46,7 +46,7 @@ class Tracer:
         return self._painter.prepare([draw], True, Report())
 
     def size_of(self, state: State, texture: int | None) -> Size:
-        """Of the picture that shows it, in which a cube is a cross."""
+        """Gives the size of the picture that shows a target or the screen. A cube is shown as a cross."""
         self._renderer.draw(state)
         if texture is None:
             return self._renderer.screen.size
@@ -85,7 +85,7 @@ class Tracer:
         return self._surfaces[0].read()
 
     def first_corners(self, state: State, number: int, draw: int) -> list[Corner]:
-        """Of an object's first triangle, line or point, which need not show anywhere."""
+        """Traces the corners of an object's first triangle, line or point, which need not show anywhere."""
         self._renderer.draw(state)
         self._fit(self._renderer.screen.size)
         gl.glViewport(0, 0, 1, 1)
@@ -177,7 +177,7 @@ class Tracer:
         return HeldCopy(self._buffers, shaders, draw, own, instances, self._surfaces[1], pixel)
 
     def _fragment(self, state: State, number: int, position: int, copy: int, pixel: Pixel) -> tuple[Fragment, bool]:
-        """And whether it hides all that came before it."""
+        """Gives a copy's fragment at a pixel, and whether it hides all that came before it."""
         each, sites, most = self.tracing.passes[number].drawn, self._sites(number, position), self.tracing.most_steps
         draw = each.draws[position]
         own = DrawState(*(state.values.read(field, copy, draw.copies).tolist() for field in draw.state))
