@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from runner.compile.glsl.tokens import Token
+from runner.compile.glsl.tokens import Token, TokenWalker
 
 BASIC = re.compile(r"float|u?int|bool|[biu]?vec[234]|mat[234](x[234])?")
 PRECISIONS = ("lowp", "mediump", "highp")
@@ -21,7 +21,6 @@ _QUALIFIERS = {
     "invariant",
     *PRECISIONS,
 }
-_CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
 @dataclass
@@ -59,28 +58,11 @@ def outline_of(tokens: list[Token]) -> Outline:
     return outline
 
 
-class _Scanner:
+class _Scanner(TokenWalker):
     def __init__(self, tokens: list[Token], outline: Outline) -> None:
-        self._tokens, self._outline = tokens, outline
+        super().__init__(tokens)
+        self._outline = outline
         self._types: set[str] = set()
-
-    def _text(self, at: int) -> str:
-        return self._tokens[at].text if 0 <= at < len(self._tokens) else ""
-
-    def _past(self, at: int) -> int:
-        """Past this token, and past its partner if it is an opening bracket."""
-        depth = 0
-        while at < len(self._tokens):
-            depth += (self._text(at) in _CLOSERS) - (self._text(at) in _CLOSERS.values())
-            at += 1
-            if depth <= 0:
-                break
-        return at
-
-    def _until(self, at: int, stops: str) -> int:
-        while self._text(at) and self._text(at) not in stops:
-            at = self._past(at)
-        return at
 
     def scan(self) -> None:
         at, depth = 0, 0
@@ -124,9 +106,9 @@ class _Scanner:
         at, shared_length = self._length(at + 1)
         if self._text(at + 1) == "(" and self._text(at).isidentifier():
             return self._function(at)
-        end = self._until(at, ";)}")
+        end = self._until(at, ";", ")", "}")
         while self._text(end) == ";" and at < end and self._tokens[at].is_word:
-            (after, length), stop = self._length(at + 1), self._until(at, ",;")
+            (after, length), stop = self._length(at + 1), self._until(at, ",", ";")
             if after < stop and self._text(after) != "=":
                 break
             length = shared_length if length is None else length
@@ -169,5 +151,5 @@ class _Scanner:
                         "parameter", qualifiers, self._text(position), self._tokens[name], length, [], self._tokens[end]
                     )
                 )
-            position = self._until(position, ",)") + 1
+            position = self._until(position, ",", ")") + 1
         return end

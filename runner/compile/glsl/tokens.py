@@ -20,6 +20,32 @@ class Token:
         return self.text.isidentifier()
 
 
+class TokenWalker:
+    """Moves through tokens by their positions, and takes what is in brackets in one step."""
+
+    def __init__(self, tokens: list[Token]) -> None:
+        self._tokens = tokens
+
+    def _text(self, at: int) -> str:
+        return self._tokens[at].text if 0 <= at < len(self._tokens) else ""
+
+    def _past(self, at: int) -> int:
+        """Gives the position after this token, or after its partner if it is an opening bracket."""
+        depth = 0
+        while at < len(self._tokens):
+            text = self._tokens[at].text
+            depth += (text in ("(", "[", "{")) - (text in (")", "]", "}"))
+            at += 1
+            if depth <= 0:
+                break
+        return at
+
+    def _until(self, at: int, *stops: str) -> int:
+        while self._text(at) not in ("", *stops):
+            at = self._past(at)
+        return at
+
+
 def tokens_of(code: Iterable[Lexeme]) -> list[Token]:
     return [Token(each.text, each.text, each.gap, each.line) for each in code]
 

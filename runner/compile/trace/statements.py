@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from runner.compile.glsl.outline import PRECISIONS, Declared, Outline
-from runner.compile.glsl.tokens import Token
+from runner.compile.glsl.tokens import Token, TokenWalker
 from runner.compile.trace.values import Scopes, Told
 from runner.program.tracing import Role
 
@@ -17,11 +17,12 @@ _BUILT_IN = {
 _STORES = {"=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "&=", "|=", "^=", "++", "--"}
 
 
-class Statements:
+class Statements(TokenWalker):
     """It rewrites the tokens' `out`. With `has_steps` off, it only turns `discard` into a flag."""
 
     def __init__(self, tokens: list[Token], outline: Outline, tell: Tell, has_steps: bool) -> None:
-        self._tokens, self._tell, self._has_steps = tokens, tell, has_steps
+        super().__init__(tokens)
+        self._tell, self._has_steps = tell, has_steps
         self.scopes = Scopes(outline)
         self._ending_at = defaultdict[Token, list[Declared]](list)
         for each in outline.variables:
@@ -29,24 +30,6 @@ class Statements:
         self._result: list[Token] = []  # the type that the function being walked returns
         self._function = ""
         self._loops = 0
-
-    def _text(self, at: int) -> str:
-        return self._tokens[at].text if at < len(self._tokens) else ""
-
-    def _past(self, at: int) -> int:
-        """Gives the position after this token, or after its partner if it is an opening bracket."""
-        depth = 0
-        while text := self._text(at):
-            depth += (text in ("(", "[", "{")) - (text in (")", "]", "}"))
-            at += 1
-            if depth <= 0:
-                break
-        return at
-
-    def _until(self, at: int, *stops: str) -> int:
-        while self._text(at) not in ("", *stops):
-            at = self._past(at)
-        return at
 
     def _declare(self, end: int) -> list[Declared]:
         declared = self._ending_at.get(self._tokens[end], []) if self._text(end) else []

@@ -6,7 +6,7 @@ import type { Values } from "../runtime/values";
 import { devicePixel, deviceSize, type Renderer } from "./renderer";
 import { clear, Surface } from "./surface";
 
-const DEPTH_LEVELS = 2 ** 24;
+export const DEPTH_LEVELS = 2 ** 24;
 
 export class PickBuffer implements Picker {
   private surface?: Surface;

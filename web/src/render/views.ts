@@ -3,12 +3,12 @@
 import type { Point, Probe, Program } from "../program/types";
 import type { Values } from "../runtime/values";
 import { drawValue, VALUE } from "../trace/pictures";
+import { DEPTH_LEVELS } from "./picking";
 import type { Renderer } from "./renderer";
 import { clear, Surface } from "./surface";
 import { coloursIn, depthsIn, numbersIn, plainTexture, wholeNumbersIn } from "./texels";
 
 export const PICTURE = "picture";
-const DEPTH_LEVELS = 2 ** 24;
 
 /** RGBA bytes, in rows from the bottom. */
 export interface Drawn {

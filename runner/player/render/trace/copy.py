@@ -7,14 +7,13 @@ import numpy as np
 from vispy.gloo import gl
 
 from runner.player.render.buffers import Buffers
+from runner.player.render.renderer import Pixel
 from runner.player.render.shaders import LinkedShaders
 from runner.player.render.surface import Surface
 from runner.player.render.trace.cells import values_in, weights_of
 from runner.program.picture import Draw
 from runner.program.tracing import ASK, AT_VERTEX, DISCARDING, INSTANCE, KEEPING, Corner, Execution, Outcome, Site
 from runner.program.vertices import CORNERS, Run, Vertices, element_of
-
-Pixel = tuple[int, int]
 
 
 def ask(shaders: LinkedShaders, cell: int = 0, site: int = 0, instance: int = -1, mode: int = KEEPING) -> None:
@@ -125,7 +124,7 @@ class HeldCopy:
         return list(map(Corner, self._vertices.indices[first:][: len(dots)].tolist(), weights, executions))
 
     def failed_test(self, frame: Surface) -> Outcome | None:
-        """The copy's own draw state must be set. The depth and the stencil that it met in the frame stay as they are."""
+        """The copy's own draw state must be set. The depth and the stencil that it met in the frame are kept."""
         frame.bind()
         Surface.clear((0, 0, 0, 0), (1, 0, 0))
         gl.glDepthMask(False)

@@ -8,10 +8,10 @@ import numpy as np
 from vispy.gloo import gl
 
 from runner.player.render.painter import Batch, Painter
-from runner.player.render.renderer import Renderer
+from runner.player.render.renderer import Pixel, Renderer
 from runner.player.render.surface import Size, Surface
 from runner.player.render.trace.cells import as_json
-from runner.player.render.trace.copy import HeldCopy, Pixel, ask
+from runner.player.render.trace.copy import HeldCopy, ask
 from runner.player.runtime.geometry import geometry_of
 from runner.player.runtime.state import State
 from runner.program.graph import Array
