@@ -81,6 +81,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         self.opened.changed.connect(self._show_pause)
         self.opened.tried.connect(self._arrive)
+        self.tabs.currentChanged.connect(self._keep_tab)
         for signal in (self.opened.loaded, self.source.edited):
             signal.connect(self._show_state)
         self.lesson.lesson_asked_for.connect(self.show_lesson)
@@ -252,6 +253,10 @@ class MainWindow(QMainWindow):
             is_task = live.plan.spec.exercise and not (live.wording.article or live.wording.description)
             if is_task or self.tabs.currentWidget() in (self.source, self.trace):  # Trace would take its pointer.
                 self.tabs.setCurrentWidget(self.source if is_task else self.lesson)
+        self._is_arriving = False
+
+    def _keep_tab(self) -> None:
+        """A tab that was chosen while the lesson was still on its way stays chosen."""
         self._is_arriving = False
 
     def _go(self, by: int) -> None:

@@ -97,7 +97,8 @@ class _Bar(QWidget):
         for widget in (self.status, self.edited, self.back):
             self._row.addWidget(widget, widget is self.status)
         self.back.clicked.connect(lambda: opened.vary(None))
-        opened.changed.connect(self._follow)
+        for signal in (opened.changed, opened.diagnosed):
+            signal.connect(self._follow)
 
     def add(self, actions: list[QAction]) -> None:
         for at, action in enumerate(actions):
@@ -115,5 +116,7 @@ class _Bar(QWidget):
             text = tr("Alt+arrows point, and with Shift they drag.")
         elif live and live.is_animated:
             text = tr("{seconds} s", seconds=f"{float(live.player.time):.{3 if self._opened.is_paused else 1}f}")
+        elif not live and self._opened.is_waiting:
+            text = tr("Opening…")
         self.status.setText(text)
         self.back.setVisible(live is not self._opened.lesson)

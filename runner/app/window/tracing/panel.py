@@ -101,6 +101,7 @@ class TracePanel(QWidget):
         self._opened.look(self._refresh)
 
     def hideEvent(self, _event: QHideEvent) -> None:
+        self._due.stop()
         self._marks[1].hide()
         self._canvas.widget.unsetCursor()
         self.enlarge.setChecked(False)
