@@ -69,3 +69,13 @@ def test_an_edited_lesson_is_marked_until_it_is_saved(open_window, course):
 def test_it_opens_at_the_lesson_that_release_1_1_remembered(open_window, course):
     remember("last", str((course / "two/c.yaml").resolve()), course)
     assert open_window(course).opened.path.stem == "c"
+
+
+def test_a_lesson_that_was_searched_for_stays_in_sight_in_the_list(open_window, write, tmp_path):
+    for number in range(60):
+        write(f"title: {'Last' if number == 59 else 'Other'}", f"{number}.yaml")
+    user = open_window(tmp_path)
+    listed = user.window.course
+    user.do("key", "ctrl+k", "type", "last\r")
+    user.until(lambda: user.opened.path.stem == "59")
+    user.until(lambda: listed.tree.viewport().rect().contains(listed.tree.visualItemRect(listed.rows[59]).center()))

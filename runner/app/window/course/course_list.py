@@ -180,6 +180,7 @@ class CourseList(QWidget):
             self.tree.setCurrentIndex(self.tree.indexFromItem(self._open or self.tree.invisibleRootItem()))
             if self._open:
                 self._open.setSelected(True)
+                self.tree.scrollToItem(self._open)  # It may be current already, and have moved as a search ended.
 
     def last_opened(self) -> Path:
         last = recall("last", self._course.folder)
@@ -233,14 +234,17 @@ class CourseList(QWidget):
         """Those that have the words in their title, and the others that have them in their text."""
         words = self.search.text().casefold().split()
         titled = [row for row in self.rows if is_in_title(words, row.entry, row.chapter.text(0))]
-        return titled, [row for row in self.rows if row not in titled and is_in_text(words, row.entry)]
+        found = set(map(id, titled))  # Qt's rows are slow to compare.
+        return titled, [row for row in self.rows if id(row) not in found and is_in_text(words, row.entry)]
 
     def _filter(self) -> None:
         titled, others = self._matches()
+        faint = QBrush(QColor(theme.colours["faint"]))
+        inks = {id(row): QBrush() for row in titled} | {id(row): faint for row in others}
         with QSignalBlocker(self.tree):
             for row in self.rows:
-                row.setHidden(row not in titled + others)
-                row.setForeground(0, QBrush(QColor(theme.colours["faint"])) if row in others else QBrush())
+                row.setHidden(id(row) not in inks)
+                row.setForeground(0, inks.get(id(row), QBrush()))
             for chapter in self._chapters.values():
                 chapter.setHidden(all(row.isHidden() for row in self.rows if row.chapter is chapter))
                 chapter.setExpanded(True)

@@ -1,0 +1,4 @@
+title: Second
+geometry: quad
+color: red
+article: b.md
