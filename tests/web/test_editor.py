@@ -9,6 +9,14 @@ from tests.helpers import ROOT, fragment, needs_node
 from tests.web.editors import Editor
 
 SHADER = "precision highp float; void main() { gl_FragColor = vec4(0.5, 0.0, 0.0, 1.0); }"
+STARTS_OF_ROWS = """line => {
+    const [range, text] = [new Range(), document.createTreeWalker(line, NodeFilter.SHOW_TEXT)];
+    text.nextNode();
+    range.selectNodeContents(line);
+    range.setStart(text.currentNode, 4);
+    const boxes = [...range.getClientRects()];
+    return boxes.filter((box, at) => !at || box.top > boxes[at - 1].top + 5).map((box) => box.left);
+}"""
 
 
 def test_offers_help_fixes_colours_and_an_input_method(visit):
@@ -32,6 +40,33 @@ def test_offers_help_fixes_colours_and_an_input_method(visit):
     assert editor.comes_to(SHADER)
     page.locator("input.swatch").fill("#ff3300")
     assert editor.comes_to(SHADER.replace("0.5, 0.0, 0.0", "1.0, 0.2, 0.0"))
+
+
+def test_comments_brackets_dragging_and_wrapping_on_a_phone(visit):
+    page = visit(fragment(SHADER), viewport={"width": 360, "height": 740})
+    assert page.get_by_role("tablist").evaluate("tabs => tabs.scrollWidth <= tabs.clientWidth")
+    page.click("#source-tab")
+    page.select_option("#file", index=page.locator("#file option").count() - 1)
+    editor = Editor(page)
+    editor.fill("x = sin")
+    page.keyboard.type("(25")
+    assert editor.comes_to("x = sin(25)")
+    for text in ("// x = sin(25)", "x = sin(25)"):
+        editor.press("ControlOrMeta+/")
+        assert editor.comes_to(text)
+
+    editor.box.get_by_text("25", exact=True).click()
+    grip = page.locator(".grip").bounding_box()
+    x, y = grip["x"] + 5, grip["y"] + 5
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 15, y)  # Five pixels make a step.
+    page.mouse.up()
+    assert editor.comes_to("x = sin(28)")
+
+    editor.fill("    " + "word " * 12)
+    first, second = page.locator(".cm-line:visible").evaluate(STARTS_OF_ROWS)[:2]
+    assert second > first
 
 
 @needs_node

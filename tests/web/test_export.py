@@ -79,8 +79,9 @@ def test_exporting_again_replaces_only_what_an_export_wrote(cli, write, tmp_path
 def test_markdown_brings_in_nothing(text, write, tmp_path):
     write(b"", "outside.png")
     home = write("", "in/a.yaml").parent
+    for_page = ForPage(Artwork(), variants=None, on_left_out=lambda _: None)
     for article in (None, home / "a.md"):
-        assert set(re.findall(r"<(\w+)", render(ForPage(Artwork(), lambda _: None), text, home, article))) == {"p"}
+        assert set(re.findall(r"<(\w+)", render(for_page, text, home, article))) == {"p"}
 
 
 def test_browser_gives_the_same_output_and_status(write):
