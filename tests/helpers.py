@@ -29,11 +29,11 @@ def mesh_of(lesson):
     return load(lesson).scene.root.mesh
 
 
-def run(*arguments, env=None, cwd=None, under=()):
+def run(*arguments, env=None, cwd=None, under=(), timeout=300):
     """The command as a process, with no display unless `under` provides one."""
     inherited = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY")}
     command = [*under, sys.executable, "-m", "runner", *map(str, arguments)]
-    options = {"capture_output": True, "encoding": "utf-8", "timeout": 300}
+    options = {"capture_output": True, "encoding": "utf-8", "timeout": timeout}
     done = subprocess.run(command, env=inherited | (env or {}), cwd=cwd, check=False, **options)
     assert "Traceback" not in done.stderr, done.stderr
     return done

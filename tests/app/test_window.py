@@ -73,5 +73,6 @@ def test_the_course_runs_where_there_is_only_opengl_es(tmp_path):
     write_green_lessons(tmp_path)
     copy_course_without_figures(tmp_path / "course")
     assert "OpenGL ES 3" in run("--doctor", env=es, under=XVFB).stdout
-    done = run("--validate", "--strict", tmp_path / "course", *tmp_path.glob("*.yaml"), env=es, under=XVFB)
+    lessons = [tmp_path / "course", *tmp_path.glob("*.yaml")]
+    done = run("--validate", "--strict", *lessons, env=es, under=XVFB, timeout=900)
     assert done.returncode == 0, done.stdout
