@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { Preprocessor } from "../src/glsl/directives";
 import type { Mistake } from "../src/glsl/lexer";
 import type { OwnRecipe, Rules } from "../src/glsl/recipes";
+import { worded } from "../src/program/message";
 import type { GraphNode, Point } from "../src/program/types";
 import { unpack } from "../src/program/unpack";
 import { matching } from "../src/render/vertices";
@@ -65,7 +66,7 @@ const JOBS = {
   format: (number: string, decimals: number | null) => formatNumber(Number(number), decimals),
   compare: (actual: Sent, expected: Sent, tolerance: number | null, isStored: boolean) =>
     compare(received(actual), { ...received(expected), isStored }, tolerance).complaint,
-  explain: (actual: Sent, target: Sent) => explain(received(actual), received(target)),
+  explain: (actual: Sent, target: Sent) => worded(explain(received(actual), received(target)) ?? ""),
   match: (name: string, own: string[]) =>
     matching(name, { attributes: new Map(own.map((each) => [each, undefined!])), perInstance: new Map(), runs: [] }) ??
     null,

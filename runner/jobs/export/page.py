@@ -19,10 +19,6 @@ BUILT = Path(__file__).parent / "built"  # from web/, by `make web`
 ASSETS = "editor.css", "editor.js", "page.css", "player.js"
 GLYPHS = "glyphs"  # the name of the piece that has the letters of formulas
 _TEMPLATES = Path(__file__).parent / "templates"
-_VERDICT = (
-    '<div id="verdict" role="status"></div>'
-    '<button type="button" id="trace-differing" class="tool" data-t>Trace a pixel that differs</button>'
-)
 
 
 class Texts(NamedTuple):
@@ -202,7 +198,7 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
         width=lesson.size[0],
         height=lesson.size[1],
         figures=figures + (figure.format("", said(Message("Target")), target) if has_target else ""),
-        verdict=_VERDICT * lesson.is_graded,
+        verdict=filled("verdict.html") * lesson.is_graded,
         heading="" if is_exercise else linked(heading),
         task=linked(_task(lesson, heading)) if is_exercise else bench.work_tools,
         source=said(Message("Exercise") if is_exercise else Message("Source")),

@@ -1,0 +1,7 @@
+title: Make it green
+canvas: {size: [64, 64]}
+geometry: quad
+shaders:
+  fragment: |
+    precision mediump float;
+    void main() { gl_FragColor = vec4(0.0, 1.0, 0.0, 1.0); }
