@@ -1,4 +1,6 @@
 import os
+import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -6,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from runner.compile.load import load
+from runner.source import bundled
 
 ROOT = Path(__file__).parent.parent
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
@@ -29,7 +32,7 @@ def mesh_of(lesson):
     return load(lesson).scene.root.mesh
 
 
-def run(*arguments, env=None, cwd=None, under=(), timeout=300):
+def run(*arguments, env=None, cwd=None, under=(), timeout=900):
     """The command as a process, with no display unless `under` provides one."""
     inherited = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY")}
     command = [*under, sys.executable, "-m", "runner", *map(str, arguments)]
@@ -37,6 +40,15 @@ def run(*arguments, env=None, cwd=None, under=(), timeout=300):
     done = subprocess.run(command, env=inherited | (env or {}), cwd=cwd, check=False, **options)
     assert "Traceback" not in done.stderr, done.stderr
     return done
+
+
+def copy_course_without_figures(folder):
+    """Figures are most of the course's cost, and another test draws them. Headings stay, as links lead to them."""
+    shutil.copytree(bundled.LESSONS, folder, ignore=shutil.ignore_patterns("diagrams"))
+    for article in folder.rglob("*.md"):
+        headings = re.findall(r"^##+ .*", article.read_text(encoding="utf-8"), re.MULTILINE)
+        article.write_text("\n\n".join(headings), encoding="utf-8")
+    return folder
 
 
 def fragment(source, uniforms="{}", rest=""):

@@ -6,7 +6,7 @@ state: {x: -0.5, stride: 0.3, thickness: 0.35}
 derived: {viewer: "vec2(-2.4, 1.5)", r: "normalize(vec2(x + 2.4, 1.5))"}
 functions:
   beyond: {of: [y, by], is: "vec2(1 + by, y + (y - 1.5) * by / 3.4)"}
-draw: {depth_test: false, line_width: 2}
+draw: {depth_test: false}
 objects:
   - {geometry: {primitive: triangle-fan, attributes: {position: [[1, 0.8], [1, 1.7], "beyond(1.7, 2)", "beyond(0.8, 2)"]}}, color: "#14172b"}
   - {geometry: {primitive: triangle-fan, attributes: {position: [[1, 0.8], [1, 1.7], "beyond(1.7, thickness)", "beyond(0.8, thickness)"]}}, color: "#59639a"}

@@ -5,6 +5,7 @@ camera: {type: orthographic, bounds: [0, 16, 0, 16]}
 state: {stage: 1}
 derived: {a: "vec2(8.2, 14.4)", b: "vec2(1.6, 2.2)", c: "vec2(14.4, 3.2)"}
 draw: {depth_test: false, line_width: 2}
+silence: [blank]  # The pixels show only at the later stages.
 objects:
   - geometry: {shape: quad, size: 16, center: [8, 8]}
     uniforms: {u_a: a, u_b: b, u_c: c, u_stage: stage}

@@ -1,7 +1,6 @@
 """The real window, under Xvfb. A process can have one GL backend, so each of these starts its own."""
 
 import os
-import re
 import shutil
 import signal
 import subprocess
@@ -10,9 +9,8 @@ import sys
 import pytest
 from PIL import Image
 
-from runner.source import bundled
 from tests.compile.glsl.shader_cases import write_green_lessons
-from tests.helpers import MAC, OPENGL_2_1, ROOT, fragment, run
+from tests.helpers import MAC, OPENGL_2_1, ROOT, copy_course_without_figures, fragment, run
 
 XVFB = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 2560x1440x24"]
 pytestmark = pytest.mark.skipif(
@@ -58,14 +56,6 @@ def test_a_hidden_qt_canvas_draws_where_there_is_no_egl(tmp_path):
         == 0
     )
     assert Image.open(tmp_path / "a.png").getpixel((160, 200)) == (102, 102, 255)
-
-
-def copy_course_without_figures(folder):
-    """Figures are most of the course's cost, and another test draws them. Headings stay, as links lead to them."""
-    shutil.copytree(bundled.LESSONS, folder)
-    for article in folder.rglob("*.md"):
-        headings = re.findall(r"^##+ .*", article.read_text(encoding="utf-8"), re.MULTILINE)
-        article.write_text("\n\n".join(headings), encoding="utf-8")
 
 
 def test_the_course_runs_where_there_is_only_opengl_es(tmp_path):

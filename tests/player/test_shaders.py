@@ -9,7 +9,18 @@ from runner.compile.glsl.shaders import Shader
 from runner.compile.load import load
 from runner.source import bundled
 from runner.source.place import Source
-from tests.helpers import BLACK, GREEN, OPENGL_2_1, RED, WHITE, fragment, needs_linux, pixel, run
+from tests.helpers import (
+    BLACK,
+    GREEN,
+    OPENGL_2_1,
+    RED,
+    WHITE,
+    copy_course_without_figures,
+    fragment,
+    needs_linux,
+    pixel,
+    run,
+)
 
 P = "precision mediump float;"
 
@@ -52,14 +63,15 @@ def test_shaders_run_as_pasted(play, source, uniforms):
 
 
 @needs_linux
-def test_they_and_the_course_also_run_on_opengl_2_1(write, tmp_path):
+def test_they_and_the_course_also_run_on_opengl_2_1(write, tmp_path, tmp_path_factory):
     check = "checks: [{name: green, steps: [{expect: {pixel: [20, 20], color: lime}}]}]"
     for number, (source, uniforms) in enumerate(WEBGL_1):
         write(fragment(source, uniforms, f"canvas: {{size: [40, 40]}}\n{check}"), f"{number}.yaml")
     assert "translated to GLSL 1.20" in run("--doctor", env=OPENGL_2_1).stdout
+    course = copy_course_without_figures(tmp_path_factory.mktemp("copy") / "it")
     is_modern = {
-        path: any("300 es" in shader.code or shader.is_shadertoy for shader in load(path).shaders)
-        for path in bundled.lessons().values()
+        course / f"{name}.yaml": any("300 es" in shader.code or shader.is_shadertoy for shader in load(path).shaders)
+        for name, path in bundled.lessons().items()
     }
     done = run("--validate", "--strict", tmp_path, *(it for it in is_modern if not is_modern[it]), env=OPENGL_2_1)
     assert done.returncode == 0, done.stdout

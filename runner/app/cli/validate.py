@@ -68,9 +68,7 @@ def validate(options: Namespace) -> bool:
     is_fine = not counts["errors"] and not (options.strict and counts["warnings"])
     if options.format == "json":
         listed = [Outcome(Path(found.file), (found,)) for found in empty_folders] + results.outcomes
-        print(
-            json.dumps({"ok": is_fine, "summary": counts, "lessons": list(map(_outcome_as_json, listed))}, indent=2)
-        )
+        print(json.dumps({"ok": is_fine, "summary": counts, "lessons": list(map(_outcome_as_json, listed))}, indent=2))
     else:
         print(_in_words(counts))
     return is_fine

@@ -219,7 +219,7 @@ def _size_of(texture: Texture) -> tuple[int, ...]:
 def _lesson_camera(lesson: Lesson, movers: list[CameraMode], scene: Scene) -> cameras.Camera:
     options = [mode.options for mode in movers]
     if options and lesson.camera and not isinstance(lesson.camera, cameras.Aimed):
-        message = Message("{variant} needs a perspective or an orthographic camera", first=options[0].variant)
+        message = Message("{variant} needs a perspective or an orthographic camera", variant=options[0].variant)
         scene.report.error("pass", options[0].place, message, Message('remove "camera", or write camera: {}'))
     if len(options) > 1:
         message = Message(

@@ -10,11 +10,21 @@ from runner.compile.glsl.faults.log import compile_faults, link_faults
 from runner.compile.glsl.faults.strictness import refusals
 from runner.compile.glsl.pairs import as_glsl
 from runner.compile.glsl.shaders import Shader
-from runner.source import bundled
 from runner.source.nodes import Scalar
 from runner.source.place import Source
 from tests.compile.glsl.shader_cases import COUNTED_RUNS, GREENS, INITIALISED, write_green_lessons
-from tests.helpers import BLACK, CORE, GREEN, MAC, OPENGL_2_1, fragment, needs_mesa, pixel, run
+from tests.helpers import (
+    BLACK,
+    CORE,
+    GREEN,
+    MAC,
+    OPENGL_2_1,
+    copy_course_without_figures,
+    fragment,
+    needs_mesa,
+    pixel,
+    run,
+)
 
 P = "precision mediump float;"
 
@@ -27,9 +37,10 @@ def test_as_in_a_browser(play, tmp_path, name):
 
 @needs_mesa
 @pytest.mark.parametrize("driver", [CORE, MAC, OPENGL_2_1], ids=["core", "macOS", "2.1"])
-def test_on_other_drivers(tmp_path, driver):
+def test_on_other_drivers(tmp_path, tmp_path_factory, driver):
     write_green_lessons(tmp_path, has_300_es=driver is not OPENGL_2_1)
-    done = run("--validate", tmp_path, *([bundled.LESSONS, "--strict"] if driver is MAC else []), env=driver)
+    course = [copy_course_without_figures(tmp_path_factory.mktemp("copy") / "it"), "--strict"] if driver is MAC else []
+    done = run("--validate", tmp_path, *course, env=driver)
     assert done.returncode == 0, done.stdout
 
 
