@@ -29,6 +29,8 @@ objects:
   - {text: Game over, position: [320, 240], visible: ball.y > 480, text_size: 40}
 controls:
   - {type: button, label: New game, key: Space, set: {ball: [320, 300], v: [180, -240], bricks.broken: false}}
+  - {type: key, key: Left, label: Bat left, set: {}}
+  - {type: key, key: Right, label: Bat right, set: {}}
 checks:
   - name: the ball reaches the lowest row after 152 / 240 seconds, breaks a brick and turns back
     steps:
@@ -46,5 +48,7 @@ translations:
     article: texts/breakout.zh.md
     words:
       New game: 新游戏
+      Bat left: 挡板左移
+      Bat right: 挡板右移
       Game over: 游戏结束
       Score {sum(bricks.broken)}: 得分 {sum(bricks.broken)}

@@ -18,6 +18,10 @@ objects:
   - {geometry: {shape: cube, size: [60, 1, 60]}, position: [0, -1], color: darkseagreen}
 controls:
   - {type: choice, label: Without keys, bind: pedal, options: {Back: -1, Stand: 0, Forwards: 1}}
+  - {type: key, key: W, label: Forwards, set: {}}
+  - {type: key, key: S, label: Back, set: {}}
+  - {type: key, key: A, label: Step left, set: {}}
+  - {type: key, key: D, label: Step right, set: {}}
 checks:
   - name: two keys walk diagonally
     steps: [{hold: [W, D]}, {wait: 1}, {expect: "distance(at, vec3(3, 0.5, 5)) < 0.01"}]
@@ -33,4 +37,4 @@ translations:
   zh:
     title: 自己实现第一人称行走
     article: texts/walk-by-hand.zh.md
-    words: {Without keys: 不用键盘, Back: 后退, Stand: 站住, Forwards: 前进}
+    words: {Without keys: 不用键盘, Back: 后退, Stand: 站住, Forwards: 前进, Step left: 左移, Step right: 右移}

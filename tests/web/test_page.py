@@ -227,3 +227,11 @@ def test_a_shadertoy_project_plays_and_hears_keys(visit, shows, write):
     page.locator("canvas").first.click()
     page.keyboard.down("a")
     assert shows(page, (255, 255, 153))
+
+
+def test_a_held_key_says_what_it_does(visit, cli, write):
+    lesson = "geometry: quad\ncolor: [1, held(W), 0]\ncontrols: [{type: key, key: W, label: Yellow, set: {}}]"
+    assert visit(lesson).locator("#keys").inner_text().split() == ["W", "Yellow"]
+    for key, warns in [("W", False), ("Q", True)]:
+        _, *printed = cli(write(lesson.replace("key: W", f"key: {key}")), "--validate")
+        assert ("no-effect" in "".join(printed)) == warns

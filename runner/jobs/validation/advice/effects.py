@@ -3,7 +3,9 @@
 from collections import defaultdict
 
 from runner.compile.scene.rules import Intent
+from runner.program.behaviour import Control
 from runner.program.graph import Expr, Variable, variables_in, walk
+from runner.program.inputs import HELD
 from runner.program.program import Program
 from runner.source.diagnostic import Report
 from runner.source.messages import Message, any_of, lines
@@ -16,10 +18,7 @@ def find_what_affects_nothing(intents: tuple[Intent, ...], program: Program, rep
     hint = Message("use it in a uniform, a transform or a readout")
     controls = (each for each in program.controls if each.text is None)
     written = [
-        Intent(
-            Message("this {kind}", kind=each.kind), each.place, [stored.variable for stored in each.assignments], hint
-        )
-        for each in controls
+        Intent(Message("this {kind}", kind=each.kind), each.place, _variables_of(each), hint) for each in controls
     ]
     for intent in (each for each in [*intents, *written] if felt.isdisjoint(each.variables)):
         names = any_of(dict.fromkeys(variable.name for variable in intent.variables)) or Message("it")
@@ -27,6 +26,11 @@ def find_what_affects_nothing(intents: tuple[Intent, ...], program: Program, rep
         report.warn(
             "no-effect", intent.place, Message("{title} affects nothing", title=intent.title), lines(advice, _SILENCE)
         )
+
+
+def _variables_of(control: Control) -> list[Variable]:
+    """A key that sets nothing is there to give a label to a key that is held."""
+    return [stored.variable for stored in control.assignments] or [HELD[key] for key in control.keys]
 
 
 def _variables_that_matter(program: Program) -> set[Variable]:
