@@ -85,3 +85,12 @@ def test_a_file_from_outside_the_lessons_folder_is_not_offered(cli, write, tmp_p
     assert all(f'the link to "{name}" leads nowhere' in said for name in ("../private.txt", "gone.txt"))
     assert cli("course/a.yaml", "--export", "a.html")[0] == 0
     assert "<a>../private.txt</a> or <a>gone.txt</a>" in (tmp_path / "a.html").read_text(encoding="utf-8")
+
+
+def test_a_page_that_is_one_file_holds_its_editor_deflated(visit, tmp_path):
+    page = visit("geometry: cube")
+    page.click("#source-tab")
+    expect(page.locator(".cm-content")).to_contain_text("geometry: cube")
+    html = (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert "lessonRunVocabulary" not in html
+    assert "Includes @codemirror/" in html  # Its licences stay legible.

@@ -17,7 +17,7 @@ def name_of(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:20]
 
 
-def _deflated(data: bytes) -> str:
+def deflated(data: bytes) -> str:
     return base64.b64encode(zlib.compress(data)).decode()
 
 
@@ -50,10 +50,10 @@ def pack(content: Json, wires: list[tuple[Json, list[bytes]]], pieces: dict[str,
             listed.append([len(data), stride])
             inside.append(_planes(data, stride))
         else:
-            piece = _deflated(_planes(data, stride))
+            piece = deflated(_planes(data, stride))
             pieces[name := name_of(piece)] = piece
             listed.append([len(data), stride, name])
     text = json.dumps(
         {"content": content, "wires": documents, "buffers": listed}, separators=(",", ":"), allow_nan=False
     )
-    return _deflated(b"".join([text.encode(), b"\0", *inside]))
+    return deflated(b"".join([text.encode(), b"\0", *inside]))

@@ -1,8 +1,10 @@
 """The HTML of a lesson's page, and of a course's front page."""
 
 import json
+import re
 from collections.abc import Callable, Container
 from dataclasses import dataclass
+from functools import cache
 from html import escape
 from pathlib import Path
 from string import Template
@@ -10,6 +12,7 @@ from typing import NamedTuple
 
 from runner.jobs.assistance.vocabulary import vocabulary_script
 from runner.jobs.export.markdown import Artwork, with_links
+from runner.jobs.export.packing import deflated
 from runner.program.wire import Json
 from runner.source import bundled, language
 from runner.source.messages import Message
@@ -142,6 +145,14 @@ def _asset(name: str, to_assets: str | None) -> str:
     return link.format(to_assets + name)
 
 
+@cache
+def _packed_editor() -> str:
+    """A browser decodes all of a file before it draws, and as plain text the editor would be two thirds of that."""
+    script = asset_text("editor.js")
+    licences, packed = "\n".join(re.findall(r"(?ms)^/\*!.*?\*/", script)), deflated(script.encode())
+    return f'<script>{licences}</script><script type="application/octet-stream" id="packed-editor">{packed}</script>'
+
+
 def _task(lesson: Exported, heading: str) -> str:
     how = ""
     if lesson.sources and not lesson.is_graded:
@@ -174,7 +185,7 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
     figures = figure.format("" if has_target else " hidden", said(Message("Yours")), canvas.format(0, label))
     target = f'<img src="{lesson.target}" alt="">' if lesson.target else canvas.format(-1, Message("Target"))
     glyphs = {GLYPHS: glyph_sheet(lesson.artwork.glyphs)} if lesson.artwork.glyphs else {}
-    editor = _asset("editor.css", to_assets) + _asset("editor.js", to_assets)
+    editor = _asset("editor.css", to_assets) + (_asset("editor.js", to_assets) if around else _packed_editor())
 
     def linked(html: str) -> str:
         return with_links(html, around.address_of if around else lambda _: None)

@@ -42,11 +42,14 @@ function interleaved(planes: Uint8Array, stride: number): ArrayBuffer {
   return bytes.buffer;
 }
 
-async function inflated(base64: string): Promise<Uint8Array> {
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
-  const deflated = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+}
+
+export async function inflated(base64: string): Promise<Uint8Array> {
   // A Blob would go through another process.
-  const stream = new Response(deflated).body!.pipeThrough(new DecompressionStream("deflate"));
+  const stream = new Response(fromBase64(base64)).body!.pipeThrough(new DecompressionStream("deflate"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 

@@ -1,6 +1,6 @@
 // An exercise's Download button: the lesson as the learner has edited it, and the files that it reads.
 
-import { strToU8, zipSync } from "fflate";
+import { fromBase64 } from "../../program/unpack";
 import { beside } from "../compiling/playing";
 import type { Content, Download } from "../content";
 import { byId, make, say } from "../dom";
@@ -8,10 +8,12 @@ import { tr } from "../words/language";
 import type { Texts } from "./texts";
 
 /** A lesson by itself, or a zip if there are other files. */
-export function bundled(path: string, lesson: string, others: [string, Uint8Array][]): File {
+export async function bundled(path: string, lesson: string, others: [string, string | Uint8Array][]): Promise<File> {
   const name = path.split("/").at(-1)!;
   if (!others.length) return new File([lesson], name, { type: "application/yaml" });
-  const zip = zipSync({ [path]: strToU8(lesson), ...Object.fromEntries(others) }, { level: 0 });
+  const { strToU8, zipSync } = await import("../zipping");
+  const entries = others.map(([other, file]) => [other, typeof file === "string" ? strToU8(file) : file]);
+  const zip = zipSync({ [path]: strToU8(lesson), ...Object.fromEntries(entries) }, { level: 0 });
   return new File([zip as BlobPart], name.replace(/\.\w+$/, ".zip"), { type: "application/zip" });
 }
 
@@ -36,14 +38,14 @@ function reshaped({ files, download }: Content, texts: Texts): Download {
   };
 }
 
-function fileOf(content: Content, texts: Texts): File {
+function fileOf(content: Content, texts: Texts): Promise<File> {
   const { path, text, others } = texts.isReshaped ? reshaped(content, texts) : content.download!;
   const lesson = text
     .replace(/lesson-run-still-(\d+)/g, (_, still) => content.stills.flat()[still]!.split(",")[1]!)
     .replace(/lesson-run-file-(\d+)/g, (_, file) => JSON.stringify(texts.of(+file)));
-  const entries = Object.entries(others).map(([path, source]): [string, Uint8Array] => [
+  const entries = Object.entries(others).map(([path, source]): [string, string | Uint8Array] => [
     path,
-    typeof source === "number" ? strToU8(texts.of(source)) : strToU8(atob(source), true),
+    typeof source === "number" ? texts.of(source) : fromBase64(source),
   ]);
   return bundled(path, lesson, entries);
 }
@@ -51,7 +53,7 @@ function fileOf(content: Content, texts: Texts): File {
 /** Broken work is downloaded too, as that may be the only way to keep it. `faultsNow` says what is wrong with it. */
 export function offerDownload(content: Content, texts: Texts, faultsNow: () => Promise<string>): void {
   document.getElementById("download")?.addEventListener("click", async () => {
-    offer(fileOf(content, texts));
+    offer(await fileOf(content, texts));
     const faults = await faultsNow();
     const warning = tr("What you downloaded has an error, so it would earn no marks. Mend it, and download again.");
     say(byId("download-fault"), faults && `${warning}\n${faults}`);

@@ -1,6 +1,5 @@
 // Files that the reader drops on the playground, or picks.
 
-import { unzipSync } from "fflate";
 import { Fault } from "../../program/fault";
 import { message } from "../../program/message";
 import { LONGEST_TEXT } from "./links";
@@ -20,6 +19,7 @@ export function refuseBadName(name: string): void {
 
 /** A zip, as Download writes one, gives the files in it. */
 export async function readFiles(picked: File[], shelf: Shelf): Promise<[string, WorkFile][]> {
+  const { unzipSync } = await import("../zipping");
   let total = 0;
   function count(name: string, bytes: number): true {
     total += bytes;

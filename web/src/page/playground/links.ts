@@ -1,9 +1,9 @@
 // A work in the fragment of a link, which no server sees: JSON, deflated, in base 64. Links are kept for years, so
 // a later release must still read this form.
 
-import { deflateSync, strFromU8, strToU8 } from "fflate";
 import { Fault } from "../../program/fault";
 import { message } from "../../program/message";
+import { fromBase64 } from "../../program/unpack";
 import { isTheSites, type Shelf } from "./shelf";
 import { isFileName, isLesson, newName, type Work, type WorkFile } from "./works";
 
@@ -18,11 +18,10 @@ const UNREADABLE = message(
   "This link is cut short, damaged or too large, so its lesson cannot be opened. Ask for it again.",
 );
 
-const toBase64 = (bytes: Uint8Array) => btoa(strFromU8(bytes, true));
-const fromBase64 = (text: string) => strToU8(atob(text), true);
-
 /** A file that the site has goes by its name, and any other goes whole. */
 export async function linkTo(work: Work, shelf: Shelf, ofTheSite: Set<string>): Promise<string> {
+  const { deflateSync, strFromU8, strToU8 } = await import("../zipping");
+  const toBase64 = (bytes: Uint8Array) => btoa(strFromU8(bytes, true));
   const carried = async ([name, file]: [string, WorkFile]) => {
     const bytes = typeof file === "string" || ofTheSite.has(file.stored) ? undefined : await shelf.get(file.stored);
     if ((bytes?.length ?? 0) > MOST_BYTES || (typeof file === "string" && file.length > LONGEST_TEXT))

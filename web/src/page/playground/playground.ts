@@ -1,6 +1,5 @@
 // playground.html: one work at a time, which is the reader's own from its first edit on.
 
-import { strToU8 } from "fflate";
 import { wordingOf } from "../../program/fault";
 import type { InEveryLanguage } from "../../program/message";
 import { Compiler, isServed } from "../compiling/compiler";
@@ -258,10 +257,8 @@ export class Playground {
 
   private async download(): Promise<void> {
     const { lesson, files } = await this.running.projectOf(this.work);
-    const others = Object.entries(files).flatMap(([path, file]): [string, Uint8Array][] =>
-      path === lesson ? [] : [[path, typeof file === "string" ? strToU8(file) : (file as Uint8Array)]],
-    );
-    offer(bundled(lesson, files[lesson] as string, others));
+    const others = Object.entries(files).filter(([path]) => path !== lesson) as [string, string | Uint8Array][];
+    offer(await bundled(lesson, files[lesson] as string, others));
   }
 
   private async savePage(): Promise<void> {

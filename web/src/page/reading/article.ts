@@ -1,18 +1,27 @@
 // What the first frame does not need comes after it: the editor, and the pictures and letters of the texts.
 
-import { pieces } from "../../program/unpack";
-import { byId } from "../dom";
+import { inflated, pieces } from "../../program/unpack";
+import { byId, make } from "../dom";
 
 export function loadTheRest(): void {
   const rest = document.importNode(byId<HTMLTemplateElement>("rest").content, true);
   for (const script of rest.querySelectorAll("script")) script.onload = showWhatHasCome;
   document.body.append(rest);
   showWhatHasCome();
+  void unpackEditor();
   addEventListener("hashchange", goToAnchor);
   // The address does not change when the same link is followed again.
   byId("lesson").addEventListener("click", ({ target }) => {
     if ((target as Element).closest("a")?.href === location.href) setTimeout(goToAnchor);
   });
+}
+
+/** A page that is one file has its editor deflated. In a site, the editor is a script like any other. */
+async function unpackEditor(): Promise<void> {
+  const packed = document.getElementById("packed-editor");
+  if (!packed) return;
+  document.body.append(make("script", {}, new TextDecoder().decode(await inflated(packed.textContent))));
+  dispatchEvent(new Event("arrival"));
 }
 
 function showWhatHasCome(): void {
