@@ -62,6 +62,11 @@ def test_shaders_run_as_pasted(play, source, uniforms):
     assert pixel(play(fragment(source, uniforms))) == GREEN
 
 
+def needs_opengl_3(path):
+    is_300 = any("300 es" in shader.code or shader.is_shadertoy for shader in load(path).shaders)
+    return is_300 or " feedback: {" in path.read_text(encoding="utf-8")
+
+
 @needs_linux
 def test_they_and_the_course_also_run_on_opengl_2_1(write, tmp_path, tmp_path_factory):
     check = "checks: [{name: green, steps: [{expect: {pixel: [20, 20], color: lime}}]}]"
@@ -69,14 +74,12 @@ def test_they_and_the_course_also_run_on_opengl_2_1(write, tmp_path, tmp_path_fa
         write(fragment(source, uniforms, f"canvas: {{size: [40, 40]}}\n{check}"), f"{number}.yaml")
     assert "translated to GLSL 1.20" in run("--doctor", env=OPENGL_2_1).stdout
     course = copy_course_without_figures(tmp_path_factory.mktemp("copy") / "it")
-    is_modern = {
-        course / f"{name}.yaml": any("300 es" in shader.code or shader.is_shadertoy for shader in load(path).shaders)
-        for name, path in bundled.lessons().items()
-    }
+    is_modern = {course / f"{name}.yaml": needs_opengl_3(path) for name, path in bundled.lessons().items()}
     done = run("--validate", "--strict", tmp_path, *(it for it in is_modern if not is_modern[it]), env=OPENGL_2_1)
     assert done.returncode == 0, done.stdout
     refused = run("--validate", *filter(is_modern.get, is_modern), env=OPENGL_2_1).stdout
-    assert set(re.findall("error: (.*)", refused)) == {"this OpenGL is too old for GLSL ES 3.00"}
+    causes = {f"this OpenGL is too old for {what}" for what in ("GLSL ES 3.00", "transform feedback")}
+    assert set(re.findall("error: (.*)", refused)) == causes
 
 
 def test_an_array_follows_its_variables(play):
