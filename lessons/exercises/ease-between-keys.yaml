@@ -23,7 +23,7 @@ shaders:
 exercise:
   task: |
     Each bar is a lift at one moment, `u_time`, from 0 s on the left to 4 s on the right. It should wait at the bottom until
-    `u_start`, ease up by $3u^2 - 2u^3$, and stay at the top from `u_end` on.
+    `u_start`, ease up by 3u² − 2u³, and stay at the top from `u_end` on.
   solution: solutions/ease-between-keys.yaml
   practice: true
   parts:
@@ -38,7 +38,7 @@ exercise:
 translations:
   zh:
     title: 在两个关键帧之间缓动
-    task: 每根竖条是电梯在某个时刻 `u_time` 的位置，最左边是 0 秒，最右边是 4 秒。电梯应在底部等到 `u_start`，按 $3u^2 - 2u^3$ 缓动上升，从 `u_end` 起停在顶部。
+    task: 每根竖条是电梯在某个时刻 `u_time` 的位置，最左边是 0 秒，最右边是 4 秒。电梯应在底部等到 `u_start`，按 3u² − 2u³ 缓动上升，从 `u_end` 起停在顶部。
     hints:
       - 先求 `u`，即两个关键帧之间已经走过的比例，并把它限制在 0 到 1 之间。
       - 有一个内置函数能一次完成求比例、限制范围和缓动。

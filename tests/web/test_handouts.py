@@ -94,6 +94,8 @@ def agrees_at_each_moment(page):
 def test_a_bundled_solution_passes_in_its_handout(name, site, opened):
     page = opened(site / f"{name}.html")
     page.wait_for_selector("#moment", state="attached")
+    # A canvas has as many pixels as its place on the screen, and the target has the lesson's own size.
+    page.add_style_tag(content="#stage :is(figure, canvas) { width: calc(var(--width) * 1px) !important; flex: none }")
     if name in IN_SHADERS:
         expect(page.locator("#verdict")).to_contain_text("Nothing has changed", timeout=PATIENCE)
         assert verdict_on(page, shader_of(name)) == "✓ Solved"
