@@ -19,7 +19,7 @@ from runner.compile.variants import Variants
 from runner.jobs.export.content import page_content, page_listing, with_steps
 from runner.jobs.export.identity import lesson_identity, text_identity
 from runner.jobs.export.markdown import Artwork, ForPage, as_address
-from runner.jobs.export.packing import pack
+from runner.jobs.export.packing import pack, with_apart
 from runner.jobs.export.page import THUMBNAIL, Exported, Sources, Texts
 from runner.jobs.export.variants import PageVariants
 from runner.jobs.headless.session import Session
@@ -102,7 +102,9 @@ def export(
     artwork, arrays, later = Artwork(), dict[str, str](), PageVariants(variants, writer, link)
     texts = {code: _texts(variants, code, artwork, later, report) for code in language.NAMES}
     pieces = later.pieces()
-    data = pack(content | {"variants": list(pieces)}, wires, arrays)
+    wire, _ = wires[0]
+    wire["program"] = with_apart(wire["program"], "tracing", arrays)
+    data = pack(with_apart(content, "glsl", arrays) | {"variants": list(pieces)}, wires, arrays)
     artwork.pictures |= {name: piece for name, piece in pieces.items() if name not in arrays}
     return Exported(
         path=plan.path,

@@ -34,6 +34,17 @@ def _stride(array: Json) -> int:
     return max(numbers if numbers <= 16 else 1, 1) * int(np.dtype(array["type"]).itemsize)
 
 
+def _text(value: Json) -> bytes:
+    return json.dumps(value, separators=(",", ":"), allow_nan=False).encode()
+
+
+def with_apart(holder: Json, key: str, pieces: dict[str, str]) -> Json:
+    """Moves a part that many pages have alike into `pieces`. Its holder is the content or a program."""
+    piece = deflated(_text(holder[key]))
+    pieces[name := name_of(piece)] = piece
+    return holder | {key: None, "apart": [key, name]}
+
+
 def pack(content: Json, wires: list[tuple[Json, list[bytes]]], pieces: dict[str, str] | None = None) -> str:
     """Large arrays go into `pieces`, if that is given, so that a site can share them among its pages."""
     distinct: dict[tuple[bytes, int], int] = {}  # An exercise and its solution have much in common.
@@ -53,7 +64,4 @@ def pack(content: Json, wires: list[tuple[Json, list[bytes]]], pieces: dict[str,
             piece = deflated(_planes(data, stride))
             pieces[name := name_of(piece)] = piece
             listed.append([len(data), stride, name])
-    text = json.dumps(
-        {"content": content, "wires": documents, "buffers": listed}, separators=(",", ":"), allow_nan=False
-    )
-    return deflated(b"".join([text.encode(), b"\0", *inside]))
+    return deflated(b"".join([_text({"content": content, "wires": documents, "buffers": listed}), b"\0", *inside]))

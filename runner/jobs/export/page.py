@@ -52,7 +52,7 @@ class Exported:
     download: str  # where an exercise's file lies in what Download gives
     target: str  # the address of its picture, if the solution does not run beside it
     data: str
-    arrays: dict[str, str]  # those that are too large to be in `data`
+    arrays: dict[str, str]  # what is kept out of `data`, so that pages can share it
     artwork: Artwork
     thumbnail: bytes
     sources: Sources | None = None

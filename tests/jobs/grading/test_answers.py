@@ -23,7 +23,7 @@ def exercise(solution, more=""):
 def text_in(path):
     """All that a file or a folder tells, with what its pages have packed."""
     data = b"".join(file.read_bytes() for file in [path, *path.rglob("*")] if file.is_file())
-    packed = re.findall(rb">\s*(eJ[\w+/=]{100,})", data)
+    packed = re.findall(rb"[>\"]\s*(eJ[\w+/=]{100,})", data)
     assert len(packed) >= data.count(b'id="verdict"')
     return b"".join([data, *(zlib.decompress(base64.b64decode(each)) for each in packed)]).decode(errors="replace")
 

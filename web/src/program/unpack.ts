@@ -56,13 +56,23 @@ export async function inflated(base64: string): Promise<Uint8Array> {
 /** A lesson and its variants share their large arrays. */
 const shared = new Map<string, Promise<ArrayBuffer>>();
 
-function restoredPiece(name: string, stride: number): Promise<ArrayBuffer> {
+function inflatedPiece(name: string): Promise<Uint8Array> {
   if (!pieces[name]) throw new Fault("export", PIECE_MISSING);
+  return inflated(pieces[name]);
+}
+
+/** Puts back the part of this holder that was kept in a piece, if there is one. */
+async function rejoin(holder: unknown): Promise<void> {
+  const [key, name] = (holder as { apart?: [string, string] } | null)?.apart ?? [];
+  if (key) Object.assign(holder!, { [key]: JSON.parse(new TextDecoder().decode(await inflatedPiece(name!))) });
+}
+
+function restoredPiece(name: string, stride: number): Promise<ArrayBuffer> {
   const key = `${name} ${stride}`;
   if (!shared.has(key))
     shared.set(
       key,
-      inflated(pieces[name]).then((planes) => interleaved(planes, stride)),
+      inflatedPiece(name).then((planes) => interleaved(planes, stride)),
     );
   return shared.get(key)!;
 }
@@ -72,13 +82,13 @@ export async function unpack<T>(base64: string): Promise<{ content: T; wires: Wi
   const bytes = await inflated(base64);
   let end = bytes.indexOf(0) + 1;
   const { content, wires, buffers }: Packed<T> = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end - 1)));
-  const restored = await Promise.all(
-    buffers.map(async ([length, stride, piece]) => {
-      if (piece) return restoredPiece(piece, stride);
-      end += length;
-      return interleaved(bytes.subarray(end - length, end), stride);
-    }),
-  );
+  const arrays = buffers.map(async ([length, stride, piece]) => {
+    if (piece) return restoredPiece(piece, stride);
+    end += length;
+    return interleaved(bytes.subarray(end - length, end), stride);
+  });
+  const holders = [content, ...wires.map(({ program }) => program)];
+  const [restored] = await Promise.all([Promise.all(arrays), ...holders.map(rejoin)]);
   for (const wire of wires) {
     if (wire.version !== VERSION)
       throw new Fault("export", message("This page and its player come from different exports."));
