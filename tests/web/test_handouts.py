@@ -67,7 +67,8 @@ def verdict_on(page, shader):
     verdict, given = page.locator("#verdict"), re.compile("Solved|Not yet|Cannot")
     expect(verdict).to_have_text(given, timeout=PATIENCE)
     page.click("#source-tab")
-    page.select_option("#file", index=1)
+    own = [label for label in page.locator("#file option").all_inner_texts() if not label.endswith((".yaml", ".glsl"))]
+    page.select_option("#file", label=own[0])
     page.evaluate("verdict.replaceChildren()")
     Editor(page).fill(shader)
     expect(verdict).to_have_text(given, timeout=PATIENCE)

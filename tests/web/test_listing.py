@@ -83,7 +83,9 @@ def part_of(vertices, live):
 
 
 def listing_and_picture(path):
-    driver, plan = offscreen_driver(), load(path, Settings(antialias=False))
+    # That lesson starts by showing the moiré of a floor with no mipmaps, on which no two drivers agree.
+    start = {"filter": "2"} if path.stem == "mipmaps" else {}
+    driver, plan = offscreen_driver(), load(path, Settings(antialias=False, values=start))
     session = Session(stage(driver, plan, Report()))
     if not any(each.restart for each in session.player.program.passes):  # A listing has the count of only one run.
         session.wait(exactly(0.5))

@@ -1,6 +1,6 @@
 title: From depth back to distance (solution)
 canvas: {size: [320, 320]}
-camera: {eye: [0, 1, 5], near: 2, far: 10}
+camera: {eye: [0, 2.5, 4.5], near: 2, far: 10}
 geometry: {shape: cube, size: [1.5, 1.5, 4]}
 interaction: {mode: spin, axis: y, start: 20}
 shaders:

@@ -182,7 +182,10 @@ export class Renderer {
   }
 
   drawPass(pass: Pass, values: Values): void {
-    const surface = texturesOf(pass.target).length ? this.textures.begin(pass) : this.screens[0]!;
+    const own = texturesOf(pass.target);
+    // An edited shader may read its own target, though the lesson's did not.
+    const rereads = this.isEdited && !pass.target.face ? own : pass.rereads;
+    const surface = own.length ? this.textures.begin({ ...pass, rereads }) : this.screens[0]!;
     surface.bind();
     try {
       const formats = pass.target.colours.map((number) => this.wire.program.textures[number]!.format);

@@ -124,9 +124,9 @@ export class Screen {
     const [ratio] = this.player.values.input("pixel_ratio");
     this.player = new Player(this.showing.wire, this.picker);
     this.renderer?.forget();
+    this.player.resize(this.showing.wire.program.size, ratio); // Doing so later would empty what the steps build up.
     this.stepsDue = steps;
     this.prepare();
-    this.player.resize(this.showing.wire.program.size, ratio);
   }
 
   private begin(steps: Step[], earlier: Player[] = []): void {
