@@ -83,9 +83,7 @@ def part_of(vertices, live):
 
 
 def listing_and_picture(path):
-    # That lesson starts by showing the moiré of a floor with no mipmaps, on which no two drivers agree.
-    start = {"filter": "2"} if path.stem == "mipmaps" else {}
-    driver, plan = offscreen_driver(), load(path, Settings(antialias=False, values=start))
+    driver, plan = offscreen_driver(), load(path, Settings(antialias=False))
     session = Session(stage(driver, plan, Report()))
     if not any(each.restart for each in session.player.program.passes):  # A listing has the count of only one run.
         session.wait(exactly(0.5))
@@ -102,8 +100,8 @@ def test_it_draws_the_lesson(page, write, name):
     data = json.dumps(data | {"isDue": True, "restarts": True}, default=np.ndarray.tolist)
     error, png = page.evaluate(RUN, [code, data, *wanted.shape[1::-1], frames])
     pictures = [Image.open(io.BytesIO(base64.b64decode(png))).convert("RGB"), Image.fromarray(wanted[..., :3])]
-    # Drivers put a tiny point on different pixels, so only their density can agree.
-    if name in ("particles", "transform-feedback"):
+    # Drivers put a tiny point, or a far chequer's moiré, on different pixels, so only their density can agree.
+    if name in ("particles", "transform-feedback", "mipmaps"):
         pictures = [each.reduce(8) for each in pictures]
     assert (error, compare(*map(np.asarray, pictures)).complaint or None) == (0, None)
 
