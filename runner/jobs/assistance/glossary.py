@@ -43,6 +43,7 @@ COMMON = {
     "normalize(v)": Message("The vector of length 1 that points the same way."),
     "inverse(matrix)": Message("The matrix that undoes this one."),
     "transpose(matrix)": Message("Swaps a matrix's rows and columns."),
+    "rows(row, row, row, ...)": Message("A matrix as a book prints it, from 9 or 16 numbers or a vector for each row."),
     "any(list)": Message("Whether at least one is true."),
     "all(list)": Message("Whether every one is true."),
 }
