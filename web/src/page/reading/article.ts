@@ -19,7 +19,7 @@ export function loadTheRest(): void {
 /** A page that is one file has its editor deflated. In a site, the editor is a script like any other. */
 async function unpackEditor(): Promise<void> {
   const packed = document.getElementById("packed-editor");
-  if (!packed) return;
+  if (!packed || !globalThis.DecompressionStream) return; // So old a browser has been told what it lacks.
   document.body.append(make("script", {}, new TextDecoder().decode(await inflated(packed.textContent))));
   dispatchEvent(new Event("arrival"));
 }
