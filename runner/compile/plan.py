@@ -80,15 +80,15 @@ class Plan:
     def with_shaders(self, others: dict[Shader, Shader]) -> "Plan":
         def changed(draws: dict[SceneObject, DrawPlan]) -> dict[SceneObject, DrawPlan]:
             return {
-                drawn: replace(
-                    draw, vertex=others.get(draw.vertex, draw.vertex), fragment=others.get(draw.fragment, draw.fragment)
+                drawn: draw._replace(
+                    vertex=others.get(draw.vertex, draw.vertex), fragment=others.get(draw.fragment, draw.fragment)
                 )
                 for drawn, draw in draws.items()
             }
 
         passes = (
-            replace(
-                each, draws=changed(each.draws), overlaid={pixel: changed(own) for pixel, own in each.overlaid.items()}
+            each._replace(
+                draws=changed(each.draws), overlaid={pixel: changed(own) for pixel, own in each.overlaid.items()}
             )
             for each in self.passes
         )

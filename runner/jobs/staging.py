@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from runner.compile.glsl import dialects
 from runner.compile.glsl.pairs import Ask, Pairs
 from runner.compile.link.linker import Linker
-from runner.compile.link.web import WebProgram, link_for_the_web
 from runner.compile.plan import Plan
 from runner.player.render.driver import Driver
 from runner.player.render.graphics import Graphics
@@ -14,6 +14,9 @@ from runner.player.render.shaders import ShaderCache
 from runner.program.shading import Interface, Pipeline, Refusal
 from runner.program.tracing import Tracing
 from runner.source.diagnostic import Report
+
+if TYPE_CHECKING:
+    from runner.compile.link.web import WebProgram
 
 
 def dialect_of(driver: Driver) -> dialects.Dialect:
@@ -33,7 +36,9 @@ def pairs_for(shaders: ShaderCache, on_progress: Callable[[], None]) -> Pairs:
     return Pairs(dialect_of(shaders.driver), asking(shaders, on_progress))
 
 
-def stage_for_the_web(driver: Driver, plan: Plan, on_progress: Callable[[], None] = lambda: None) -> WebProgram:
+def stage_for_the_web(driver: Driver, plan: Plan, on_progress: Callable[[], None] = lambda: None) -> "WebProgram":
+    from runner.compile.link.web import link_for_the_web
+
     return link_for_the_web(plan, dialect_of(driver), asking(ShaderCache(driver), on_progress))
 
 

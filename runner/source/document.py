@@ -5,7 +5,6 @@ strict rules are applied here, while the file is still being read.
 """
 
 import re
-from dataclasses import dataclass
 from operator import sub
 from typing import Any, NamedTuple
 
@@ -87,16 +86,13 @@ class _Size(NamedTuple):
     mappings: int = 0
 
 
-@dataclass
 class _Open:
     """A list or mapping whose end has not come yet."""
 
-    node: Sequence | Mapping
-    anchor: str | None
-    in_brackets: bool
-    size_before: _Size
-    height: int = 1
-    key: Scalar | None = None
+    def __init__(self, node: Sequence | Mapping, anchor: str | None, in_brackets: bool, size_before: _Size) -> None:
+        self.node, self.anchor, self.in_brackets, self.size_before = node, anchor, in_brackets, size_before
+        self.height = 1
+        self.key: Scalar | None = None  # This is the key whose value comes next.
 
 
 class _Composer:

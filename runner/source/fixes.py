@@ -8,7 +8,7 @@ from runner.source.messages import Message
 from runner.source.place import Place
 
 # A run of code ends at a comment, at a quote, or at a word in another script, whose punctuation may be meant.
-_END_OF_CODE = re.compile(r"""[\u3040-\u9fff"']|\s#|//|/\*""")
+_END_OF_CODE = r"""[\u3040-\u9fff"']|\s#|//|/\*"""
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def fix_at(place: Place, hint: Message | None) -> Fix | None:
 
 def _in_ascii(line: str, start: int) -> Fix:
     """An input method that typed one such character typed the next ones too, so they are mended together."""
-    end = found.start() if (found := _END_OF_CODE.search(line, start)) else len(line)
+    end = start + len(re.split(_END_OF_CODE, line[start:])[0])
     end = max(at for at in range(start, end) if ascii_twin(line[at]) is not None) + 1
     new = ""
     for at in range(start, end):

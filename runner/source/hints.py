@@ -1,6 +1,5 @@
 """Guesses at what the author meant."""
 
-import difflib
 import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -25,8 +24,10 @@ def swap_in(hint: Message) -> Swap | None:
 
 
 def nearest(word: str, known: Iterable[str], at_least: float | None = None) -> str | None:
+    from difflib import get_close_matches  # Only a lesson with a fault needs a guess.
+
     spellings = {name.lower(): name for name in known}
-    close = difflib.get_close_matches(word.lower(), spellings, n=1, cutoff=at_least or (0.7 if len(word) > 3 else 0.6))
+    close = get_close_matches(word.lower(), spellings, n=1, cutoff=at_least or (0.7 if len(word) > 3 else 0.6))
     return spellings[close[0]] if close else None
 
 

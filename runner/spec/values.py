@@ -4,8 +4,7 @@ import keyword
 import math
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
 from pydantic_core import CoreSchema, core_schema
@@ -24,12 +23,11 @@ NUMBER: Schema = {"type": "number"}
 LIVE: Schema = {"type": ["string", "number", "boolean", "array"]}
 
 
-@dataclass(frozen=True, eq=False)
 class Reads:
     """Marks a type as read from a node by `read`, and described to editors by `schema`."""
 
-    read: Callable[[Node], object]
-    schema: Schema
+    def __init__(self, read: Callable[[Node], object], schema: Schema) -> None:
+        self.read, self.schema = read, schema
 
     def __get_pydantic_core_schema__(self, _type: object, _handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.no_info_plain_validator_function(self.read)
@@ -38,7 +36,6 @@ class Reads:
         return dict(self.schema)
 
 
-@dataclass(frozen=True, eq=False)
 class Holds:
     """Marks a key that holds models: one, a list, one or a list, or a mapping from names.
 
@@ -46,8 +43,10 @@ class Holds:
     uses it, which keeps start-up short.
     """
 
-    model: Callable[[], type[Section]]
-    form: str = "one"
+    def __init__(
+        self, model: Callable[[], type[Section]], form: Literal["one", "list", "one or list", "named"] = "one"
+    ) -> None:
+        self.model, self.form = model, form
 
     def _read(self, node: Node, info: ValidationInfo) -> object:
         report = report_of(info)

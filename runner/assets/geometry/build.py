@@ -10,7 +10,6 @@ from runner.assets.geometry.inline import read_indices
 from runner.assets.geometry.mesh import Mesh, Rows, plain_name, singular
 from runner.assets.geometry.model import Model, ModelFile
 from runner.assets.geometry.shapes import build_shape, triangles_of
-from runner.assets.geometry.tables import read_table
 from runner.program.vertices import CORNERS
 from runner.source import limits
 from runner.source.budget import Budget
@@ -83,6 +82,8 @@ class Meshes:
 
     def table(self, attribute: Attribute) -> Rows:
         """The rows in an attribute's file, which are read once however many objects use them."""
+        from runner.assets.geometry.tables import read_table
+
         assert attribute.file
         identity = attribute.file.text, attribute.size, *(column.text for column in attribute.columns)
         if identity not in self._tables:

@@ -1,6 +1,5 @@
 """What lets a model move: its skeleton, its morph targets, and the clips that drive them."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -27,8 +26,7 @@ class Morph(NamedTuple):
     offsets: dict[str, Rows]  # of "position", and perhaps of "normal"
 
 
-@dataclass(frozen=True)
-class Rig:
+class Rig(NamedTuple):
     """A part that moves as a whole hangs on a joint of its own, which comes after those of the skins."""
 
     # Rows of four: "moves" has the translation and the scale of each node that a clip moves, and "turns" its
@@ -58,4 +56,4 @@ class Rig:
             each._replace(offsets=each.offsets | {"position": each.offsets["position"] * factor})
             for each in self.morphs
         )
-        return replace(self, matrices=matrices, morphs=tuple(morphs))
+        return self._replace(matrices=matrices, morphs=tuple(morphs))

@@ -1,7 +1,6 @@
 """One object as one pass draws it: its shaders, its uniforms and its draw state, after inheritance."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -40,8 +39,7 @@ class Uniform(NamedTuple):
     place: Place
 
 
-@dataclass(frozen=True, eq=False)
-class DrawPlan:
+class DrawPlan(NamedTuple):
     object: SceneObject
     layers: list[Drawn]  # that it inherits from; later ones win
     vertex: Shader

@@ -1,7 +1,8 @@
 """The `passes` key, or the one pass that a lesson has without it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from runner.compile.drawing.draws import DrawPlan, Draws, counting
 from runner.compile.drawing.feedback import with_own_rows
@@ -30,8 +31,7 @@ _CLEARS_ALL = join(TRUE, TRUE, TRUE)
 _CLEARS_NOTHING = join(FALSE, FALSE, FALSE)
 
 
-@dataclass(frozen=True, eq=False)
-class PassPlan:
+class PassPlan(NamedTuple):
     spec: Pass
     empty: picture.Pass  # as the program has it, but with no draws
     camera: Camera

@@ -1,7 +1,7 @@
 """What a shader declares, and where. It is lenient: what it cannot read is left for the driver to judge."""
 
 import re
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from runner.compile.glsl.tokens import Token, TokenWalker
 
@@ -23,8 +23,7 @@ _QUALIFIERS = {
 }
 
 
-@dataclass
-class Declared:
+class Declared(NamedTuple):
     scope: str  # "global", "local", "loop", "parameter" or "member"
     qualifiers: set[str]
     type: str
@@ -39,11 +38,11 @@ class Declared:
         return self.qualifiers - set(PRECISIONS)
 
 
-@dataclass
 class Outline:
-    variables: list[Declared] = field(default_factory=list)
-    structs: dict[str, list[Declared]] = field(default_factory=dict)  # only those whose members are certain
-    functions: set[str] = field(default_factory=set)
+    def __init__(self) -> None:
+        self.variables: list[Declared] = []
+        self.structs: dict[str, list[Declared]] = {}  # One whose name is declared twice has no members here.
+        self.functions: set[str] = set()
 
     def initialised_uniforms(self) -> list[Declared]:
         return [each for each in self.globals_with("uniform") if each.value]

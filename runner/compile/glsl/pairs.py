@@ -8,9 +8,6 @@ from enum import Enum, auto
 from functools import cached_property
 
 from runner.compile.glsl.dialects import Dialect, is_es
-from runner.compile.glsl.faults.log import compile_faults, faults_in, link_fault, link_faults
-from runner.compile.glsl.faults.strictness import refusals
-from runner.compile.glsl.liveness import unused_among
 from runner.compile.glsl.outline import outline_of
 from runner.compile.glsl.shaders import Shader
 from runner.compile.glsl.tokens import tokens_of
@@ -41,7 +38,7 @@ _IDENTIFIED = Addition(
     f"uniform float {ID_UNIFORM}; attribute float {FACE_ATTRIBUTE}; varying vec4 lesson_digits;",
     f"vec2 both = vec2({ID_UNIFORM}, {FACE_ATTRIBUTE}); lesson_digits = vec4(floor(both / 512.0), mod(both, 512.0));",
 )
-_COPIES_IDENTIFIED = replace(_IDENTIFIED, declarations=_IDENTIFIED.declarations.replace("uniform", "attribute"))
+_COPIES_IDENTIFIED = _IDENTIFIED._replace(declarations=_IDENTIFIED.declarations.replace("uniform", "attribute"))
 _NUMBERS = "vec4(floor(lesson_digits.xy + 0.5) * 512.0 + floor(lesson_digits.zw + 0.5), gl_FragCoord.z, 1.0)"
 _IDENTITY = Addition("varying highp vec4 lesson_digits;", colour=_NUMBERS)
 # A phone may be unable to draw floats, so a page asks for one of the three at a time, as bytes.
@@ -65,7 +62,7 @@ class Pair:
     @cached_property
     def fragment(self) -> Glsl:
         glsl = as_glsl(self.shaders[1])
-        return replace(glsl, code=_DOING_NOTHING) if self.shaders[0].captured else glsl
+        return glsl._replace(code=_DOING_NOTHING) if self.shaders[0].captured else glsl
 
     @property
     def written_version(self) -> str:
@@ -78,13 +75,13 @@ class Pair:
     def stages(self, form: Form, dialect: Dialect) -> tuple[Glsl, Glsl]:
         vertex, fragment = self.vertex, self.fragment
         if form is Form.FACES:
-            return replace(vertex, addition=_FACED), as_glsl(_defining(self.shaders[1], "LESSON_FACES"))
+            return vertex._replace(addition=_FACED), as_glsl(_defining(self.shaders[1], "LESSON_FACES"))
         if form is Form.IDENTITY:
             written = _IDENTITY_IN_BYTES if dialect.is_browser else _IDENTITY
             has_copies = "LESSON_COPIES" in self.shaders[0].expansion.macros
             numbered = _COPIES_IDENTIFIED if has_copies else _IDENTIFIED
-            return replace(vertex, addition=numbered), replace(fragment, addition=written)
-        return vertex, replace(fragment, addition=Addition(colour="0.0")) if form is Form.BLANK else fragment
+            return vertex._replace(addition=numbered), fragment._replace(addition=written)
+        return vertex, fragment._replace(addition=Addition(colour="0.0")) if form is Form.BLANK else fragment
 
     def translations(self, form: Form, dialect: Dialect) -> list[Translation]:
         version, zeroes = self.version_in(dialect), self.zeroes and not dialect.is_browser
@@ -104,10 +101,14 @@ class Pair:
 
     def without_unused(self, interface: Interface) -> Interface:
         """A browser lists uniforms that a driver would drop, and a lesson need not set those."""
+        from runner.compile.glsl.liveness import unused_among
+
         unused = unused_among(list(interface.uniforms), tokens_of(self.vertex.code), tokens_of(self.fragment.code))
         return interface._replace(uniforms={path: it for path, it in interface.uniforms.items() if path not in unused})
 
     def faults(self, refusal: Refusal, translations: list[Translation]) -> list[Diagnostic]:
+        from runner.compile.glsl.faults.log import compile_faults, link_faults  # Sound shaders never load it.
+
         logs = zip((refusal.vertex, refusal.fragment), self.shaders, translations, strict=True)
         found = [
             each for log, shader, text in logs if log is not None for each in compile_faults(log, shader, text.lines)
@@ -160,6 +161,8 @@ class Pairs:
             return []
         is_mixed = own[0][1].version != own[-1][1].version and any(is_es(glsl.version) for _, glsl in own)
         if is_mixed:
+            from runner.compile.glsl.faults.log import link_fault
+
             return [link_fault(Message("all shaders must use same shading language version"), *pair.shaders)]
         if (written == "300 es" or pair.shaders[0].captured) and not self.dialect.modern:
             hint = Message("lesson-run --doctor says what it has; an exported page still runs in a browser")
@@ -171,8 +174,11 @@ class Pairs:
         translations = [for_checking(each, version) for each in (pair.vertex, pair.fragment)]
         if isinstance(answer := self.ask(Pipeline(translations[0].text, translations[1].text)), Refusal):
             return pair.faults(answer, translations)
-        is_lenient = is_es(written) and version != written
-        return [fault for shader, glsl in own if is_lenient for fault in faults_in(shader, refusals(glsl))]
+        if not is_es(written) or version == written:
+            return []
+        from runner.compile.glsl.faults.strictness import faults_let_through
+
+        return [fault for shader, glsl in own for fault in faults_let_through(shader, glsl)]
 
 
 def as_glsl(shader: Shader) -> Glsl:

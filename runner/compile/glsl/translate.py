@@ -2,8 +2,7 @@
 
 import itertools
 import re
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from runner.compile.glsl import words
@@ -23,8 +22,7 @@ _SAMPLERS_WITH_NO_PRECISION = (
 )
 
 
-@dataclass(frozen=True)
-class Addition:
+class Addition(NamedTuple):
     """Our own GLSL ES 1.00, run after `main` unless that discards."""
 
     declarations: str = ""
@@ -32,8 +30,7 @@ class Addition:
     colour: str = ""  # in place of the fragment's own
 
 
-@dataclass(frozen=True)
-class Glsl:
+class Glsl(NamedTuple):
     stage: str
     version: str
     code: Line  # preprocessed
@@ -41,7 +38,7 @@ class Glsl:
     is_ours: bool = False
     addition: Addition = Addition()
 
-    @cached_property
+    @property
     def extensions(self) -> set[str]:
         """The extensions of WebGL 1 that the shader asks for."""
         asked = (each.text for line in self.passed_on for each in line if self.version == "100")
@@ -88,7 +85,7 @@ def for_editing(glsl: Glsl, version: str) -> Frame:
     """The frame in which a page puts edited code. A browser starts variables by itself, so this does not."""
     # These make the frame fit any edit, and not only the words that the shader has now.
     foreseen = ["gl_FragCoord", "gl_PointCoord", *(["gl_FragColor"] if version != glsl.version else [])]
-    translator = _Translator(replace(glsl, code=(*glsl.code, *(Lexeme(word, " ", 0) for word in foreseen))), version)
+    translator = _Translator(glsl._replace(code=(*glsl.code, *(Lexeme(word, " ", 0) for word in foreseen))), version)
     translator.raise_precision()
     return translator.frame()
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from runner.assets.geometry.mesh import Mesh
 from runner.compile.drawing.defaults import variant
@@ -34,7 +33,7 @@ def with_instancing(passes: Sequence[PassPlan], root: SceneObject) -> Iterator[P
 
     for planned in passes:
         overlaid = {pixel: merged(draws, planned) for pixel, draws in planned.overlaid.items()}
-        yield replace(planned, draws=merged(planned.draws, planned), overlaid=overlaid)
+        yield planned._replace(draws=merged(planned.draws, planned), overlaid=overlaid)
 
 
 def _drawn_singly(planned: PassPlan, root: SceneObject) -> set[SceneObject]:
@@ -97,8 +96,7 @@ def _instanced(draw: DrawPlan, camera: Camera) -> DrawPlan:
         uniforms = {name: each for name, each in uniforms.items() if name not in _MARKS}
     if colour.value.copies == 1 and draw.object.mesh and not draw.object.mesh.matching("color"):
         fragment, uniforms["lesson_tint"] = variant(fragment, "tinted"), colour
-    return replace(
-        draw,
+    return draw._replace(
         vertex=vertex,
         fragment=fragment,
         uniforms=uniforms,

@@ -1,6 +1,7 @@
 """A plan as a program for WebGL 2. Whoever is asked, a driver or a page's own WebGL, says what the shaders use."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from runner.compile.glsl.browsers import obstacles
 from runner.compile.glsl.dialects import NEAR_300_ES, WEBGL2, Dialect
@@ -13,8 +14,7 @@ from runner.source.diagnostic import Report
 from runner.source.messages import Message
 
 
-@dataclass(frozen=True)
-class WebProgram:
+class WebProgram(NamedTuple):
     program: Program
     origins: dict[Pipeline, tuple[Pair, Form]]
     pairs: Pairs

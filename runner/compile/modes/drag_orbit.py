@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import replace
 
 from runner.compile.expr.build import (
     ONE,
@@ -51,13 +50,13 @@ class DragOrbit(CameraMode):
         self._own = {name: self.give(name) for name in self.gives}
 
     def moved(self, written: Pose) -> Pose:
-        let = Formulas(**vars(written), **self._own).define(_LATITUDE + _DIRECTION)
-        return replace(written, eye=let("target + direction * distance(eye, target) / zoom"), magnification=let("zoom"))
+        let = Formulas(**written._asdict(), **self._own).define(_LATITUDE + _DIRECTION)
+        return written._replace(eye=let("target + direction * distance(eye, target) / zoom"), magnification=let("zoom"))
 
     def camera_rules(self, pointer: Pointer, written: Pose) -> Iterator[Rule]:
         azimuth, elevation, zoom = self._own.values()
         given = {"turn": self.dragged_degrees(180), "limits": self.option("zoom_range", Type.VEC2), "notches": WHEEL}
-        let = Formulas(**vars(written), **self._own, **given).define(_LATITUDE)
+        let = Formulas(**written._asdict(), **self._own, **given).define(_LATITUDE)
         is_free = self.is_free(pointer)
 
         def raised(by: str) -> Store:

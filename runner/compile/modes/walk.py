@@ -50,7 +50,7 @@ class Walk(CameraMode):
         self._own = {name: self.give(name) for name in self.gives}
 
     def _let(self, written: Pose, **more: Expr) -> Formulas:
-        return Formulas(**vars(written), **self._own, **more).define(_GAZE)
+        return Formulas(**written._asdict(), **self._own, **more).define(_GAZE)
 
     def moved(self, written: Pose) -> Pose:
         let = self._let(written).define("here = eye + walked")

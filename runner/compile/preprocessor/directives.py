@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from runner.compile.preprocessor.conditions import Condition
@@ -29,12 +28,12 @@ class Expansion(NamedTuple):
     texts: Texts
 
 
-@dataclass
 class _Branch:
-    opening: Lexeme
-    is_on: bool
-    is_decided: bool  # so no later branch of this `#if` can be on
-    has_else: bool = False
+    """An `#if` whose `#endif` has not come yet. Once it is decided, no later branch of it can be on."""
+
+    def __init__(self, opening: Lexeme, is_decided: bool) -> None:
+        self.opening, self.is_decided = opening, is_decided
+        self.is_on = self.has_else = False
 
 
 def preprocess(own: Origin, parts: Sequence[Origin | str], version: str, include: Include) -> Expansion:
@@ -106,7 +105,7 @@ class _Reader:
 
     def _branch(self, directive: Lexeme, rest: Line, branches: list[_Branch]) -> None:
         if directive.text.startswith("if"):
-            branches.append(_Branch(directive, False, bool(branches) and not branches[-1].is_on))
+            branches.append(_Branch(directive, bool(branches) and not branches[-1].is_on))
         elif not branches or (branches[-1].has_else and directive.text != "endif"):
             message = Message('this "#{directive}" has no "#if" to belong to', directive=directive.text)
             hint = Message('look above for one "#else" or "#endif" too many')

@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -45,20 +44,19 @@ def action_of(stores: Iterable[Store]) -> Action:
     return tuple(merged.values())
 
 
-@dataclass(frozen=True)
-class Destination:
+class Destination(NamedTuple):
     """`x`, `name.x` or `name[i].x`. The variable's rows make `lists`, one for each copy of a shared ancestor."""
 
     name: Scalar
     scope: Scope
     variable: Variable
     lists: int
-    index: Expr | None
+    item: Expr | None  # This is the `i` of `name[i].x`.
 
     @property
     def shown(self) -> Expr:
         """The one row that a widget shows. Where there are several copies, it is the first one's."""
-        return gather(self.variable, self.index or numbered([0]))
+        return gather(self.variable, self.item or numbered([0]))
 
     def store(self, value: Expr, place: Place, actor: Expr | None = None) -> Store:
         """Stores the value as the copy `actor` of the scope's object sees it, or else as every copy does."""
@@ -67,7 +65,7 @@ class Destination:
         copies = self.scope.object.copies
         where = None
         if isinstance(value, Series):
-            if value.length != length or self.index or (value.copies > self.lists and not actor):
+            if value.length != length or self.item or (value.copies > self.lists and not actor):
                 message = Message('"{name}" cannot take a list of {length}', name=self.name.text, length=value.length)
                 raise fault("wrong-type", place, message, Message("give one item, or its sum(...)"))
             value = self._list_for_each_row(value, actor)
@@ -76,8 +74,8 @@ class Destination:
         if actor and self.lists > 1:
             own = as_seen_by(numbered(np.arange(self.lists)), actor, copies)
             where = formula("list == own", list=numbered(rows // length), own=own)
-        if self.index:
-            index = self._for_each_list(self.index, self.name.place, actor)
+        if self.item:
+            index = self._for_each_list(self.item, self.name.place, actor)
             is_item = formula(
                 "item == clamp(floor(index), 0, last)",
                 item=numbered(rows % length),

@@ -1,6 +1,5 @@
 """From the `camera` key to `view` and `projection`."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -19,16 +18,14 @@ from runner.spec import cameras
 _ORIGIN = constant([0, 0, 0])
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     eye: Expr
     target: Expr
     up: Expr
     magnification: Expr = ONE  # of an orthographic camera, which moving the eye does not enlarge
 
 
-@dataclass(frozen=True, eq=False)
-class Camera:
+class Camera(NamedTuple):
     view: Expr
     projection: Expr
     eye: Expr
@@ -46,7 +43,7 @@ class Rig(NamedTuple):
         if self.pose is None:
             flat = formula("ortho(0, size.x, size.y, 0, -1000, 1000)", size=size) if self.is_in_pixels else IDENTITY
             return Camera(IDENTITY, flat, _ORIGIN, flat)
-        let = Formulas(**vars(self.pose), **self.lens, size=size).define("aspect = size.x / size.y")
+        let = Formulas(**self.pose._asdict(), **self.lens, size=size).define("aspect = size.x / size.y")
         if "fov" in self.lens:
             projection = let("perspective(fov, aspect, near, far)")
         else:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import reduce
 
 from runner.compile.expr.build import IDENTITY, TRUE, call
@@ -16,7 +15,6 @@ from runner.source.diagnostic import Report
 from runner.source.messages import Message
 
 
-@dataclass
 class Influence:
     """What interactions do to an object. They fill it in as they are declared, before anything is compiled."""
 

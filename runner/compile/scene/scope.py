@@ -1,7 +1,6 @@
 """What an expression can see from one object."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
 
 from runner.compile.expr.build import constant
 from runner.compile.expr.colour_names import COLOUR_NAMES
@@ -39,19 +38,24 @@ def _css_colour(name: str) -> Expr | None:
     return constant([byte / 255 for byte in bytes.fromhex(digits)]) if digits else None
 
 
-@dataclass(frozen=True)
 class Scope(Names):
-    object: SceneObject
-    names: Namespace
-    model_of: Callable[[SceneObject], Expr]
-    extras: Mapping[str, Callable[[], Expr]] = field(default_factory=dict)  # built-ins of this key alone
-    foremost: Mapping[str, Expr] = field(default_factory=dict)  # those that come even before the lesson's names
+    def __init__(self, seen_from: SceneObject, names: Namespace, model_of: Callable[[SceneObject], Expr]) -> None:
+        self.object, self.names, self.model_of = seen_from, names, model_of
+        self.extras: Mapping[str, Callable[[], Expr]] = {}
+        self.foremost: Mapping[str, Expr] = {}
 
     def hiding(self, **foremost: Expr) -> "Scope":
-        return replace(self, foremost=foremost)
+        """The same scope with these names, which hide even the lesson's own, as a function's arguments do."""
+        return self._with(self.extras, foremost)
 
     def knowing(self, **extras: Callable[[], Expr]) -> "Scope":
-        return replace(self, extras={**self.extras, **extras})
+        """The same scope with built-ins that only one key has, such as `dt`. The lesson's own names hide them."""
+        return self._with({**self.extras, **extras}, self.foremost)
+
+    def _with(self, extras: Mapping[str, Callable[[], Expr]], foremost: Mapping[str, Expr]) -> "Scope":
+        other = Scope(self.object, self.names, self.model_of)
+        other.extras, other.foremost = extras, foremost
+        return other
 
     def value(self, name: str) -> Expr:
         if name in self.foremost:

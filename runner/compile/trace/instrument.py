@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
 
 from runner.compile.glsl.dialects import LEGACY, Dialect, is_es
 from runner.compile.glsl.outline import Declared, outline_of
@@ -127,7 +126,7 @@ class _Stage:
         before, after = (self._ours(each) for each in main.split("BODY"))
         own = [each for token in self._tokens for each in _lexemes(token.out, token.gap, token.line)]
         own += before + _lexemes(f"{inputs} main(); {outputs}") + after
-        return replace(glsl, code=(*self._ours(head), *own), addition=glsl.addition if self._is_vertex else _ANSWER)
+        return glsl._replace(code=(*self._ours(head), *own), addition=glsl.addition if self._is_vertex else _ANSWER)
 
     def _ours(self, code: str) -> list[Lexeme]:
         words = LEXEME.findall(code if is_es(self._glsl.version) else code.replace("highp", ""))

@@ -64,7 +64,7 @@ def tracing_of(plan: Plan, pairs: Pairs, dialect: Dialect | None = None) -> Trac
 
 def traceable(plan: Plan, web: WebProgram) -> WebProgram:
     """The same program for a page, with what its tracer needs."""
-    return replace(web, program=replace(web.program, tracing=tracing_of(plan, web.pairs, WEBGL2)))
+    return web._replace(program=replace(web.program, tracing=tracing_of(plan, web.pairs, WEBGL2)))
 
 
 def _object_of(draw: DrawPlan, shaders: int) -> TracedObject:

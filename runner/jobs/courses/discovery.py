@@ -4,8 +4,8 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -33,8 +33,7 @@ _WELL_KNOWN = (
 _ANYONES_KEYS = ("title", "description", "format", "on", "update", "checks")
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """What a list of lessons shows of one. A broken lesson has an entry too."""
 
     path: Path

@@ -6,8 +6,6 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from runner.assets.images.comparing import compare
-from runner.assets.images.reading import read_image
 from runner.assets.images.writing import as_png, save_beside_others, save_picture
 from runner.compile.plan import Plan
 from runner.player.runtime.player import Point
@@ -127,6 +125,9 @@ class Script(NamedTuple):
             raise self._failure(step, expected, Message("it is {colour}", colour=format_value(colour / 255, Type.VEC3)))
 
     def _verify_image(self, step: Step, path: Path, actual: Array) -> None:
+        from runner.assets.images.comparing import compare  # Few steps look at an image.
+        from runner.assets.images.reading import read_image
+
         comparison = compare(actual, read_image(path, step.place)[:, :, :3]) if path.is_file() else None
         if comparison and not comparison.complaint:
             return

@@ -12,7 +12,7 @@ from runner.jobs.grading.targets import Targets, varies
 from runner.jobs.headless.script import Playing, Script
 from runner.jobs.headless.session import Session
 from runner.jobs.staging import stage
-from runner.jobs.validation.advice import advise
+from runner.jobs.validation.advice.advising import advise
 from runner.jobs.validation.advice.loops import warn_of_cut_loops
 from runner.jobs.validation.glslang import check_as_a_browser
 from runner.jobs.validation.results import Options

@@ -120,6 +120,16 @@ def test_imports_are_late(code, unwanted):
     assert unwanted.isdisjoint(modules.split())
 
 
+def test_a_plain_screenshot_imports_no_feature_that_it_does_not_use(write, tmp_path):
+    arguments = [str(write("geometry: triangle")), "--screenshot", str(tmp_path / "a.png")]
+    code = f"import sys; from runner.app.cli import main; assert not main({arguments}); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True)
+    unused = ("compile.trace", "listing", "faults", "link.web", "images.reading", "formats.", "tables", "advice.blank")
+    assert "runner.player.render.renderer" in modules
+    assert [name for name in modules.split() if name.startswith("runner") and any(it in name for it in unused)] == []
+    assert {"markdown_it", "pygments", "babel", "rich", "PySide6"}.isdisjoint(modules.split())
+
+
 def frames(path):
     with Image.open(path) as animation:
         return [

@@ -19,7 +19,7 @@ from runner.app.window.storage.drafts import Drafts
 from runner.app.window.storage.own_copies import is_bundled
 from runner.compile.load import draft
 from runner.compile.plan import Plan
-from runner.jobs.validation.advice import advise
+from runner.jobs.validation.advice.advising import advise
 from runner.player.render.driver import Driver
 from runner.player.runtime.player import TICK, Player
 from runner.program.behaviour import Trigger

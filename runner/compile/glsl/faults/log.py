@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from runner.compile.glsl.faults.advice import (
     ADD_PRECISION,
@@ -87,7 +86,7 @@ def _unfinished_before(shader: Shader, line: int) -> Place | None:
     if not re.search(UNFINISHED, f"{before}\n{code[first].text}"):
         return None
     whole = shader.place_of(line=last.line)
-    return replace(whole, column=whole.column + whole.length - 1, length=1)
+    return whole._replace(column=whole.column + whole.length - 1, length=1)
 
 
 def faults_in(shader: Shader, errors: Sequence[tuple[int, str]]) -> list[Diagnostic]:

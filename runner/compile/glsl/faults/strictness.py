@@ -4,15 +4,22 @@ import re
 from collections.abc import Iterator
 
 from runner.compile.glsl.dialects import is_es
+from runner.compile.glsl.faults.log import faults_in
 from runner.compile.glsl.outline import PRECISIONS, Outline, outline_of
+from runner.compile.glsl.shaders import Shader
 from runner.compile.glsl.tokens import Token, tokens_of
 from runner.compile.glsl.translate import Glsl
+from runner.source.diagnostic import Diagnostic
 from runner.source.messages import Message
 
 _FLOATS = re.compile(r"float|vec[234]|mat[234](x[234])?")
 _FLOAT_LITERAL = re.compile(r"(?!0[xX])(\d+\.|\.\d|\d+[eE]).*")
 _ARITHMETIC = ("+", "-", "*", "/")
 _LOOSER = ("=", "+=", "-=", "*=", "/=", "<", ">", "<=", ">=", "==", "!=")
+
+
+def faults_let_through(shader: Shader, glsl: Glsl) -> list[Diagnostic]:
+    return faults_in(shader, refusals(glsl))
 
 
 def refusals(glsl: Glsl) -> list[tuple[int, Message]]:
