@@ -12,11 +12,11 @@ from runner.player.render.driver import Driver
 from runner.player.render.graphics import Graphics
 from runner.player.render.shaders import ShaderCache
 from runner.program.shading import Interface, Pipeline, Refusal
-from runner.program.tracing import Tracing
 from runner.source.diagnostic import Report
 
 if TYPE_CHECKING:
     from runner.compile.link.web import WebProgram
+    from runner.program.tracing import Tracing
 
 
 def dialect_of(driver: Driver) -> dialects.Dialect:
@@ -42,7 +42,7 @@ def stage_for_the_web(driver: Driver, plan: Plan, on_progress: Callable[[], None
     return link_for_the_web(plan, dialect_of(driver), asking(ShaderCache(driver), on_progress))
 
 
-def _tracing_for(plan: Plan, shaders: ShaderCache) -> Tracing:
+def _tracing_for(plan: Plan, shaders: ShaderCache) -> "Tracing":
     from runner.compile.trace.link import tracing_of
 
     return tracing_of(plan, pairs_for(shaders, lambda: None))

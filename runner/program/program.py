@@ -1,13 +1,15 @@
 """The whole of a compiled lesson."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from runner.program.behaviour import Action, Check, Control, Handler, Trigger
 from runner.program.graph import Expr, Variable
 from runner.program.picture import Binding, Identity, Label, Pass, Probe, Texture
-from runner.program.tracing import Tracing
 from runner.source.messages import Message
+
+if TYPE_CHECKING:
+    from runner.program.tracing import Tracing
 
 VERSION = 1
 
@@ -47,7 +49,7 @@ class Program:
     keeps_screen: bool = False  # and so does the screen itself
     is_animated: bool = False
     follows_size: bool = False  # On a canvas of another shape, the picture does more than stretch.
-    tracing: Tracing | None = None  # A page carries it. The Python player has it made when it is first wanted.
+    tracing: "Tracing | None" = None  # A page carries it. The Python player has it made when it is first wanted.
 
     @property
     def picture_reads(self) -> list[Expr]:

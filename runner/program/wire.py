@@ -10,7 +10,7 @@ import numpy as np
 from runner.program.graph import Call, Const, Expr, Variable, walk
 from runner.program.program import VERSION, Program
 from runner.program.shading import Pipeline
-from runner.program.tracing import TracedPipeline
+from runner.program.tracing import TracedPipeline, Tracing
 from runner.program.vertices import Vertices
 from runner.source.place import Source
 
@@ -22,7 +22,7 @@ SHARED: dict[type, str] = {Source: "sources", Pipeline: "pipelines", TracedPipel
 
 @cache
 def fields_of(kind: Any) -> dict[str, Any]:
-    return get_type_hints(kind)
+    return get_type_hints(kind, localns={"Tracing": Tracing})  # Its module is loaded only to trace or to export.
 
 
 def _table_of(value: object) -> str:

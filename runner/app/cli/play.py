@@ -10,13 +10,11 @@ from typing import TYPE_CHECKING
 
 from runner.app.cli.lessons import existing, settings_of
 from runner.app.cli.terminal import complain, progress, say, show_diagnostics
-from runner.app.cli.trace import show_range, show_trace
 from runner.assets.images.writing import check_picture_file, save_picture
 from runner.compile.load import load, read_script
 from runner.compile.plan import Plan
 from runner.compile.solution import files_read_by
 from runner.jobs.headless.script import Playing, Script
-from runner.jobs.headless.traces import target_named
 from runner.jobs.machine.offscreen import offscreen_driver
 from runner.jobs.machine.packages import has_display
 from runner.program.behaviour import Event, Step
@@ -101,8 +99,13 @@ def _play(plan: Plan, options: Namespace, screenshot: Path | None) -> None:
     if screenshot:
         save_picture(session.picture(), screenshot)
         if view.startswith(VALUE):
+            from runner.app.cli.trace import show_range
+
             show_range(session.range_of_view())
     if options.trace:
+        from runner.app.cli.trace import show_trace
+        from runner.jobs.headless.traces import target_named
+
         trace = session.trace(options.trace, target_named(plan.program, options.view and view.partition(":")[2]))
         show_trace(trace, options.format)
     if isinstance(session, Session):

@@ -4,7 +4,7 @@ import itertools
 import re
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,13 +32,12 @@ def singular(name: str) -> str:
     return "position" if plain == "vertices" else plain_name(plain.removesuffix("s"))
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """A stretch of a model's vertices that has one primitive and one material."""
 
     primitive: str
-    count: int
-    material: Material = field(default_factory=Material)
+    length: int
+    material: Material
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +67,7 @@ class Mesh:
     def vertices(self) -> Vertices:
         runs, first, faces = [], 0, 0
         for primitive, parts in itertools.groupby(self.parts, lambda part: part.primitive):
-            runs.append(Run(primitive, first, sum(part.count for part in parts), faces))
+            runs.append(Run(primitive, first, sum(part.length for part in parts), faces))
             first += runs[-1].length
             faces += runs[-1].length // runs[-1].stride
         runs = runs or [Run(self.primitive, 0, self.drawn_count)]

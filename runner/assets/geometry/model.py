@@ -89,7 +89,7 @@ class Model:
         return Mesh(attributes, None, self.parts[0].primitive, self.parts)
 
     def _for_each_corner(self, by_part: Rows) -> Rows:
-        return by_part.repeat([part.count for part in self.parts], axis=0)
+        return by_part.repeat([part.length for part in self.parts], axis=0)
 
     def _computed_normals(self, positions: Rows) -> Rows:
         """Lines and points have no surface to take one from, and face +z."""

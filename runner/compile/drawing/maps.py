@@ -60,7 +60,7 @@ class Maps:
         first = 0
         for _, alike in itertools.groupby(drawn.mesh.parts if drawn.mesh else (), _look):
             parts = list(alike)
-            self._stretches.append(_Stretch(parts[0].material, first, sum(part.count for part in parts)))
+            self._stretches.append(_Stretch(parts[0].material, first, sum(part.length for part in parts)))
             first += self._stretches[-1].length
         self._stretches.sort(key=lambda each: each.opacity.blends)  # What shows through must be drawn first.
         self._differ = False

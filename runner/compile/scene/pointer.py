@@ -1,7 +1,6 @@
 """What the pointer is on, and where it is in the scene, as expressions."""
 
 from collections.abc import Container, Iterable
-from dataclasses import dataclass
 from functools import cached_property, reduce
 
 from runner.compile.expr.build import FALSE, IDENTITY, TRUE, call, constant, gather, numbered
@@ -18,15 +17,18 @@ _ON_DEVICE = formula("(2 * mouse / size - 1) * vec2(1, -1)", mouse=inputs.MOUSE,
 NOTHING = constant([-1, 0])  # as an object's number and a copy
 
 
-@dataclass(frozen=True)
 class Sight:
     """How one pass shows the scene on the canvas."""
 
-    camera: Camera
-    objects: Container[SceneObject]
-    viewport: Expr | None = None
-    scissor: Expr | None = None
-    when: Expr = TRUE
+    def __init__(
+        self,
+        camera: Camera,
+        objects: Container[SceneObject],
+        viewport: Expr | None = None,
+        scissor: Expr | None = None,
+        when: Expr = TRUE,
+    ) -> None:
+        self.camera, self.objects, self.viewport, self.scissor, self.when = camera, objects, viewport, scissor, when
 
     @cached_property
     def holds_pointer(self) -> Expr:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
+from typing import Any
 
-from runner.jobs.headless.traces import Json, as_json, check_inside
 from runner.player.render.graphics import Graphics
 from runner.player.render.inspection import PICTURE
 from runner.player.runtime.player import TICK, Player, Point
@@ -53,7 +53,9 @@ class Session:
     def range_of_view(self) -> tuple[float, float] | None:
         return self._graphics.value(self.player.state, self._view).range
 
-    def trace(self, point: tuple[int, int], texture: int | None) -> Json:
+    def trace(self, point: tuple[int, int], texture: int | None) -> dict[str, Any]:
+        from runner.jobs.headless.traces import as_json, check_inside
+
         tracer, state = self._graphics.tracer, self.player.state
         check_inside(point, tracer.size_of(state, texture))
         return as_json(tracer.trace(state, point, texture), tracer.tracing, point)

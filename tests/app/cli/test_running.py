@@ -124,7 +124,7 @@ def test_a_plain_screenshot_imports_no_feature_that_it_does_not_use(write, tmp_p
     arguments = [str(write("geometry: triangle")), "--screenshot", str(tmp_path / "a.png")]
     code = f"import sys; from runner.app.cli import main; assert not main({arguments}); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True)
-    unused = ("compile.trace", "listing", "faults", "link.web", "images.reading", "formats.", "tables", "advice.blank")
+    unused = ("trac", "listing", ".faults", "link.web", "images.reading", "formats.", "tables", "advice.blank")
     assert "runner.player.render.renderer" in modules
     assert [name for name in modules.split() if name.startswith("runner") and any(it in name for it in unused)] == []
     assert {"markdown_it", "pygments", "babel", "rich", "PySide6"}.isdisjoint(modules.split())

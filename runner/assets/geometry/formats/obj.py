@@ -199,11 +199,11 @@ def _as_mapped(uvs: Rows, parts: list[Part]) -> Rows:
     """Scaled and moved as each part's colour map asks, or else its first map."""
     start = 0
     for part in parts:
-        maps, own = part.material.maps, uvs[start : start + part.count]
+        maps, own = part.material.maps, uvs[start : start + part.length]
         if leading := maps.get("color") or next(iter(maps.values()), None):
             own *= leading.scale
             own += leading.offset
-        start += part.count
+        start += part.length
     return uvs
 
 

@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from runner.assets.geometry.formats.text import numbers_in
+from runner.assets.geometry.material import Material
 from runner.assets.geometry.mesh import Part, Rows
 from runner.assets.geometry.model import Model, ModelFile
 from runner.source.messages import Message
@@ -17,7 +18,7 @@ def read(file: ModelFile) -> Model:
     """Its normals are often zero or stale, so each facet's own is computed."""
     vertices = _vertices(file.read())
     file.count_triangles(len(vertices) // 3)
-    return Model(vertices, np.arange(len(vertices)), (Part("triangles", len(vertices)),))
+    return Model(vertices, np.arange(len(vertices)), (Part("triangles", len(vertices), Material()),))
 
 
 def _vertices(data: bytes) -> Rows:
