@@ -42,6 +42,24 @@ def test_every_command_shown_parses():
     assert len(parsed) > 5
 
 
+def test_every_view_shown_is_one_that_its_lesson_has(cli):
+    commands = [line.split()[1:] for block in blocks("sh") for line in block.splitlines() if "--view" in line]
+    assert commands
+    assert [words for words in commands if cli(*words)[0] != 0] == []
+
+
+@pytest.mark.parametrize("english", ["README.md", "docs/tutorial.md"])
+def test_the_chinese_has_each_section_paragraph_and_row_of_the_english(english):
+    def outline(page):
+        prose = re.sub(r"(?ms)^(`{3,}).*?^\1$", "code", TEXTS[page])
+        return [(section.count("\n\n"), section.count("\n|")) for section in prose.split("\n## ")]
+
+    page = ROOT / english
+    for ours, theirs in zip(outline(page.with_suffix(".zh.md")), outline(page), strict=True):
+        assert ours[0] >= theirs[0]
+        assert ours[1] == theirs[1]
+
+
 def test_the_python_example_runs():
     (example,) = blocks("python")
     exec(example, names := {})
@@ -60,9 +78,9 @@ def test_the_exercises_are_listed_as_the_course_lists_them():
 
 def test_the_readme_counts_the_course():
     exercises = sum("/" in name for name in bundled.lessons())
-    assert re.search(
-        rf"{len(bundled.lessons()) - exercises} lessons .* and {exercises} exercises", TEXTS[ROOT / "README.md"]
-    )
+    lessons = len(bundled.lessons()) - exercises
+    assert f"{lessons} lessons and {exercises} exercises" in TEXTS[ROOT / "README.md"]
+    assert f"{lessons} 节课、{exercises} 道练习" in TEXTS[ROOT / "README.zh.md"]
 
 
 @pytest.mark.parametrize("originals", ["original-lines.tsv", "original-lines-webgl2.tsv"])

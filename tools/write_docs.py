@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import statistics
+from itertools import chain
 from pathlib import Path
 
 import yaml
@@ -40,41 +41,64 @@ def table(head, rows):
     return "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *rows])
 
 
-def keys(model, without=None):
-    schema, inherited = fields_of(model), without.keys() if without else {}
-    rows = []
+def rows_of(model):
+    """Maps each key of a model to its default and its meaning."""
+    schema, rows = fields_of(model), {}
     for name, field in schema["properties"].items():
         default = f"`{json.dumps(field['default']).strip(chr(34))}`" if "default" in field else ""
         allowed = ", ".join(f"`{each}`" for each in field.get("enum", field.get("anyOf", [{}])[0].get("enum", [])))
         meaning = field["description"] + (f" Values: {allowed}." if "," in allowed else "")
-        if name not in inherited:
-            rows.append([f"`{name}`", "required" if name in schema["required"] else default, meaning])
-    return "\n\n".join([schema["description"], *([table(["key", "default", "meaning"], rows)] if rows else [])])
+        rows[name] = "required" if name in schema["required"] else default, meaning
+    return rows
+
+
+def keys(model, without=(), remark=""):
+    rows = [[f"`{name}`", *row] for name, row in rows_of(model).items() if name not in without]
+    if any(default for _, default, _ in rows):
+        listed = table(["key", "default", "meaning"], rows)
+    else:
+        listed = table(["key", "meaning"], [[name, meaning] for name, _, meaning in rows]) if rows else ""
+    return "\n\n".join(filter(None, [fields_of(model)["description"], remark, listed]))
+
+
+def in_words(names):
+    *others, last = (f"`{name}`" for name in names)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def variants(union):
-    return "\n\n".join(f"### `{name}`\n\n{keys(model)}" for name, model in union.variants.items())
+    """A key that an earlier variant has too is described only there."""
+    described_by, sections = {}, []
+    for variant, model in union.variants.items():
+        shared = {}
+        for name, row in rows_of(model).items():
+            if (first := described_by.setdefault((name, row), variant)) != variant:
+                shared.setdefault(first, []).append(name)
+        likes = [f"{in_words(names)} as [`{first}`](#{first}) does" for first, names in shared.items()]
+        remark = f"It takes {', and '.join(likes)}." if likes else ""
+        sections.append(f"### `{variant}`\n\n{keys(model, [*chain(*shared.values())], remark)}")
+    return "\n\n".join(sections)
 
 
 def limits_table():
     rows = [
-        ["nesting: of objects, of YAML within one, or in an expression", f"{limits.NESTING} levels"],
+        ["nesting of objects, of the YAML within an object, or of an expression", f"{limits.NESTING} levels"],
         ["YAML values, counting what aliases stand for", f"{limits.YAML_VALUES:,}"],
-        ["characters in a file; characters that aliases stand for", f"{limits.YAML_CHARACTERS:,}"],
+        ["characters in a file, or in what its aliases stand for", f"{limits.YAML_CHARACTERS:,}"],
         ["mappings that aliases stand for", f"{limits.ALIASED_MAPPINGS:,}"],
         ["objects, counting every copy", f"{limits.OBJECTS:,}"],
-        ["objects to draw, counting each pass but not each copy", f"{limits.DRAWS:,}"],
+        ["objects times the passes that draw them, with a `repeat` as one", f"{limits.DRAWS:,}"],
         ["uniform values, counting each object and pass", f"{limits.UNIFORM_VALUES:,}"],
         ["items of a list, counting a list for each copy that reads it", f"{limits.LIST_ITEMS:,}"],
         ["triangles in all distinct geometries", f"{limits.TRIANGLES:,}"],
         ["rows of the attributes added to shapes and models", f"{limits.ATTRIBUTE_ROWS:,}"],
         [
-            "all textures: a texel is 4 bytes, 8 or 16 in floats, and 4 more in a target",
+            "all textures, at 4 bytes a texel, or 8 or 16 in floats, and 4 more in a target",
             f"{limits.TEXTURE_MEGABYTES:,} MB",
         ],
         ["`count`, `instances` or computed texels, counting every copy", f"{limits.COMPUTED_ROWS:,}"],
         ["joints of animated models, counting each copy that has its own pose", f"{limits.JOINTS:,}"],
-        ["their keys and morph offsets, and what each such copy works out from them", f"{limits.MOTION_ROWS:,}"],
+        ["keyframes, joints and morphed vertices of those models and copies", f"{limits.MOTION_ROWS:,}"],
         ["`substeps`", f"{limits.SUBSTEPS:,}"],
         ["calls of the lesson's `functions`, counting those inside others", f"{limits.FUNCTION_CALLS:,}"],
         ["an attribute's `file`", f"{limits.TABLE_MEGABYTES} MB and {limits.COMPUTED_ROWS:,} rows"],
@@ -83,13 +107,15 @@ def limits_table():
         ["colour targets of one pass", f"{limits.OUTPUTS}"],
         ["attributes in one pass's `feedback`", f"{limits.CAPTURED}"],
         ["a first value of an integer attribute", f"±{limits.WHOLE_ATTRIBUTE:,}"],
-        ["texts, counting every copy and viewport", f"{limits.LABELS:,}"],
+        ["objects' `text`s, counting every copy and viewport", f"{limits.LABELS:,}"],
         ["runs of an `every` pass in a second", f"{1 / limits.SHORTEST_PERIOD:,.0f}"],
         ["what macros and repeated includes add to a shader", f"{limits.SHADER_GROWTH:,} characters"],
-        ["nesting in a shader: of includes, of macros' arguments, or in an `#if`", f"{limits.SHADER_NESTING} levels"],
+        ["nesting of a shader's includes, macro calls or `#if` conditions", f"{limits.SHADER_NESTING} levels"],
         ["errors reported for one lesson", f"{limits.ERRORS}"],
         ["figures, tries and questions in one article", f"{limits.DIRECTIVES}"],
-        ["`segments`; the settings of its controls", f"{limits.SEGMENTS:,}"],
+        ["a formula", f"{limits.FORMULA_CHARACTERS:,} characters, and {limits.FORMULA_EMS} em a side"],
+        ["parts of a formula, once its macros are expanded", f"{limits.FORMULA_PARTS:,}"],
+        ["`segments`, or the shapes that its controls can ask for", f"{limits.SEGMENTS:,}"],
         ["characters of a texture's `text`", f"{limits.LETTERS:,}"],
         ["a side of the canvas or of a target", f"{limits.CANVAS_SIDE:,} pixels"],
         ["an image", f"{limits.IMAGE_PIXELS:,} pixels"],
@@ -113,9 +139,7 @@ def gallery():
         cells = []
         for entry in entries:
             name = entry.path.relative_to(bundled.LESSONS).with_suffix("").as_posix()
-            cells.append(
-                f"[![{entry.title}](gallery/{name}.webp)](../lessons/{name}.yaml)<br>{entry.title}<br>`{name}`"
-            )
+            cells.append(f"[![](gallery/{name}.webp)<br>{entry.title}](../lessons/{name}.yaml)<br>`{name}`")
         rows = [[*cells[start : start + 3], "", ""][:3] for start in range(0, len(cells), 3)]
         sections.append(f"## {title}\n\n{table([''] * 3, rows)}")
     return "\n\n".join(sections)
@@ -145,10 +169,10 @@ def median_length(originals, what):
 
 
 PARTS = {
-    "lesson": lambda: keys(lesson.Lesson, without=objects.Body),
+    "lesson": lambda: keys(lesson.Lesson, without=rows_of(objects.Body)),
     "variant": lambda: keys(articles.Variation),
-    "figure": lambda: keys(articles.Figure, without=articles.Variation),
-    "try": lambda: keys(articles.Try, without=articles.Variation),
+    "figure": lambda: keys(articles.Figure, without=rows_of(articles.Variation)),
+    "try": lambda: keys(articles.Try, without=rows_of(articles.Variation)),
     "question": lambda: f"{keys(articles.Question)}\n\n{keys(articles.Choice)}",
     "canvas": lambda: keys(lesson.Canvas),
     "object": lambda: keys(objects.Object),
@@ -165,7 +189,7 @@ PARTS = {
     "interactions": lambda: variants(objects.Interaction),
     "cameras": lambda: variants(cameras.Camera),
     "texture": lambda: keys(textures.Texture),
-    "pass": lambda: keys(passes.Pass),
+    "pass": lambda: keys(passes.Pass, without=rows_of(objects.Drawn)),
     "controls": lambda: variants(controls.Control),
     "check": lambda: keys(steps.Check),
     "step": lambda: keys(steps.Step),
