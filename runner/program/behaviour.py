@@ -106,7 +106,7 @@ class Expectation(NamedTuple):
 
 
 class Step(NamedTuple):
-    title: str
+    verb: str
     place: Place
     events: tuple[Event, ...] = ()
     expectation: Expectation | None = None

@@ -204,6 +204,8 @@ def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     """Chooses the language too. The result's `command` names the function to run, as `module:function`."""
     language.choose(_language_for(arguments))
     parser = build_parser()
+    if any(re.fullmatch(r"(--[\w-]+=)?", each) for each in (sys.argv[1:] if arguments is None else arguments)):
+        parser.error(tr("an argument is empty"))  # An unset variable of the shell's must not mean this folder.
     options = parser.parse_intermixed_args(arguments)
     if isinstance(options.handout, Path) and options.export:  # With --export it names nothing, so that was a lesson.
         options.paths = [str(options.handout), *options.paths]
@@ -233,6 +235,8 @@ def parse_arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
         parser.error(tr('"{argument}" is one argument too many', argument=options.paths[most]))
     if not options.paths and command in ("check", "record", "script", "screenshot", "trace", "handout"):
         parser.error(tr("{flag} needs a lesson", flag=_flag(command)))
+    if command == "handout" and (options.set or options.size or not options.antialias):
+        parser.error(tr("a handout's files are the lesson's own, so make that change in the lesson"))
     if command == "check" and options.format == "github":
         parser.error(tr("--check prints text, json or csv"))
     if command == "validate" and options.format == "csv":

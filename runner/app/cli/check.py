@@ -101,6 +101,8 @@ def check(options: Namespace) -> bool:
         if page:
             print(tr("see {file}", file=page))
     is_entered = not book or _fill_in(book, marks.all, sum(map(marks.worth_of, roll.exercises)), options.out)
+    if not options.against:
+        complain(Message('each file was judged by its own "exercise" key; to mark students, add --against'))
     if marks.trouble:
         raise marks.trouble
     return is_entered and solved == len(marks.all)

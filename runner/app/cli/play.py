@@ -80,8 +80,8 @@ def _play(plan: Plan, options: Namespace, screenshot: Path | None) -> None:
     steps = _steps(plan, options)
     script = _script(plan, steps, options, screenshot)
     graphics, view = _stage(plan, options)
+    from runner.jobs.headless.cut_loops import CutLoops
     from runner.jobs.headless.session import Session
-    from runner.jobs.validation.advice.loops import warn_of_cut_loops
     from runner.player.render.inspection import VALUE
 
     session: Playing
@@ -94,7 +94,11 @@ def _play(plan: Plan, options: Namespace, screenshot: Path | None) -> None:
         )
     else:
         session = Session(graphics, tell, view=view)
-    script.run(steps, session)
+    loops = CutLoops(plan, graphics)
+    for step in steps:
+        script.run([step], session)
+        if step.screenshot is not None and isinstance(session, Session):
+            loops.look(session.player.state)
     session.happen(Event("wait", (options.time or 0.0,)))
     if screenshot:
         save_picture(session.picture(), screenshot)
@@ -109,20 +113,28 @@ def _play(plan: Plan, options: Namespace, screenshot: Path | None) -> None:
         trace = session.trace(options.trace, target_named(plan.program, options.view and view.partition(":")[2]))
         show_trace(trace, options.format)
     if isinstance(session, Session):
-        warn_of_cut_loops(plan, graphics, session.player.state, report := Report())
-        show_diagnostics(report.diagnostics, sys.stderr)
+        show_diagnostics(loops.look(session.player.state), sys.stderr)
 
 
 def record(options: Namespace) -> bool:
     plan, fps = _load(options), options.fps or _FPS
     steps = _steps(plan, options)
     graphics, view = _stage(plan, options)
+    from runner.jobs.headless.cut_loops import CutLoops
     from runner.jobs.headless.recording import Recording, frame_count
 
     count = frame_count(plan.program.size, steps, options.record, options.duration, fps)
     script = _script(plan, steps, options, options.record)
+    loops = CutLoops(plan, graphics)
     with progress(Message("Recording"), count) as advance:
-        Recording(graphics, count, fps, advance, on_message=say, view=view).record(script, steps, options.record)
+
+        def on_frame() -> None:
+            loops.look(recording.player.state)
+            advance()
+
+        recording = Recording(graphics, count, fps, on_frame, on_message=say, view=view)
+        recording.record(script, steps, options.record)
+    show_diagnostics(loops.warnings, sys.stderr)
     return True
 
 

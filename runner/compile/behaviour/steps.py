@@ -28,12 +28,10 @@ def compile_steps(
             if spec.screenshot and not is_script:
                 hint = Message("to compare the picture, write expect: {image: file.png}")
                 raise fault("wrong-value", spec.screenshot.place, Message('"screenshot" is only for scripts'), hint)
-            title = spec.verb if spec.wait is None else Message("wait {seconds:g}", seconds=spec.wait)
             expectation = _expectation(spec.expect, scope, folder) if spec.expect else None
             events = tuple(_events(spec, scope, controls))
-            compiled.append(
-                Step(title, spec.at(spec.verb), events, expectation, spec.screenshot.text if spec.screenshot else None)
-            )
+            screenshot = spec.screenshot.text if spec.screenshot else None
+            compiled.append(Step(spec.verb, spec.at(spec.verb), events, expectation, screenshot))
     report.stop_if_failed()
     return tuple(compiled)
 

@@ -44,6 +44,7 @@ class Entry(NamedTuple):
     titles: tuple[tuple[str, str], ...] = ()  # Each pair is a language and the title in it.
     targets: Path | None = None
     articles: tuple[Path, ...] = ()
+    task: str = ""
 
     def title_in(self, language: str) -> str:
         return dict(self.titles).get(language, self.title)
@@ -140,6 +141,7 @@ def entry_for(path: Path) -> Entry:
                 tuple((each, own.text) for each, own in titles if own),
                 path.parent / targets.text if targets else None,
                 tuple(map(Folder(path.parent).resolve, articles)),
+                task.text if (task := _text_at(document, "exercise", "task")) else "",
             )
     return Entry(path, path.stem, is_readable=False)
 

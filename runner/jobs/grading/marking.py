@@ -41,6 +41,16 @@ def _teachers_targets(
     return _targets_of(driver, load(path), Settings(size, antialias, dict(values)))
 
 
+def refuse_faulty_exercise(driver: Driver, path: Path, settings: Settings, on_progress: Progress) -> None:
+    """Draws all that a teacher's exercise judges by. A fault that showed only later would cost students their marks."""
+    targets = _teachers_targets(driver, path, settings.size, settings.antialias, tuple(settings.values.items()))
+    for number in range(len(targets.exercise.parts)):
+        for mistake in (None, *range(len(targets.spec.mistakes) if targets.solution else 0)):
+            targets.of(number, on_progress, mistake)
+        if cut := targets.loops_cut_in(number, on_progress):
+            raise LessonError(cut)
+
+
 def grade(
     driver: Driver, path: Path, settings: Settings, against: Path | None, audience: Audience, on_progress: Progress
 ) -> Grade:
@@ -79,6 +89,7 @@ def mark(attempt: Plan, graphics: Graphics, targets: Targets, audience: Audience
                 PartMark(part.name, 0, part.points, part.hidden, detail=Grade.broken(attempt.path, own).detail)
             )
         else:
+            faults += verdict.cut_loops
             marks.append(verdict.mark(audience.sees_pictures))
     translations = _translations(targets.exercise, marks)
     grade = Grade(attempt.path, "solved", verbatim(""), tuple(marks), tuple(dict.fromkeys(faults)), translations)

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from runner.source import language
 from runner.source.diagnostic import Diagnostic, LessonError
-from runner.source.language import tr, translated
-from runner.source.messages import Message, verbatim
+from runner.source.language import translated
+from runner.source.messages import Message, clauses, verbatim
 
 _NO_WORDS = verbatim("")
 
@@ -25,7 +25,7 @@ class PartMark(NamedTuple):
     advice: str = ""  # This is the author's advice, if the attempt makes a known mistake.
     pictures: tuple[bytes, ...] = ()  # These are PNGs of the attempt, the target and their difference.
     when: Message = _NO_WORDS  # It says `step` in words.
-    is_unchecked: bool = False  # It differs from a stored picture, but so might a right answer.
+    is_unchecked: bool = False  # It differs from its target, but on this computer so might a right answer.
 
 
 class Grade(NamedTuple):
@@ -47,14 +47,21 @@ class Grade(NamedTuple):
 
     @property
     def summary(self) -> str:
-        """Gives `detail` in the reader's language, with the part's name as its author translated it."""
-        if (failure := self.failure) and failure.name:
-            return tr("{part}: {detail}", part=self.words(failure.name), detail=failure.detail)
-        return translated(failure.detail if failure else self.detail)
+        """Says, in the reader's language, where it first fails and what could not be judged."""
+        details = [
+            Message("{part}: {detail}", part=self.words(part.name), detail=part.detail) if part.name else part.detail
+            for part in dict.fromkeys(filter(None, [self.failure, self.unchecked]))
+        ]
+        return translated(clauses(details) if details else self.detail)
 
     @property
     def points(self) -> float:
         return sum(part.points for part in self.parts)
+
+    @property
+    def unchecked(self) -> PartMark | None:
+        """Gives the first part that could not be judged. If there is one, the points may be too few."""
+        return next((part for part in self.parts if part.is_unchecked), None)
 
     @property
     def failure(self) -> PartMark | None:
@@ -64,7 +71,7 @@ class Grade(NamedTuple):
 
 
 def with_folder_renamed(message: Message, folder: Path, name: Path) -> Message:
-    """The same message, in which each path that lies in `folder` starts with `name` instead."""
+    """Gives the same message, in which each path that lies in `folder` starts with `name` instead."""
 
     def renamed(argument: object) -> object:
         if isinstance(argument, Message):

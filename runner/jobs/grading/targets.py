@@ -11,14 +11,14 @@ from runner.compile.changes import edits_for, with_edits
 from runner.compile.load import load
 from runner.compile.plan import Plan
 from runner.compile.solution import load_solution, on_canvas
-from runner.jobs.grading.frames import Progress, frames_of
+from runner.jobs.grading.frames import Progress, frames_of, loops_cut_in
 from runner.jobs.staging import stage
 from runner.player.render.driver import Driver
 from runner.player.render.graphics import Graphics
 from runner.player.render.rounding import rounding_otherwise
 from runner.program.graph import Array
 from runner.source import bundled
-from runner.source.diagnostic import LessonError, Report, fault
+from runner.source.diagnostic import Diagnostic, LessonError, Report, fault
 from runner.source.files import Folder
 from runner.source.messages import Message
 from runner.source.settings import Settings
@@ -59,6 +59,7 @@ class Targets:
         self._graphics = graphics
         self._pictures = dict[tuple[int, int | None], list[Target]]()
         self._starters = dict[int, list[Target]]()
+        self._cut_loops = dict[int, list[Diagnostic]]()
 
     def of(self, number: int, on_progress: Progress, mistake: int | None = None) -> list[Target]:
         """Gives the targets of the part with that number; or, with `mistake`, what that known mistake draws there."""
@@ -67,12 +68,19 @@ class Targets:
             self._pictures[number, mistake] = [Target(each, is_stored=not self.solution) for each in pictures]
         return self._pictures[number, mistake]
 
+    def loops_cut_in(self, number: int, on_progress: Progress) -> list[Diagnostic]:
+        """Warns if the driver cuts the solution's loops short in that part, which makes its targets wrong."""
+        if self.solution and number not in self._cut_loops:
+            graphics, part = self._staged_solution(on_progress), self.exercise.parts[number]
+            self._cut_loops[number] = loops_cut_in(self.solution, graphics, self.exercise, part, on_progress)
+        return self._cut_loops.get(number, [])
+
     def starter_of(self, attempt: Plan) -> Plan | None:
         """A learner's own file has been written over, so its starter is known only if that is a bundled one."""
         return self.exercise if attempt.path != self.exercise.path else self._original
 
     def of_starter(self, number: int, on_progress: Progress, attempt: Plan) -> list[Target]:
-        """What the exercise drew in that part before anyone worked on it; or nothing, if that is not known."""
+        """Gives what the exercise drew in that part before anyone worked on it; or nothing, if that is not known."""
         if number not in self._starters:
             self._starters[number] = []
             with suppress(LessonError):
@@ -85,7 +93,7 @@ class Targets:
         return self._starters[number]
 
     def for_handout(self, on_progress: Progress) -> dict[str, bytes]:
-        """The files of a `targets` folder: the solution's pictures and the starter's, in each part that is shown."""
+        """Gives the files of a `targets` folder: the solution's and the starter's pictures of each shown part."""
         files, parts = {}, self.exercise.parts
         starter = stage(self._driver, self.exercise, Report(), on_progress)
         for position, number in enumerate(number for number, part in enumerate(parts) if not part.hidden):
@@ -97,7 +105,7 @@ class Targets:
 
     @cached_property
     def _original(self) -> Plan | None:
-        """The bundled exercise of which this is a copy."""
+        """Gives the bundled exercise of which this one is a copy, if it is one."""
         path = bundled.lessons().get(f"exercises/{self.exercise.path.stem}")
         plan = load(path, self._settings._replace(drafts={})) if path else None
         return plan if plan and plan.spec.exercise and plan.spec.exercise.task == self.spec.task else None
@@ -106,8 +114,12 @@ class Targets:
         assert self.solution
         if mistake is not None:
             return self._frames(self.mistaken(self.spec.mistakes[mistake]), number, on_progress)
+        return self._frames(self.solution, number, on_progress, self._staged_solution(on_progress))
+
+    def _staged_solution(self, on_progress: Progress) -> Graphics:
+        assert self.solution
         self._graphics = self._graphics or stage(self._driver, self.solution, Report(), on_progress)
-        return self._frames(self.solution, number, on_progress, self._graphics)
+        return self._graphics
 
     def _frames(self, plan: Plan, number: int, on_progress: Progress, graphics: Graphics | None = None) -> list[Array]:
         graphics = graphics or stage(self._driver, plan, Report(), on_progress)

@@ -10,7 +10,7 @@ from runner.assets.images.explaining import explain
 from runner.assets.images.writing import as_png
 from runner.assets.texts.secrets import without_secrets
 from runner.compile.plan import Plan
-from runner.jobs.grading.frames import Frame, Progress, frames_of
+from runner.jobs.grading.frames import Frame, Progress, frames_of, loops_cut_in
 from runner.jobs.grading.results import PartMark
 from runner.jobs.grading.targets import Targets, varies
 from runner.player.render.graphics import Graphics
@@ -35,7 +35,7 @@ def _first_difference(frames: Iterable[Frame], wanted: list[Target], tolerance: 
 
 
 def _occurrences(text: str, plan: Plan) -> int:
-    """How often the lesson itself has that text, however it is spaced. Its `exercise` key quotes each mistake."""
+    """Counts that text in the lesson, however it is spaced, but not in `exercise`, which quotes each mistake."""
     files = (shader.code for shader in plan.shaders if shader.file)
     written = "".join([without_secrets(plan.source.text)[0], *files])
     return "".join(written.split()).count("".join(text.split()))
@@ -47,6 +47,8 @@ class Verdict:
         self._attempt, self._graphics, self._targets = attempt, graphics, targets
         self._number, self._part, self._on_progress = number, targets.exercise.parts[number], on_progress
         self._frames = list(self._drawn())
+        own = loops_cut_in(attempt, graphics, targets.exercise, self._part, on_progress)
+        self.cut_loops = [*own, *targets.loops_cut_in(number, on_progress)]
 
     def mark(self, with_pictures: bool) -> PartMark:
         part, targets = self._part, self._targets
@@ -57,10 +59,7 @@ class Verdict:
         frame, target, comparison = found
         pictures = [frame.picture, target.picture, comparison.difference] if with_pictures else []
         mark = mark._replace(step=frame.step, when=frame.when)
-        if not targets.solution and varies(self._attempt, self._graphics, targets.exercise, part, self._on_progress):
-            words = Message(
-                "Each computer draws this in its own way, so only your teacher's check can tell if it is right."
-            )
+        if words := self._doubt():
             pngs = tuple(map(as_png, pictures[:2]))
             return mark._replace(is_unchecked=True, detail=words, explanation=words, pictures=pngs)
         return mark._replace(
@@ -70,6 +69,17 @@ class Verdict:
             advice=self._advice(),
             pictures=tuple(map(as_png, pictures)),
         )
+
+    def _doubt(self) -> Message | None:
+        """Says why a right answer too might differ from the target on this computer, if one might."""
+        targets = self._targets
+        if self.cut_loops:
+            return Message("This computer's driver cuts long loops short, so it cannot tell if this is right.")
+        if targets.solution or not varies(
+            self._attempt, self._graphics, targets.exercise, self._part, self._on_progress
+        ):
+            return None
+        return Message("Each computer draws this in its own way, so only your teacher's check can tell if it is right.")
 
     def _drawn(self, speed: float = 1) -> Iterable[Frame]:
         return frames_of(self._attempt, self._graphics, self._targets.exercise, self._part, self._on_progress, speed)

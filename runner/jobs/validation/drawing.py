@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 from runner.compile.plan import Plan
 from runner.compile.solution import on_canvas
+from runner.jobs.grading.frames import loops_cut_in
 from runner.jobs.grading.marking import Audience, mark
 from runner.jobs.grading.targets import Targets, varies
+from runner.jobs.headless.cut_loops import CutLoops
 from runner.jobs.headless.script import Playing, Script
 from runner.jobs.headless.session import Session
 from runner.jobs.staging import stage
 from runner.jobs.validation.advice.advising import advise
-from runner.jobs.validation.advice.loops import warn_of_cut_loops
 from runner.jobs.validation.glslang import check_as_a_browser
 from runner.jobs.validation.results import Options
 from runner.player.render.driver import Driver
@@ -68,7 +69,7 @@ def _check_exercise(
     driver = graphics.renderer.driver
     drawn = stage(driver, solution, Report(), on_progress) if solution else None
     if solution and drawn:
-        warn_of_cut_loops(solution, drawn, Session(drawn).player.state, report)
+        report.add(each for part in plan.parts for each in loops_cut_in(solution, drawn, plan, part, on_progress))
         _run_checks(solution, drawn, replace(options, out=None, updates_images=False), report, on_progress)
     targets = Targets(driver, plan, Settings(), solution, drawn)
     if (plan.program.size, plan.program.antialias) != (targets.canvas.size, targets.canvas.antialias):
@@ -116,4 +117,4 @@ def _run_checks(
         with report:
             Script(plan, check.name, options.out, options.updates_images).run(check.steps, playing := start())
             if isinstance(playing, Session):
-                warn_of_cut_loops(plan, graphics, playing.player.state, report)
+                report.add(CutLoops(plan, graphics).look(playing.player.state))

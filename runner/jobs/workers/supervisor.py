@@ -56,6 +56,10 @@ class Supervisor:
             return Grade.broken(path, error)
         return grade
 
+    def vet(self, exercise: Path) -> None:
+        """Raises LessonError if attempts cannot be marked against this exercise."""
+        self._ask("vet", exercise)
+
     def finishes(self, path: Path, settings: Settings, timeout: float) -> bool:
         """Whether its first frames are drawn, or fail, within that many seconds."""
         try:

@@ -39,6 +39,13 @@ def _grade(path: Path, options: Options, against: Path | None, on_progress: Call
     )
 
 
+def _vet(path: Path, options: Options, on_progress: Callable[[], None]) -> None:
+    driver = offscreen_driver()
+    from runner.jobs.grading.marking import refuse_faulty_exercise
+
+    refuse_faulty_exercise(driver, path, options.settings, on_progress)
+
+
 def _try_drawing(path: Path, options: Options, on_progress: Callable[[], None]) -> None:
     driver = offscreen_driver()
     from runner.jobs.headless.session import Session
@@ -69,6 +76,7 @@ def _export(*arguments: Any) -> object:
 _JOBS: dict[str, Callable[..., object]] = {
     "validate": validate,
     "grade": _grade,
+    "vet": _vet,
     "export": _export,
     "try": _try_drawing,
     "handout": _hand_out,

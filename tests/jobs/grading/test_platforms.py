@@ -177,6 +177,10 @@ def task(write):
         (["a/fog.yaml", "b/fog.yaml"], ["class/a/fog.yaml", "class/b"]),
         (["b7_fog.yaml", "b8_fog.yaml"], ["class"]),
         (["a_1_51_one.yaml", "b_2_52_two.yaml"], ["class"]),
+        (["a_1_51_one.yaml", "b_2_52_two.yaml"], ["class/a_1_51_one.yaml", "class/b_2_52_two.yaml"]),
+        (["b7.yaml", "b8.yaml"], ["class"]),
+        (["A_1_assignsubmission_file/fog.yaml"], ["class"]),
+        (["A_1_assignsubmission_file/fog.yaml"], ["class/A_1_assignsubmission_file/fog.yaml"]),
     ],
 )
 def test_a_class_is_not_marked_by_its_own_keys(task, write, cli, files, arguments):

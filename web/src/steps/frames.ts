@@ -23,10 +23,30 @@ export interface Frame {
   holds: boolean;
 }
 
-export const when = ({ steps }: Check, number: number) =>
-  number
-    ? message("after step {number} ({title})", { number, title: steps[number - 1]!.title })
-    : message("at the start");
+const VERBS = [
+  message("press"),
+  message("move"),
+  message("release"),
+  message("click"),
+  message("drag"),
+  message("wheel"),
+  message("push"),
+  message("set"),
+  message("resize"),
+  message("expect"),
+  message("hold"),
+  message("let_go"),
+  message("key"),
+];
+
+/** Names the moment after the step with that number, or the start for 0. */
+export function when({ steps }: Check, number: number) {
+  if (!number) return message("at the start");
+  const { verb, events } = steps[number - 1]!;
+  const title =
+    VERBS.find((each) => each.template === verb) ?? message("wait {seconds:g}", { seconds: events[0]!.numbers[0]! });
+  return message("after step {number} ({title})", { number, title });
+}
 
 /**
  * Each of a program's checks is one of the exercise's parts.

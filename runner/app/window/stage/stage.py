@@ -115,7 +115,9 @@ class _Bar(QWidget):
         elif live and self._explains_keys:
             text = tr("Alt+arrows point, and with Shift they drag.")
         elif live and live.is_animated:
-            text = tr("{seconds} s", seconds=f"{float(live.player.time):.{3 if self._opened.is_paused else 1}f}")
+            text = tr(
+                "{seconds} s", seconds=format(float(live.player.time), ".3f" if self._opened.is_paused else ".1f")
+            )
         elif not live and self._opened.is_waiting:
             text = tr("Opening…")
         self.status.setText(text)

@@ -56,9 +56,10 @@ def _enter(book: Gradebook, row: Row, own: list[Marked], worth: float) -> Messag
     """Gives the reason if it does not enter the mark. One that is there already may have been given by hand."""
     if row.lock:
         return row.lock
-    if any(each.grade.status == "unchecked" for each in own):
+    for grade in (each.grade for each in own if each.grade.unchecked):
+        if any(each.code == "loops-cut" for each in grade.diagnostics):
+            return Message("this driver cuts their shader's loops short; mark it by hand, or on a graphics card")
         return Message("a handout cannot check their work; give --against the exercise that has the solution")
-
     points = sum(each.grade.points for each in own) * (row.out_of / worth if row.out_of and worth else 1)
     mark = Decimal(f"{points:.9f}").quantize(Decimal("0.01"), ROUND_HALF_UP)
     if row.out_of:
@@ -79,7 +80,6 @@ def _is_same(written: str, mark: Decimal) -> bool:
 
 
 def _general_notes(book: Gradebook, worth: float) -> Iterator[Message]:
-
     for maximum in dict.fromkeys(row.out_of for row in book.rows if row.out_of not in (0, worth)):
         yield Message("marks out of {worth:g} are scaled to the gradebook's {maximum:g}", worth=worth, maximum=maximum)
     if book.table.title_lines:

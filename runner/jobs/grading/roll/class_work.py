@@ -19,7 +19,7 @@ from runner.source.messages import Message
 def take_roll(paths: list[Path], against: Path, scratch: Path) -> Roll:
     """Zips are unpacked into `scratch`, and each student gets a folder there."""
     register, named = _Register(Homework(against), scratch), defaultdict[Path, list[Path]](list)
-    for path in paths:
+    for path in dict.fromkeys(paths):
         if path.is_dir() or is_zip(path.name):
             register.add_all_in(path)
         else:

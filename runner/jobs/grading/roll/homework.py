@@ -2,7 +2,6 @@
 
 import glob
 import os
-from collections import Counter
 from pathlib import Path, PurePath
 
 from runner.jobs.courses.discovery import entry_for, lessons_in
@@ -15,20 +14,29 @@ from runner.source.messages import Message
 
 class Homework:
     def __init__(self, against: Path) -> None:
-        entries = [entry for entry in map(entry_for, lessons_in(against)) if entry.is_exercise]
-        solutions = Solutions(entries, against if against.is_dir() else against.parent)
-        entries = [entry for entry in entries if not solutions.has_in_a_folder(entry.path)]
+        """Refuses a folder in which an exercise could be overlooked, or be taken for another."""
+        found = list(map(entry_for, lessons_in(against)))
+        solutions = Solutions(found, against if against.is_dir() else against.parent)
+        for entry in (entry for entry in found if not (entry.is_readable or solutions.holds(entry.path))):
+            raise UsageError(
+                Message('--against: "{file}" has a fault, and may be an exercise; see --validate', file=entry.path)
+            )
+        entries = [entry for entry in found if entry.is_exercise and not solutions.has_in_a_folder(entry.path)]
         if not entries:
             raise UsageError(
                 Message('--against: there is no exercise in "{against}"; check it with --validate', against=against)
             )
         self.path = against
         self.exercises = {entry.path.stem: entry.path for entry in entries}
-        if len(self.exercises) < len(entries):
-            twice = Counter(entry.path.stem for entry in entries).most_common(1)[0][0]
-            raise UsageError(
-                Message('--against: two exercises are named "{name}"; grade their folders one at a time', name=twice)
-            )
+        for entry in entries:
+            for other in {self.exercises[name] for name in self.answered_by(entry.path.name)} - {entry.path}:
+                message = Message(
+                    '--against: an answer to "{first}" could be taken for one to "{second}"; '
+                    "rename one, or grade them one at a time",
+                    first=entry.path,
+                    second=other,
+                )
+                raise UsageError(message)
         self._own_files = {path.resolve() for entry in entries for path in (entry.path, entry.solution) if path}
         self._solutions = {
             glob.escape(os.path.relpath(entry.solution, entry.path.parent)) for entry in entries if entry.solution
@@ -44,7 +52,7 @@ class Homework:
         return file.path.resolve() in self._own_files
 
     def why_not_work(self, file: HandedFile) -> Message | None:
-        """Why the file cannot be a student's work, or None if it may be."""
+        """Says why the file cannot be a student's work, or gives None if it may be."""
         if any(map(names.is_junk, file.parts)):
             return HIDDEN
         if any(map(is_solutions_folder, file.parts[:-1])) or any(map(PurePath(*file.parts).match, self._solutions)):

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache
 
-_LESSON_ENDING = re.compile(r"(?i)(\s*(\(\d+\))?\.ya?ml)+(\s*\(\d+\))?(\.txt)?\s*$")
+_LESSON_ENDING = re.compile(r"(?i)\s*\.ya?ml(\s*(\(\d+\))?\.ya?ml)*(\s*\(\d+\))?(\.txt)?\s*$")
 _COPY_MARK = re.compile(r"(?i)\s*\(\d+\)|\s*-?\s*(副本|\bcopy\b)")
 _SEPARATORS = " -_.+"
 _SYSTEM_NAMES = ("__macosx", "thumbs.db", "desktop.ini", "node_modules", "site-packages")
@@ -34,42 +34,57 @@ def is_from_a_handout(parts: tuple[str, ...]) -> bool:
     return parts[-1] == "course.yaml" or (parts[-3:-2] == ("targets",) and parts[-1].endswith(".png"))
 
 
+def _without_ending(name: str) -> str:
+    return re.sub(_LESSON_ENDING if is_lesson_name(name) else r"\.\w+$", "", _half_width(name))
+
+
 def stem_of(name: str) -> str:
-    plain = _half_width(name)
-    return _COPY_MARK.sub("", _LESSON_ENDING.sub("", plain) if is_lesson_name(name) else re.sub(r"\.\w+$", "", plain))
+    return _COPY_MARK.sub("", _without_ending(name))
 
 
 @cache
-def _pattern_for(exercise: str) -> re.Pattern[str]:
-    """A name may touch a number and a number a name, but `hw1` is not in `hw12`, nor `fog` in `foggy`."""
-    words = re.findall(r"\d+|[^\W\d_]+", _half_width(exercise)) or [exercise]
+def _pattern_for(wanted: str) -> re.Pattern[str]:
+    """Finds the words of a name, whatever the punctuation between them.
+
+    A word may touch a number and a number a word, but `hw1` is not in `hw12`, nor `fog` in `foggy`, nor `1-2` in `12`.
+    """
+    plain = _half_width(wanted)
+    words = re.findall(r"\d+|[^\W\d_]+", plain) or [plain]
     before, after = (
         r"\d" if end.isdigit() else "[a-z]" if end.isascii() else r"[^\s\S]" for end in (words[0], words[-1])
     )
-    pattern = f"[{re.escape(_SEPARATORS)}]*".join(map(re.escape, words))
-    return re.compile(f"(?i)(?<!{before}){pattern}(?!{after})")
+    joined = r"[\W_]*".join(re.escape(word) + r"(?!\d)" * word.isdigit() for word in words)
+    opening, closing = re.escape(plain.partition(words[0])[0]), re.escape(plain.rpartition(words[-1])[2])
+    return re.compile(f"(?i)(?:{opening})?(?<!{before}){joined}(?!{after})(?:{closing})?")
+
+
+def _spans_in(name: str, others: Iterable[str]) -> dict[str, tuple[int, int]]:
+    """Says where each of the other names stands in a file's name. One that lies within another does not count."""
+    whole = _without_ending(name)
+    unmarked = _COPY_MARK.sub(lambda mark: " " * len(mark[0]), whole)
+    spans = {
+        each: found.span()
+        for each in others  # What looks like a copy's mark may belong to a name, as in `copy-a-texture`.
+        if (found := _pattern_for(each).search(whole if copy_mark_of(each) else unmarked))
+    }
+    return {
+        each: (start, end)
+        for each, (start, end) in spans.items()
+        if not any(other != (start, end) and other[0] <= start and end <= other[1] for other in spans.values())
+    }
 
 
 def named_in(name: str, others: Iterable[str]) -> list[str]:
-    """The exercises or students that a file's name carries. One whose name lies within another's does not count."""
-    stem = stem_of(name)
-    spans = {each: found.span() for each in others if (found := _pattern_for(each).search(stem))}
-    return [
-        each
-        for each, (start, end) in spans.items()
-        if not any(other != (start, end) and other[0] <= start and end <= other[1] for other in spans.values())
-    ]
+    """Gives the exercises or students that a file's name carries."""
+    return list(_spans_in(name, others))
 
 
 def student_in(name: str, exercises: Iterable[str]) -> str:
     """Gives what is left of a file's name without the exercise's, which is taken for its student's. It may be empty."""
-    stem = stem_of(name)
-    for each in named_in(name, exercises):
-        if found := _pattern_for(each).search(stem):
-            stem = "_".join(
-                filter(None, [stem[: found.start()].strip(_SEPARATORS), stem[found.end() :].strip(_SEPARATORS)])
-            )
-    return stem.strip(_SEPARATORS)
+    whole, spans = _without_ending(name), sorted(_spans_in(name, exercises).values())
+    cuts = [0, *(at for span in spans for at in span), len(whole)]
+    pieces = (whole[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True))
+    return "_".join(filter(None, (_COPY_MARK.sub("", each).strip(_SEPARATORS) for each in pieces)))
 
 
 def without_copy_mark(name: str) -> str:
@@ -77,6 +92,7 @@ def without_copy_mark(name: str) -> str:
     return re.sub(r"-\d+(?=\.\w+$)", "", _COPY_MARK.sub("", _half_width(name)))
 
 
+@cache
 def copy_mark_of(name: str) -> str:
     return "".join(found[0].strip() for found in _COPY_MARK.finditer(_half_width(name)))
 

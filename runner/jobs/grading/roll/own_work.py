@@ -22,26 +22,32 @@ def needs_against(subject: Message) -> UsageError:
 
 def own_roll(paths: list[Path], scratch: Path) -> Roll:
     """Takes the roll of one learner's files, and refuses what looks like a class's work."""
-    roll, seen = Roll(), dict[tuple[str, str], Path]()
+    roll, seen = Roll(), dict[tuple[str, ...], Path]()
+    named = [HandedFile((path.name,), path, path) for path in paths if not path.is_dir()]
     for top in dict.fromkeys(paths):
-        if is_zip(top.name) and not top.is_dir():
-            roll.submissions.append(_from_a_page(top, scratch / f"download-{len(roll.submissions)}"))
-            continue
         is_folder = top.is_dir()
         learner = (top if is_folder else top.parent).resolve().name
-        files = Unpacker(scratch).files_in(top) if is_folder else []
-        if len(read_download(files, learner)[0]) > 1:
+        files = Unpacker(scratch).files_in(top) if is_folder else named
+        if _is_a_platforms_download(files, learner):
             raise needs_against(Message("a learning platform's download"))
+        if is_zip(top.name) and not is_folder:
+            roll.submissions.append(_from_a_page(top, scratch / f"download-{len(roll.submissions)}"))
+            continue
         for entry in _exercises_among(files, learner, roll) if is_folder else [entry_for(top)]:
-            first = seen.setdefault(_identity(entry), entry.path)
-            if first.resolve() != entry.path.resolve():
-                raise needs_against(
-                    Message(
+            for first in [seen.setdefault(identity, entry.path) for identity in _identities(entry)]:
+                if first.resolve() != entry.path.resolve():
+                    twice = Message(
                         'more than one answer to an exercise ("{first}" and "{second}")', first=first, second=entry.path
                     )
-                )
+                    raise needs_against(twice)
             roll.submissions.append(Submission(learner, names.stem_of(entry.path.name), entry.path, entry.path))
     return roll
+
+
+def _is_a_platforms_download(files: list[HandedFile], title: str) -> bool:
+    """Canvas's names are the only ones that a learner might hit on, so there it takes two students to tell."""
+    students = read_download(files, title)[0]
+    return len(students) > 1 or any(student.platform != "canvas" for student in students)
 
 
 def _from_a_page(top: Path, folder: Path) -> Submission:
@@ -59,11 +65,12 @@ def _from_a_page(top: Path, folder: Path) -> Submission:
     raise needs_against(Message("a zip"))
 
 
-def _identity(entry: Entry) -> tuple[str, str]:
-    """Two answers to an exercise have one name, less their students'. Namesakes with other titles are no such pair."""
-    answer = entry.solution or entry.targets
+def _identities(entry: Entry) -> list[tuple[str, ...]]:
+    """Two answers to an exercise have one title, and share either a name, less their students', or their task."""
+    answer, title = entry.solution or entry.targets, "" if entry.title == entry.path.stem else entry.title
     name = answer.stem if answer and names.named_in(entry.path.name, [answer.stem]) else entry.path.name
-    return names.stem_of(name).casefold(), "" if entry.title == entry.path.stem else entry.title
+    by_task = [(title, entry.task, answer.name if answer else "")] if entry.task else []
+    return [(title, names.stem_of(name).casefold()), *by_task]
 
 
 def _exercises_among(files: list[HandedFile], learner: str, roll: Roll) -> list[Entry]:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from runner.compile.plan import Plan
+from runner.jobs.headless.cut_loops import CutLoops
 from runner.jobs.validation.advice.blank import explain_blanks
 from runner.jobs.validation.advice.effects import find_what_affects_nothing
 from runner.jobs.validation.advice.framing import advise_on_sizes
-from runner.jobs.validation.advice.loops import warn_of_cut_loops
 from runner.jobs.validation.advice.points import advise_on_points
 from runner.player.render.graphics import Graphics
 from runner.player.runtime.player import Player
@@ -21,7 +21,7 @@ def advise(plan: Plan, graphics: Graphics, report: Report, on_progress: Callable
     report.silenced = frozenset(plan.spec.silence)
     player = Player(program)
     player.resize(program.size, min(1, _LONGEST_SIDE / max(program.size)))
-    warn_of_cut_loops(plan, graphics, player.state, report)
+    report.add(CutLoops(plan, graphics).look(player.state))
     graphics.renderer.forget()
     if not plan.spec.exercise:  # A starter is unfinished on purpose.
         explain_blanks(plan, graphics, player.state, report, on_progress)
