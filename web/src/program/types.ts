@@ -128,7 +128,7 @@ export interface Expectation {
 }
 
 export interface Step {
-  title: string;
+  verb: string;
   place: Place;
   events: StepEvent[];
   expectation: Expectation | null;
