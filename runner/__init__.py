@@ -8,7 +8,8 @@ if TYPE_CHECKING:
     from sphinx.application import Sphinx
     from sphinx.util.typing import ExtensionMetadata
 
-    from runner.api import Diagnostic, GraphicsError, Lesson, LessonError, Playback, load, loads, play, show, validate
+    from runner.api import Lesson, Playback, load, loads, play, show, validate
+    from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError
 
 __all__ = [
     "Diagnostic",
@@ -28,8 +29,9 @@ def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module 'runner' has no attribute {name!r}")
     from runner import api
+    from runner.source import diagnostic
 
-    return getattr(api, name)
+    return getattr(api if hasattr(api, name) else diagnostic, name)
 
 
 def load_ipython_extension(shell: object) -> None:

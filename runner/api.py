@@ -1,4 +1,4 @@
-"""The public Python API."""
+"""The public Python API. `runner.__all__` lists its names."""
 
 import json
 import tempfile
@@ -27,7 +27,8 @@ from runner.jobs.machine.packages import has_display
 from runner.jobs.validation.results import Options
 from runner.jobs.workers.supervisor import Supervisor
 from runner.program.graph import MATRICES, Array, Type
-from runner.source.diagnostic import Diagnostic, GraphicsError, LessonError, Report, UsageError
+from runner.source import limits
+from runner.source.diagnostic import Diagnostic, GraphicsError, Report, UsageError
 from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Source, start_of
@@ -35,19 +36,6 @@ from runner.source.settings import Settings
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-__all__ = [
-    "Diagnostic",
-    "GraphicsError",
-    "Lesson",
-    "LessonError",
-    "Playback",
-    "load",
-    "loads",
-    "play",
-    "show",
-    "validate",
-]
 
 
 @dataclass(frozen=True)
@@ -74,9 +62,9 @@ def load(
 ) -> Lesson:
     """Read a file or a bundled lesson, with no OpenGL. The options are `--size`, `--no-antialias` and `--set`.
 
-    Raises LessonError for faults in the lesson, and ValueError for one in `values`.
+    Raises LessonError for faults in the lesson, and ValueError for one in `size` or `values`.
     """
-    return _loaded(locate(fspath(path)), Settings(size, antialias, _written(values)))
+    return _loaded(locate(fspath(path)), _settings(size, antialias, values))
 
 
 def loads(
@@ -87,9 +75,11 @@ def loads(
     values: Mapping[str, object] | None = None,
 ) -> Lesson:
     """As `load`, from YAML text or from a mapping, which may hold numpy arrays. Paths start from the current folder."""
-    path, settings = Path("(lesson)"), Settings(size, antialias, _written(values))
+    path, settings = Path("(lesson)"), _settings(size, antialias, values)
     if isinstance(lesson, str):
         return _loaded(path, settings._replace(drafts={path: lesson}))
+    if not isinstance(lesson, Mapping):
+        raise TypeError(f"loads takes YAML text or a mapping, not a {type(lesson).__name__}; load takes a path")
     arrays = tempfile.TemporaryDirectory(prefix="lesson-run-")
     with ExitStack() as on_failure:
         document = as_written(with_textures_in_files(lesson, Path(on_failure.enter_context(arrays))))
@@ -99,8 +89,13 @@ def loads(
     return loaded
 
 
-def _written(values: Mapping[str, object] | None) -> dict[str, str]:
-    return {name: it if isinstance(it, str) else json.dumps(as_written(it)) for name, it in (values or {}).items()}
+def _settings(size: tuple[int, int] | None, antialias: bool, values: Mapping[str, object] | None) -> Settings:
+    if size is not None:
+        if len(size) != 2 or not all(side in range(1, limits.CANVAS_SIDE + 1) for side in size):
+            raise ValueError(f"size is (width, height), in whole pixels from 1 to {limits.CANVAS_SIDE}, not {size!r}")
+        size = int(size[0]), int(size[1])
+    written = {name: it if isinstance(it, str) else json.dumps(as_written(it)) for name, it in (values or {}).items()}
+    return Settings(size, antialias, written)
 
 
 def _loaded(path: Path, settings: Settings) -> Lesson:

@@ -51,10 +51,12 @@ def define_values(scene: Scene) -> None:
     """Make every `state` and `derived` known. They are compiled when first used."""
     anywhere = {name for each in scene.objects for name in each.given}
     for each in scene.objects:
-        for table, make in [(each.spec.state, _state_variable), (each.spec.derived, _derived_value)]:
-            for name, value in table.entries():
-                with scene.report:
-                    scene.names.define(each, identifier(name), partial(make, name.text, value, each, scene))
+        for name, value in each.spec.state.entries():
+            with scene.report:
+                scene.names.define(each, identifier(name), partial(_state_variable, name.text, value, each, scene))
+        for name, value in each.spec.derived.entries():
+            with scene.report:
+                scene.names.define(each, identifier(name), partial(compile_live, value, scene.scope(each)))
         for name in scene.names.written.get(each, {}).values():
             if name.text in (each.given if each.parent else anywhere):
                 message = Message('the name "{name}" is also given by an interaction', name=name.text)
@@ -86,7 +88,3 @@ def _state_variable(name: str, written: Node, owner: SceneObject, scene: Scene) 
     variable = scene.names.variable(owner, name, value.type)
     scene.names.start(variable, value, written.place)
     return variable
-
-
-def _derived_value(_name: str, written: Node, owner: SceneObject, scene: Scene) -> Expr:
-    return compile_live(written, scene.scope(owner))

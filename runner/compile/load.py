@@ -173,10 +173,9 @@ def _inspected(each: SceneObject, scene: Scene, passes: Passes) -> Inspected:
     def add(name: str, value: Expr) -> None:
         if value.type not in (Type.LIST, Type.MAPPING):
             values[name] = value
-        for number in (
-            range(min(length_of(value), _MOST_ITEMS_SHOWN)) if name not in values and name.count("[") < 2 else ()
-        ):
-            add(f"{name}[{number}]", as_value(item_of(value, number)))
+        elif name.count("[") < 2:
+            for number in range(min(length_of(value), _MOST_ITEMS_SHOWN)):
+                add(f"{name}[{number}]", as_value(item_of(value, number)))
 
     for name in () if scene.report.failed else scene.names.names_of(each):
         if each.parent or name in each.given or name in each.spec.state or name in each.spec.derived:

@@ -1,12 +1,11 @@
 """A lesson made ready as far as it can be without a driver."""
 
-import re
+import os
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import unquote
 
-from runner.assets.texts.article import files_of_articles
+from runner.assets.texts.article import files_linked_in, files_of_articles
 from runner.compile.behaviour.steps import compile_steps
 from runner.compile.drawing.draws import DrawPlan
 from runner.compile.drawing.passes import PassPlan
@@ -44,7 +43,7 @@ class Plan:
     @property
     def is_up_to_date(self) -> bool:
         """Some disks keep times only to two seconds."""
-        return all(file.stat().st_mtime < self.read_at - 2 for file in self.inputs if file.is_file())
+        return all(file.stat().st_mtime < self.read_at - 2 for file in self.inputs if os.path.isfile(file))
 
     @property
     def path(self) -> Path:
@@ -62,12 +61,15 @@ class Plan:
     @cached_property
     def files(self) -> list[Path]:
         """All that it reads: its inputs, its articles, the pictures in its texts and its checks, and its solution."""
-        spec, exercise = self.spec, self.spec.exercise
-        texts = "\n".join([spec.description, *([exercise.task, *exercise.hints] if exercise else [])])
-        names = [unquote(name) for name in re.findall(r"\]\(<?([^)>\s]+)", texts)]
-        names += [self.solution.text] if self.solution else []
-        named = [self.path.parent / name for name in names]
-        named += (self.path.parent / exercise.targets.text).glob("*.png") if exercise and exercise.targets else []
+        spec, exercise, folder = self.spec, self.spec.exercise, self.path.parent
+        texts = [spec.description, *([exercise.task, *exercise.hints] if exercise else [])]
+        for _, own in spec.translations or ():
+            texts += [own.description or "", own.task or "", *own.hints] if own else []
+        named = files_linked_in("\n".join(texts), folder)
+        if self.solution:
+            named.append(folder / self.solution.text)
+        if exercise and exercise.targets and os.path.isdir(targets := folder / exercise.targets.text):
+            named += targets.glob("*.png")
         return [*self.inputs, *self.expected_images, *named, *files_of_articles(spec, self.source)]
 
     @property

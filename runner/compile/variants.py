@@ -1,5 +1,6 @@
 """An article's figures and tries as programs, and what is live in its sentences as controls."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -59,7 +60,7 @@ class Variants:
 
     def _diagram(self, name: Scalar, article: Path) -> Plan:
         path = article.parent / name.text
-        if not path.is_file() and (self.plan.path.parent / name.text).is_file():
+        if not os.path.isfile(path) and os.path.isfile(self.plan.path.parent / name.text):
             message = Message('there is no file "{name}"', name=name.text)
             raise fault("missing-file", name.place, message, Message("paths start from the article"))
         path = Folder(article.parent).find(name)

@@ -116,7 +116,8 @@ class Report:
             self._errors += diagnostic.severity == "error"
             if self._errors > limits.ERRORS:
                 message = Message("there are more errors from here on, but the limit is {limit}", limit=limits.ERRORS)
-                diagnostic = replace(diagnostic, message=message, hint=Message("mend the others first"), code="limit")
+                hint = Message("mend the others first")
+                diagnostic = replace(diagnostic, message=message, hint=hint, code="limit", fix=None)
             self._found[diagnostic] = None
             self.failed = self.failed or diagnostic.severity == "error"
 

@@ -44,7 +44,7 @@ def parse_document(source: Source, report: Report, sentences: tuple[str, ...] = 
     try:
         for event in yaml.parse(source.text, _LOADER):
             composer.take(event)
-    except yaml.YAMLError as error:
+    except (yaml.YAMLError, UnicodeEncodeError) as error:  # libyaml takes only what UTF-8 can hold.
         raise explain_syntax_error(source, error, composer.last_line, composer.follows_shader) from None
     composer.report_nulls()
     root = composer.root

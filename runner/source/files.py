@@ -10,7 +10,7 @@ from runner.source import bundled
 from runner.source.diagnostic import LessonError, fault
 from runner.source.footprint import note
 from runner.source.hints import did_you_mean, look_alike
-from runner.source.messages import Message
+from runner.source.messages import Message, cause_of
 from runner.source.nodes import Scalar
 from runner.source.place import Place, Source, start_of
 from runner.source.settings import Settings
@@ -22,7 +22,7 @@ def reading(path: Path, place: Place) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        message = Message('cannot read "{name}": {cause}', name=path.name, cause=error.strerror or error)
+        message = Message('cannot read "{name}": {cause}', name=path.name, cause=cause_of(error))
         raise fault("unreadable-file", place, message) from None
 
 

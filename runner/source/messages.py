@@ -1,7 +1,7 @@
 """A message is a template with arguments. It becomes English or Chinese only where it is shown."""
 
 from collections.abc import Iterable
-from functools import partial, reduce
+from functools import partial
 from typing import Self
 
 
@@ -35,6 +35,12 @@ def verbatim(text: str) -> Message:
     return Message("{text}", text=text)
 
 
+def cause_of(error: Exception) -> object:
+    """What to say of an exception: the Message that it was raised with, or else the system's words."""
+    ours = next((each for each in error.args if isinstance(each, Message)), None)
+    return ours or getattr(error, "strerror", None) or error
+
+
 def lines(*parts: Message | None) -> Message:
     """One message with each part that is not empty on a line of its own."""
     named = {f"line{at}": part for at, part in enumerate(parts) if part}
@@ -44,7 +50,10 @@ def lines(*parts: Message | None) -> Message:
 
 def _joined(template: Message, parts: Iterable[str | None]) -> Message:
     kept = [part if isinstance(part, Message) else verbatim(part) for part in parts if part] or [verbatim("")]
-    return reduce(lambda first, second: Message(template, first=first, second=second), kept)
+    if len(kept) == 1:
+        return kept[0]
+    half = len(kept) // 2  # Joined one by one, a long list would be nested too deep to translate.
+    return Message(template, first=_joined(template, kept[:half]), second=_joined(template, kept[half:]))
 
 
 def series(parts: Iterable[str | None]) -> Message:

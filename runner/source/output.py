@@ -10,7 +10,7 @@ from pathlib import Path
 
 from runner.source.diagnostic import UsageError
 from runner.source.interrupts import undone_unless_finished
-from runner.source.messages import Message
+from runner.source.messages import Message, cause_of
 
 
 @contextmanager
@@ -18,9 +18,7 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
-        raise UsageError(
-            Message('cannot write "{path}": {cause}', path=path, cause=getattr(error, "strerror", None) or error)
-        ) from None
+        raise UsageError(Message('cannot write "{path}": {cause}', path=path, cause=cause_of(error))) from None
 
 
 def is_among(path: Path, files: Iterable[Path]) -> bool:

@@ -72,9 +72,7 @@ _ADVICE = {
 }
 
 
-def explain_syntax_error(
-    source: Source, error: yaml.YAMLError, last_good_line: int, follows_shader: bool
-) -> LessonError:
+def explain_syntax_error(source: Source, error: Exception, last_good_line: int, follows_shader: bool) -> LessonError:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         stray = yaml.reader.Reader.NON_PRINTABLE.search(source.text)
         place = source.place_at(stray.start() if stray else 0)

@@ -27,8 +27,9 @@ from runner.spec.values import (
 
 Shape = Literal["triangle", "quad", "circle", "grid", "cube", "sphere", "cylinder", "cone", "torus"]
 Primitive = Literal["triangles", "triangle-strip", "triangle-fan", "lines", "line-strip", "line-loop", "points"]
-SOLIDS = ("cube", "sphere", "cylinder", "cone", "torus")
+_SOLIDS = ("cube", "sphere", "cylinder", "cone", "torus")
 _DIVIDED = ("circle", "grid", "sphere", "cylinder", "cone", "torus")
+_FEWEST_SEGMENTS = {"circle": (3, 1), "sphere": (3, 2), "torus": (3, 3), "cylinder": (3, 1), "cone": (3, 1)}
 
 Rows = Annotated[Sequence, Reads(sequence, {"type": "array"})]
 _CONSTANT = Reads(several(number, range(1, 5), or_one=True), list_schema(NUMBER, [1, 4], or_one=True))
@@ -96,8 +97,8 @@ class Attribute(Section):
 
     @property
     def is_short_form(self) -> bool:
-        """It is written in a short form, whose one key stands where its value does."""
-        ((name, value),) = list(self._written.entries())[:1]
+        """Whether it is written in a short form, whose one key stands where its value does."""
+        name, value = next(self._written.entries())
         return (name.place.line, name.place.column) == (value.place.line, value.place.column)
 
     def check(self) -> None:
@@ -162,7 +163,7 @@ class Geometry(Section):
 
     @property
     def is_solid(self) -> bool:
-        return self.shape in SOLIDS or self.file is not None
+        return self.shape in _SOLIDS or self.file is not None
 
     @property
     def fixed_segments(self) -> tuple[int, ...]:
@@ -203,9 +204,7 @@ class Geometry(Section):
             raise fault("geometry", self.at("size"), Message("a solid's size is one number or three"))
         if 0 in self.size[: 3 if self.is_solid else 2]:
             raise fault("geometry", self.at("size"), Message("a size must be above 0"))
-        fewest = {"circle": (3, 1), "sphere": (3, 2), "torus": (3, 3), "cylinder": (3, 1), "cone": (3, 1)}.get(
-            self.shape or "", (1, 1)
-        )
+        fewest = _FEWEST_SEGMENTS.get(self.shape or "", (1, 1))
         if (segments := self.fixed_segments) and (segments[0] < fewest[0] or segments[-1] < fewest[1]):
             message = Message("a {shape} needs at least {fewest} segments", shape=self.shape, fewest=list(fewest))
             raise fault("geometry", self.at("segments"), message)

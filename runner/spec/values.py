@@ -126,11 +126,8 @@ def at_least(low: float, read: Callable[[Node], float] = number, strictly: bool 
     def read_bounded(node: Node) -> float:
         value = read(node)
         if value < low or (strictly and value == low):
-            above, from_low = (
-                Message("a number above {low:g}", low=low),
-                Message("a number of at least {low:g}", low=low),
-            )
-            raise expected(above if strictly else from_low, node)
+            above = Message("a number above {low:g}", low=low)
+            raise expected(above if strictly else Message("a number of at least {low:g}", low=low), node)
         return value
 
     return read_bounded
@@ -216,7 +213,7 @@ def key_name(node: Node) -> str:
 
 TEXT_VALUE = Reads(lambda node: scalar(node).text, TEXT)
 WORD_VALUE = Reads(scalar, TEXT)
-pixel_size = several(whole(1, limits.CANVAS_SIDE, Message("pixels a side")), [2])
+_pixel_size = several(whole(1, limits.CANVAS_SIDE, Message("pixels a side")), [2])
 PIXEL_SIZE = list_schema({"type": "integer", "minimum": 1, "maximum": limits.CANVAS_SIDE}, [2])
 
 Text = Annotated[str, TEXT_VALUE]
@@ -224,7 +221,7 @@ Word = Annotated[Scalar, WORD_VALUE]  # text that later stages need to point at
 Flag = Annotated[bool, Reads(flag, {"type": "boolean"})]
 Number = Annotated[float, Reads(number, NUMBER)]
 Point = Annotated[tuple[float, float], Reads(several(number, [2]), list_schema(NUMBER, [2]))]
-Size = Annotated[tuple[int, int], Reads(pixel_size, PIXEL_SIZE)]
+Size = Annotated[tuple[int, int], Reads(_pixel_size, PIXEL_SIZE)]
 Key = Annotated[str, Reads(key_name, TEXT)]
 Live = Annotated[Node, Reads(lambda node: node, LIVE)]
 Table = Annotated[Mapping, Reads(mapping, {"type": "object"})]

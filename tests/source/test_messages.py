@@ -1,8 +1,13 @@
 """A message is formatted only when its fault happens, so its template is checked here instead."""
 
 import ast
+import pickle
+import re
 from string import Formatter
 
+from runner.source.hints import swap_in
+from runner.source.language import translated
+from runner.source.messages import series
 from tests.helpers import ROOT
 
 
@@ -22,3 +27,10 @@ def test_every_template_is_given_each_of_its_fields():
         for template in templates if given and None not in given else ():
             lacking += [(place, name) for _, name, _, _ in Formatter().parse(template) if name and name not in given]
     assert lacking == []
+
+
+def test_a_long_list_can_be_translated_and_sent_to_another_process():
+    numbers = list(map(str, range(2000)))
+    listed = pickle.loads(pickle.dumps(series(numbers)))
+    assert (listed, swap_in(listed)) == (", ".join(numbers), None)
+    assert re.findall(r"\d+", translated(listed, "zh")) == numbers

@@ -157,9 +157,8 @@ def _drawn_as(mesh: Mesh, spec: Geometry) -> Mesh:
 
 def _with(mesh: Mesh, name: Scalar, rows: Rows, spec: Geometry) -> Mesh:
     """Add an attribute, in place of the shape's or file's of the same plain name."""
-    replaced = {"tangent" if singular(name.text) == "tangent" else plain_name(name.text)} - {
-        own.text for own in spec.attributes
-    }
+    plain = "tangent" if singular(name.text) == "tangent" else plain_name(name.text)
+    replaced = {plain} - {own.text for own in spec.attributes}
     kept = {own: data for own, data in mesh.attributes.items() if own not in replaced}
     return replace(mesh, attributes={**kept, name.text: rows})
 

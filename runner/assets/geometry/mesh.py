@@ -89,7 +89,7 @@ class Mesh:
         positions = self.find("position")
         points = np.tile([0.0, 0, 0, 1], (self.vertex_count, 1))
         if positions is not None:
-            points[:, : positions.shape[1]] = positions
+            points[:, : positions.shape[1]] = positions[:, :4]
         return points
 
     def with_faces(self) -> "Mesh":

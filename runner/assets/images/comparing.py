@@ -10,9 +10,9 @@ from runner.source.messages import Message, clauses, verbatim
 
 LEVELS = 8
 WRONG_AT_MOST = 0.01
-AREA_WITHIN = 0.10
+_AREA_WITHIN = 0.10
 # Some drivers measure a line's width square to it, and others along an axis. On a diagonal, that is a factor of √2.
-LINE_WIDTHS = (0.71, 0.84, 1.19, 1.41)
+_LINE_WIDTHS = (0.71, 0.84, 1.19, 1.41)
 
 Pixels = tuple[Array, Array]  # rows and columns
 
@@ -149,7 +149,7 @@ class Target:
                     allowed=round(100 * allowed, 1),
                 )
             )
-        if abs(area - expected_area) > AREA_WITHIN * max(area, expected_area) and not self._is_spread(
+        if abs(area - expected_area) > _AREA_WITHIN * max(area, expected_area) and not self._is_spread(
             from_background[0]
         ):
             complaints.append(
@@ -173,7 +173,7 @@ class Target:
             return np.asarray(_brackets(right, widened, levels) & _brackets(widened, right, levels))
 
         has_it, is_line = agrees(1, slice(None)), self._lines[at]
-        for width in LINE_WIDTHS:
+        for width in _LINE_WIDTHS:
             has_it[is_line] |= agrees(width, is_line)
         return has_it
 
@@ -183,7 +183,7 @@ class Target:
             return False
         own, wanted = int(from_background.sum()), int(self._from_background.sum())
         in_lines = int(self._from_background[self._lines].sum())
-        return abs(own - wanted) <= AREA_WITHIN * (wanted - in_lines) + (LINE_WIDTHS[-1] - 1) * in_lines
+        return abs(own - wanted) <= _AREA_WITHIN * (wanted - in_lines) + (_LINE_WIDTHS[-1] - 1) * in_lines
 
 
 def compare(actual: Array, expected: Array) -> Comparison:

@@ -17,7 +17,7 @@ from runner.assets.images import exr, radiance
 from runner.assets.images.depth import deep_pixels
 from runner.source import limits
 from runner.source.diagnostic import LessonError, fault
-from runner.source.messages import Message
+from runner.source.messages import Message, cause_of
 from runner.source.place import Place
 
 logging.getLogger("PIL").addHandler(logging.NullHandler())  # It logs what it then raises.
@@ -50,13 +50,8 @@ def _explained(file: Path | bytes, place: Place) -> Iterator[None]:
         )
         raise fault("image", place, Message("{name} is not an image", name=name), hint) from None
     except Exception as error:  # Each of Pillow's decoders has its own way to fail.
-        message = Message("cannot read {name}: {cause}", name=name, cause=_cause_of(error))
+        message = Message("cannot read {name}: {cause}", name=name, cause=cause_of(error))
         raise fault("image", place, message, Message("copy or export it again")) from None
-
-
-def _cause_of(error: Exception) -> object:
-    ours = next((each for each in error.args if isinstance(each, Message)), None)
-    return ours or getattr(error, "strerror", None) or error
 
 
 def _unread_format(file: Path | bytes) -> str | None:

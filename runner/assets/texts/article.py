@@ -84,13 +84,18 @@ def diagrams_in(article: Source) -> list[Path]:
     return [Path(os.path.normpath(path)) for path in named if "{figure}" in article.text and os.path.isfile(path)]
 
 
+def files_linked_in(markdown: str, folder: Path) -> list[Path]:
+    """The files that its pictures and links name. They need not exist."""
+    return [folder / unquote(each) for each in _LINKED.findall(markdown)]
+
+
 def files_of_articles(spec: Lesson, lesson: Source) -> list[Path]:
     """Each article, its pictures and diagrams, and what it quotes or offers. A lesson that it links to is left out."""
     files = []
     for name in articles_of(spec):
         with suppress(LessonError):
             source = read_source(Folder(lesson.path.parent).find(name))
-            linked = (source.path.parent / unquote(each) for each in _LINKED.findall(source.text))
+            linked = files_linked_in(source.text, source.path.parent)
             files += [source.path, *diagrams_in(source), *(file for file in linked if not is_yaml(file))]
             files += [source.path.parent / found["file"].replace("\\", "/") for found in DOWNLOAD.finditer(source.text)]
             for found in _QUOTE.finditer(source.text):

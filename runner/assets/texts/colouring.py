@@ -9,7 +9,7 @@ from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Token
 
-LANGUAGES = ("glsl", "yaml", "javascript")
+_LANGUAGES = ("glsl", "yaml", "javascript")
 _ROLES = [
     (Token.Comment.Preproc, "accent"), (Token.Comment, "faint"), (Token.Keyword.Type, "good"),
     (Token.Keyword, "accent"),
@@ -36,7 +36,7 @@ def _spans(text: str, language: str, offset: int) -> Iterator[tuple[int, int, st
 
 def coloured(text: str, language: str) -> list[tuple[int, int, str]]:
     """Gives the start, the end and the role of each coloured span, in order."""
-    spans = list(_spans(text, language, 0)) if language in LANGUAGES else []
+    spans = list(_spans(text, language, 0)) if language in _LANGUAGES else []
     for start, end in shaders_in(text) if language == "yaml" else ():
         spans = [span for span in spans if not start <= span[0] < end] + list(_spans(text[start:end], "glsl", start))
     return sorted(spans)

@@ -51,7 +51,7 @@ class Shows(Protocol):
         """It has that number among the document's `roles`."""
 
 
-def anchor_of(words: str) -> str:
+def _anchor_of(words: str) -> str:
     """Names a heading as GitHub does, since authors know that way."""
     return re.sub(r"[^\w\- ]", "", words.strip().lower()).replace(" ", "-")
 
@@ -112,7 +112,7 @@ class Document:
         return _Renderer(shows).blocks(self._tokens, self._parser.options)
 
     def _new_anchor(self, words: Token) -> str:
-        name = anchor_of("".join(each.content for each in words.children or () if each.type != "image"))
+        name = _anchor_of("".join(each.content for each in words.children or () if each.type != "image"))
         numbered = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(1)))
         self.anchors.add(anchor := next(each for each in numbered if each not in self.anchors))
         return anchor
@@ -127,7 +127,7 @@ class Document:
         if parts.scheme or parts.netloc:
             return None
         path = unquote(parts.path).replace("\0", "").replace("\\", "/")
-        return Link(address, note(self._folder / path) if path else None, anchor_of(unquote(parts.fragment)))
+        return Link(address, note(self._folder / path) if path else None, _anchor_of(unquote(parts.fragment)))
 
 
 class _Renderer(RendererHTML):

@@ -1,4 +1,4 @@
-"""What a learner's Source tab leaves out of an exercise: its hints and its solution."""
+"""Parts a lesson's text from its exercise, for a page or a handout. The window's editor uses `concealing`."""
 
 import re
 

@@ -13,7 +13,7 @@ from runner.compile.expr.build import ZERO, call, constant, join, take
 from runner.compile.expr.lists import Group
 from runner.compile.expr.live import compile_as
 from runner.compile.expr.parser import formula
-from runner.compile.scene.objects import Pose, SceneObject
+from runner.compile.scene.objects import ModelPose, SceneObject
 from runner.compile.scene.scope import Scope
 from runner.program.graph import Const, Expr, Type
 from runner.program.posing import Curve, Interpolation, links_of, tables_of
@@ -69,12 +69,12 @@ class Poser:
         if moves and turns:
             joints = call("skeleton", Type.ROW, moves, turns, constant(links), width=16 * rig.joint_count)
         shown = {f"{each.label}: {name}": getattr(each, name) for each in played for name in ("time", "weight")}
-        drawn.pose, drawn.mesh = Pose(joints, shown, driven <= {"weights"}), self._without_numbers(mesh)
+        drawn.pose, drawn.mesh = ModelPose(joints, shown, driven <= {"weights"}), self._without_numbers(mesh)
         if weights and morphs:
             drawn.mesh = replace(drawn.mesh, live=mesh.live | _morphed(mesh, rig, weights, place))
 
 
-def joint_matrices(pose: Pose, place: Place) -> Expr:
+def joint_matrices(pose: ModelPose, place: Place) -> Expr:
     matrices = tuple(take(pose.joints, *range(at, at + 16)) for at in range(0, pose.joints.width, 16))
     return Group(matrices, (place,) * len(matrices), None)
 

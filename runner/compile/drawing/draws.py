@@ -77,13 +77,30 @@ def counting(scope: Scope, runs: Expr | None) -> Scope:
     return scope.knowing(runs=lambda: runs) if runs else scope
 
 
+def _named_uniforms(tables: list[Mapping], vertex: Shader, fragment: Shader, scope: Scope) -> dict[str, Uniform]:
+    """Compiles those of the inherited uniforms that one of the shaders names. Later tables win."""
+    report, uniforms = scope.names.report, {}
+    for name, written in {name: value for table in tables for name, value in table.items()}.items():
+        if name in vertex.words or name in fragment.words:
+            with report:
+                uniforms[name] = Uniform(compile_live(written, scope), written.place)
+                continue
+            report.lose(Scalar(name))
+    return uniforms
+
+
+def _draw_keys(layers: list[Drawn]) -> dict[str, Any]:
+    """The keys of `draw` that the layers have written, less the faulty ones. Later layers win."""
+    states = filter(None, (layer.draw for layer in layers))
+    return {name: value for state in states for name, value in state if state.has(name) and value is not None}
+
+
 class Draws:
     def __init__(self, scene: Scene, shaders: Shaders, shadertoy: Shadertoy, textures: Textures) -> None:
         self._scene, self._shaders, self._shadertoy, self._textures = scene, shaders, shadertoy, textures
         self._defaults = Defaults(scene)
-        self.values_used: set[int] = (
-            set()
-        )  # the values of keys that suit only some objects, once one has had a use for them
+        # Some keys suit only some objects. This has the id of each such value that an object has had a use for.
+        self.values_used: set[int] = set()
 
     def compile(
         self, drawn: SceneObject, above: Pass, overlay: Mapping, camera: Camera, viewport: Expr, runs: Expr | None
@@ -98,20 +115,9 @@ class Draws:
         maps = Maps(drawn, self._textures, own_scope)
         builtins = self._builtins(drawn, camera, viewport, maps, used)
         own_scope = counting(own_scope, runs)
-        scope, uniforms = own_scope.knowing(**builtins), {}
         tables = [*(layer.uniforms for layer in layers), overlay]
-        for name, written in {name: value for table in tables for name, value in table.items()}.items():
-            if name in vertex.words or name in fragment.words:
-                with report:
-                    uniforms[name] = Uniform(compile_live(written, scope), written.place)
-                    continue
-                report.lose(Scalar(name))
-        keys = {
-            name: value
-            for layer in layers * (not feedback)
-            for name, value in layer.draw or ()
-            if layer.draw and layer.draw.has(name) and value is not None  # A faulty one has been left out.
-        }
+        uniforms = _named_uniforms(tables, vertex, fragment, own_scope.knowing(**builtins))
+        keys = {} if feedback else _draw_keys(layers)
 
         ours = dict[str, Expr]()
         line_width = self._line_width(drawn, keys, vertex)
@@ -126,13 +132,12 @@ class Draws:
             hint = Message('give a mat4 array the value joint_matrices, and read the attributes "joints" and "weights"')
             message = Message("this vertex shader does not skin, so the model's joints do not move it")
             report.warn("no-effect", drawn.spec.at("animation"), message, hint)
-        if "alpha_blend" in used and maps.blends and "blend" not in keys:
+        shades_by_default = fragment.is_default and not feedback
+        if (shades_by_default or "alpha_blend" in used) and maps.blends and "blend" not in keys:
             keys["blend"] = Blend.read(Scalar("alpha"), report)
-        if fragment.is_default and not feedback:
+        if shades_by_default:
             fragment, provided = self._defaults.fragment(fragment, vertex, drawn, camera, maps)
             ours |= provided
-            if maps.blends and "blend" not in keys:
-                keys["blend"] = Blend.read(Scalar("alpha"), report)
         if fragment.is_shadertoy:
             given = {name: each.value for name, each in uniforms.items()}
             period = (

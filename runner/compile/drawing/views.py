@@ -11,7 +11,7 @@ from runner.compile.expr.live import compile_as, compile_live, describe
 from runner.compile.expr.operators import as_value
 from runner.compile.expr.parser import formula
 from runner.compile.modes.mode import CameraMode, Mode
-from runner.compile.scene.camera import Camera, Pose, Rig, compile_rig
+from runner.compile.scene.camera import Camera, CameraRig, Pose, compile_rig
 from runner.compile.scene.scene import Scene
 from runner.compile.scene.scope import DEVICE_SIZE
 from runner.program.graph import Const, Expr, Type, Variable
@@ -77,11 +77,11 @@ class Views:
         found: Expr = getattr(frames[0].camera, name)
         return found
 
-    def _rig(self, spec: cameras.Camera) -> Rig:
-        def make() -> Rig:
+    def _rig(self, spec: cameras.Camera) -> CameraRig:
+        def make() -> CameraRig:
             with self._scene.report:
                 return compile_rig(spec, self._scene.scope())
-            return Rig()
+            return CameraRig()
 
         return self._scene.names.once(("rig", id(spec)), "camera", spec.place, make)
 
@@ -91,8 +91,8 @@ class Views:
         return self._rig(self._written).pose
 
     @property
-    def _lesson_rig(self) -> Rig:
-        def make() -> Rig:
+    def _lesson_rig(self) -> CameraRig:
+        def make() -> CameraRig:
             rig = self._rig(self._written)
             return rig._replace(pose=self._movers[0].moved(rig.pose)) if self._movers and rig.pose else rig
 
@@ -132,7 +132,7 @@ class Views:
         camera = rig.camera(size) if spec.camera or size is not RESOLUTION else self.camera
         return [Frame(target, camera, pixels, viewport, scissor)]
 
-    def _six_ways(self, spec: Pass) -> list[Rig]:
+    def _six_ways(self, spec: Pass) -> list[CameraRig]:
         """Gives a rig for each face of a cube. A pass with no camera of its own looks from the origin."""
         written = spec.camera or cameras.Perspective.model_construct()
         if not isinstance(written, cameras.Perspective) or any(map(written.has, ("target", "up", "fov"))):
@@ -143,7 +143,7 @@ class Views:
         lens = {name: compile_as(Type.NUMBER, getattr(written, name), scope, f'"{name}"') for name in ("near", "far")}
         eye = compile_as(Type.VEC3, written.eye, scope, '"eye"') if written.has("eye") else constant([0, 0, 0])
         poses = (Pose(eye, formula("eye + way", eye=eye, way=constant(way)), constant(up)) for way, up in _FACES)
-        return [Rig(pose, {**lens, "fov": constant(90)}) for pose in poses]
+        return [CameraRig(pose, {**lens, "fov": constant(90)}) for pose in poses]
 
     def _box(self, written: Node | None) -> Expr | None:
         """Boxes that are written alike are one expression, so passes can be seen to share an area."""

@@ -89,7 +89,7 @@ def either(left: Expr, right: Expr) -> Expr:
 def choose(index: Expr, *options: Expr) -> Expr:
     """The option at this index, which is floored and clamped."""
     types = {option.type for option in options}
-    as_index(index)
+    _as_index(index)
     if len(types) > 1 and not types <= set(SCALARS):
         hint = Message("give each the same type; vec4(red, 1) makes a vec4 of a colour")
         raise Mismatch(Message("the alternatives differ in type ({types})", types=listed(*options)), hint)
@@ -118,7 +118,7 @@ def swizzle(vector: Expr, letters: str) -> Expr:
 def subscript(value: Expr, index: Expr) -> Expr:
     """A vector's component, a matrix's column or a list's item."""
     if isinstance(value, Series):
-        return value.item(as_index(index))
+        return value.item(_as_index(index))
     if value.type == Type.LIST:
         items = [as_value(item) for item in value.args]
     elif value.type in VECTORS or value.type in MATRICES:
@@ -135,10 +135,10 @@ def subscript(value: Expr, index: Expr) -> Expr:
 
 def copy_of(member: Expr, index: Expr) -> Expr:
     """`name[i].x`, from `name.x`. The index is clamped, so `name[index - 1].x` works for every copy."""
-    return member.item(as_index(index)) if isinstance(member, Series) else member
+    return member.item(_as_index(index)) if isinstance(member, Series) else member
 
 
-def as_index(index: Expr) -> Expr:
+def _as_index(index: Expr) -> Expr:
     if index.type not in SCALARS:
         raise Mismatch(Message("an index is a number, not a {type}", type=index.type.noun))
     return index

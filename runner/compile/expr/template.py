@@ -18,26 +18,31 @@ def compile_template(scalar: Scalar, names: Names) -> Template:
 
 
 def compile_field(scalar: Scalar, names: Names) -> Template:
-    """One field that is written without its braces."""
-    found = re.fullmatch(r"(?s)(?P<escaped>)(?P<text>)(?P<field>[^:]*)(?::(?P<format>.*))?", scalar.text)
+    """Compiles one field that is written without its braces."""
+    found = re.fullmatch(r"(?s)(?P<field>[^:]*)(?::(?P<format>.*))?", scalar.text)
     assert found
-    return (_piece(found, scalar, names),)
+    return (_field(found, scalar, names),)
+
+
+def _refusal(found: re.Match[str], scalar: Scalar, message: Message, hint: Message) -> Exception:
+    return fault("expression", scalar.place_at(found.start(), len(found[0])), message, hint)
 
 
 def _piece(found: re.Match[str], scalar: Scalar, names: Names) -> str | Field:
-    def refuse(message: Message, hint: Message | None = None) -> Exception:
-        return fault("expression", scalar.place_at(found.start(), len(found[0])), message, hint)
-
     if found["escaped"] or found["text"]:
         return found["text"] or found[0][0]
     if found["field"] is None:
         message = Message('this "{found}" has no partner', found=found[0])
-        raise refuse(message, Message("write {name} for a value, and {{ or }} for a brace"))
+        raise _refusal(found, scalar, message, Message("write {name} for a value, and {{ or }} for a brace"))
+    return _field(found, scalar, names)
+
+
+def _field(found: re.Match[str], scalar: Scalar, names: Names) -> Field:
     if found["format"] is not None and not re.fullmatch(r"\.[0-9]{1,2}f", found["format"]):
         message = Message('unknown format "{found}"', found=found["format"])
-        raise refuse(message, Message("write {name}, or {name:.2f} for two decimals"))
+        raise _refusal(found, scalar, message, Message("write {name}, or {name:.2f} for two decimals"))
     value = as_value(parse(scalar, names, *found.span("field")))
     if value.type not in STORABLE:
         message = Message("a {type} cannot be shown as text", type=value.type.noun)
-        raise refuse(message, Message("of a list, show one item or its sum(...)"))
+        raise _refusal(found, scalar, message, Message("of a list, show one item or its sum(...)"))
     return Field(value, int(found["format"][1:-1]) if found["format"] else None, found[0])

@@ -24,34 +24,37 @@ def refuse_uniforms_no_shader_names(
     overlays: defaultdict[SceneObject, list[Mapping]] = defaultdict(list)
     for mode in modes:
         overlays[mode.object] += [mode.overlay[0]] if mode.overlay else []
+    under = _shaders_under(scene, passes, overlays, shaders)
+    has_lost_pass = len({id(planned.spec) for planned in passes}) != len(specs)
+    if has_lost_pass or (scene.report.failed and any(map(_has_gaps, layers))):
+        return  # The shader that names a uniform may be in what was left out.
+    tables = [*(layer.uniforms for layer in layers), *(table for each in overlays.values() for table in each)]
+    for table in filter(None, tables):
+        if None not in (own := under[id(table)]):
+            words = {word for shader in own if shader and not shader.is_default for word in shader.words}
+            _refuse_in(table, words, scene.report)
+
+
+def _shaders_under(
+    scene: Scene, passes: Sequence[PassPlan], overlays: defaultdict[SceneObject, list[Mapping]], shaders: Shaders
+) -> defaultdict[int, set[Shader | None]]:
+    """Maps the id of each table of uniforms to the shaders that it reaches. None stands for one that is unreadable."""
     users: list[tuple[SceneObject, tuple[Pass, ...]]] = [
         (each, ()) for each in scene.objects if each.mesh or each.spec.geometry or each.spec.shaders
     ]
     users += [
         (each, (planned.spec,)) for planned in passes for each in planned.objects if each.mesh or each.spec.geometry
     ]
-    under: defaultdict[int, set[Shader | None]] = defaultdict(set)  # by the identity of a table; None is unreadable
+    under: defaultdict[int, set[Shader | None]] = defaultdict(set)
     for user, above in users:
-        own: list[Drawn] = [*(each.spec for each in reversed(user.lineage)), *above]
+        layers: list[Drawn] = [*(each.spec for each in reversed(user.lineage)), *above]
         pair: Sequence[Shader | None] = [None]
         with scene.report:
-            pair = shaders.pair_for(own)
-        for table in filter(
-            None, [*(layer.uniforms for layer in own), *(table for each in user.lineage for table in overlays[each])]
-        ):
+            pair = shaders.pair_for(layers)
+        tables = [*(layer.uniforms for layer in layers), *(table for each in user.lineage for table in overlays[each])]
+        for table in filter(None, tables):
             under[id(table)].update(pair)
-    if len({id(planned.spec) for planned in passes}) == len(specs) and not (
-        scene.report.failed and any(map(_has_gaps, layers))
-    ):
-        for table in filter(
-            None, [*(layer.uniforms for layer in layers), *(table for each in overlays.values() for table in each)]
-        ):
-            if None not in under[id(table)]:
-                _refuse_in(
-                    table,
-                    {word for shader in under[id(table)] if shader and not shader.is_default for word in shader.words},
-                    scene.report,
-                )
+    return under
 
 
 def _has_gaps(layer: Drawn) -> bool:

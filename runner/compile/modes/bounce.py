@@ -1,13 +1,11 @@
+"""`bounce` moves an object until it meets an edge of the picture."""
+
 from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 
-from runner.compile.expr.build import (
-    call,
-    constant,
-    numbered,
-)
+from runner.compile.expr.build import call, constant, numbered
 from runner.compile.expr.operators import product
 from runner.compile.expr.parser import Formulas, formula
 from runner.compile.modes.offset import OffsetMode, OffsetOptions

@@ -1,10 +1,8 @@
+"""`drag-move` carries an object with the pointer."""
+
 from collections.abc import Iterator
 
-from runner.compile.expr.build import (
-    as_seen_by,
-    constant,
-    join,
-)
+from runner.compile.expr.build import as_seen_by, constant, join
 from runner.compile.expr.operators import arithmetic, product
 from runner.compile.expr.parser import formula
 from runner.compile.modes.offset import OffsetMode, OffsetOptions

@@ -1,8 +1,8 @@
+"""`drag-orbit` carries the camera round its target."""
+
 from collections.abc import Iterator
 
-from runner.compile.expr.build import (
-    ONE,
-)
+from runner.compile.expr.build import ONE
 from runner.compile.expr.parser import Formulas
 from runner.compile.modes.mode import CameraMode
 from runner.compile.scene.actions import Store

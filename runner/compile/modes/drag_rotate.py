@@ -1,3 +1,5 @@
+"""`drag-rotate` turns an object with the pointer."""
+
 from collections.abc import Iterator
 
 from runner.compile.expr.parser import Formulas, formula

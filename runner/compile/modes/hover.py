@@ -1,3 +1,5 @@
+"""`hover` tells each object whether the pointer is on it."""
+
 from collections.abc import Iterator
 
 from runner.compile.modes.mode import Mode

@@ -1,3 +1,5 @@
+"""`pick-face` tells which face a press has hit."""
+
 from runner.compile.expr.build import constant
 from runner.compile.expr.parser import formula
 from runner.compile.modes.picking import Pick, PickOptions

@@ -1,3 +1,5 @@
+"""`pick-object` tells which object a press has hit."""
+
 from runner.compile.expr.build import across
 from runner.compile.expr.operators import either
 from runner.compile.modes.picking import Pick, PickOptions

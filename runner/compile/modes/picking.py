@@ -5,14 +5,7 @@ from functools import partial, reduce
 
 import numpy as np
 
-from runner.compile.expr.build import (
-    FALSE,
-    across,
-    call,
-    constant,
-    numbered,
-    spread,
-)
+from runner.compile.expr.build import FALSE, across, call, constant, numbered, spread
 from runner.compile.expr.live import compile_as
 from runner.compile.expr.parser import Formulas, formula
 from runner.compile.modes.mode import Mode

@@ -1,3 +1,5 @@
+"""`place-points` adds a vertex at each press."""
+
 from collections.abc import Iterator
 
 from runner.compile.expr.build import call, constant

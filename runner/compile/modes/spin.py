@@ -1,9 +1,8 @@
+"""`spin` turns an object with time."""
+
 from collections.abc import Iterator
 
-from runner.compile.expr.build import (
-    call,
-    constant,
-)
+from runner.compile.expr.build import call, constant
 from runner.compile.expr.parser import formula
 from runner.compile.modes.mode import Mode
 from runner.compile.scene.pointer import Pointer

@@ -1,3 +1,5 @@
+"""`walk` moves the camera with the keys."""
+
 from collections.abc import Iterator
 
 from runner.compile.expr.parser import Formulas

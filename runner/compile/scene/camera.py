@@ -32,7 +32,7 @@ class Camera(NamedTuple):
     to_clip: Expr  # projection * view
 
 
-class Rig(NamedTuple):
+class CameraRig(NamedTuple):
     """A camera before it is known what it draws into. Without a pose it is in pixels or in clip space."""
 
     pose: Pose | None = None
@@ -55,9 +55,9 @@ class Rig(NamedTuple):
         return Camera(view, projection, self.pose.eye, product(projection, view))
 
 
-def compile_rig(spec: cameras.Camera, scope: Scope) -> Rig:
+def compile_rig(spec: cameras.Camera, scope: Scope) -> CameraRig:
     if not isinstance(spec, cameras.Aimed):
-        return Rig(is_in_pixels=isinstance(spec, cameras.Pixels))
+        return CameraRig(is_in_pixels=isinstance(spec, cameras.Pixels))
     report, given, aim = Report(), {}, ("eye", "target", "up")
     for name, written in spec:
         with report:
@@ -67,7 +67,7 @@ def compile_rig(spec: cameras.Camera, scope: Scope) -> Rig:
                 given[name] = compile_as(Type.VEC3 if name in aim else Type.NUMBER, written, scope, f'"{name}"')
     report.stop_if_failed()
     _refuse_degenerate(given, spec)
-    return Rig(Pose(*map(given.pop, aim)), given)
+    return CameraRig(Pose(*map(given.pop, aim)), given)
 
 
 def _bounds(value: Expr, spec: cameras.Camera) -> Expr:

@@ -15,7 +15,7 @@ from runner.source.place import Place
 from runner.spec.objects import Body, Object
 
 
-class Pose(NamedTuple):
+class ModelPose(NamedTuple):
     joints: Expr  # Each row has the mat4s of all the joints.
     shown: dict[str, Expr]  # The inspector lists these.
     is_still: bool  # No clip that it plays moves a joint.
@@ -36,7 +36,7 @@ class SceneObject:
         self.given: dict[str, Variable] = {}  # the variables that its interactions give it
         self.mesh: Mesh | None = None
         self.span: Expr | None = None  # the first and the count of what live `segments` leave of the mesh
-        self.pose: Pose | None = None
+        self.pose: ModelPose | None = None
         if parent:
             parent.children.append(self)
 

@@ -80,11 +80,7 @@ class Scene:
     def compile_placements(self) -> None:
         """Each key by itself, so that a fault in one hides none in the others, drawn or not."""
         for each in self.objects:
-            for part in [
-                *([self.position] if each.spec.has("position") else []),
-                self.transform,
-                self.model,
-                self.visible,
-            ]:
+            placing = [self.position] if each.spec.has("position") else []
+            for part in [*placing, self.transform, self.model, self.visible]:
                 with self.report:
                     part(each)

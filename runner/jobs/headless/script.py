@@ -1,5 +1,6 @@
 """Takes steps, wherever the lesson runs. A failed `expect` says what was expected and what was found."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -128,7 +129,7 @@ class Script(NamedTuple):
         from runner.assets.images.comparing import compare  # Few steps look at an image.
         from runner.assets.images.reading import read_image
 
-        comparison = compare(actual, read_image(path, step.place)[:, :, :3]) if path.is_file() else None
+        comparison = compare(actual, read_image(path, step.place)[:, :, :3]) if os.path.isfile(path) else None
         if comparison and not comparison.complaint:
             return
         if self.updates_images:

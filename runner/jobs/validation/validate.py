@@ -1,5 +1,6 @@
 """Validates one lesson: its keys, files and expressions; then its shaders, a frame and its checks."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -65,7 +66,7 @@ def _check_statically(plan: Plan, options: Options, report: Report) -> Plan | No
             message = Message("this lesson cannot be exported: {obstacle}", obstacle=obstacle)
             report.warn("no-export", place, message, hint)
     for path, step in plan.expected_images.items():
-        if not options.updates_images and not path.is_file():
+        if not options.updates_images and not os.path.isfile(path):
             report.add(missing_image(path, step).diagnostics)
     with report:
         return load_solution(plan, plan) if plan.solution else None

@@ -122,6 +122,9 @@ def _on_numpy(call: Call, changing: set[Expr]) -> _Step:
         case "choose", (index, first, second) if index not in changing and index.copies > 1:
             is_second = Derived(lambda numbers: positions(numbers, 2)[:, None] > 0, index)
             return np.where, (full(is_second), full(second), full(first))
+        case "dot", (first, _):
+            ones = np.ones((first.width, 1))  # A product adds up a few short rows sooner than a reduction does.
+            return (lambda a, b: (a * b).dot(ones)), call.args
         case operation, args if operation in COMPONENTWISE:
             return kernel_of(call), tuple(map(full, args))
     return kernel_of(call), call.args

@@ -48,11 +48,42 @@ def test_an_array_is_an_image_with_its_top_row_first(scale):
     assert [pixel(playback, 20, y) for y in (5, 35)] == [RED, BLUE]
 
 
+@pytest.mark.parametrize(("format", "number"), [("rgba8ui", 7), ("rgba32ui", 7), ("rgba32i", -70_000)])
+def test_an_array_fills_a_texture_of_whole_numbers_as_it_is(format, number):
+    lesson = runner.loads({"textures": {"a": {"data": np.full((2, 2, 4), number), "format": format}}})
+    assert (lesson._plan.program.textures[0].images == number).all()
+    with pytest.raises(ValueError, match="whole numbers from"):
+        runner.loads({"textures": {"a": {"data": np.full((2, 2), 0.5), "format": format}}})
+
+
+def test_only_the_keys_of_the_format_take_rows():
+    data = {"size": [2, 2], "data": np.eye(4), "format": "rgba32f"}
+    playback = played({"state": {"data": np.tri(4), "indices": np.tri(3)}, "textures": {"state": data}})
+    assert (playback.value("data"), playback.value("indices")) == (np.tri(4).tolist(), np.tri(3).tolist())
+
+
+@pytest.mark.parametrize("size", [(0, 0), (-5, 10), (10.5, 3), (10,), (9000, 1), "80x60"])
+def test_a_size_is_held_to_the_rules_of_the_flag(size):
+    with pytest.raises(ValueError, match="whole pixels from 1 to 8192"):
+        runner.loads("geometry: quad", size=size)
+
+
+def test_text_that_utf8_cannot_hold_has_its_line():
+    with pytest.raises(runner.LessonError, match=r":2:8: .*DC80"):
+        runner.loads("color: red\ntitle: \udc80")
+
+
 def test_what_a_lesson_cannot_hold_is_named_and_leaves_no_file(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    for texture, words in [(np.zeros(5), "shape"), (np.full((2, 2), 300), "outside 0..255")]:
+    for texture, words in [
+        (np.zeros(5), "shape"),
+        (np.full((2, 2), 300), "outside 0..255"),
+        (np.eye(2) * 1j, "complex"),
+    ]:
         with pytest.raises(ValueError, match=words):
             runner.loads({"textures": {"a": texture}})
+    with pytest.raises(TypeError, match="load takes a path"):
+        runner.loads(tmp_path)
     with pytest.raises(TypeError, match="cannot hold a set"):
         runner.loads({"state": {"a": {1}}})
     runner.loads({"textures": {"a": np.zeros((2, 2))}})

@@ -4,16 +4,11 @@ from importlib import import_module
 
 from runner.assets.geometry.model import Model, ModelFile
 from runner.source.diagnostic import fault
-from runner.source.messages import Message
+from runner.source.messages import Message, cause_of
 
 SUFFIXES = {".obj": "obj", ".ply": "ply", ".stl": "stl", ".gltf": "gltf", ".glb": "gltf"}
 # How following the numbers and names in a damaged file ends.
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
-
-
-def _cause_of(error: Exception) -> object:
-    """The readers raise a Message, which must stay one to be translated."""
-    return next((each for each in error.args if isinstance(each, Message)), error)
 
 
 def read_model(file: ModelFile) -> Model:
@@ -24,7 +19,7 @@ def read_model(file: ModelFile) -> Model:
     try:
         model: Model = import_module(f"{__name__}.{SUFFIXES[suffix]}").read(file)
     except _DAMAGE as error:
-        cause = Message("it lacks {key}", key=error) if isinstance(error, KeyError) else _cause_of(error)
+        cause = Message("it lacks {key}", key=error) if isinstance(error, KeyError) else cause_of(error)
         hint = Message("check that the file, and any that it refers to, is whole; or export it again")
         message = Message(
             'cannot read "{name}" as {suffix}: {cause}', name=name, suffix=suffix[1:].upper(), cause=cause

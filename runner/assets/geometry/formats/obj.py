@@ -18,7 +18,7 @@ from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Place, Source
 
-_LISTS = {b"v": "vertices", b"vt": Message("texture coordinates"), b"vn": "normals"}
+_LISTS = {b"v": Message("vertices"), b"vt": Message("texture coordinates"), b"vn": Message("normals")}
 _STATEMENTS = {"triangles": b"f", "lines": b"l", "points": b"p"}
 _FEWEST = {b"f": Message("a face needs at least three corners"), b"l": Message("a line needs at least two vertices")}
 

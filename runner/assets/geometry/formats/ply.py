@@ -56,9 +56,8 @@ def _materials(file: ModelFile, data: bytes) -> list[Material]:
     """MeshLab names each texture in a comment of the header."""
     names = re.findall(rb"(?i)[\r\n]comment[ \t]+TextureFile[ \t]+(\S[^\r\n]*)", data[: data.index(b"end_header")])
     spelt = (name.decode(errors="backslashreplace").strip().replace("<this>", file.path.stem) for name in names)
-    return [Material(name, maps={"color": Map(file.image_path(name, file.path.parent))}) for name in spelt] or [
-        Material()
-    ]
+    textured = [Material(name, maps={"color": Map(file.image_path(name, file.path.parent))}) for name in spelt]
+    return textured or [Material()]
 
 
 def _faces_are_painted(by_face: Rows, by_vertex: Rows | None) -> bool:
