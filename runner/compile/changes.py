@@ -17,7 +17,7 @@ from runner.spec.articles import Change
 
 class Edit(NamedTuple):
     file: Path
-    before: str  # the whole file
+    before: str  # Both texts are the whole file.
     after: str
 
     @property

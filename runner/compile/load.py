@@ -51,7 +51,7 @@ _MOST_ITEMS_SHOWN = 16
 
 
 def load(path: Path, settings: Settings | None = None, assets: Assets = LOCAL_ASSETS) -> Plan:
-    """Raises LessonError with all independent faults."""
+    """Reads a lesson into a plan, or raises LessonError with all its independent faults."""
     report = Report()
     with report:
         plan = draft(path, settings or Settings(), report, assets=assets)

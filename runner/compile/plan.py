@@ -36,13 +36,13 @@ class Plan:
     camera: Camera
     passes: tuple[PassPlan, ...]
     intents: tuple[Intent, ...]
-    inputs: tuple[Path, ...]  # the files that its picture comes from, and where else they were looked for
+    inputs: tuple[Path, ...]  # They are the files that its picture comes from, and where else those were sought.
     warnings: tuple[Diagnostic, ...]
-    read_at: float  # when its files began to be read
+    read_at: float  # Its files began to be read at this time.
 
     @property
     def is_up_to_date(self) -> bool:
-        """Some disks keep times only to two seconds."""
+        """Whether no input has changed since it was read. It allows for disks that keep times only to two seconds."""
         return all(file.stat().st_mtime < self.read_at - 2 for file in self.inputs if os.path.isfile(file))
 
     @property

@@ -26,10 +26,10 @@ from runner.spec.articles import Figure, Variation
 
 @dataclass(frozen=True, eq=False)
 class Variant:
-    original: Plan  # the article's lesson or a diagram, which has the translations
+    original: Plan  # It is the article's lesson or a diagram, and has the translations.
     plan: Plan  # Variants that make the same changes, or none, share it, and so can share all that draws it.
     edits: tuple[Edit, ...]
-    start: Action  # stored one by one, after the plan's own first values
+    start: Action  # These are stored one by one, after the plan's own first values.
     steps: tuple[Step, ...]
     view: str
 
@@ -44,7 +44,7 @@ class Variants:
         self._plans: dict[tuple[Path, tuple[Edit, ...]], Plan] = {(plan.path.resolve(), ()): plan}
 
     def of(self, spec: Variation) -> Variant:
-        """Raises LessonError, on the article's own lines."""
+        """Compiles a figure or a try. A fault is raised on the article's own lines."""
         article = spec.place.source.path
         identity = article.parent, spec.identity
         if identity not in self._variants:

@@ -11,7 +11,7 @@ class Assignment(NamedTuple):
     variable: Variable
     value: Expr  # It has the new rows of all the variable's copies.
     place: Place
-    label: str  # what a fault in it is called
+    label: str  # A fault in its value goes by this name.
 
 
 Action = tuple[Assignment, ...]  # All are evaluated before any is stored.
@@ -20,7 +20,7 @@ Action = tuple[Assignment, ...]  # All are evaluated before any is stored.
 class Field(NamedTuple):
     value: Expr
     decimals: int | None = None
-    written: str = ""  # with its braces, which is how a translation names it
+    written: str = ""  # This is its text with the braces, by which a translation names it.
 
 
 Template = tuple[str | Field, ...]
@@ -29,11 +29,11 @@ Template = tuple[str | Field, ...]
 class Trigger(StrEnum):
     TICK = "tick"
     PRESS = "press"
-    DRAG = "drag"  # the pointer has moved, with its button down
-    HOLD = "hold"  # it has stayed where it was, with its button down
+    DRAG = "drag"  # The pointer has moved, with its button down.
+    HOLD = "hold"  # The pointer has stayed where it was, with its button down.
     RELEASE = "release"
     WHEEL = "wheel"
-    HOVER = "hover"  # something else may be under it now
+    HOVER = "hover"  # Something else may be under the pointer now.
     RESIZE = "resize"
 
 
@@ -68,9 +68,9 @@ class Control(NamedTuple):
     kind: str
     label: str
     place: Place
-    value: Expr | None = None  # what it shows
+    value: Expr | None = None  # The widget shows this.
     action: Action = ()  # It reads what was entered.
-    range: tuple[float, ...] = ()  # the least, the greatest, and the step or 0
+    range: tuple[float, ...] = ()  # A slider has its least value, its greatest, and its step or 0.
     options: tuple[Option, ...] = ()
     keys: dict[str, Action] = {}  # noqa: RUF012
     text: Template | None = None
@@ -78,7 +78,7 @@ class Control(NamedTuple):
 
     @property
     def reads(self) -> list[Expr]:
-        """What its look follows, apart from its own variable."""
+        """The expressions that its appearance depends on, apart from its own variable."""
         return [*fields_of(self.text), *filter(None, [self.visible])]
 
     @property
@@ -98,11 +98,11 @@ class Event(NamedTuple):
 
 class Expectation(NamedTuple):
     kind: Literal["that", "pixel", "image", "message"]
-    text: str = ""  # the condition as written, the image's path, or the message
-    value: Expr | None = None  # the condition, or the colour
+    text: str = ""  # It is the condition as written, the image's path, or the message.
+    value: Expr | None = None  # It is the condition, or the pixel's colour.
     pixel: tuple[float, ...] = ()
     tolerance: float = 0
-    named: dict[str, Expr] = {}  # noqa: RUF012  (what the condition mentions)
+    named: dict[str, Expr] = {}  # noqa: RUF012  (A failure shows these values, which the condition mentions.)
 
 
 class Step(NamedTuple):
@@ -116,4 +116,4 @@ class Step(NamedTuple):
 class Check(NamedTuple):
     name: str
     steps: tuple[Step, ...]
-    compared: tuple[int, ...] = ()  # for a part of an exercise: after which steps its picture counts; 0 is the start
+    compared: tuple[int, ...] = ()  # An exercise's part compares its picture after these steps. 0 is the start.

@@ -23,13 +23,13 @@ class Type(StrEnum):
     VEC4 = "vec4"
     MAT3 = "mat3"
     MAT4 = "mat4"
-    TEXTURE = "texture"  # its position in the program's list
+    TEXTURE = "texture"  # A texture's value is its position in the program's list.
     CUBE_MAP = "cube map"
     VOLUME = "3D texture"
     TEXTURE_ARRAY = "texture array"
     SHADOW_MAP = "depth texture with a comparison"
     SHADOW_CUBE = "depth cube with a comparison"
-    ROW = "row"  # any other numbers
+    ROW = "row"  # It is a row of numbers that is none of the above.
     # Only the compiler has these, and no program does.
     KEYWORD = "keyword"
     LIST = "list"
@@ -73,7 +73,7 @@ OF_WIDTH = {width: type for type, width in STORABLE.items() if type != Type.BOOL
 
 
 class Expr:
-    """A `width` of 0 is a row that can grow."""
+    """A node of the graph. A `width` of 0 stands for a row that can grow."""
 
     __slots__ = ("args", "copies", "depth", "type", "width")
 
@@ -91,7 +91,7 @@ class Const(Expr):
 
 
 class Variable(Expr):
-    """`key` tells it from all others, and stays the same when the lesson is loaded again. At first it is zero."""
+    """A stored value, which is zero at first. Its `key` is unique, and stays when the lesson is loaded again."""
 
     __slots__ = ("key", "name")
 
@@ -101,7 +101,7 @@ class Variable(Expr):
 
 
 class Call(Expr):
-    """One of the table's operations. `columns` are those of `take`."""
+    """A use of one of the operations in `operations.py`. Only `take` has `columns`."""
 
     __slots__ = ("columns", "operation")
 

@@ -17,7 +17,7 @@ PIXEL_RATIO = _input("pixel_ratio")
 MOUSE = _input("mouse", Type.VEC2)
 MOUSE_LAST = _input("mouse_last", Type.VEC2)
 MOUSE_DOWN = _input("mouse_down", Type.BOOL)
-SEED = _input("seed")  # zero in steps, which must repeat exactly
+SEED = _input("seed")  # It is zero in steps, which must repeat exactly.
 
 # What the event being handled brings: seconds, notches, and what was entered in a widget.
 DT = _input("dt")

@@ -28,10 +28,10 @@ CONSTANTS = {
 
 class Hole(NamedTuple):
     value: Expr  # It has one row.
-    names: dict[str, str]  # what to write for each whole number, if not the number
+    names: dict[str, str]  # A whole number that is listed here is written as its name.
 
 
 class Line(NamedTuple):
     pieces: tuple[str | Hole, ...]
-    remark: str  # a Message, or empty
+    remark: str  # It is a Message, or else empty.
     shown: Expr | None

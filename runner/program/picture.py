@@ -18,9 +18,9 @@ class Texture(NamedTuple):
     place: Place
     kind: Literal["2d", "cube", "3d", "array"]
     format: str
-    images: Array | None  # RGBA: one, a cube's six, or the layers; each with the row at v = 0 first
-    size: Expr | None  # a target's size in device pixels; None for any other texture
-    parameters: dict[str, int]  # GL's constants, by names such as "min_filter" and "wrap_s"
+    images: Array | None  # It has one RGBA image, a cube's six, or the layers. The row at v = 0 is first.
+    size: Expr | None  # Only a target has a size here, in device pixels.
+    parameters: dict[str, int]  # They map names such as "min_filter" and "wrap_s" to GL's constants.
     mipmaps: bool
 
     @property
@@ -56,8 +56,8 @@ Switches = DrawState[tuple[float, ...]]
 
 
 class Binding(NamedTuple):
-    path: str  # of one value in the shaders, such as `lights[0].color`
-    type: str  # GLSL's; empty for a spare, which only a browser's shaders may use
+    path: str  # It names one value in the shaders, such as `lights[0].color`.
+    type: str  # It is GLSL's type. A spare, which only a browser's shaders may use, has none.
     value: Expr
     place: Place
 
@@ -74,7 +74,7 @@ class Captured(NamedTuple):
     """An attribute that transform feedback stores. Its array in the vertices holds only its first values."""
 
     attribute: str
-    type: str  # GLSL's
+    type: str  # It is GLSL's type.
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,16 +90,17 @@ class Draw:
     pipeline: Pipeline
     uniforms: tuple[Binding, ...]
     vertices: Vertices
-    attributes: dict[str, str | tuple[float, ...]]  # for each of the shader's: one of the vertices', or a constant
+    attributes: dict[str, str | tuple[float, ...]]  # Each of the shader's takes one of the vertices', or a constant.
     state: DrawState[Expr]
     visible: Expr
     live: dict[str, LiveRows] = field(default_factory=dict)  # They replace the vertices' own rows.
-    range: Expr | None = None  # the first vertex or index that is drawn, and how many
+    range: Expr | None = None  # It says which vertex or index is drawn first, and how many.
     instances: Expr | None = None
     has_wide_lines: bool = False
-    streams: tuple[Binding, ...] = ()  # Attributes with a row for each copy. They make all copies one instanced draw.
+    # These attributes have a row for each copy, and make all copies one instanced draw.
+    streams: tuple[Binding, ...] = ()
     fillings: tuple[Filling, ...] = ()  # They are brought up to date before it is drawn.
-    feedback: tuple[Captured, ...] = ()  # where each of the pipeline's captured outputs goes
+    feedback: tuple[Captured, ...] = ()  # They say where each of the pipeline's captured outputs goes.
 
     @property
     def may_use_stencil(self) -> bool:
@@ -121,7 +122,7 @@ class Draw:
 
 
 class View(NamedTuple):
-    """Boxes are x, y, width and height, in fractions of the target from its top-left corner."""
+    """How a pass sees its target. A box is x, y, width and height, in fractions from the top-left corner."""
 
     projection: Expr
     viewport: Expr | None = None
@@ -129,9 +130,9 @@ class View(NamedTuple):
 
 
 class Target(NamedTuple):
-    """Textures, by their positions. With none, it is the screen."""
+    """The textures that a pass draws into, by their positions in the program's list. With none, it is the screen."""
 
-    colours: tuple[int, ...] = ()  # one for each of the shaders' outputs
+    colours: tuple[int, ...] = ()  # There is one for each of the fragment shader's outputs.
     depth: int | None = None  # Without one, it is the first colour's own buffer.
     face: int = 0
     level: int = 0
@@ -146,14 +147,15 @@ class Pass:
     target: Target
     view: View
     when: Expr
-    every: float  # seconds; 0 runs it for each frame
-    clear: Expr  # whether it wipes the colour, the depth and the stencil
+    every: float  # It runs once in this many seconds, or with 0 once in each frame.
+    clear: Expr  # Three flags say whether it wipes the colour, the depth and the stencil.
     background: Binding
     draws: tuple[Draw, ...]
-    order: tuple[tuple[int, int, int], ...]  # a position in `draws`, its first copy, and the end of its copies
+    # Each has a position in `draws`, its first copy, and the end of its copies.
+    order: tuple[tuple[int, int, int], ...]
     runs: Variable | None = None  # The renderer counts its runs in this, if it keeps to the clock or restarts.
     restart: tuple[Expr, ...] = ()  # When one of these changes, its count and its targets start afresh.
-    rereads: tuple[int, ...] = ()  # its own textures that it reads, which are copied first
+    rereads: tuple[int, ...] = ()  # It reads these of its own textures, which are therefore copied first.
     is_settled: bool = False  # It would draw the same every time, until the canvas changes size.
     is_feedback: bool = False  # Its draws store attributes, and leave every picture alone.
 
@@ -188,7 +190,7 @@ class Identity(NamedTuple):
 
     first: int
     object: int
-    view: int  # a position in the program's passes
+    view: int  # It is a position in the program's passes.
 
 
 class Label(NamedTuple):
@@ -196,7 +198,7 @@ class Label(NamedTuple):
 
     copies: int
     text: Template
-    centre: Expr  # where its middle is, in logical pixels
+    centre: Expr  # It is in logical pixels.
     size: Expr
     colour: Expr
     visible: Expr

@@ -32,7 +32,7 @@ def tables_of(curves: Sequence[Curve]) -> tuple[Array, Array, Array]:
 
 
 def links_of(parents: Array, matrices: Array) -> Array:
-    """The last argument of `skeleton`. A root's parent is -1."""
+    """Gives the last argument of `skeleton`. A root's parent is -1."""
     links: Array = np.c_[parents, matrices.swapaxes(1, 2).reshape(-1, 16)]
     return links
 

@@ -20,7 +20,7 @@ class Inspected(NamedTuple):
     label: str
     parent: int | None
     copies: int
-    values: dict[str, Expr]  # the object's own variables, by name
+    values: dict[str, Expr]  # These are the object's own variables, by name.
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,25 +28,25 @@ class Program:
     size: tuple[int, int]
     antialias: bool
     objects: tuple[Inspected, ...]
-    initial: Action  # stored one by one, each after those that it reads
-    handlers: tuple[Handler, ...]  # in the order that they hear an event
-    substeps: int  # how many times a tick's handlers run, each for an equal share of it
+    initial: Action  # These are stored one by one, each after those that it reads.
+    handlers: tuple[Handler, ...]  # They hear an event in this order.
+    substeps: int  # A tick's handlers run this many times, each for an equal share of it.
     controls: tuple[Control, ...]
     checks: tuple[Check, ...]
     textures: tuple[Texture, ...]
     picks_on: tuple[Trigger, ...]  # A pick costs a frame, so it is made only for handlers that read it.
 
     labels: tuple[Label, ...]
-    background: Binding  # what the screen starts as
+    background: Binding  # The screen starts as this colour.
     # The linker adds the rest, once a driver has said what the shaders use.
     passes: tuple[Pass, ...] = ()
-    seen: tuple[int, ...] = ()  # the passes that presses and the inspector's views go through
+    seen: tuple[int, ...] = ()  # Presses and the inspector's views go through these passes.
     probes: tuple[Probe, ...] = ()  # The first tells what is hit.
     identities: tuple[Identity, ...] = ()
-    pictured: tuple[Variable, ...] = ()  # those that the picture depends on
-    keys: tuple[str, ...] = ()  # those that it answers to, pressed or held
-    accumulates: bool = False  # a frame builds on the one before it
-    keeps_screen: bool = False  # and so does the screen itself
+    pictured: tuple[Variable, ...] = ()  # The picture depends on these.
+    keys: tuple[str, ...] = ()  # It answers to these keys, pressed or held.
+    accumulates: bool = False  # A frame builds on the one before it.
+    keeps_screen: bool = False  # A frame builds on what the last one left on the screen itself.
     is_animated: bool = False
     follows_size: bool = False  # On a canvas of another shape, the picture does more than stretch.
     tracing: "Tracing | None" = None  # A page carries it. The Python player has it made when it is first wanted.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-RENAMED = "lesson_es_"  # Before a name of the author's that the driver's GLSL has taken.
+RENAMED = "lesson_es_"  # This goes before a name of the author's that the driver's GLSL has reserved.
 
 
 def prefix_of(type: str) -> str:
@@ -16,15 +16,15 @@ class Pipeline(NamedTuple):
 
     vertex: str
     fragment: str
-    captured: tuple[str, ...] = ()  # the vertex shader's outputs that transform feedback stores
+    captured: tuple[str, ...] = ()  # Transform feedback stores these outputs of the vertex shader.
 
 
 class Interface(NamedTuple):
     """The GLSL type of all that the linked shaders use, under the author's names."""
 
-    uniforms: dict[str, str]  # single values, such as `lights[0].color`
+    uniforms: dict[str, str]  # Each is a single value, such as `lights[0].color`.
     attributes: dict[str, str]
-    initial: Mapping[str, tuple[float, ...]] = {}  # the values that uniforms are declared with, in desktop GLSL
+    initial: Mapping[str, tuple[float, ...]] = {}  # Desktop GLSL can declare a uniform with a value.
 
 
 class Refusal(NamedTuple):

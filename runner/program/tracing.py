@@ -34,10 +34,10 @@ class Site(NamedTuple):
     name: str
     type: str
     shape: str
-    views: tuple[str, ...]  # the names by which a view asks for it, the shortest first
-    text: int  # a position in its shaders' texts
-    rows: tuple[int, int]  # its first and last line in that text, from 1
-    line: int  # its first line in the text's file
+    views: tuple[str, ...]  # A view asks for it by one of these names. The shortest is first.
+    text: int  # It is a position in its shaders' texts.
+    rows: tuple[int, int]  # They are its first and last line in that text, from 1.
+    line: int  # This is its first line in the file that has the text.
 
 
 class ShaderText(NamedTuple):
@@ -46,7 +46,7 @@ class ShaderText(NamedTuple):
     source: Source
     first_line: int
     text: str
-    off_rows: tuple[int, ...]  # the lines of code that the preprocessor has left out
+    off_rows: tuple[int, ...]  # The preprocessor has left out these lines of code.
 
 
 class TracedPipeline(Pipeline):
@@ -60,7 +60,7 @@ class TracedShaders(NamedTuple):
     has_steps: bool  # Shaders that cannot be followed still tell their inputs and outputs.
 
     def first_nan(self, *executions: "Execution") -> int | None:
-        """The site that made it, for a fragment and then its corners. One in a varying was made at a vertex."""
+        """Gives the site that made the first NaN. If the fragment got it in a varying, its corners are searched."""
         for execution in executions:
             site = next((site for site, value in execution.values if _has_nan(value)), None)
             if site is None and execution is executions[0]:
@@ -71,26 +71,26 @@ class TracedShaders(NamedTuple):
 
 
 class TracedObject(NamedTuple):
-    name: str  # empty if it has none
-    path: str  # where it is in the tree, such as 2.1
+    name: str  # It is empty if the object has none.
+    path: str  # It says where the object is in the tree, such as 2.1.
     parts: int  # A draw counts each part of a model as a copy.
     repeat: int
     shaders: int
 
 
 class TracedPass(NamedTuple):
-    number: int  # among the lesson's own, of which one for a cube is six here
-    drawn: Pass  # with the traced shaders, one draw for each copy, and a background of zeros
-    objects: tuple[TracedObject, ...]  # one for each draw
+    number: int  # It counts the passes as they are written, so a cube's six faces share one.
+    drawn: Pass  # It has the traced shaders, one draw for each copy, and a background of zeros.
+    objects: tuple[TracedObject, ...]  # There is one for each draw.
     is_overtaken: bool  # What it read cannot be had again, since a later pass has drawn over it.
 
 
 class Tracing(NamedTuple):
-    passes: tuple[TracedPass, ...]  # one for each of the program's
+    passes: tuple[TracedPass, ...]  # There is one for each of the program's passes.
     shaders: tuple[TracedShaders, ...]
     redraws: bool  # Passes overwrite what others have read, so the targets are filled again as the trace goes.
     most_steps: int
-    off: Expr  # for a draw's switches
+    off: Expr  # These two constants set a draw's switches.
     on: Expr
 
     def shaders_of(self, within: int, draw: int) -> TracedShaders:
@@ -125,7 +125,7 @@ PROBLEMS = {
 class Execution(NamedTuple):
     """One run of one shader. A value is JSON, with "nan", "inf" or "-inf" for a number that is not finite."""
 
-    values: list[tuple[int, Any]]  # each with its position in the sites
+    values: list[tuple[int, Any]]  # Each comes with its position in the sites.
     is_truncated: bool
 
 
@@ -136,7 +136,7 @@ class Corner(NamedTuple):
 
 
 class Fragment(NamedTuple):
-    within: int  # a position in the passes
+    within: int  # It is a position in the passes.
     draw: int
     copy: int
     instance: int

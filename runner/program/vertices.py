@@ -10,10 +10,10 @@ from runner.program.graph import Array, Expr
 from runner.source.place import Place
 
 CORNERS = {"triangle": 3, "line": 2, "point": 1}
-FACE = "lesson_face"  # the attribute that `with_faces` adds
-OTHER_END, CORNER = "lesson_other_end", "lesson_corner"  # those that `widened` adds
+FACE = "lesson_face"  # `with_faces` adds this attribute.
+OTHER_END, CORNER = "lesson_other_end", "lesson_corner"  # `widened` adds these.
 SKIN = {"joints": "lesson_other_joints", "weights": "lesson_other_weights"}  # It adds these too, for a rigged model.
-_CAP = 7  # points on the round end of a wide line
+_CAP = 7  # The round end of a wide line has this many points.
 
 
 def element_of(primitive: str) -> str:
@@ -37,16 +37,16 @@ class Run(NamedTuple):
 class LiveRows(NamedTuple):
     """An attribute that follows the variables."""
 
-    value: Expr  # all its rows, for one copy after another
-    length: int  # rows for each copy; 0 if they grow
-    order: Array | None  # which row each vertex takes, if not its own
+    value: Expr  # It has all the rows, for one copy after another.
+    length: int  # Each copy has this many rows. It is 0 if they grow.
+    order: Array | None  # It says which row each vertex takes. Without it each takes its own.
     place: Place
 
 
 @dataclass(frozen=True, eq=False)
 class Vertices:
-    attributes: dict[str, Array]  # float32, a row for each vertex
-    indices: Array | None  # uint32, flat
+    attributes: dict[str, Array]  # Each has a row of float32 for each vertex.
+    indices: Array | None  # They are one flat array of uint32.
     runs: tuple[Run, ...]
     per_instance: dict[str, Array] = field(default_factory=dict)
 
@@ -63,7 +63,7 @@ class Vertices:
         if primitive == "triangle-fan":
             windows[:, 0] = 0
         if primitive == "triangle-strip":
-            windows[1::2] = windows[1::2, [1, 0, 2]]  # keeps every triangle facing the same way
+            windows[1::2] = windows[1::2, [1, 0, 2]]  # So every triangle faces the same way.
         return order.take(windows)
 
     def having(self, live: dict[str, Array]) -> "Vertices":

@@ -60,7 +60,7 @@ class WireWriter:
         return value.as_posix() if isinstance(value, Path) else value
 
     def shared(self, kind: type[T]) -> list[T]:
-        """What the positions in one of the lists stand for."""
+        """The values of this kind that have been written, in the order of their list."""
         return [it for _, it in self._shared.values() if isinstance(it, kind) and _table_of(it) == SHARED[kind]]
 
     def _entry(self, value: Any) -> Json:

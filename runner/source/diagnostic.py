@@ -22,11 +22,11 @@ class Diagnostic:
     length: int
     severity: Literal["error", "warning", "note"]
     message: Message
-    hint: Message  # empty if there is none
+    hint: Message  # It is empty if there is none.
     excerpt: str
-    name: WarningName | NoteName | None  # the code of a warning or a note, by which `silence` knows it
+    name: WarningName | NoteName | None  # `silence` knows a warning or a note by this, which is its code.
     code: Code
-    fix: Fix | None = None  # if one change to its line does what the hint proposes
+    fix: Fix | None = None  # There is one if a single change to its line does what the hint proposes.
 
     @classmethod
     def at(cls, code: Code, place: Place, message: Message, hint: Message | None = None) -> Self:

@@ -99,7 +99,7 @@ class _Composer:
     def __init__(self, source: Source, report: Report, sentences: tuple[str, ...]) -> None:
         self.root: Node | None = None
         self.last_line, self.height = 1, 0
-        self.follows_shader = False  # the last value was one, written as a block
+        self.follows_shader = False  # It is true while the last value was a shader, written as a block.
         self._source, self._report, self._sentences = source, report, sentences
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Node, _Size, int]] = {}  # Each has its node, size and height.
@@ -124,7 +124,7 @@ class _Composer:
                 raise fault("yaml", self._place(event), message, Message('remove this "---"'))
 
     def report_nulls(self) -> None:
-        """Left until the end, as bad indentation on the next line also looks like a missing value."""
+        """Missing values are reported at the end, as bad indentation on the next line also looks like one."""
         for key, null, in_brackets in self._nulls:
             self._report.add(explain_null(key, null.place, in_brackets).diagnostics)
             self._report.lose(key or null)

@@ -82,7 +82,7 @@ class Folder:
         return not allowed or any(is_inside(path, each) for each in (*allowed, *shared, bundled.SHADERS))
 
     def _stand_ins(self, path: Path) -> list[Path]:
-        """The exercise's own copy of a file that was not handed in."""
+        """Gives the exercise's own copy of a file that was not handed in, if the exercise shares one."""
         folder, files = self._settings.shared or (self._home, ())
         twin = os.path.normpath(folder / os.path.relpath(path, self._home)) if files else ""
         return [file for file in files if os.path.normpath(file) == twin]

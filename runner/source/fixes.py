@@ -19,7 +19,7 @@ class Fix:
 
 
 def fix_at(place: Place, hint: Message | None) -> Fix | None:
-    """There is none unless the old text is found at the place, or else just once in its line."""
+    """Gives a fix if the hint proposes one, and its old text is at the place or just once in that line."""
     swap = swap_in(hint) if isinstance(hint, Message) else None
     if not swap or not swap.old or swap.old == swap.new:
         return None

@@ -18,7 +18,7 @@ class Swap(NamedTuple):
 
 
 def swap_in(hint: Message) -> Swap | None:
-    """It is found however the hint has been joined with others."""
+    """Finds what a hint proposes, however the hint has been joined with others."""
     found = (swap_in(each) if isinstance(each, Message) else each for each in hint.arguments.values())
     return next((each for each in found if isinstance(each, Swap)), None)
 

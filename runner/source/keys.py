@@ -20,5 +20,5 @@ KEYS = (*NAMED_KEYS, *string.ascii_uppercase, *string.digits)
 
 
 def name_of_key(key: str) -> str:
-    """What to call it on the screen: a Message, but for a letter or a digit, which every language writes alike."""
+    """What to call a key on the screen. A letter or a digit is no Message, as every language writes it alike."""
     return _NAMES.get(key, key)

@@ -19,7 +19,7 @@ def catalogue(language: str) -> dict[str, str]:
 
 
 def use_catalogues(catalogues: dict[str, dict[str, str]]) -> None:
-    """A browser has no Babel, and is given them as they were read for its site."""
+    """A browser has no Babel, so it is given the catalogues as they were read when its site was exported."""
     _catalogues.update(catalogues)
 
 

@@ -84,7 +84,7 @@ Node: TypeAlias = Scalar | Sequence | Mapping
 
 
 def node_of(value: object) -> Node:
-    """A default from the models, as if it had been written."""
+    """Makes a node of a model's default, as if the lesson had written it."""
     if isinstance(value, list):
         sequence = Sequence()
         sequence.extend(map(node_of, value))

@@ -42,7 +42,7 @@ def check_folder(folder: Path, wanted: Path | None = None) -> None:
 
 
 def check_file(path: Path, inputs: Iterable[Path] = ()) -> None:
-    """The same for a file, which must not be one of the `inputs`."""
+    """Refuses, before the work starts, a file that could not be written or that is one of the `inputs`."""
     if is_among(path, inputs):
         raise UsageError(Message('cannot write "{path}": the lesson reads that file; give another name', path=path))
     if os.path.isdir(path):
@@ -89,7 +89,7 @@ def remove_file(path: Path, top: Path) -> None:
 
 
 def write_new_files(files: dict[Path, bytes]) -> None:
-    """All or nothing: after a failure, the files and the folders made for them are gone again."""
+    """Writes all the files or none: after a failure, they and the folders made for them are gone again."""
     made = {each for path in files for each in [path, *path.parents] if not os.path.lexists(each)}
 
     def remove() -> None:
@@ -104,7 +104,7 @@ def write_new_files(files: dict[Path, bytes]) -> None:
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    """It is gone afterwards, however the work ends."""
+    """Makes a temporary folder, which is gone afterwards, however the work ends."""
     folder = Path(tempfile.gettempdir(), f"lesson-run-{os.urandom(8).hex()}")
 
     def remove() -> None:

@@ -21,7 +21,7 @@ class Source:
 
 
 class Place(NamedTuple):
-    """Lines and columns count characters, from 1."""
+    """A stretch of one line of a file. Lines and columns count from 1, and columns count characters."""
 
     source: Source
     line: int = 1

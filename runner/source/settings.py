@@ -8,9 +8,10 @@ from typing import NamedTuple
 class Settings(NamedTuple):
     size: tuple[int, int] | None = None
     antialias: bool = True
-    values: Mapping[str, str] = {}  # initial values, each written as in a lesson
-    is_for_many: bool = False  # so a lesson that lacks a variable is left as it is
-    trusts_exercise: bool = True  # False reads the lesson as if it had no `exercise`
-    drafts: Mapping[Path, str] = {}  # unsaved texts, in place of those files
-    confined_to: tuple[Path, ...] = ()  # If there are any, the files and folders that it may read.
-    shared: tuple[Path, tuple[Path, ...]] | None = None  # another folder, and the files there that stand in for its own
+    values: Mapping[str, str] = {}  # These replace variables' first values. Each is written as in a lesson.
+    is_for_many: bool = False  # The values are for many lessons, so it is no fault if one lacks a variable.
+    trusts_exercise: bool = True  # False leaves out the lesson's exercise, checks, article and translations.
+    drafts: Mapping[Path, str] = {}  # These unsaved texts are read in place of their files.
+    confined_to: tuple[Path, ...] = ()  # If there are any, the lesson may read only these files and folders.
+    # These files of another folder stand in for those that its own lacks.
+    shared: tuple[Path, tuple[Path, ...]] | None = None

@@ -13,7 +13,7 @@ from runner.source.nodes import Scalar
 from runner.source.outside import recognised
 from runner.source.place import Place, Source
 
-# Tried on the lines that lead up to a syntax error. Group 1 is the culprit.
+# These are tried on the lines that lead up to a syntax error. Group 1 is the culprit.
 _CAUSES = [
     (
         r"^ *(\t)",
@@ -38,7 +38,7 @@ _GLSL = re.compile(
     r"([^#].*[;{}]\s*(//.*)?$|[{}]|//|/\*|(if|for|else)\b|#(define|if|else|endif|version|extension))"
 )
 _QUOTE_IT = Message("if the value itself has a colon, brackets or braces, put it in quotes")
-# What libyaml says, and then what PyYAML says where there is no libyaml.
+# libyaml's phrases come first, and then PyYAML's own, for where there is no libyaml.
 _PHRASES = [
     Message("mapping values are not allowed in this context"),
     Message("block sequence entries are not allowed in this context"),

@@ -52,7 +52,7 @@ class Variation(Script):
 
     @property
     def identity(self) -> object:
-        """Two that are written alike have the same, whatever their words and wherever they stand."""
+        """A key that two variations share if they change the same, whatever their texts and wherever they stand."""
         return tuple(_plain(self._written.get(name)) for name in ("lesson", *Variation.model_fields))
 
 
@@ -123,7 +123,7 @@ class Question(Section):
 
     @property
     def accepted(self) -> tuple[float, float]:
-        """The least and greatest. A margin lets 0.4 pass for 0.3 give or take 0.1, as binary fractions would not."""
+        """The least and the greatest right answer. Without its margin, 0.4 would fail for 0.3 give or take 0.1."""
         number = self.number or 0
         reach = self.tolerance + 1e-9 * abs(number)
         return number - reach, number + reach

@@ -43,7 +43,8 @@ class Section(BaseModel):
 
     # The key that a bare value stands for: `geometry: cube` is `geometry: {shape: cube}`.
     shorthand: ClassVar[str | None] = None
-    short_schema: ClassVar[dict[str, Any] | None] = None  # if not that of the shorthand key
+    # It is the bare value's schema, if that is not the shorthand key's.
+    short_schema: ClassVar[dict[str, Any] | None] = None
     is_all_or_nothing: ClassVar[bool] = False  # With a faulty key, its others mean nothing.
     _written: Mapping = PrivateAttr(default_factory=Mapping)
     _lost: Container[str] = PrivateAttr(default=())

@@ -42,7 +42,7 @@ class Part(Script):
 
     @property
     def compared_steps(self) -> range:
-        """0 is the start. A named part that has steps does not look at that, which others may."""
+        """The steps after which pictures are compared. 0 is the start, which a named part with steps leaves out."""
         last = len(self.steps)
         return range(last if self.only_last else 1 if self.name and last else 0, last + 1)
 

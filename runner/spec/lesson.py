@@ -91,7 +91,7 @@ def read_lesson(root: Node, report: Report) -> Lesson:
 
 
 def _refuse_later_format(version: Node | None) -> None:
-    """Comes first and alone: a later format's keys are not this one's to judge."""
+    """This fault is reported first and alone, as a later format's keys are not this one's to judge."""
     if isinstance(version, Scalar) and (version.number or 0) > FORMAT:
         message = Message(
             "this lesson is in format {version}, and this lesson-run reads only format {limit}",
@@ -102,7 +102,7 @@ def _refuse_later_format(version: Node | None) -> None:
 
 
 def _count_objects(parent: Mapping, copies: float, total: float) -> float:
-    """Comes before the models are built, so that a refusal is quick."""
+    """Objects are counted before their models are built, so that a refusal is quick."""
     children = parent.get("objects")
     for child in children if isinstance(children, Sequence) else ():
         if isinstance(child, Mapping):

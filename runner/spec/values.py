@@ -217,7 +217,7 @@ _pixel_size = several(whole(1, limits.CANVAS_SIDE, Message("pixels a side")), [2
 PIXEL_SIZE = list_schema({"type": "integer", "minimum": 1, "maximum": limits.CANVAS_SIDE}, [2])
 
 Text = Annotated[str, TEXT_VALUE]
-Word = Annotated[Scalar, WORD_VALUE]  # text that later stages need to point at
+Word = Annotated[Scalar, WORD_VALUE]  # This text keeps its place, for later stages to point at.
 Flag = Annotated[bool, Reads(flag, {"type": "boolean"})]
 Number = Annotated[float, Reads(number, NUMBER)]
 Point = Annotated[tuple[float, float], Reads(several(number, [2]), list_schema(NUMBER, [2]))]

@@ -18,7 +18,7 @@ class Variants(Section):
     variants: ClassVar[dict[str, Any]]
     variant: ClassVar[str]
     default_variant: ClassVar[str | None] = None
-    define_variants: ClassVar[Callable[[], object]] = tuple  # for a union whose variants are imported on demand
+    define_variants: ClassVar[Callable[[], object]] = tuple  # A union whose variants are imported on demand sets this.
 
     def __init_subclass__(cls, tag: str | None = None, name: str | None = None, **options: Any) -> None:
         super().__init_subclass__(**options)

@@ -20,7 +20,7 @@ from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.spec.geometry import Attribute, Geometry
 
-# The rows of the lesson's own attributes, but for those that are `like` another. One row alone, flat, is for all.
+# These are the rows of the lesson's own attributes, less those `like` another. A flat row serves every vertex.
 Given = dict[Scalar, Rows]
 
 
@@ -121,7 +121,7 @@ def _source_identity(spec: Geometry) -> object:
 
 
 def identity_of(spec: Geometry) -> object:
-    """The same for geometries that are, unless they have expressions."""
+    """A key that two geometries share if they give the same mesh, provided that they have no expressions."""
     attributes = (
         (name.text, id(it.values), id(it.value), id(it.like), id(it.file), id(it.columns), it.size, it.per, it.constant)
         for name, it in spec.attributes.items()

@@ -5,7 +5,7 @@ import numpy as np
 from runner.assets.geometry.mesh import Mesh, Rows
 from runner.assets.geometry.model import unit
 
-_FLAT = 1 - 1e-6  # the cosine between the normals of two triangles that make one face
+_FLAT = 1 - 1e-6  # Two triangles make one face if the cosine between their normals is above this.
 
 
 def face_edges(mesh: Mesh, keeps_cells: bool = False) -> Mesh:

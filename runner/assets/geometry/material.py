@@ -9,7 +9,7 @@ class Map(NamedTuple):
     """An image, not yet decoded, and how it is sampled."""
 
     image: Path | bytes
-    filter: tuple[str, ...] = ("linear-mipmap-linear", "linear")  # minify, magnify
+    filter: tuple[str, ...] = ("linear-mipmap-linear", "linear")  # The first is for minifying.
     wrap: tuple[str, ...] = ("repeat", "repeat")
     is_raw: bool = False  # Its numbers are used as stored, whatever colour profile it has.
     bump: float | None = None  # If it turns out to be grey, it holds heights, and this multiplies them.
@@ -35,7 +35,7 @@ class Finish(NamedTuple):
 @dataclass(eq=False)
 class Material:
     name: str = ""
-    color: tuple[float, ...] | None = None  # RGBA, as stored
-    maps: dict[str, Map] = field(default_factory=dict)  # by role, such as "color" or "normal"
+    color: tuple[float, ...] | None = None  # It is RGBA, as the file stores it.
+    maps: dict[str, Map] = field(default_factory=dict)  # Each is under its role, such as "color" or "normal".
     opacity: Opacity | None = None  # Only glTF files give it.
     finish: Finish = field(default_factory=Finish)

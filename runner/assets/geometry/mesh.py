@@ -42,14 +42,15 @@ class Part(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Mesh:
-    attributes: dict[str, Rows]  # float32, a row for each vertex
-    indices: Rows | None = None  # uint32, flat
+    attributes: dict[str, Rows]  # Each has a row of float32 for each vertex.
+    indices: Rows | None = None  # They are one flat array of uint32.
     primitive: str = "triangles"
-    parts: tuple[Part, ...] = ()  # a model's, end to end; it has no indices, and its first part's primitive
+    # A model's parts lie end to end. It then has no indices, and its first part's primitive.
+    parts: tuple[Part, ...] = ()
     per_instance: dict[str, Rows] = field(default_factory=dict)
     live: dict[str, LiveRows] = field(default_factory=dict)  # Their rows above are only zeros.
     captured: frozenset[str] = frozenset()  # Transform feedback stores these, so their rows are only the first.
-    count_without_attributes: int = 0  # of its vertices, if it has no attributes for them
+    count_without_attributes: int = 0  # It has this many vertices if no attribute tells.
 
     @property
     def vertex_count(self) -> int:

@@ -25,7 +25,7 @@ _WHITE = (1, 1, 1, 1)
 
 class ModelFile(NamedTuple):
     path: Path
-    place: Place  # where the lesson names it
+    place: Place  # The lesson names it here.
     beside: Folder
     report: Report
     triangles: Budget
@@ -54,9 +54,9 @@ class Model:
     """Parts with data for each corner, as neighbours may differ in normal, uv and colour."""
 
     vertices: Rows
-    corners: Rows  # the vertex number of each, part after part
+    corners: Rows  # Each is a vertex's number. They come part after part.
     parts: tuple[Part, ...]
-    normals: Rows | None = None  # zero where the file gives none
+    normals: Rows | None = None  # They are zero where the file gives none.
     uvs: Rows | None = None
     colors: Rows | None = None
     rig: Rig | None = None

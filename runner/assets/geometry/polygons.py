@@ -29,7 +29,7 @@ def triangulate(vertices: Rows, corners: Rows, sizes: Rows) -> tuple[Rows, Rows]
 
 
 def _cut_alike(polygons: Rows) -> Rows:
-    """Polygons with one number of corners. A fan serves wherever all its triangles face the same way."""
+    """Cuts polygons that have as many corners each. A fan serves wherever all its triangles face the same way."""
     count, size, _ = polygons.shape
     fans = np.tile([[0, corner, corner + 1] for corner in range(1, size - 1)], (count, 1, 1))
     spokes = polygons[:, 1:] - polygons[:, :1]

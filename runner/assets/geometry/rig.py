@@ -23,7 +23,7 @@ class Morph(NamedTuple):
 
     first_vertex: int
     first_weight: int
-    offsets: dict[str, Rows]  # of "position", and perhaps of "normal"
+    offsets: dict[str, Rows]  # There are offsets for "position", and perhaps for "normal".
 
 
 class Rig(NamedTuple):
@@ -35,7 +35,7 @@ class Rig(NamedTuple):
     # The links of the `skeleton` operation: first those nodes, and then the joints.
     parents: Rows
     matrices: Rows
-    joints: Rows  # four for each vertex
+    joints: Rows  # Each vertex has four joints, and four weights.
     weights: Rows
     morphs: tuple[Morph, ...]
     clips: tuple[Clip, ...]

@@ -67,7 +67,7 @@ def _grid(across: int, up: int) -> list[_Face]:
     return [_flat(uv * 2 - 1, triangles)]
 
 
-# Takes v, and gives the radius and height there, then the normal's outward and upward parts.
+# A profile takes v, and gives the radius and height there, then the normal's outward and upward parts.
 _Profile = Callable[[Rows], tuple[Rows | float, Rows | float, Rows | float, Rows | float]]
 
 

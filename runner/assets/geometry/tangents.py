@@ -11,7 +11,7 @@ from runner.assets.geometry.model import unit
 
 @lru_cache(maxsize=1)  # Objects that share a mesh come one after another, and so do passes.
 def with_tangents(mesh: Mesh) -> Mesh:
-    """x, y and z point the way that u grows. v grows along `cross(normal, tangent) * w`."""
+    """A tangent's x, y and z point the way that u grows, and v grows along `cross(normal, tangent) * w`."""
     points = mesh.points[:, :3]
     uvs = mesh.find("uv")
     normals = mesh.find("normal")

@@ -5,7 +5,7 @@ import numpy as np
 from runner.program.graph import Array
 
 _GREY_WITHIN = 4 / 255  # JPEG tints a grey a little.
-_RELIEF = 0.02  # how far white stands above black, as a share of the map's side
+_RELIEF = 0.02  # White stands above black by this share of the map's side.
 
 
 def is_grey(pixels: Array) -> bool:

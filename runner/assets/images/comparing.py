@@ -14,13 +14,13 @@ _AREA_WITHIN = 0.10
 # Some drivers measure a line's width square to it, and others along an axis. On a diagonal, that is a factor of √2.
 _LINE_WIDTHS = (0.71, 0.84, 1.19, 1.41)
 
-Pixels = tuple[Array, Array]  # rows and columns
+Pixels = tuple[Array, Array]  # They are the rows and the columns of some pixels.
 
 
 class Comparison(NamedTuple):
-    complaint: Message  # how far off it is; empty if the pictures agree
+    complaint: Message  # It says how far off the picture is, and is empty if the two agree.
     wrong_share: float
-    difference: Array  # the expected picture, faded, with the wrong pixels in red
+    difference: Array  # It is the expected picture, faded, with the wrong pixels in red.
 
 
 def gap(a: Array, b: Array) -> Array:
@@ -54,7 +54,7 @@ def _grown(mask: Array) -> Array:
 
 
 def _near_edges(picture: Array) -> Array:
-    """Within a pixel of a sudden bend in the colours, which smooth shading does not have."""
+    """Marks what is within a pixel of a sudden bend in the colours, which smooth shading does not have."""
     _, above, _, left, middle, right, _, below, _ = _nine(picture.astype(np.int16))
     bends = np.maximum(abs(left - 2 * middle + right), abs(above - 2 * middle + below))
     return _grown((bends > LEVELS).any(axis=2))
@@ -86,7 +86,7 @@ class Target:
     """An expected picture, and what every comparison needs to know of it."""
 
     def __init__(self, picture: Array, is_stored: bool = False) -> None:
-        """A stored one may come from another driver, which smooths edges in its own way."""
+        """A stored picture may come from another driver, which smooths edges in its own way."""
         self.picture, self._is_stored = np.ascontiguousarray(picture), is_stored
 
     @cached_property

@@ -13,7 +13,7 @@ from runner.source.messages import Message
 
 _MOST_CORNERS = 8  # A shape with more of them is too round to tell how it is turned.
 _LEAST_PIXELS, _LEAST_DEGREES, _LEAST_GROWTH = 2, 2, 1.03
-_LEAST_BACKGROUND = 0.1  # of the canvas; with less, a picture has no outline
+_LEAST_BACKGROUND = 0.1  # A picture whose background has less of the canvas has no outline.
 
 
 class _Shape(NamedTuple):

@@ -16,7 +16,7 @@ class Header(NamedTuple):
     length: int
     rows: int
     columns: int
-    directions: tuple[bytes, bytes]  # of the rows, and along one: -Y +X is from the top, left to right
+    directions: tuple[bytes, bytes]  # The rows go the first way, and each runs the second: -Y +X is as a page is read.
 
 
 def read_header(path: Path) -> Header | None:

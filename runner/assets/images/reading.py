@@ -21,7 +21,7 @@ from runner.source.messages import Message, cause_of
 from runner.source.place import Place
 
 logging.getLogger("PIL").addHandler(logging.NullHandler())  # It logs what it then raises.
-# How files start that hold pixels, but in a form that is not read.
+# A file that starts with one of these holds pixels, but in a form that is not read.
 _UNREAD = {
     b"\xabKTX 20": "KTX 2", b"\xabKTX 11": "KTX 1", b"sB\x13\x00": "Basis", b"\x13\xab\xa1\x5c": "ASTC",
     b"PVR\x03": "PVR", b"PKM ": "PKM", b"PF\n": "colour PFM", b"\xff\x0a": "JPEG XL",

@@ -23,7 +23,7 @@ _SHOWN = re.compile(r"""(?mi)^[ \t>]*lesson: *["']?(.+?\.ya?ml)\b""")
 
 
 def _quoted_file(name: Scalar, lesson: Source) -> Path:
-    """Only what lies with the lesson, or is bundled: a page would show it to everyone."""
+    """Only a file that lies with the lesson, or is bundled, may be quoted, as a page shows it to everyone."""
     if name.text == "lesson":
         return lesson.path
     path = Folder(lesson.path.parent).find(name, also_in=[bundled.SHADERS])

@@ -31,7 +31,7 @@ class Concealed:
     def __init__(self, lesson: str = "", saved: str = "") -> None:
         exercises = sorted(_exercises_in(lesson), key=lambda block: block[0] not in saved)
         hidden = [exercises[0], *blocks_in(lesson, "translations")] if exercises and _exercises_in(saved) else []
-        self._hidden: list[tuple[int, str]] = []  # each after so many of the lines that are shown
+        self._hidden: list[tuple[int, str]] = []  # Each block comes after that many of the shown lines.
         self.shown, end = "", 0
         for block in sorted(hidden, key=re.Match.start):
             self.shown += lesson[end : block.start()]

@@ -18,9 +18,9 @@ from runner.program.graph import Array
 from runner.source import limits
 from runner.source.messages import Message
 
-BUNDLE = Path(__file__).parent / "built" / "formulas.js"  # from web/, by `make web`
+BUNDLE = Path(__file__).parent / "built" / "formulas.js"  # `make web` builds it from web/.
 EM = 1000  # All lengths are in these units, with y downward from the baseline.
-_RULE = 70  # the width of a table's lines, which MathJax leaves to a style sheet
+_RULE = 70  # A table's lines are this wide. MathJax leaves that to a style sheet.
 
 
 class Box(NamedTuple):
@@ -36,7 +36,7 @@ class Mark(NamedTuple):
     path: str
     text: str
     matrix: tuple[float, ...]
-    colour: str  # as #rrggbb, or empty for that of the words around
+    colour: str  # It is #rrggbb, or empty for the colour of the words around.
     line_width: float
     clip: Box | None  # The middle of a tall bracket is a stretched piece, cut to length.
 
@@ -81,7 +81,7 @@ def _mathjax() -> Any:
 
 @lru_cache(maxsize=8)
 def typeset(formulas: tuple[tuple[str, bool], ...]) -> list[Formula | Unreadable]:
-    """All of one article's, each with whether it is displayed. A macro or a label in one serves the others."""
+    """Sets all of an article's formulas, each with whether it is displayed. They share their macros and labels."""
     short = [(tex if len(tex) <= limits.FORMULA_CHARACTERS else "", is_block) for tex, is_block in formulas]
     results: list[Formula | Unreadable] = []
     for (tex, _), result in zip(formulas, _mathjax()(short, limits.FORMULA_PARTS) if short else (), strict=True):

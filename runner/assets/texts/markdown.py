@@ -26,7 +26,7 @@ class Link(NamedTuple):
     """A link to a file that lies with the lesson, or to a place in the same text."""
 
     address: str
-    file: Path | None  # none for a place in the same text
+    file: Path | None  # A place in the same text has none.
     anchor: str
     is_download: bool = False  # The reader is offered the file to save. It is never opened or run.
 
@@ -35,7 +35,7 @@ class Shows(Protocol):
     """The window and the page each say how they show these."""
 
     def picture(self, path: Path | None, address: str, description: str) -> str:
-        """There is no path if it is missing, or outside the lesson's folder."""
+        """A picture has no path if its file is missing, or outside the lesson's folder."""
 
     def formula(self, formula: Formula, tex: str, is_block: bool) -> str: ...
 
@@ -45,10 +45,10 @@ class Shows(Protocol):
         """Gives the link's opening tag."""
 
     def directive(self, number: int, spec: Directive, texts: list[str]) -> str:
-        """It has that number among the document's `directives`. `texts` are its own, as HTML, or empty."""
+        """`number` is its position in the document's `directives`. Each of its `texts` is HTML, or empty."""
 
     def role(self, number: int, role: Role) -> str:
-        """It has that number among the document's `roles`."""
+        """`number` is its position in the document's `roles`."""
 
 
 def _anchor_of(words: str) -> str:
@@ -62,7 +62,7 @@ class Document:
     def __init__(self, text: str, home: Path, article: Path | None = None) -> None:
         self._home, self._folder = home, article.parent if article else home
         self._parser = parser(article is not None)
-        self.source, self.report = Source(article or home, text), Report()  # which has the faults of its YAML
+        self.source, self.report = Source(article or home, text), Report()  # The report has the faults of its YAML.
         environment: dict[str, Any] = {"source": self.source, "report": self.report}
         self._tokens = self._parser.parse(text, environment)
         notes = environment.get("footnotes", {}).get("refs", {})

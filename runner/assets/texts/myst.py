@@ -28,9 +28,9 @@ _LINK = re.compile(r"(?P<words>.*?\S)\s*<(?P<table>[^<>:\s]+\s*:.*)>\s*")
 
 
 class Role(NamedTuple):
-    kind: str  # value, control or set
-    words: Scalar  # an expression with its format, a control's label, or a link's text
-    table: Mapping | None = None  # what a link sets
+    kind: str  # It is "value", "control" or "set".
+    words: Scalar  # They are an expression with its format, a control's label, or a link's text.
+    table: Mapping | None = None  # A link sets these variables.
     figure: Figure | None = None  # In a caption it belongs to that figure, and elsewhere to the main picture.
 
 
@@ -66,7 +66,7 @@ def _role(state: StateInline, silent: bool) -> bool:
 
 
 def _download(state: StateInline, silent: bool) -> bool:
-    """It becomes a link that is marked `is_download`."""
+    """Turns a `download` role into a link that is marked `is_download`."""
     if not (found := DOWNLOAD.match(state.src, state.pos, state.posMax)):
         return False
     if not silent:
@@ -79,7 +79,7 @@ def _download(state: StateInline, silent: bool) -> bool:
 
 
 def _open_directives(state: StateCore) -> None:
-    """Each becomes `directive_open`, its texts with a `directive_text` before each, and `directive_close`."""
+    """A directive becomes `directive_open`, its texts with a `directive_text` before each, and `directive_close`."""
     article, report, tokens, count = state.env["source"], state.env["report"], list[Token](), 0
     for token in state.tokens:
         spec = None
@@ -98,7 +98,7 @@ def _open_directives(state: StateCore) -> None:
 
 
 def _read_directive(name: str, argument: str, body: str, place: Place, report: Report) -> Directive | None:
-    """One that has a fault is shown as code."""
+    """Gives None for a directive that has a fault, which is then shown as code."""
     own, spec = Report(), None
     if name not in DIRECTIVES:
         if nearest(name, DIRECTIVES, at_least=0.65):

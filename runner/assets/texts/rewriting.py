@@ -54,7 +54,7 @@ def for_handout(source: Source, targets: str) -> str:
 def for_download(
     source: Source, pictures: list[str], size: tuple[int, int] | None, mark_for: Callable[[str], str | None]
 ) -> str:
-    """With its target pictures in itself, on a canvas of their `size`, and with no article.
+    """Gives the students' text of an exercise that holds its target pictures, has their `size`, and has no article.
 
     A mark takes the place of each shader, or shader's name, that has one.
     """
@@ -116,7 +116,7 @@ def without_exercise(source: Source) -> str:
 
 
 def exercise_alone(source: Source) -> str:
-    """Only the steps by which a learner's lesson is judged, as a lesson that has nothing else."""
+    """Gives a lesson that has nothing but the steps by which a learner's lesson is judged."""
     exercise = _for_students(source, {})["exercise"]
     steps = {name: exercise[name] for name in ("steps", "parts") if name in exercise}
     return _dumped({"exercise": {"task": "-", "targets": "-", **steps}})

@@ -6,7 +6,7 @@ _BLOCK = re.compile(r"""(?m)^["']?(?:exercise|translations)["']? *:.*\n?(?:(?:[ 
 
 
 def without_secrets(lesson: str) -> tuple[str, str]:
-    """What is shown, and what is not. One after the other, they make the same lesson."""
+    """Gives the text that is shown, and the text that is not. One after the other, they make the same lesson."""
     if not re.search(r"""(?m)^["']?exercise["']? *:""", lesson):
         return lesson, ""
     hidden = "".join(block if block.endswith("\n") else f"{block}\n" for block in _BLOCK.findall(lesson))

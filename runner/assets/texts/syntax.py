@@ -27,7 +27,7 @@ _OPENING = re.compile(r"(?<!`)(`+)[^`].*?\1|\\[^(\[b]|(?P<opening>\$\$?|\\[(\[]|
 _SIGN_OF_TEX = re.compile(r"\\[A-Za-z]|[=^_+<>{]")
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=\s*(?:#.*\n\s*)*[\w-]+:)(?:.*\n)*?(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
 _HIDDEN_BAR = "\0"  # No text has one by then: CommonMark replaces it.
-_LONGEST_DISPLAY = 200  # lines
+_LONGEST_DISPLAY = 200  # A displayed formula may take this many lines.
 
 
 @cache
@@ -66,7 +66,7 @@ def _chinese_emphasis(markdown: MarkdownIt) -> None:
 
 
 def _front_matter(markdown: MarkdownIt) -> None:
-    """It is for other programs, and becomes blank lines. Prose between two rules is not mistaken for it."""
+    """Front matter is for other programs, and becomes blank lines. Prose between two rules is left alone."""
 
     def blank(state: StateCore) -> None:
         state.src = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), state.src)
@@ -88,7 +88,7 @@ def _answers(markdown: MarkdownIt) -> None:
 
 
 def _formulas(markdown: MarkdownIt) -> None:
-    """Each becomes a token `formula`, with `block` set if it is displayed."""
+    """Each formula becomes a token `formula`, with `block` set if it is displayed."""
     markdown.core.ruler.before("block", "hide_bars", _hide_bars)
     markdown.core.ruler.after("block", "restore_bars", _restore_bars)
     markdown.block.ruler.before("lheading", "display", _lines_of_a_display, {"alt": ["paragraph"]})
@@ -146,7 +146,7 @@ def _restore_bars(state: StateCore) -> None:
 
 
 def _lines_of_a_display(state: StateBlock, first: int, end: int, silent: bool) -> bool:
-    """Keeps them in one paragraph, though a line such as `- x` or `=` would start a list or make a heading."""
+    """Keeps a formula's lines in one paragraph, though `- x` or `=` would start a list or make a heading."""
     line = state.getLines(first, first + 1, state.blkIndent, False)
     unclosed = (it for it, found in _openings(line) if not found and it[0] in ("$$", "\\[", "\\begin{"))
     if not (opening := next(unclosed, None)) or (silent and state.sCount[first] < state.blkIndent):

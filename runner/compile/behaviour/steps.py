@@ -21,7 +21,7 @@ from runner.spec import steps
 def compile_steps(
     specs: tuple[steps.Step, ...], scope: Scope, controls: tuple[Control, ...], folder: Folder, is_script: bool = False
 ) -> tuple[Step, ...]:
-    """`folder` is that of the file that has the steps."""
+    """The steps' paths start from `folder`, which is that of the file that has them."""
     report, compiled = Report(), []
     for spec in specs:
         with report:

@@ -36,7 +36,7 @@ class _Played(NamedTuple):
 
 
 def wants_rig(drawn: SceneObject) -> bool:
-    """A shader that skins also works on a model that is at rest."""
+    """A model needs its rig if it plays a clip, or if a shader skins it, as one may even at rest."""
     written = (text for each in drawn.lineage for value in each.spec.uniforms.values() for text in words_in(value))
     return drawn.spec.has("animation") or any("joint_matrices" in text for text in written)
 

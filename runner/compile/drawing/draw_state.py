@@ -18,7 +18,7 @@ from runner.spec import drawing
 from runner.spec.values import scalar
 
 Words = dict[str, list[int]]
-Fields = dict[str, Expr]  # some of a DrawState's
+Fields = dict[str, Expr]  # They are some of a DrawState's fields.
 
 
 def _numbered(words: tuple[str, ...], *constants: int) -> Words:

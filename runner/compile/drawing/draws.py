@@ -41,13 +41,13 @@ class Uniform(NamedTuple):
 
 class DrawPlan(NamedTuple):
     object: SceneObject
-    layers: list[Drawn]  # that it inherits from; later ones win
+    layers: list[Drawn]  # It inherits from these, and later ones win.
     vertex: Shader
     fragment: Shader
     uniforms: dict[str, Uniform]
     state: DrawState[Expr]
-    builtins: dict[str, Expr]  # those that its uniforms read, such as `mvp`
-    parts: int  # the draws that one copy takes
+    builtins: dict[str, Expr]  # These are the built-ins that its uniforms read, such as `mvp`.
+    parts: int  # One copy takes this many draws.
     range: Expr | None
     instances: Expr | None
     has_wide_lines: bool
@@ -64,7 +64,7 @@ class DrawPlan(NamedTuple):
 
     @property
     def is_masked(self) -> bool:
-        """It may show in only some of the pixels that it covers."""
+        """Whether it may show in only some of the pixels that it covers."""
         return any(layer.draw and (layer.draw.stencil or layer.draw.has("color_write")) for layer in self.layers)
 
 
@@ -214,7 +214,7 @@ class Draws:
         return self._heed(drawn, keys["line_width"], Type.NUMBER, "line_width")
 
     def _range(self, drawn: SceneObject, keys: dict[str, Any], parts: list[tuple[int, int]]) -> Expr | None:
-        """What `vertices`, an interaction and a model's parts all allow."""
+        """The range of vertices that the key `vertices`, an interaction and a model's parts all allow."""
         ranges = [self._heed(drawn, keys["vertices"], Type.VEC2, "vertices")] if "vertices" in keys else []
         if count := self._scene.influences[drawn].vertex_count:
             ranges.append(formula("vec2(0, count)", count=count))

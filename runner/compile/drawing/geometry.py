@@ -90,7 +90,11 @@ def _scalars(node: Node) -> Iterator[Scalar]:
 
 
 class _Attributes:
-    """While a mesh is built, a live attribute is whole numbers: which of them it is, and which of its rows."""
+    """Reads a geometry's attributes.
+
+    While its mesh is built, whole numbers stand in for each row of a live attribute: the attribute's position in
+    `_live`, its width, and the row's number. So they follow the vertices, wherever building moves those.
+    """
 
     def __init__(self, spec: Geometry, owner: SceneObject, scope: Scope, meshes: Meshes) -> None:
         self._spec, self._copies, self._scope, self._meshes = spec, owner.copies, scope, meshes
@@ -196,7 +200,7 @@ class _Attributes:
         return self._stand_in(name, join(*rows), len(rows) // (size or 1), size or rows[0].width)
 
     def _stand_in(self, name: Scalar, value: Expr, count: int, width: int) -> Rows:
-        """The numbers themselves, if they never change and all copies have the same."""
+        """Gives stand-ins for a value's rows, or the numbers themselves if they never change and all copies agree."""
         if isinstance(value, Const):
             with np.errstate(all="ignore"):
                 each = value.value.reshape(-1, count, width).astype(np.float32)
@@ -208,6 +212,7 @@ class _Attributes:
         return np.array(np.broadcast_arrays(len(self._live) - 1, width, np.arange(count))).T
 
     def in_place(self, mesh: Mesh) -> Mesh:
+        """Turns the stand-ins in a built mesh into its live attributes."""
         live = {}
 
         def settled(name: str, rows: Rows) -> Rows:

@@ -18,7 +18,7 @@ from runner.program.graph import OF_WIDTH, Const, Expr, Type
 from runner.source.nodes import Scalar
 
 _WHITE = 255, 255, 255
-# What stands in for a map that a part lacks.
+# These colours stand in for a map that a part lacks.
 ROLES = {
     **dict.fromkeys(["color", "metallic", "roughness", "occlusion", "specular", "alpha"], _WHITE),
     "normal": (128, 128, 255),
@@ -71,7 +71,7 @@ class Maps:
 
     @property
     def has_opacity(self) -> bool:
-        """Its model may have alpha, and says what that means. A `texture` of the lesson's has the last word."""
+        """Whether its model may have alpha, and says what that means. A `texture` key overrules the model."""
         mesh = self._drawn.mesh
         if self.written is not None or not (mesh and any(each.material.opacity for each in self._stretches)):
             return False
@@ -83,7 +83,7 @@ class Maps:
 
     @property
     def parts(self) -> list[tuple[int, int]]:
-        """The first vertex and the count of each, if what was asked for makes them draws of their own."""
+        """Each part's first vertex and count. It is empty unless the parts differ in something that was asked for."""
         return [(each.first, each.length) for each in self._stretches] if self._differ else []
 
     def opacity(self) -> Expr:
@@ -106,7 +106,7 @@ class Maps:
         return self._by_part(rows, Type.BOOL if name == "alpha_blend" else OF_WIDTH[len(rows[0])])
 
     def texture(self, role: str) -> Expr:
-        """One row, or one for each part of each copy."""
+        """Gives the texture for a role, in one row or in one for each part of each copy."""
         self.used.add(role)
         if role == "color" and (written := self.written) is not None:
             is_file = isinstance(written, Scalar) and re.fullmatch(r"(.*)\.[A-Za-z]\w{1,4}", written.text)

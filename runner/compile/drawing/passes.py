@@ -33,11 +33,12 @@ _CLEARS_NOTHING = join(FALSE, FALSE, FALSE)
 
 class PassPlan(NamedTuple):
     spec: Pass
-    empty: picture.Pass  # as the program has it, but with no draws
+    empty: picture.Pass  # It is the pass as the program has it, but with no draws.
     camera: Camera
-    objects: dict[SceneObject, None]  # groups too
+    objects: dict[SceneObject, None]  # Groups are among them.
     draws: dict[SceneObject, DrawPlan]
-    overlaid: dict[Variable, dict[SceneObject, DrawPlan]]  # the same, for each pixel that a mode reads by itself
+    # These are the draws again, for each pixel that a mode reads by itself.
+    overlaid: dict[Variable, dict[SceneObject, DrawPlan]]
 
     @property
     def sight(self) -> Sight:

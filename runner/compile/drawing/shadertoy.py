@@ -20,7 +20,7 @@ from runner.program.graph import SAMPLERS, Expr, Type, Variable
 from runner.source.messages import Message
 from runner.source.place import NOWHERE
 
-# Each one's declaration, and its value. The date is fixed, so that pictures repeat.
+# Each uniform has its declaration, and its value. The date is fixed, so that pictures repeat.
 _UNIFORMS = {
     "iResolution": ("vec3 iResolution", "vec3(viewport, 1)"),
     "iTime": ("float iTime", "time"),

@@ -64,7 +64,7 @@ def _pixels_of(own: Map, place: Place, assets: Assets) -> Array:
 
 
 class Textures:
-    """In expressions a texture is its position in `listed`."""
+    """All of a lesson's textures. In an expression, a texture is its position in `listed`."""
 
     def __init__(self, lesson: Lesson, scene: Scene, folder: Folder, assets: Assets, memory: Budget) -> None:
         self.listed: list[Texture] = []

@@ -34,11 +34,11 @@ _FACES = [
 
 
 class Frame(NamedTuple):
-    """A pass has one, or six for a cube."""
+    """A target, and the camera that draws into it. A pass has one, or six for a cube."""
 
     target: Target
     camera: Camera
-    pixels: Expr  # the size of its viewport
+    pixels: Expr  # This is the size of its viewport.
     viewport: Expr | None
     scissor: Expr | None
 

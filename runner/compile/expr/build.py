@@ -32,7 +32,7 @@ def _folded(call: Call) -> Expr:
 
 
 def call(operation: str, type: Type, *args: Expr, width: int | None = None) -> Expr:
-    """An ancestor's values are spread to the copies of the deepest argument."""
+    """Makes a call, in which an ancestor's values are spread to the copies of the deepest argument."""
     copies = max([arg.copies for arg in args])
     args = tuple(arg if arg.copies in (1, copies) else spread(arg, copies) for arg in args)
     return _folded(Call(operation, type, STORABLE.get(type, 1) if width is None else width, copies, args))

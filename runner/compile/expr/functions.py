@@ -18,14 +18,14 @@ class Expansion(NamedTuple):
     names: dict[str, Expr]
 
 
-Builder = Callable[..., Expr | Expansion | None]  # None if the arguments' types do not fit
+Builder = Callable[..., Expr | Expansion | None]  # It gives None if the arguments' types do not fit.
 
 
 class Function(NamedTuple):
     usage: str
     counts: Collection[int]
     build: Builder = lambda *_: None
-    reduce: Callable[[Expr], Expr] | None = None  # what it does with one list
+    reduce: Callable[[Expr], Expr] | None = None  # This is what it does when it is given one list.
 
     @property
     def name(self) -> str:
@@ -33,7 +33,7 @@ class Function(NamedTuple):
 
 
 def _row(usage: str, body: str, result_type: Callable[..., Type | None]) -> Function:
-    """The body is an operation's name, or text to expand."""
+    """Makes a function whose body is an operation's name, or else text to expand."""
     parameters = usage.partition("(")[2].partition(")")[0].split(", ")
 
     def build(*args: Expr) -> Expr | Expansion | None:

@@ -86,7 +86,7 @@ def compile_as(wanted: Type, node: Node, names: Names, what: str) -> Expr:
 
 
 def compile_colour(node: Node, names: Names, what: str) -> Expr:
-    """A little over 1 is a bright light; whole numbers far over it are bytes."""
+    """A colour a little over 1 is a bright light, but whole numbers far over it are bytes, and are refused."""
     colour = compile_as(Type.VEC4, node, names, what)
     if isinstance(colour, Const) and colour.value.max() > 16 and (colour.value == colour.value.round()).all():
         message = Message("a colour's numbers run from 0 to 1, not to 255")

@@ -134,7 +134,7 @@ def subscript(value: Expr, index: Expr) -> Expr:
 
 
 def copy_of(member: Expr, index: Expr) -> Expr:
-    """`name[i].x`, from `name.x`. The index is clamped, so `name[index - 1].x` works for every copy."""
+    """Makes `name[i].x` of `name.x`. The index is clamped, so `name[index - 1].x` works for every copy."""
     return member.item(_as_index(index)) if isinstance(member, Series) else member
 
 

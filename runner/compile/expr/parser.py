@@ -36,7 +36,7 @@ class Names:
 
     @property
     def functions(self) -> Mapping[str, Callable[..., Expr]]:
-        """The lesson's own, which come before the built-in ones."""
+        """The lesson's own functions, which come before the built-in ones."""
         return {}
 
     def is_object(self, name: str) -> bool:
@@ -67,7 +67,7 @@ class Formulas(Names):
 
 
 def formula(text: str, /, **names: Expr) -> Expr:
-    """Lines of `name = expression`, if any, and then the result."""
+    """Compiles a text of our own, which has lines of `name = expression`, if any, and then the result."""
     definitions, _, result = text.strip().rpartition("\n")
     return Formulas(**names).define(definitions)(result)
 

@@ -5,7 +5,7 @@ import re
 
 from runner.compile.glsl.shaders import Shader
 
-_MOST_TURNS = 1000  # of all its loops multiplied, since any may be inside any other
+_MOST_TURNS = 1000  # The turns of all its loops are multiplied, since any may be inside any other.
 _NUMBER = r"(?:- )?(?:[1-9]\d*\.?\d*|0?\.\d+|0\.?)"
 _HEAD = re.compile(
     rf"for \( (?:int|float) (?P<name>\w+) = (?P<first>{_NUMBER}) ; (?P=name) <=? (?P<last>{_NUMBER}|\w+) ; "

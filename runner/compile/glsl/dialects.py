@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-LEGACY = ("100", "110", "120")  # with `attribute`, `varying` and `gl_FragColor`
+LEGACY = ("100", "110", "120")  # These have `attribute`, `varying` and `gl_FragColor`.
 
 NEAR_300_ES = ("130", "140", "150", "150 core", "330", "330 core")  # A browser runs what keeps to the rules of both.
 
@@ -12,11 +12,11 @@ def is_es(version: str) -> bool:
 
 
 class Dialect(NamedTuple):
-    legacy: str | None  # what GLSL ES 1.00 runs as, unless it needs more
-    modern: str | None  # what GLSL ES 3.00 runs as
-    native: tuple[str, ...]  # the versions of GLSL ES that it compiles by their own rules
-    has_derivatives: bool = True  # whether its legacy GLSL has dFdx and its like
-    is_browser: bool = False  # which starts variables by itself
+    legacy: str | None  # GLSL ES 1.00 runs as this version, unless it needs more.
+    modern: str | None  # GLSL ES 3.00 runs as this version.
+    native: tuple[str, ...]  # It compiles these versions of GLSL ES by their own rules.
+    has_derivatives: bool = True  # Its legacy GLSL has dFdx and its like.
+    is_browser: bool = False  # A browser sets variables to zero by itself.
 
     def version_for(self, written: str, extensions: set[str]) -> str:
         if written == "300 es" or (self.is_browser and written in NEAR_300_ES):
@@ -32,7 +32,7 @@ WEBGL2 = Dialect("100", "300 es", ("100", "300 es"), has_derivatives=False, is_b
 
 
 def desktop(is_core: bool, glsl: int, native: tuple[str, ...]) -> Dialect:
-    """`glsl` is the newest that it has, such as 410."""
+    """Gives a desktop driver's dialect. `glsl` is the newest version that it has, such as 410."""
     own = "410 core" if glsl >= 410 else "330 core" if glsl >= 330 else "150" if glsl >= 150 else None
     if is_core:
         return Dialect(None, own, native)

@@ -16,7 +16,7 @@ _NEVER = re.compile(r"if \( (! )?(\w+) \)")
 
 
 def unused_among(paths: list[str], vertex: list[Token], fragment: list[Token]) -> set[str]:
-    """A path is a single value, such as `lights[0].color`."""
+    """Gives the paths that cannot reach the picture. A path names a single value, such as `lights[0].color`."""
     reads = defaultdict[str, set[str]](set)
     for stage in (vertex, fragment):
         for owner, words in _reads_in(stage):

@@ -24,13 +24,13 @@ _QUALIFIERS = {
 
 
 class Declared(NamedTuple):
-    scope: str  # "global", "local", "loop", "parameter" or "member"
+    scope: str  # It is "global", "local", "loop", "parameter" or "member".
     qualifiers: set[str]
     type: str
     name: Token
-    length: list[Token] | None  # an array's length; None if this is no array
-    value: list[Token]  # its initialiser, starting at the "="
-    end: Token  # the ";" of its statement; for a parameter, the "{" of its function, or the ";" of a prototype
+    length: list[Token] | None  # Only an array has a length.
+    value: list[Token]  # This is its initialiser, starting at the "=".
+    end: Token  # It is the ";" of its statement or prototype, or for a parameter the "{" of its function.
     location: int = 0
 
     @property
@@ -78,7 +78,7 @@ class _Scanner(TokenWalker):
             at += 1
 
     def _head(self, at: int) -> tuple[int, set[str], int]:
-        """Past the qualifiers; and them, and the location."""
+        """Gives the position after a declaration's qualifiers, then those qualifiers, and its `location`."""
         qualifiers, location = set(), 0
         while self._text(at) in _QUALIFIERS or (self._text(at), self._text(at + 1)) == ("layout", "("):
             if self._text(at) == "layout":

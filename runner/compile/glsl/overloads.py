@@ -31,7 +31,7 @@ BUILT_IN_FUNCTIONS = {name for names in _FORMS.values() for name in names.split(
 
 
 def rename_overloads(tokens: list[Token], outline: Outline) -> list[str]:
-    """Gives each another name. Returns the functions of that name that pass the usual calls on to the built-in one."""
+    """Renames each overload. Returns more functions of the new name, which pass the usual calls to the built-in."""
     names = outline.functions & BUILT_IN_FUNCTIONS
     constants = (each for each in outline.variables if each.scope == "global" or "const" in each.qualifiers)
     kept = {token for each in constants for token in each.value}  # Only built-in functions can be called there.

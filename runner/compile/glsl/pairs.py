@@ -28,9 +28,9 @@ _DOING_NOTHING = tuple(Lexeme(word, " ", 1) for word in ("void", "main", "(", ")
 
 class Form(Enum):
     PLAIN = auto()
-    FACES = auto()  # the default fragment shader, highlighting the picked face
-    IDENTITY = auto()  # writes the copy's number, the face and the depth
-    BLANK = auto()  # writes 0, 0, 0, 0
+    FACES = auto()  # The default fragment shader highlights the picked face.
+    IDENTITY = auto()  # It writes the copy's number, the face and the depth.
+    BLANK = auto()  # It writes 0, 0, 0, 0.
 
 
 # Interpolation would blur the last digits of a large number, so each travels as two small ones.
@@ -66,7 +66,7 @@ class Pair:
 
     @property
     def written_version(self) -> str:
-        """The default shaders take the other stage's."""
+        """The author's version of GLSL. A default shader takes the version of the other stage."""
         return (self.fragment if self.vertex.is_ours else self.vertex).version
 
     def version_in(self, dialect: Dialect) -> str:

@@ -29,9 +29,9 @@ class Shader:
     include: Include = field(default_factory=lambda: Includes(Folder(bundled.SHADERS)))
     common: Origin | None = None
     is_shadertoy: bool = False
-    head: str = ""  # our own code, before and after the author's
+    head: str = ""  # The head and the tail are our own code, before and after the author's.
     tail: str = ""
-    captured: tuple[str, ...] = ()  # the outputs that transform feedback stores
+    captured: tuple[str, ...] = ()  # Transform feedback stores these outputs.
 
     @property
     def file(self) -> Path | None:
@@ -83,7 +83,7 @@ class Shader:
         return self.used.union(re.findall(r"\w+", self.code), CHANNELS if self.is_shadertoy else ())
 
     def place_of(self, word: str = "", line: int | None = None) -> Place:
-        """The word's first place, in the whole shader or on one line; else the start of that."""
+        """The word's first place in the shader, or on one line of it. Failing that, it is the first or that line."""
         if not line:
             lines = lines_of(self.origin.text)
             lexemes = [*self.expansion.code, *(each for own in lines for each in own)]

@@ -51,7 +51,7 @@ def tokens_of(code: Iterable[Lexeme]) -> list[Token]:
 
 
 def ours(text: str) -> Token:
-    """Any amount of our own code, on lines of its own."""
+    """Makes one token of any amount of our own code, which gets lines of its own."""
     return Token("", text, "\n", 0)
 
 
@@ -61,7 +61,7 @@ def erase(tokens: list[Token]) -> None:
 
 
 def text_and_lines(tokens: list[Token]) -> tuple[str, tuple[int, ...]]:
-    """What the driver gets; and for each of its lines, the author's."""
+    """Gives the text that the driver gets, and for each of its lines the number of the author's."""
     pieces, lines, last = list[str](), list[int](), ours("")
     for token in tokens:
         if not lines or "\n" in token.gap or token.line != last.line:

@@ -27,14 +27,14 @@ class Addition(NamedTuple):
 
     declarations: str = ""
     statements: str = ""
-    colour: str = ""  # in place of the fragment's own
+    colour: str = ""  # It is written in place of the fragment's own colour.
 
 
 class Glsl(NamedTuple):
     stage: str
     version: str
-    code: Line  # preprocessed
-    passed_on: tuple[Line, ...] = ()  # each `#extension` and `#pragma`
+    code: Line  # It has been preprocessed.
+    passed_on: tuple[Line, ...] = ()  # They are each `#extension` and `#pragma`.
     is_ours: bool = False
     addition: Addition = Addition()
 
@@ -52,13 +52,14 @@ class Frame(NamedTuple):
     before: str
     after: str
     words: dict[str, str]
-    taken: str  # a pattern of words to rename
-    initialisers: list[tuple[list[str], str]]  # each statement that gives a uniform a value, and the same without it
+    taken: str  # Words that match this pattern are renamed.
+    # Each is a statement that gives a uniform a value, and the same without it.
+    initialisers: list[tuple[list[str], str]]
 
 
 class Translation(NamedTuple):
     text: str
-    lines: tuple[int, ...]  # for each of its lines, the author's; 0 for ours
+    lines: tuple[int, ...]  # Each of its lines has the number of the author's, or 0 if it is ours.
 
 
 @lru_cache(maxsize=256)
@@ -100,7 +101,7 @@ class _Translator:
         # Mesa's cache goes by the text alone, and would pass a fragment shader that is given as a vertex shader.
         self._header = [f"#version {version}", f"#define lesson_is_{glsl.stage}"]
         self._passed_on = glsl.passed_on
-        self._opening: list[str] = []  # our own declarations
+        self._opening: list[str] = []  # These are our own declarations.
         self._words = words.replacements(glsl.stage, version)
         self.starts = Starts(self._outline, glsl.stage)
         if glsl.version != version:

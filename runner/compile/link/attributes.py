@@ -45,7 +45,7 @@ def mesh_for(drawn: SceneObject, influence: Influence, wanted: Iterable[str]) ->
 def match_attributes(
     draw: DrawPlan, mesh: Mesh, types: Iterable[tuple[str, str]]
 ) -> dict[str, str | tuple[float, ...]]:
-    """The picks' attribute is among them, whether or not these shaders have it."""
+    """Gives each attribute's source. The one that picks read is included, whether or not these shaders have it."""
     report, sources = Report(), dict[str, str | tuple[float, ...]]()
     for name, type in [*types, (FACE_ATTRIBUTE, "float")]:
         with report:

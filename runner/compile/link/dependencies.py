@@ -9,7 +9,7 @@ from runner.program.inputs import FRAME, HELD, HIT, PIXEL_RATIO, RESOLUTION, TIM
 from runner.program.picture import Pass
 from runner.program.program import Program
 
-_Buffer = tuple[int | None, int]  # a texture, or None for the screen; and 0, 1 or 2 for its colour, depth or stencil
+_Buffer = tuple[int | None, int]  # It is a texture or None for the screen, and 0, 1 or 2 for colour, depth or stencil.
 
 
 def sampled_by(each: Pass) -> set[int]:
@@ -27,7 +27,7 @@ def _buffers(each: Pass) -> list[_Buffer]:
 def _carried_over(passes: Sequence[Pass]) -> Iterator[int | None]:
     """The targets, and None for the screen, in which a frame finds what the one before it left."""
     written = {number for each in passes for number in each.target.textures}
-    cleared: set[tuple[_Buffer, Expr | None, Expr | None]] = set()  # and the boxes that the clearing kept to
+    cleared: set[tuple[_Buffer, Expr | None, Expr | None]] = set()  # Each has the boxes that its clearing kept to.
     for each in passes:
         boxes = each.view.viewport, each.view.scissor
         yield from sampled_by(each) & written - {buffer[0] for buffer, _, _ in cleared} if written else ()
@@ -56,7 +56,7 @@ def _settled(passes: Sequence[Pass]) -> int:
 
 
 def _with_reads_of_itself(passes: Sequence[Pass]) -> Iterator[Pass]:
-    """A cube is copied before its first face."""
+    """Marks the passes that are settled, and the targets that each reads. A cube is copied only for its first face."""
     settled = _settled(passes)
     for number, each in enumerate(passes):
         own = each.target.textures if not each.target.face else ()

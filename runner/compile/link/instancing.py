@@ -64,7 +64,7 @@ def _is_shared(mesh: Mesh) -> bool:
 
 
 def _factored(model: Expr) -> tuple[Expr, Expr]:
-    """What all copies share, and the rest. So copies that only move with their parent are uploaded once."""
+    """Splits off the factor that all copies share, so copies that only move with their parent are uploaded once."""
     own = list[Expr]()
     while model.copies > 1 and isinstance(model, Call) and model.operation == "product":
         model, last = model.args

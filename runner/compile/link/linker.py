@@ -52,7 +52,7 @@ class Linker:
         self._outputs = cache(count_outputs)
 
     def link(self) -> Program:
-        """It is fit to draw only if the report has not failed."""
+        """The program is fit to draw only if the report has not failed."""
         plan = self._plan
         linked = [dict(self._link_all(planned.draws)) for planned in plan.passes]
         for planned in (each for each in plan.passes if not each.spec.feedback):

@@ -19,7 +19,7 @@ from runner.source.messages import Message, series
 from runner.source.place import Place
 
 _SAMPLED = {sampler: type for type, sampler in SAMPLERS.items()}
-_MOST_SPARES = 256  # One uniform may have this many.
+_MOST_SPARES = 256  # One uniform may have this many spare paths.
 _HINTS = {
     "bool": Message("write true, false or a comparison, such as x > 0"),
     "vec2": Message("write [x, y]; take part of a longer vector with .xy"),

@@ -42,7 +42,7 @@ def warn_of_keys_without_effect(scene: Scene, passes: Sequence[PassPlan], values
 def warn_of_unreachable(
     scene: Scene, passes: Sequence[PassPlan], seen: Iterable[int], listeners: list[tuple[SceneObject, str, Place]]
 ) -> None:
-    """`listeners` wait for the pointer to be on them, or on a descendant."""
+    """Tells of `listeners`, which wait for the pointer, if they or a descendant are drawn where it cannot reach."""
     drawn = {each for planned in passes if not planned.spec.feedback for each in planned.draws}
     hidden = drawn.difference(*(passes[number].draws for number in seen))
     for listener, title, place in listeners if hidden else ():

@@ -19,7 +19,8 @@ class GeometryWriter:
         self._part = partial(LivePart, draw, self._has_faces)
         changes = bool(draw.live or draw.range)
         self._pen = copies.within if changes else copies.before
-        self._is_remade = changes and (self._has_faces or draw.has_wide_lines)  # all of it, from the rows that change
+        # All of it is then made again from the rows that change.
+        self._is_remade = changes and (self._has_faces or draw.has_wide_lines)
         first = draw.vertices.widened(str(draw.attributes["a_position"])) if draw.has_wide_lines else draw.vertices
         self._sample = self._as_drawn(first)
 

@@ -13,7 +13,7 @@ from runner.program.listing import CONSTANTS, Hole, Line
 from runner.program.picture import Draw
 
 Piece = str | Hole | Expr
-_MOST_INLINE = 48  # numbers
+_MOST_INLINE = 48  # An array with more numbers than this is not spelled out.
 _RESERVED = {
     *HELPERS, "gl", "data", "i", "draw", "new", "class", "default", "in", "this", "var", "let", "const", "if", "for",
     "do", "case", "switch",
@@ -33,7 +33,7 @@ class LivePart(NamedTuple):
     draw: Draw
     has_faces: bool
     part: Literal["attribute", "indices", "first", "length"]
-    which: str | int = 0  # the name of the attribute, or the number of the draw call
+    which: str | int = 0  # It is the attribute's name, or the draw call's number.
 
 
 Datum = str | bool | Array | Table | LivePart
@@ -41,15 +41,15 @@ Datum = str | bool | Array | Table | LivePart
 
 class Listing(NamedTuple):
     lines: tuple[Line, ...]
-    data: dict[str, Datum]  # what the script reads from `data`, being too long to spell out
+    data: dict[str, Datum]  # The script reads these from `data`, as they are too long to spell out.
 
 
 class Numbers(NamedTuple):
     """What the numbers in one of GLSL's types are called."""
 
     array: str
-    kind: str  # GL's constant
-    suffix: str  # the ending of a function such as gl.uniform3f
+    kind: str  # It is GL's constant, such as FLOAT.
+    suffix: str  # It ends the name of a function such as gl.uniform3f.
 
 
 def numbers_in(type: str) -> Numbers:

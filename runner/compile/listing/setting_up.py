@@ -31,7 +31,7 @@ class Resources:
         self._pen, self._program = pen, program
         self._made: dict[Hashable, str] = {}
         self._blocks: dict[tuple[str, str], tuple[str, int]] = {}
-        self._kept: list[Array] = []  # so that no other array gets the id of one of these
+        self._kept: list[Array] = []  # They are kept so that no other array gets the id of one.
 
     def helper(self, name: str) -> str:
         if name not in self._made:

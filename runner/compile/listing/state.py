@@ -12,15 +12,15 @@ from runner.compile.listing.pen import Pen, Piece, condition, named_constant
 from runner.program.graph import Call, Const, Expr
 from runner.program.picture import DrawState
 
-_Argument = type[bool] | type[float] | dict[str, list[int]]  # or one of a table of GL's constants
+_Argument = type[bool] | type[float] | dict[str, list[int]]  # A table stands for one of GL's constants.
 _OFF = (0,)
 _UNKNOWN = ()  # It equals no value, so the call is written.
 
 
 class _Call(NamedTuple):
     arguments: tuple[_Argument, ...]
-    switch: str  # that it matters under, if any
-    at_first: tuple[int, ...]  # what a frame can count on as it starts
+    switch: str  # The call matters only while this switch is on. It may have none.
+    at_first: tuple[int, ...]  # A frame can count on these values as it starts.
 
 
 # Each is under the name of the field of a DrawState that has its arguments.
@@ -65,7 +65,7 @@ def _shown(value: Expr, kind: _Argument) -> Piece:
 class States:
     def __init__(self, pen: Pen) -> None:
         self._pen = pen
-        self._last: dict[str, object] = {}  # what this frame has given each switch and call
+        self._last: dict[str, object] = {}  # This is what the frame has given each switch and call so far.
 
     def lift_masks(self) -> None:
         """A clear obeys the write masks, so those that a draw has set are lifted before it."""

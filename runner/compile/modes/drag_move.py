@@ -33,8 +33,9 @@ class DragMove(OffsetMode):
         """An object hears a press before its descendants do, so the nearest to what is hit keeps the claim."""
         self.start_offset()
         claimed, number = pointer.claimed, constant(self.object.number)
-        grip = self.keep("grip", Type.VEC3, is_for_each_copy=False)  # the grabbed point, from the object's origin
-        depth = self.keep("depth", Type.NUMBER, is_for_each_copy=False)  # the same all over its plane
+        # It is the grabbed point, from the object's origin.
+        grip = self.keep("grip", Type.VEC3, is_for_each_copy=False)
+        depth = self.keep("depth", Type.NUMBER, is_for_each_copy=False)  # It is the same all over the grip's plane.
         view = self.keep("view", Type.NUMBER, is_for_each_copy=False)
         copy = formula("claimed.y", claimed=claimed)
         is_held = formula("claimed.x == own", claimed=claimed, own=number)

@@ -34,10 +34,11 @@ class Mode:
         self.scope = scene.scope(on)
         self.influence = scene.influences[on]
         self.outputs: list[Variable] = []  # If nothing reads these and it says nothing, it has no effect.
-        self.overlay: tuple[Mapping, Variable] | None = None  # uniforms to redraw with, and what gets the pixel
+        # It has uniforms to redraw with, and a variable for the pixel.
+        self.overlay: tuple[Mapping, Variable] | None = None
 
     def declare(self) -> None:
-        """Make its variables, and fill in its influence."""
+        """Makes its variables, and fills in its influence."""
         raise NotImplementedError
 
     def rules(self, pointer: Pointer) -> Iterable[Rule]:
@@ -74,7 +75,7 @@ class TurningMode(Mode):
     """A mode that turns by its options' `sensitivity`. It gets every drag that no object has claimed."""
 
     def dragged_degrees(self, usual_per_height: int) -> Expr:
-        """Rightward and downward, in the event being handled."""
+        """The degrees of the drag that is being handled, rightward and downward."""
         usual = formula(f"{usual_per_height} / size.y", size=RESOLUTION)
         return formula("dragged * each", dragged=DRAGGED, each=self.option("sensitivity", Type.NUMBER, usual))
 
@@ -84,7 +85,7 @@ class TurningMode(Mode):
 
 
 class CameraMode(TurningMode):
-    """It goes on the lesson itself, and moves the lesson's camera."""
+    """A mode that goes on the lesson itself, and moves the lesson's camera."""
 
     def __init__(self, options: Interaction, on: SceneObject, scene: Scene) -> None:
         if on.parent:

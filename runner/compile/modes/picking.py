@@ -25,7 +25,7 @@ from runner.spec.base import key
 from runner.spec.objects import Interaction
 from runner.spec.values import Live, Table, Word
 
-_NO_CLAIM = constant(2 * limits.OBJECTS**2)  # beyond every object's copies
+_NO_CLAIM = constant(2 * limits.OBJECTS**2)  # This code is beyond those of all objects' copies.
 
 
 class PickOptions(Interaction):

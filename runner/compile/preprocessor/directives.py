@@ -16,15 +16,15 @@ from runner.source.messages import Message
 from runner.source.nodes import Scalar
 from runner.source.place import Place, Source
 
-Include = Callable[[Scalar, Origin], Source]  # from a file's name, and the text that has it
+Include = Callable[[Scalar, Origin], Source]  # It finds a file by its name and the text that names it.
 _BRANCHING = ("if", "ifdef", "ifndef", "elif", "else", "endif")
 _OTHERS = ("define", "undef", "include", "pragma", "extension", "version", "line", "error")
 
 
 class Expansion(NamedTuple):
-    code: Line  # with no directive and no macro left
-    passed_on: tuple[Line, ...]  # each `#extension` and `#pragma`, which a driver gets before any code
-    macros: frozenset[str]  # those that are defined at the end
+    code: Line  # It has no directive and no macro left.
+    passed_on: tuple[Line, ...]  # A driver gets each `#extension` and `#pragma` before any code.
+    macros: frozenset[str]  # These are defined at the end.
     texts: Texts
 
 
@@ -56,7 +56,7 @@ class _Reader:
         self._version, self._find = version, include
         self._unexpanded: list[Lexeme] = []  # A macro's arguments can run over many lines.
         self._once: set[Origin] = set()
-        self._open: list[tuple[Origin, int, int]] = []  # each included file, with the state that it was entered in
+        self._open: list[tuple[Origin, int, int]] = []  # Each included file has the state that it was entered in.
 
     def _place_of(self, lexeme: Lexeme) -> Place:
         return self.texts.place_of(lexeme.text, lexeme.line or 1)

@@ -17,8 +17,8 @@ LEXEME = re.compile(
 
 class Lexeme(NamedTuple):
     text: str
-    gap: str  # the white space before it, which has a line end if it starts a line
-    line: int  # as `Texts` numbers the author's; 0 in our own code
+    gap: str  # It is the white space before it, with a line end if it starts a line.
+    line: int  # `Texts` numbers the author's lines. Our own code has 0.
     is_final: bool = False  # It was met inside the macro of its own name, so it is never replaced.
 
 
@@ -26,7 +26,7 @@ Line = tuple[Lexeme, ...]
 
 
 def without_comments(text: str, line_end: str = "\n") -> str:
-    """They are blanked out, so everything else keeps its line and column."""
+    """Comments are blanked out, so everything else keeps its line and column."""
     return _COMMENT.sub(
         lambda found: found[1] or found[2] or line_end.join(" " * len(part) for part in found[0].split("\n")), text
     )

@@ -28,10 +28,10 @@ class Macros:
         self.defined = {name: Macro(None, (Lexeme(text, "", 0),)) for name, text in predefined.items()}
         self.defined["__LINE__"] = Macro(None, ())
         self.changes = 0
-        self.line_shift = 0  # from a lexeme's line to what `__LINE__` calls it
+        self.line_shift = 0  # `__LINE__` adds this to a lexeme's line.
         self._own: set[str] = set()
         self._place_of = place_of
-        self._open: set[str] = set()  # those whose replacements are being read
+        self._open: set[str] = set()  # The replacements of these macros are being read.
         self._growth = 0
 
     def define(self, name: Lexeme, rest: Line) -> None:

@@ -7,7 +7,7 @@ from runner.compile.preprocessor.lexer import without_comments
 from runner.source.nodes import Scalar
 from runner.source.place import Place, Source
 
-Origin = Scalar | Source  # source in a lesson, or a file
+Origin = Scalar | Source  # It is source that is written in a lesson, or else a file.
 
 
 class Texts:
@@ -38,7 +38,7 @@ class Texts:
         return without_comments(origin.text).split("\n")[number - 1]
 
     def place_of(self, word: str, line: int) -> Place:
-        """The word's first place on that line; else all of the line."""
+        """The word's first place on that line, or else all of the line."""
         (origin, number), text = self.locate(line), self.written(line)
         start = sum(len(each) + 1 for each in origin.text.split("\n")[: number - 1])
         pattern = rf"\b{word}\b" if re.fullmatch(r"\w+", word, re.ASCII) else re.escape(word)

@@ -26,7 +26,7 @@ class Store(NamedTuple):
     variable: Variable
     value: Expr
     place: Place
-    where: Expr | None = None  # the rows that change, if not all
+    where: Expr | None = None  # Only these rows change. Without it, all do.
     label: str = ""
 
 

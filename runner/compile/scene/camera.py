@@ -22,14 +22,14 @@ class Pose(NamedTuple):
     eye: Expr
     target: Expr
     up: Expr
-    magnification: Expr = ONE  # of an orthographic camera, which moving the eye does not enlarge
+    magnification: Expr = ONE  # It enlarges an orthographic picture, as moving the eye does not.
 
 
 class Camera(NamedTuple):
     view: Expr
     projection: Expr
     eye: Expr
-    to_clip: Expr  # projection * view
+    to_clip: Expr  # It is `projection * view`.
 
 
 class CameraRig(NamedTuple):

@@ -24,7 +24,7 @@ from runner.spec.values import identifier
 
 
 def define_functions(lesson: Lesson, scene: Scene) -> None:
-    """It comes after every other name is declared. A function is checked even if nothing calls it."""
+    """Call this after every other name is declared. A function is checked even if nothing calls it."""
     defined, scope = scene.names.functions, scene.scope()
     calls = Budget(
         limits.FUNCTION_CALLS,

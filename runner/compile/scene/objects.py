@@ -33,9 +33,9 @@ class SceneObject:
         self.copies: int = self.repeat * (parent.copies if parent else 1)
         self.path: tuple[int, ...] = (*parent.path, len(parent.children) + 1) if parent else ()
         self.label = self.name or (Message("object {number}", number=".".join(map(str, self.path))) if parent else "")
-        self.given: dict[str, Variable] = {}  # the variables that its interactions give it
+        self.given: dict[str, Variable] = {}  # Its interactions give it these variables.
         self.mesh: Mesh | None = None
-        self.span: Expr | None = None  # the first and the count of what live `segments` leave of the mesh
+        self.span: Expr | None = None  # Live `segments` draw this first vertex and count of the mesh.
         self.pose: ModelPose | None = None
         if parent:
             parent.children.append(self)

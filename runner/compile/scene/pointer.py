@@ -14,7 +14,7 @@ from runner.program.graph import Expr, Type, Variable, variables_in
 
 DRAGGED = formula("now - last", now=inputs.MOUSE, last=inputs.MOUSE_LAST)
 _ON_DEVICE = formula("(2 * mouse / size - 1) * vec2(1, -1)", mouse=inputs.MOUSE, size=inputs.RESOLUTION)
-NOTHING = constant([-1, 0])  # as an object's number and a copy
+NOTHING = constant([-1, 0])  # It stands for no object's number and copy.
 
 
 class Sight:
@@ -73,7 +73,7 @@ class Pointer:
         self._scene = scene
         self._sights = sights
         self._usual = Sight(lesson_camera, ())
-        self.written_pose = written_pose  # of the lesson's camera, before any mode moves it
+        self.written_pose = written_pose  # It is the lesson's camera, before any mode moves it.
         self._screens = list(filter(None, sights))
         self._claimed: Variable | None = None
 
@@ -126,7 +126,10 @@ class Pointer:
         return matrix
 
     def is_in_view_of(self, movers: Iterable[Variable]) -> Expr | None:
-        """False in a viewport whose camera these do not move. None if there is no such viewport, or no other."""
+        """Gives a condition that is false in a viewport whose camera these variables do not move.
+
+        There is none unless the lesson has such a viewport, and also one that they do move.
+        """
         moved = [not variables_in(sight.camera.to_clip).isdisjoint(movers) for sight in self._screens]
         fixed = [
             sight.viewport and sight.camera.view is not IDENTITY and not it

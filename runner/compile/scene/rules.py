@@ -23,8 +23,8 @@ class Turn(IntEnum):
     """The order in which rules hear an event."""
 
     PICK = 0
-    GRAB = 1  # after a pick's `set` may have moved the object
-    LESSON = 2  # so `on` sees what the modes have made of the event
+    GRAB = 1  # A grab comes later, as a pick's `set` may have moved the object.
+    LESSON = 2  # `on` comes last, and so sees what the modes have made of the event.
 
 
 class Rule(NamedTuple):
@@ -33,7 +33,7 @@ class Rule(NamedTuple):
     guard: Expr | None = None
     message: Template | None = None
     turn: Turn = Turn.PICK
-    stage: int = 0  # its position in an `update` that is a list
+    stage: int = 0  # This is its position in an `update` that is a list.
 
 
 class Intent(NamedTuple):
@@ -42,7 +42,7 @@ class Intent(NamedTuple):
     title: str
     place: Place
     variables: list[Variable]
-    hint: Message  # what to do if nothing that is drawn depends on them
+    hint: Message  # It says what to do if nothing that is drawn depends on them.
 
 
 def response(trigger: Trigger, stores: Mapping, message: Scalar | None, scope: Scope, actor: Expr) -> Rule:

@@ -18,12 +18,12 @@ from runner.source.messages import Message
 class Influence:
     """What interactions do to an object. They fill it in as they are declared, before anything is compiled."""
 
-    shift: Expr | None = None  # added to its position
+    shift: Expr | None = None  # It is added to the object's position.
     outer_turn: Callable[[], Expr] | None = None
     inner_turn: Callable[[], Expr] | None = None  # It acts first.
     is_highlighted: Expr | None = None
     highlighted_face: Expr | None = None
-    positions: Expr | None = None  # a growing row of x, y, z, in place of its geometry's
+    positions: Expr | None = None  # This growing row of x, y, z replaces the geometry's positions.
     vertex_count: Expr | None = None
 
 
@@ -78,7 +78,7 @@ class Scene:
         return self._once(each, "visible", combine)
 
     def compile_placements(self) -> None:
-        """Each key by itself, so that a fault in one hides none in the others, drawn or not."""
+        """Compiles each key by itself, drawn or not, so that a fault in one hides none in the others."""
         for each in self.objects:
             placing = [self.position] if each.spec.has("position") else []
             for part in [*placing, self.transform, self.model, self.visible]:

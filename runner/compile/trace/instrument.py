@@ -78,7 +78,7 @@ def instrumented(pair: Pair, form: Form, dialect: Dialect, has_steps: bool = Tru
 
 
 class _Stage:
-    """It adds to the sites and the texts of its pair."""
+    """Rewrites one of the two shaders, and adds to the sites and the texts of its pair."""
 
     def __init__(self, shader: Shader, glsl: Glsl, sites: list[Site], texts: list[ShaderText]) -> None:
         self._glsl, self._sites = glsl, sites

@@ -25,7 +25,7 @@ _ZEROS = constant([0, 0, 0, 0])
 
 
 def tracing_of(plan: Plan, pairs: Pairs, dialect: Dialect | None = None) -> Tracing:
-    """The plan must link. A page has spare uniforms, and judges the traced shaders itself, so no driver is asked."""
+    """The plan must link. For a page no driver is asked, as it has spare uniforms and judges the shaders itself."""
     dialect = dialect or pairs.dialect
     linker = Linker(plan, pairs, Report(), dialect, instancing=False)
     program, shaders = linker.link(), list[TracedShaders]()

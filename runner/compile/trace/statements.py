@@ -8,7 +8,7 @@ from runner.compile.glsl.tokens import Token, TokenWalker
 from runner.compile.trace.values import Scopes, Told
 from runner.program.tracing import Role
 
-# From a role, a name, the value, and the first and the last token of the statement, to the GLSL that tells it.
+# It takes a role, a name, a value, and a statement's first and last token, and gives the GLSL that tells the value.
 Tell = Callable[[Role, str, Told, Token, Token], str]
 _BUILT_IN = {
     "gl_Position": "vec4", "gl_PointSize": "float", "gl_FragColor": "vec4", "gl_FragData": "vec4",
@@ -27,7 +27,7 @@ class Statements(TokenWalker):
         self._ending_at = defaultdict[Token, list[Declared]](list)
         for each in outline.variables:
             self._ending_at[each.end].append(each)
-        self._result: list[Token] = []  # the type that the function being walked returns
+        self._result: list[Token] = []  # The function that is being walked returns this type.
         self._function = ""
         self._loops = 0
 

@@ -21,7 +21,7 @@ _KINDS = {"i": "int", "u": "int", "b": "bool"}
 class Told(NamedTuple):
     type: str
     shape: str
-    cells: list[str]  # the arguments of each `vec3`
+    cells: list[str]  # Each is the arguments of one `vec3`.
 
 
 class Scopes:

@@ -14,7 +14,7 @@ import numpy as np
 from runner.program.graph import Array
 from runner.program.kernels import Kernel
 
-Term = str | float  # a local variable's name, or a number known beforehand
+Term = str | float  # It is a local variable's name, or a number that is known beforehand.
 Terms = list[Term]
 
 _FUNCTIONS = ("sqrt", "exp", "log", "sin", "cos", "tan", "asin", "acos", "pow", "floor", "atan2")
@@ -33,10 +33,11 @@ class RowWriter:
     """Writes the Python source of a kernel that computes one row."""
 
     def __init__(self) -> None:
-        self._arguments: list[str] = []  # the lines that take them apart
-        self._lines: dict[str, str] = {}  # the name of each expression
+        self._arguments: list[str] = []  # Each is a line that takes an argument apart.
+        self._lines: dict[str, str] = {}  # It maps each expression to its name.
         self._known: list[float | Array] = []
-        self._truths: dict[Term, tuple[str, float]] = {}  # for a 0 or 1: a bool, and which it is when that is true
+        # A 0 or 1 has the bool that it came from, and its value when that is true.
+        self._truths: dict[Term, tuple[str, float]] = {}
 
     def name(self, term: Term | Array) -> str:
         if isinstance(term, str):
@@ -146,7 +147,7 @@ def _table(copies: int, *columns: float | Array) -> Array:
 
 @lru_cache(maxsize=256)
 def _maker(known: int, arguments: int, body: tuple[str, ...], on_columns: bool) -> Callable[..., Kernel]:
-    """Objects that differ only in their numbers share it."""
+    """Compiles a function that makes a kernel from its numbers, so objects that differ only in those share it."""
     scope: dict[str, Any] = {name: getattr(np if on_columns else math, name) for name in _FUNCTIONS}
     scope |= {name: getattr(np, name) for name in ("array", "where", "minimum", "maximum", "sign")}
     scope |= {"table": _table, "__builtins__": {"abs": abs}}

@@ -24,12 +24,12 @@ class Hit(NamedTuple):
     object: int = -1
     copy: int = 0
     face: int = 0
-    depth: float = 0  # 0 at the near plane, 1 at the far one
+    depth: float = 0  # It is 0 at the near plane, and 1 at the far one.
     view: int = 0
 
 
 class Picker(Protocol):
-    """Answers for a point of the canvas."""
+    """Tells what is drawn at a point of the canvas."""
 
     def hit(self, state: State, point: Point) -> Hit | None: ...
 
@@ -50,11 +50,11 @@ class Player:
         self.program = program
         self.picker = picker
         self.state = State(frozenset(program.pictured))
-        self.time, self.frame = Fraction(0), 0  # exact, so that sixty ticks make a second
+        self.time, self.frame = Fraction(0), 0  # Time is exact, so that sixty ticks make a second.
         self.pointer: Point = program.size[0] / 2, program.size[1] / 2
         self.is_down = self._is_over = False
         self.message: str | None = None
-        self.notice = NO_NOTICE  # the message, until the next press
+        self.notice = NO_NOTICE  # It holds the message until the next press.
         self._on_message = on_message
         ready = [(each, Stores.stacked(each.action)) for each in program.handlers]
         self._handlers = {on: [(each, stores) for each, stores in ready if on in each.triggers] for on in Trigger}
@@ -77,7 +77,7 @@ class Player:
 
     @cached_property
     def _substeps(self) -> Substeps | None:
-        """There is none where a handler does more than store, or where stacking many objects' values gains more."""
+        """The quick way to run substeps, unless a handler does more than store, or stacking objects gains more."""
         ticking = self._handlers[Trigger.TICK]
         is_plain = all(
             each.guard is None and each.message is None and len(stores.values) == len(each.action)

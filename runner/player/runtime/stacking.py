@@ -23,7 +23,7 @@ class _Concatenated(Derived):
 
 
 def form_of(expr: Expr) -> object:
-    """Calls of one form do the same to each row. None for any other expression."""
+    """A key that calls share if they do the same to each row. Any other expression has None."""
     if not isinstance(expr, Call) or expr.operation in _NOT_ROW_BY_ROW:
         return None
     widths = [arg.width if arg.copies == 1 else 0 for arg in expr.args]

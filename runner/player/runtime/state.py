@@ -26,7 +26,7 @@ class Stores(NamedTuple):
 
     @classmethod
     def stacked(cls, action: Action) -> "Stores":
-        """It adds to the graph, so it is for an action that is made ready only once."""
+        """Stacks like values into one. That adds to the graph, so it is for an action that is made ready once."""
         alike, stacker = defaultdict(list), Stacker()
         for each in action:
             alike[(each.variable.copies == 1 and form_of(each.value)) or each.variable].append(each)
@@ -37,7 +37,7 @@ class Stores(NamedTuple):
 class State:
     def __init__(self, pictured: Container[Variable]) -> None:
         self.values = Values()
-        self.revision = 0  # grows whenever the picture may have changed
+        self.revision = 0  # It grows whenever the picture may have changed.
         self._pictured = pictured
 
     def store(self, variable: Variable, rows: Array) -> None:

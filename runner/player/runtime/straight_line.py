@@ -12,8 +12,8 @@ from runner.player.runtime.kernel_source import OPERATIONS, ColumnWriter, RowWri
 from runner.program.graph import Call, Const, Expr, walk
 from runner.program.kernels import Kernel
 
-FEWEST_ROWS = 500  # for which columns beat numpy's products of whole matrices
-LONGEST = 500  # calls in one kernel
+FEWEST_ROWS = 500  # From this many rows on, columns beat numpy's products of whole matrices.
+LONGEST = 500  # One kernel may take in this many calls.
 
 
 def _sum_of_products(writer: RowWriter, left: Terms, right: Terms) -> Term:

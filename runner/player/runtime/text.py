@@ -49,12 +49,12 @@ NO_NOTICE = Notice((), {})
 
 
 def has_matrix(template: Template) -> bool:
-    """It then needs letters of one width."""
+    """A text that has a matrix needs letters of one width."""
     return any(field.type in MATRICES for field in fields_of(template))
 
 
 def cells_of(text: str) -> int:
-    """Chinese takes two. The page's player counts in the same way."""
+    """How many cells a text takes, with two for a Chinese character. The page's player counts in the same way."""
     return len(text) + sum(character >= "\u2e80" for character in text)
 
 
@@ -88,16 +88,16 @@ class Caption(NamedTuple):
     """One copy of a label, as it reads now."""
 
     text: str
-    centre: tuple[float, float]  # in logical pixels, as its size is
+    centre: tuple[float, float]  # It is in logical pixels, as the size is.
     size: float
-    colour: tuple[int, ...]  # RGBA bytes
+    colour: tuple[int, ...]  # It is RGBA, in bytes.
     is_grid: bool
 
 
 def captions(
     labels: tuple[Label, ...], read: Callable[[Expr, int, int], Array], reworded: Callable[[Template], Template] = tuple
 ) -> Iterator[Caption]:
-    """`read` gives a value as one of so many copies sees it."""
+    """Yields each copy of each label that shows. `read` gives a value as one of so many copies sees it."""
 
     def seen_by(copy: int, of: int, expr: Expr) -> Array:
         return read(expr, copy, of)

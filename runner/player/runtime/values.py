@@ -12,7 +12,7 @@ from runner.program.graph import Array, Call, Const, Expr, Type, Variable, walk
 from runner.program.kernels import kernel_of
 
 _SAFE_DEPTH = 100
-_OFTEN = 8  # evaluations, after which straight-line code is worth making
+_OFTEN = 8  # After this many evaluations, straight-line code is worth making.
 _MOST_READERS = 4  # A value with more is computed once for them all.
 
 
@@ -34,7 +34,7 @@ class _Recipe:
 
 
 class Values(dict[Expr, Any]):
-    """Index it with an expression. Hot loops do so under one `np.errstate`; all others use `read`."""
+    """Maps expressions to their values. Hot loops index it under one `np.errstate`, and all others use `read`."""
 
     def __init__(self) -> None:
         self._recipes: dict[Expr, _Recipe] = {}

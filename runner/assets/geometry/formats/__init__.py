@@ -7,7 +7,7 @@ from runner.source.diagnostic import fault
 from runner.source.messages import Message, cause_of
 
 SUFFIXES = {".obj": "obj", ".ply": "ply", ".stl": "stl", ".gltf": "gltf", ".glb": "gltf"}
-# How following the numbers and names in a damaged file ends.
+# A reader that follows the numbers and names in a damaged file ends in one of these.
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 
 

@@ -35,7 +35,8 @@ _READ = (
     "EXT_mesh_gpu_instancing",
     gltf_draco.EXTENSION,
 )
-_LEFT_TO_THE_LESSON = ("KHR_materials_", "KHR_lights_")  # Its own shaders do the shading.
+# A lesson's shaders do the shading, so a file may require these.
+_LEFT_TO_THE_LESSON = ("KHR_materials_", "KHR_lights_")
 _SHADED = ("KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness")
 
 

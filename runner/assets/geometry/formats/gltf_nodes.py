@@ -25,7 +25,7 @@ class Placed(NamedTuple):
         return "skin" in self.node and "JOINTS_0" in self.primitive["attributes"]
 
     def morph_weights(self, json: Json) -> list[float]:
-        """There is one for each of its morph targets."""
+        """Gives the weight that each of its morph targets has at rest."""
         given = self.node.get("weights") or json["meshes"][self.node["mesh"]].get("weights", [])
         count = len(self.primitive.get("targets", []))
         return list(map(float, [*given, *[0] * count][:count]))
@@ -66,7 +66,7 @@ def _placed_nodes(json: Json, roots: list[int]) -> Iterator[tuple[int, Rows]]:
 
 
 def world_matrices(json: Json) -> dict[int, Rows]:
-    """It has every node, as a skin's joints need not be in the scene."""
+    """Gives every node's matrix, as a skin's joints need not be in the scene."""
     return dict(_placed_nodes(json, roots_of(json)))
 
 

@@ -42,9 +42,10 @@ class Rigging:
         self._morphing = {each.get("node", -1) for each in targets if each["path"] == "weights"}
         self._links: list[tuple[int, Rows]] = []
         self._moving: dict[int, int] = {}  # A node that some clip moves has a link.
-        self._hangs: dict[int | None, tuple[int, Rows]] = {None: (-1, np.eye(4))}  # from which link, and how
+        # Each node hangs from a link, by a matrix.
+        self._hangs: dict[int | None, tuple[int, Rows]] = {None: (-1, np.eye(4))}
         self._add_nodes({each.get("node") for each in targets if each["path"] in _AT_REST})
-        self._joints: dict[object, tuple[int, Rows]] = {}  # The first joint of a skin or a part, and its binding.
+        self._joints: dict[object, tuple[int, Rows]] = {}  # Each skin or part has its first joint, and its binding.
         self._weight_ranges: dict[int | None, range] = {}
         self._rest_weights: list[float] = []
         for skin in sorted({each.node["skin"] for each in placed if each.is_skinned}):

@@ -27,8 +27,8 @@ class _Elements(NamedTuple):
     """All of a file's triangles, or its lines, or its points."""
 
     primitive: str
-    corners: Rows  # for each, its rows among the vertices, uvs and normals; -1 for none
-    lines: Rows  # the line of the file that each element is on
+    corners: Rows  # Each has its rows among the vertices, the uvs and the normals, or -1 for none.
+    lines: Rows  # Each element is on this line of the file.
 
 
 def read(file: ModelFile) -> Model:
@@ -77,7 +77,7 @@ class _Reader:
         return Model(vertices, corners[:, 0], tuple(parts), normals, uvs, colors).tinted()
 
     def _rows(self, keyword: bytes, fewest: int, width: int) -> tuple[Rows, Rows]:
-        """The statements' numbers, filled up with zeros; and how many each has."""
+        """Gives the numbers of each such statement, filled up with zeros, and how many each has."""
         lines = self._listed[keyword]
         if not len(lines):
             return np.zeros((0, width)), lines
@@ -171,7 +171,7 @@ class _Reader:
         raise self._fault(line, message, Message("correct it, or export the model again"))
 
     def _materials(self) -> tuple[list[Material], Rows]:
-        """The material before the first `usemtl` and after each; and their lines."""
+        """Gives the material before the first `usemtl` and after each, and the lines of those statements."""
         known: dict[bytes, Material] = {}
         for line in self._lines.starting_with(b"mtllib"):
             for name in re.split(rb"(?i)(?<=\.mtl)\s+", self._name_on(line)):
@@ -196,7 +196,7 @@ class _Reader:
 
 
 def _as_mapped(uvs: Rows, parts: list[Part]) -> Rows:
-    """Scaled and moved as each part's colour map asks, or else its first map."""
+    """Scales and moves the uvs as each part's colour map asks, or else as its first map does."""
     start = 0
     for part in parts:
         maps, own = part.material.maps, uvs[start : start + part.length]

@@ -20,13 +20,13 @@ _ORDERS: dict[str, Literal["=", "<", ">"]] = {"ascii": "=", "binary_little_endia
 
 class Lists(NamedTuple):
     sizes: Rows
-    values: Rows  # end to end
+    values: Rows  # The lists lie end to end.
 
 
 class _Property(NamedTuple):
     name: str
     type: np.dtype[Any]
-    size_type: np.dtype[Any] | None  # the type of a list's length; None if this is no list
+    size_type: np.dtype[Any] | None  # Only a list has one, which is the type of its length.
 
 
 Element = dict[str, Rows | Lists]
@@ -57,7 +57,7 @@ def _type(name: str, format: str) -> np.dtype[Any]:
 
 
 class _Body:
-    """Cells are a binary file's bytes, or a text file's numbers."""
+    """Reads what follows the header. Its cells are a binary file's bytes, or a text file's numbers."""
 
     def __init__(self, data: bytes, is_text: bool) -> None:
         self._is_text, self._start = is_text, 0

@@ -15,7 +15,7 @@ _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "
 
 
 def read(file: ModelFile) -> Model:
-    """Its normals are often zero or stale, so each facet's own is computed."""
+    """A file's normals are often zero or stale, so they are left out, and each facet's is computed."""
     vertices = _vertices(file.read())
     file.count_triangles(len(vertices) // 3)
     return Model(vertices, np.arange(len(vertices)), (Part("triangles", len(vertices), Material()),))

@@ -64,7 +64,7 @@ def advice_on(error: str) -> Message | None:
 
 
 def advice_on_ints(line: str, call: str = "") -> Message:
-    """It names the number, if the line shows which. `call` is a function that is known to be given it."""
+    """The advice names the int, if the line shows which it is. `call` is a function that is known to be given it."""
     code = re.sub(RIGHTLY_WHOLE, "x", line[line.find(call) :] if call in line else line)
     matches = (re.search(pattern, code) for pattern in [*WHOLE_NUMBERS, *([_WHOLE] if call else [])])
     number = next((found[1] for found in matches if found), None)

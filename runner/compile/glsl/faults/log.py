@@ -46,7 +46,7 @@ def _entries(log: str) -> list[str]:
 
 
 def read_log(log: str, lines: tuple[int, ...]) -> tuple[list[tuple[int, str]], list[str]]:
-    """The errors, each with the author's line; and the log's entries that are in no known form."""
+    """Gives the errors, each with the author's line, and then the log's entries that are in no known form."""
     errors, others = [], []
     for entry in _entries(log):
         found = next(filter(None, (form.fullmatch(entry) for form in _FORMS)), None)
@@ -129,7 +129,7 @@ def link_faults(log: str, vertex: Shader, fragment: Shader) -> list[Diagnostic]:
 
 
 def link_fault(text: str, vertex: Shader, fragment: Shader) -> Diagnostic:
-    """It has no line, so it goes to the declaration of the name that it quotes."""
+    """A linker's error has no line, so it goes to the declaration of the name that it quotes."""
     own = [shader for shader in (fragment, vertex) if not shader.is_default] or [fragment]
     word = next(iter(_QUOTED.findall(text) + re.findall(r"varying (\w+)", text)), "")
     hint = advice_on(text)

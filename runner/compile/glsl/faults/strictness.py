@@ -23,7 +23,7 @@ def faults_let_through(shader: Shader, glsl: Glsl) -> list[Diagnostic]:
 
 
 def refusals(glsl: Glsl) -> list[tuple[int, Message]]:
-    """Lines and errors, in a driver's words. Where a type is in doubt, it says nothing."""
+    """Gives each error with its line, in a driver's words. Where a type is in doubt, it says nothing."""
     code = tokens_of(glsl.code)
     outline = outline_of(code)
     found = [
@@ -51,7 +51,7 @@ def _ints_for_floats(code: list[Token], outline: Outline) -> Iterator[Token]:
         return code[at].text if 0 <= at < len(code) else ""
 
     def is_float(at: int) -> bool:
-        """A name or a literal there, or a swizzle that ends there."""
+        """Whether a float's name or a float literal is there, or a swizzle of one ends there."""
         start = at - 2 if text(at - 1) == "." and re.fullmatch("[xyzwrgba]{1,4}", text(at)) else at
         return text(start - 1) != "." and (text(start) in floats or bool(_FLOAT_LITERAL.fullmatch(text(start))))
 
