@@ -34,7 +34,7 @@ class Limb(NamedTuple):
 
 
 def surface(limb: Limb, names: list[str]) -> tuple[dict[str, Rows], Rows]:
-    """The capsule's attributes, and its triangles."""
+    """Gives the capsule's attributes, and its triangles."""
     start, span = np.array(limb.start), np.subtract(limb.end, limb.start)
     length = np.linalg.norm(span)
     axis = span / length
@@ -96,7 +96,6 @@ def add_clip(glb: Glb, name: str, seconds: float, angles: Angles, root_heights: 
 
 def gait(stride: float, knee: float, elbow: float, lean: float) -> Angles:
     """The walker faces +z, so a limb that hangs swings backward as it turns about +x."""
-
     angles: Angles = {"Hips": (Y, -0.2 * stride * np.sin(PHASE)), "Chest": (X, np.full(len(PHASE), lean))}
     for side, sign in SIDES.items():
         angles[f"{side}Thigh"] = X, -sign * stride * np.sin(PHASE) - lean

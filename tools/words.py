@@ -43,7 +43,7 @@ def _templates(folder, pattern, method, keywords):
 
 
 def _descriptions_of_keys():
-    """The second argument of `key` and `live`. Babel would take a comma in their first, a list, for its end."""
+    """Yields the second argument of `key` and `live`. Babel would take a comma in their first, a list, for its end."""
     for file in sorted(ROOT.glob("runner/**/*.py")):
         for node in ast.walk(ast.parse(file.read_bytes())):
             match node:

@@ -153,7 +153,7 @@ def length_of(name):
 
 
 def lengths(originals="original-lines.tsv"):
-    """Of each lesson that has an original: its own lines, and the original's."""
+    """Gives, for each lesson that has an original, its own number of lines and the original's."""
     with (ROOT / "tools" / originals).open() as file:
         return [(length_of(name), int(lines)) for name, lines in list(csv.reader(file, delimiter="\t"))[1:]]
 

@@ -20,7 +20,7 @@ def _models(base: type[Section] = Section) -> Iterator[type[Section]]:
 
 
 def fields_of(model: type[Section]) -> Schema:
-    """The schema of a model's mapping form. Other models in it appear as {"$model": name}."""
+    """Gives the schema of a model's mapping form. Other models in it appear as {"$model": name}."""
     own = model.model_json_schema()
     properties = {name: _without_null(field) for name, field in own.get("properties", {}).items()}
     described = {"type": "object", "description": inspect.cleandoc(model.__doc__ or ""), "properties": properties}

@@ -48,7 +48,7 @@ def _window() -> Message:
 
 
 def _support(driver: "Driver", written: str) -> Message:
-    """How the driver runs shaders that are written in that version of GLSL ES."""
+    """Says how the driver runs shaders that are written in that version of GLSL ES."""
     from runner.jobs.staging import dialect_of
 
     version = dialect_of(driver).version_for(written, set())

@@ -89,9 +89,8 @@ def _play(plan: Plan, options: Namespace, screenshot: Path | None) -> None:
     if options.browser:
         from runner.jobs.export.browser import BrowserLesson
 
-        session = BrowserLesson(graphics.renderer.driver, plan, steps, view=view, is_traced=bool(options.trace)).start(
-            tell
-        )
+        in_browser = BrowserLesson(graphics.renderer.driver, plan, steps, view=view, is_traced=bool(options.trace))
+        session = in_browser.start(tell)
     else:
         session = Session(graphics, tell, view=view)
     loops = CutLoops(plan, graphics)

@@ -25,10 +25,6 @@ from runner.source.place import start_of
 _STATUSES = ("passed", "failed", "skipped")
 
 
-def as_json(diagnostics: Iterable[Diagnostic]) -> list[dict[str, object]]:
-    return [asdict(diagnostic) for diagnostic in diagnostics]
-
-
 def as_annotation(diagnostic: Diagnostic) -> str:
     """Gives a GitHub workflow command, escaped so that no text of a lesson's can end it or start another."""
 
@@ -128,7 +124,7 @@ class _Results:
 
 
 def _outcome_as_json(outcome: Outcome) -> dict[str, object]:
-    return {"file": str(outcome.file), "status": outcome.status, "diagnostics": as_json(outcome.diagnostics)}
+    return {"file": str(outcome.file), "status": outcome.status, "diagnostics": list(map(asdict, outcome.diagnostics))}
 
 
 def _in_words(counts: dict[str, int]) -> str:

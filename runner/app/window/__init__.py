@@ -9,7 +9,7 @@ from runner.source.settings import Settings
 
 def show(subject: Plan | Course, settings: Settings, asked_language: str | None = None) -> None:
     """Returns when the window is closed. Raises LessonError if a single lesson cannot be opened."""
-    application = qt.application()  # First, as it explains why Qt may not load.
+    application = qt.application()  # This comes first, as it explains why Qt may not load.
     from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 
     from runner.app.window.main_window import MainWindow

@@ -8,7 +8,7 @@ from runner.app.window.storage.preferences import recall, remember
 
 _LIST_WIDTH, _WORK_WIDTH = 244, 570
 _NARROW = 760  # In a narrower window the tabs go under the stage, and the list is put away.
-_LEAST_STAGE = 0.3  # of the room beside the list, whatever was remembered from a larger screen
+_LEAST_STAGE = 0.3  # The stage gets this share of the room, whatever was remembered from a larger screen.
 
 
 def work_width() -> int:

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEventLoop, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMessageBox, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QVBoxLayout, QWidget
 
-from runner.app.window.commands import Command, add_menus
 from runner.app.window.course.course_list import CourseList
 from runner.app.window.desk import Desk, work_width
 from runner.app.window.editing.banner import Banner
@@ -15,8 +14,9 @@ from runner.app.window.editing.source_tab import SourceTab
 from runner.app.window.file_commands import FileCommands
 from runner.app.window.inspecting.inspector import Inspector
 from runner.app.window.inspecting.listing_tab import ListingTab
-from runner.app.window.look import theme
-from runner.app.window.look.text import action_button, button_text
+from runner.app.window.look.appearance import Appearance
+from runner.app.window.look.widgets import button_text
+from runner.app.window.menus import Command, add_menus
 from runner.app.window.reading.lesson_tab import LessonTab
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.app.window.running.verdicts import Verdicts
@@ -27,6 +27,7 @@ from runner.app.window.storage import own_copies
 from runner.app.window.storage.drafts import Drafts, is_edited
 from runner.app.window.storage.preferences import recall, remember
 from runner.app.window.storage.progress import Progress
+from runner.app.window.tabs import Tabs
 from runner.app.window.tracing.panel import TracePanel
 from runner.compile.plan import Plan
 from runner.jobs.courses.course import Course
@@ -38,10 +39,10 @@ from runner.source.messages import Message
 from runner.source.settings import Settings
 
 _COURSE_SIZE, _SMALLEST_STAGE = QSize(1440, 860), QSize(400, 380)
-_UNDER_THE_PICTURE = 300  # pixels for the menus, the controls and the bar
+_UNDER_THE_PICTURE = 300  # The menus, the controls and the bar get this many pixels.
 _PREVIOUS, _NEXT, _LIST = Message("‹ Previous"), Message("Next ›"), Message("Course list")
 _PAUSE, _STEP, _RESET = Message("Pause"), Message("Step"), Message("Reset")
-_DARK, _RESTORE = Message("Dark"), Message("Restore original…")
+_RESTORE = Message("Restore original…")
 
 
 class MainWindow(QMainWindow):
@@ -49,8 +50,8 @@ class MainWindow(QMainWindow):
 
     def __init__(self, subject: Plan | Course, settings: Settings) -> None:
         super().__init__()
-        theme.apply(_is_dark(), recall("zoom") or 0)
-        self._subject, self._opening_size, self._is_arriving = subject, QSize(), False
+        self._appearance = Appearance()
+        self._subject, self._opening_size = subject, QSize()
         self.opened, self.progress = OpenLesson(settings), Progress()
         self.verdicts = Verdicts(self.progress)
         self.course = CourseList(subject, self.progress) if isinstance(subject, Course) else None
@@ -59,7 +60,6 @@ class MainWindow(QMainWindow):
         self.lesson, self.source = LessonTab(self.opened, self.progress), SourceTab(self.opened, self.progress)
         self.inspector, self.listing = Inspector(self.opened, self.area.canvas), ListingTab(self.opened)
         self.trace = TracePanel(self.opened, self.area.canvas)
-        # A panel that is added here gets a tab and a shortcut, and its `restyle` is called when the look changes.
         panels: dict[str, QWidget] = {
             Message("Lesson"): self.lesson,
             Message("Source"): self.source,
@@ -67,10 +67,8 @@ class MainWindow(QMainWindow):
             "WebGL": self.listing,
             Message("Trace"): self.trace,
         }
-        self.tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)  # None may be hidden.
-        for title, panel in panels.items():
-            self.tabs.addTab(panel, translated(title))
-        self.commands = self._add_commands(list(panels))
+        self.tabs = Tabs(self.opened, panels)
+        self.commands = self._add_commands()
         self.desk = Desk(self.course, self._work_pane(), self.stage)
         self.setCentralWidget(self.desk)
         self.stage.bar.add([self.commands[text] for text in (_PAUSE, _STEP, _RESET)])
@@ -80,18 +78,17 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         self.opened.changed.connect(self._show_pause)
-        self.opened.tried.connect(self._arrive)
-        self.tabs.currentChanged.connect(self._keep_tab)
+        self._appearance.changed.connect(self._restyle)
         for signal in (self.opened.loaded, self.source.edited):
             signal.connect(self._show_state)
         self.lesson.lesson_asked_for.connect(self.show_lesson)
-        self.lesson.task_asked_for.connect(partial(self.show_panel, self.source))
+        self.lesson.task_asked_for.connect(partial(self.tabs.show_panel, self.source))
         self.source.task.link_followed.connect(self.lesson.follow_link)
         self.source.left.connect(self._focus_picture)
         self.verdict.differing.clicked.connect(self.trace.choose_differing)
-        self.trace.wanted.connect(partial(self.show_panel, self.trace))
+        self.trace.wanted.connect(partial(self.tabs.show_panel, self.trace))
         self.banner.asked_for.connect(self._show_fault)
-        self.stage.bar.edited.clicked.connect(partial(self.show_panel, self.source))
+        self.stage.bar.edited.clicked.connect(partial(self.tabs.show_panel, self.source))
         self.desk.panes.splitterMoved.connect(self._free_canvas)
         if course := self.course:
             course.chosen.connect(self.show_lesson)
@@ -99,7 +96,7 @@ class MainWindow(QMainWindow):
             self.lesson.onward.clicked.connect(self.commands[_NEXT].trigger, Qt.ConnectionType.QueuedConnection)
             self.desk.rearranged.connect(lambda: self.commands[_LIST].setChecked(not course.isHidden()))
 
-    def _add_commands(self, tabs: list[str]) -> dict[str, QAction]:
+    def _add_commands(self) -> dict[str, QAction]:
         opened, course = self.opened, self.course
         files = FileCommands(self, opened, self.area.canvas, self.show_lesson)
         self.lesson.download_asked_for.connect(files.save_copy)
@@ -110,15 +107,15 @@ class MainWindow(QMainWindow):
         ]
         view = [
             Command(Message("Picture"), "Ctrl+0", self._focus_picture),
-            *(Command(title, f"Ctrl+{at + 1}", partial(self._show_tab, at)) for at, title in enumerate(tabs)),
-            Command(Message("Larger text"), "Ctrl+=, Ctrl++", partial(self._zoom, 1)),
-            Command(Message("Smaller text"), "Ctrl+-", partial(self._zoom, -1)),
-            Command(_DARK, "Ctrl+D", self._switch_theme, _is_dark()),
+            *self.tabs.commands(),
+            Command(Message("Larger text"), "Ctrl+=, Ctrl++", partial(self._appearance.zoom, 1)),
+            Command(Message("Smaller text"), "Ctrl+-", partial(self._appearance.zoom, -1)),
+            Command(Message("Dark"), "Ctrl+D", self._appearance.switch_theme, self._appearance.is_dark),
         ]
         if course:
             lesson += [
-                Command(_PREVIOUS, "Ctrl+Left, Ctrl+PgUp", partial(self._go, -1)),
-                Command(_NEXT, "Ctrl+Right, Ctrl+PgDown", partial(self._go, 1)),
+                Command(_PREVIOUS, "Ctrl+Left, Ctrl+PgUp", partial(course.go, -1)),
+                Command(_NEXT, "Ctrl+Right, Ctrl+PgDown", partial(course.go, 1)),
                 Command(Message("Continue"), "Ctrl+G", course.carry_on),
                 Command(Message("Search the course"), "Ctrl+K", self._search),
             ]
@@ -152,15 +149,10 @@ class MainWindow(QMainWindow):
         column.setSpacing(0)
         column.addWidget(self.tabs, 1)
         column.addWidget(self.banner)
-        corners = {Qt.Corner.TopLeftCorner: {_LIST: "☰"}, Qt.Corner.TopRightCorner: {_PREVIOUS: "‹", _NEXT: ""}}
-        for corner, signs in corners.items() if self.course else ():
-            row = QHBoxLayout(buttons := QWidget())
-            row.setContentsMargins(4, 3, 4, 3)
-            row.setSpacing(0)
-            for text, sign in signs.items():
-                self.commands[text].setIconText(sign)
-                row.addWidget(action_button(self.commands[text]))
-            self.tabs.setCornerWidget(buttons, corner)
+        if self.course:
+            actions = self.commands
+            self.tabs.put_in_corner(Qt.Corner.TopLeftCorner, {actions[_LIST]: "☰"})
+            self.tabs.put_in_corner(Qt.Corner.TopRightCorner, {actions[_PREVIOUS]: "‹", actions[_NEXT]: ""})
         return pane
 
     def _take_first_size(self) -> None:
@@ -178,7 +170,7 @@ class MainWindow(QMainWindow):
         before = earlier.opened.lesson if earlier else None
         self.show()
         Keyboard(self, self.opened, self.lesson.reading.turn).listen()
-        self.area.canvas.widget.grabFramebuffer()  # Makes the context now, if showing has not.
+        self.area.canvas.widget.grabFramebuffer()  # This makes the context, if showing has not.
         if self.opened.driver is None or not self.area.canvas.widget.isValid():
             raise self.area.canvas.failure or qt.no_opengl()
         if earlier:
@@ -197,9 +189,7 @@ class MainWindow(QMainWindow):
         if earlier and before:
             opened.act(lambda live: live.carry_on_from(before))
             opened.pause(earlier.opened.is_paused)
-        if (tab := recall("tab", own_copies.home_of(opened.path))) is not None:
-            self.tabs.setCurrentIndex(tab)
-            self._is_arriving = False
+        self.tabs.recall_choice()
         self._grade_own_exercises()
         self.activateWindow()
         self._focus_lesson()
@@ -244,25 +234,7 @@ class MainWindow(QMainWindow):
             self.commands[_PREVIOUS].setEnabled(bool(previous))
             self.commands[_NEXT].setEnabled(bool(following))
             self.lesson.onward.setText(button_text(tr("Next: {title}", title=following.text(0))) if following else "")
-        self._is_arriving = True
         self.opened.open(own_copies.own_or_bundled(path), plan)
-
-    def _arrive(self) -> None:
-        """An exercise opens at its task, unless there is an article to read first. Other lessons open to be read."""
-        if self._is_arriving and (live := self.opened.lesson):
-            is_task = live.plan.spec.exercise and not (live.wording.article or live.wording.description)
-            if is_task or self.tabs.currentWidget() in (self.source, self.trace):  # Trace would take its pointer.
-                self.tabs.setCurrentWidget(self.source if is_task else self.lesson)
-        self._is_arriving = False
-
-    def _keep_tab(self) -> None:
-        """A tab that was chosen while the lesson was still on its way stays chosen."""
-        self._is_arriving = False
-
-    def _go(self, by: int) -> None:
-        assert self.course
-        self.course.go(by)
-        self._focus_lesson()
 
     def _show_state(self) -> None:
         live, path = self.opened.lesson, self.opened.path
@@ -273,15 +245,8 @@ class MainWindow(QMainWindow):
         if self.course:
             self.course.refresh(path)
 
-    def _show_tab(self, number: int) -> None:
-        self.tabs.setCurrentIndex(number)
-        self.tabs.currentWidget().setFocus()
-
-    def show_panel(self, panel: QWidget) -> None:
-        self._show_tab(self.tabs.indexOf(panel))
-
     def _show_fault(self, diagnostic: Diagnostic) -> None:
-        self.show_panel(self.source)
+        self.tabs.show_panel(self.source)
         self.source.go_to(diagnostic)
 
     def _focus_lesson(self) -> None:
@@ -292,14 +257,13 @@ class MainWindow(QMainWindow):
         self.stage.pointer.set_shown(True)
 
     def _find(self) -> None:
-        self.show_panel(self.source)
+        self.tabs.show_panel(self.source)
         self.source.find_bar.open()
 
     def _search(self) -> None:
         assert self.course
         self.desk.show_course(True)
-        self.course.search.setFocus()
-        self.course.search.selectAll()
+        self.course.begin_search()
 
     def _show_pause(self) -> None:
         self.commands[_PAUSE].setText(translated(Message("Play") if self.opened.is_paused else _PAUSE))
@@ -308,19 +272,11 @@ class MainWindow(QMainWindow):
         self.opened.pause(True)
         self.opened.step()
 
-    def _zoom(self, by: int) -> None:
-        remember("zoom", min(max((recall("zoom") or 0) + by, -2), 12))
-        self._restyle()
-
-    def _switch_theme(self) -> None:
-        remember("dark", self.commands[_DARK].isChecked())
-        self._restyle()
-
     def _restyle(self) -> None:
-        theme.apply(self.commands[_DARK].isChecked(), recall("zoom") or 0)
-        for part in (*map(self.tabs.widget, range(self.tabs.count())), self.banner, self.course):
-            if restyle := getattr(part, "restyle", None):
-                restyle()
+        self.tabs.restyle()
+        self.banner.restyle()
+        if self.course:
+            self.course.restyle()
         self.stage.arrange()
 
     def _free_canvas(self) -> None:
@@ -336,14 +292,9 @@ class MainWindow(QMainWindow):
         if not self.may_leave():
             event.ignore()
             return
-        if self.opened.lesson:
-            remember("tab", self.tabs.currentIndex(), own_copies.home_of(self.opened.path))
+        self.tabs.remember_choice()
         if self.course:
             remember("geometry", bytes(self.saveGeometry().data()).hex())
         self.verdicts.close()
         self.lesson.variations.close()
         self.opened.close()
-
-
-def _is_dark() -> bool:
-    return theme.is_dark_by_default() if (chosen := recall("dark")) is None else bool(chosen)

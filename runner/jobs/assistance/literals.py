@@ -32,7 +32,7 @@ def number_at(line: str, column: int) -> Number | None:
 class Colour(NamedTuple):
     start: int
     text: str
-    digits: str  # six, in hexadecimal
+    digits: str  # There are six, in hexadecimal.
 
     def changed(self, digits: str) -> str:
         """It is written as it was, except that a name gives way to digits."""

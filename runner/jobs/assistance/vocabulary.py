@@ -18,7 +18,7 @@ from runner.spec.values import LIVE, Schema
 
 class Word(NamedTuple):
     name: str
-    help: str = ""  # a Message, if there is any
+    help: str = ""  # It is a Message, unless it is empty.
     usage: str = ""
 
 
@@ -38,7 +38,7 @@ class Slot(NamedTuple):
     """What may stand in one place of a lesson. A list's items share the slot of the list."""
 
     forms: list[Form]
-    named: int | None  # the slot under a key that the author names
+    named: int | None  # This slot lies under a key that the author names.
     values: list[Word]
     is_live: bool
 
@@ -136,7 +136,7 @@ def vocabulary() -> Vocabulary:
 
 
 def helps_of_variants() -> list[str]:
-    """The templates that come from docstrings, which the catalogue would not find by itself."""
+    """Gives the templates that come from docstrings, which the catalogue would not find by itself."""
     return [str(word.help) for slot in vocabulary().slots for word in slot.values if word.help]
 
 

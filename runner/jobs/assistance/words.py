@@ -18,7 +18,7 @@ class _Level:
     indent: int
     opener: str
     slot: Slot
-    given: dict[str, str] = field(default_factory=dict)  # its keys so far, each with its value's first word
+    given: dict[str, str] = field(default_factory=dict)  # It maps each key so far to its value's first word.
 
     @property
     def keys(self) -> list[Key]:
@@ -113,7 +113,7 @@ def _word_before(text: str, position: int, language: str) -> tuple[str, Context]
 
 class Offer(NamedTuple):
     word: Word
-    typed: str  # what choosing it adds
+    typed: str  # Choosing the offer adds this text.
 
 
 def offers(text: str, position: int, language: str, variables: Iterable[str] = (), asked: bool = False) -> list[Offer]:
@@ -138,13 +138,13 @@ def offers(text: str, position: int, language: str, variables: Iterable[str] = (
 
 
 def _declared(text: str) -> list[str]:
-    """The names under `state` and `derived`, which are known here even while the lesson does not compile."""
+    """Lists the names under `state` and `derived`, which are known even while the lesson does not compile."""
     tables = (found[2] for found in re.finditer(PATTERNS.variables, text, re.MULTILINE))
     return [name for table in tables for name in re.findall(rf"({PATTERNS.name}):", table, re.ASCII)]
 
 
 def meaning_at(text: str, position: int, language: str) -> Word | None:
-    """The help on the name that has this position in it, or at its end."""
+    """Finds the help on the name that has this position in it, or at its end."""
     for pattern in (r"^[\w-]*", r"^\w*"):
         end = position + len(_first(pattern, text[position : position + 80]))
         name, context = _word_before(text, end, language)

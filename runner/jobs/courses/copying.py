@@ -40,7 +40,7 @@ def _files_of_diagrams(plan: Plan) -> set[Path]:
 
 
 def files_of(plan: Plan, destination: Path, text: bytes | None = None) -> Files:
-    """The lesson, or that text in its place, and the files that it needs, which keep their places beside it."""
+    """Gives the lesson, or that text in its place, and the files that it needs, which keep their places beside it."""
     places = {}
     for used in files_needed_by(plan):
         beside = used.name if used.parent == bundled.SHADERS else os.path.relpath(used, plan.path.parent)

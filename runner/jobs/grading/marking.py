@@ -34,8 +34,13 @@ def _targets_of(driver: Driver, exercise: Plan, settings: Settings) -> Targets:
     return Targets(driver, exercise, settings._replace(drafts={}, confined_to=()))
 
 
+def _teachers_targets(driver: Driver, path: Path, settings: Settings) -> Targets:
+    """They are kept from one student to the next, under the settings that all students share."""
+    return _kept_targets(driver, path, settings.size, settings.antialias, tuple(settings.values.items()))
+
+
 @lru_cache(maxsize=32)
-def _teachers_targets(
+def _kept_targets(
     driver: Driver, path: Path, size: tuple[int, int] | None, antialias: bool, values: tuple[tuple[str, str], ...]
 ) -> Targets:
     return _targets_of(driver, load(path), Settings(size, antialias, dict(values)))
@@ -43,7 +48,7 @@ def _teachers_targets(
 
 def refuse_faulty_exercise(driver: Driver, path: Path, settings: Settings, on_progress: Progress) -> None:
     """Draws all that a teacher's exercise judges by. A fault that showed only later would cost students their marks."""
-    targets = _teachers_targets(driver, path, settings.size, settings.antialias, tuple(settings.values.items()))
+    targets = _teachers_targets(driver, path, settings)
     for number in range(len(targets.exercise.parts)):
         for mistake in (None, *range(len(targets.spec.mistakes) if targets.solution else 0)):
             targets.of(number, on_progress, mistake)
@@ -55,7 +60,7 @@ def grade(
     driver: Driver, path: Path, settings: Settings, against: Path | None, audience: Audience, on_progress: Progress
 ) -> Grade:
     if against:
-        targets = _teachers_targets(driver, against, settings.size, settings.antialias, tuple(settings.values.items()))
+        targets = _teachers_targets(driver, against, settings)
         shared = tuple(file for file in targets.exercise.inputs if file != against)
         attempt = load(path, settings._replace(trusts_exercise=False, shared=(against.parent, shared)))
     else:

@@ -49,7 +49,7 @@ class Solutions:
 
 
 def without_answers(folder: Path, is_handout: bool, out: Path) -> tuple[Course, dict[Path, Message]]:
-    """The course that students get, and why each other lesson is left out.
+    """Gives the course that students get, and why each other lesson is left out.
 
     A plain site has whatever `course.yaml` lists. A handout has no solution even then.
     """

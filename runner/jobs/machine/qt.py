@@ -42,7 +42,7 @@ def application() -> "QApplication":
             app.use_app("pyside6")
         except (RuntimeError, OSError) as error:
             raise GraphicsError(lines(Message("Qt cannot be used: {cause}", cause=str(error)), _advice())) from None
-        qInstallMessageHandler(on_message)  # After vispy, which installs its own.
+        qInstallMessageHandler(on_message)  # This follows vispy, which installs its own.
         QSurfaceFormat.setDefaultFormat(_format())
         running = QApplication(["lesson-run"])
     return running
@@ -67,7 +67,7 @@ def _format() -> "QSurfaceFormat":
 
 
 def new_canvas(**options: Any) -> Any:
-    """A vispy canvas, with desktop OpenGL if there is any, and else with OpenGL ES."""
+    """Makes a vispy canvas, with desktop OpenGL if there is any, and else with OpenGL ES."""
     from PySide6.QtGui import QOpenGLContext, QSurfaceFormat
     from vispy import app
 

@@ -81,7 +81,7 @@ def _ours(paths: Iterable[Path]) -> Files:
 
 
 def _installed(wanted: dict[str, str]) -> Files:
-    """The modules of each distribution whose paths start with its pattern."""
+    """Gives the modules of each distribution whose paths start with its pattern."""
     return {
         path.as_posix(): path.read_binary()
         for name, pattern in wanted.items()

@@ -44,7 +44,7 @@ def stored_as(data: bytes) -> str:
 
 
 def sources_of(plan: Plan, settings: Settings, is_graded: bool) -> Sources:
-    """Only what its picture and its checks read, so no solution is among them. The page has the lesson's own text."""
+    """Gives only what its picture and checks read, so no solution is among them. The page has the lesson's text."""
     home, needed = plain_path(plan.path.parent), {*plan.inputs, *plan.expected_images}
     everywhere = places_of(plan)
     places = {file: at for file, at in everywhere.items() if file in needed and not is_inside(file, bundled.SHADERS)}

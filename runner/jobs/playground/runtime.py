@@ -15,7 +15,7 @@ from runner.source.messages import Message, series, verbatim
 from runner.source.output import write_file
 
 PYODIDE = "pyodide-314.0.8.tgz"
-_PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"  # Those of that Pyodide.
+_PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"  # That Pyodide is built for these.
 _BUILT, _PURE = f"cp314-cp314-{_PLATFORM}.whl", "py3-none-any.whl"
 PINNED = {
     PYODIDE: "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
@@ -33,7 +33,7 @@ def _is_pinned(file: Path) -> bool:
 
 
 def missing_packages() -> list[str]:
-    """The files that the cache lacks, or holds damaged."""
+    """Lists the files that the cache lacks, or holds damaged."""
     return [name for name in PINNED if not _is_pinned(cache_folder() / name)]
 
 

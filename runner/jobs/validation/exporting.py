@@ -73,7 +73,7 @@ def _answer(driver: Driver, targets: Targets, options: Options, on_progress: Cal
 
 
 def _expects_images(exercise: Plan) -> bool:
-    """A page cannot check such a step."""
+    """Whether a step expects an image, which a page cannot check."""
     return any(step.expect and step.expect.image for part in exercise.parts for step in part.steps)
 
 

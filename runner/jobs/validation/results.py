@@ -12,6 +12,8 @@ from runner.source.settings import Settings
 
 @dataclass(frozen=True)
 class Options:
+    """They go to the worker with every job, each of which reads those that concern it."""
+
     settings: Settings = field(default_factory=Settings)
     out: Path | None = None
     updates_images: bool = False

@@ -27,7 +27,7 @@ from runner.spec.articles import Figure, Variation
 
 
 class Articles(NamedTuple):
-    """One for each language, and the variants that they share."""
+    """There is a document for each language, and they share their variants."""
 
     documents: list[Document]
     variants: Variants
@@ -117,7 +117,7 @@ def _proofread(document: Document, report: Report) -> None:
 
 
 def _cure_for(link: Link, document: Document) -> Message | None:
-    """None if it leads somewhere. What a server may have beside the site cannot be known, and is left alone."""
+    """Says how to mend a link that leads nowhere. What a server has beside the site is unknown, and left alone."""
     if link.file is None:
         anchors = document.anchors
     elif link.file.suffix.lower() in (".md", ".markdown"):
@@ -139,7 +139,7 @@ def _cure_for(link: Link, document: Document) -> Message | None:
 
 
 def _anchors_in(lesson: Path) -> set[str]:
-    """The headings of another lesson, in any language. It is not loaded, as its faults are its own."""
+    """Gives the headings of another lesson, in any language. It is not loaded, as its faults are its own."""
 
     def anchors(node: Node | None) -> set[str]:
         found: set[str] = set()

@@ -56,5 +56,6 @@ def grade_all(submissions: list[Submission], options: Options, timeout: float | 
         return _as_handed_in(supervisor.grade(item.path, item.against, settings), item)
 
     exercises = dict.fromkeys(each.against for each in submissions if each.path and each.against)
-    with shared_out(work, [*exercises, *submissions], options, timeout, _WORTH_A_WORKER) as grades:
+    items: list[Path | Submission] = [*exercises, *submissions]
+    with shared_out(work, items, options, timeout, _WORTH_A_WORKER) as grades:
         yield from filter(None, grades)

@@ -62,10 +62,10 @@ def test_neither_the_disk_nor_the_editor_wins_unasked(open_window, write, button
     replace(user, "red", "lime")
     user.until(lambda: user.pixel() == GREEN)
     write(PLAIN.replace("red", "blue"))
-    user.until(user.window.source.conflict.isVisible)
+    user.until(user.window.source.clashes.with_disk.isVisible)
     user.do("key", "ctrl+s")
     assert ("blue" in path.read_text(), "lime" in user.window.source.editor.text) == (True, True)
-    user.click(getattr(user.window.source, button))
+    user.click(getattr(user.window.source.clashes, button))
     user.do("key", "ctrl+s")
     user.until(lambda: user.pixel() == colour and word in path.read_text())
 

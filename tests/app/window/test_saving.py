@@ -12,6 +12,7 @@ from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from runner.app.window.storage.drafts import Drafts
+from runner.app.window.storage.own_copies import make_copy, own_or_bundled
 from runner.app.window.storage.preferences import recall, remember
 from runner.app.window.storage.saving import save_text
 from runner.source import bundled
@@ -75,7 +76,34 @@ def test_a_save_in_one_window_keeps_what_another_has_not_saved(open_window, writ
     second.window.close()
     third = open_window(path)
     third.do("key", "ctrl+2")
-    assert (third.pixel(), third.window.source.conflict.isVisible()) == (GREEN, True)
+    assert (third.pixel(), third.window.source.clashes.with_disk.isVisible()) == (GREEN, True)
+
+
+def test_each_choice_between_the_disk_and_a_draft_shows_the_file_that_it_is_about(open_window, write):
+    green = "void main() { gl_FragColor = vec4(0, 1, 0, 1); }"
+    files = write(f"{PLAIN}\nshaders: {{fragment: own.frag}}"), write(f"precision mediump float; {green}", "own.frag")
+    drafts = Drafts(files[0])
+    for file in files:
+        drafts.put(file, f"{file.read_text()}\n", "What the file held before.")
+    drafts.store()
+    user = open_window(files[0])
+    user.do("key", "ctrl+2")
+    source = user.window.source
+    for _ in files:
+        shown = source.editor.path
+        assert (shown in user.opened.drafts.texts, shown.name in source.clashes.with_disk.question.text()) == (
+            True,
+            True,
+        )
+        user.click(source.clashes.take_theirs)
+        user.until(lambda shown=shown: shown not in user.opened.drafts.texts)
+
+
+def test_a_bundled_shader_that_is_opened_as_a_lesson_is_edited_in_a_copy(own_folder):
+    shader = bundled.SHADERS / "ray-marching.frag"
+    assert own_or_bundled(shader) == shader
+    copy = make_copy(shader)
+    assert (own_or_bundled(shader), copy.is_relative_to(own_folder)) == (copy, True)
 
 
 def test_the_unsaved_texts_of_two_windows_can_both_be_had(open_window, write):
@@ -88,10 +116,10 @@ def test_the_unsaved_texts_of_two_windows_can_both_be_had(open_window, write):
     user.do("key", "ctrl+2")
     source = user.window.source
     for colour in (GREEN, BLUE, GREEN):
-        user.click(source.show_other)
+        user.click(source.clashes.show_other)
         user.until(lambda colour=colour: user.pixel() == colour)
-    user.click(source.discard_other)
-    user.until(source.rival.isHidden)
+    user.click(source.clashes.discard_other)
+    user.until(source.clashes.with_window.isHidden)
     assert Drafts(path).texts == {path: PLAIN.replace("red", "lime")}
 
 

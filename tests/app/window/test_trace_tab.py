@@ -11,7 +11,7 @@ def test_a_learner_traces_a_pixel_and_the_trace_follows_an_edit(open_window, wri
     def shown():
         return panel.lines.code.toPlainText().replace("\xa0", " ")
 
-    user.window.show_panel(panel)
+    user.window.tabs.show_panel(panel)
     user.click(user.canvas, user.canvas.width() // 2 - 5, 50)
     user.until(lambda: "the first NaN is made in lesson.yaml, line 11" in panel.note.text())
     user.do("key", "shift+Right")
@@ -32,7 +32,7 @@ def test_a_learner_traces_a_pixel_and_the_trace_follows_an_edit(open_window, wri
 
 def test_a_long_shader_opens_at_its_first_step(open_window, write):
     user = open_window(write(fragment("// Filler.\n" * 200 + "void main() { gl_FragColor = vec4(1.0); }")))
-    user.window.show_panel(user.window.trace)
+    user.window.tabs.show_panel(user.window.trace)
     code = user.window.trace.lines.code
     user.until(lambda: "main" in code.toPlainText())
     user.until(lambda: code.viewport().rect().contains(code.cursorRect(code.document().find("main"))))
@@ -42,7 +42,7 @@ def test_the_next_lesson_is_neither_paused_nor_traced(open_window, write, tmp_pa
     for name in "ab":
         write("geometry: cube\ninteraction: spin", f"{name}.yaml")
     user = open_window(tmp_path)
-    user.window.show_panel(user.window.trace)
+    user.window.tabs.show_panel(user.window.trace)
     user.click(user.canvas)
     user.until(lambda: user.opened.is_paused)
     user.window.course.go(1)

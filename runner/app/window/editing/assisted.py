@@ -8,8 +8,9 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QColorDialog, QToolTip
 
-from runner.app.window.editing.editor import Editor, span, units
+from runner.app.window.editing.editor import Editor, span
 from runner.app.window.look import theme
+from runner.app.window.look.widgets import units
 from runner.jobs.assistance.literals import Colour, Number, colours_in, number_at
 from runner.jobs.assistance.words import context_at, meaning_at
 from runner.source.diagnostic import Diagnostic
@@ -25,7 +26,7 @@ class AssistedEditor(Editor):
     def __init__(self, language: str) -> None:
         super().__init__(language)
         self.is_adjusting = False
-        self._fixes: dict[int, Fix] = {}  # by the lines' numbers
+        self._fixes: dict[int, Fix] = {}  # It maps a line's number to its fix.
         self._closers: list[QTextCursor] = []  # Each selects a bracket that was put in unasked.
         self._drag: tuple[int, Number, Callable[[str], None]] | None = None
 
@@ -115,7 +116,7 @@ class AssistedEditor(Editor):
             self._rewriter(block, fix.column - 1, fix.old)(fix.new)
 
     def _rewriter(self, block: QTextBlock, start: int, old: str) -> Callable[[str], None]:
-        """All that it writes is one step to undo."""
+        """Gives a function that replaces this text again and again. All that it writes is one step to undo."""
         before, now, is_first = units(block.text()[:start]), old, True
 
         def rewrite(new: str) -> None:
@@ -130,7 +131,7 @@ class AssistedEditor(Editor):
         return rewrite
 
     def chips(self) -> Iterator[tuple[QRect, str, str, Callable[[], None]]]:
-        """The swatches and the fix after each line in view: a box, its colour, its words, and what a click does."""
+        """Yields the swatches and the fix after each line in view: a box, a colour, words, and what a click does."""
         block, font = self.firstVisibleBlock(), self.fontMetrics()
         while block.isValid() and not self.isReadOnly():
             end = self.cursorRect(span(block, block.length(), 0))

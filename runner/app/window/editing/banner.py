@@ -9,8 +9,8 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from runner.app.window.editing.wrapping import wrap_as_code
-from runner.app.window.look.text import restyle
 from runner.app.window.look.theme import code_font
+from runner.app.window.look.widgets import set_states
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.source import bundled
 from runner.source.diagnostic import Diagnostic
@@ -52,7 +52,7 @@ class Banner(QPlainTextEdit):
         shown = {worded(each, self._opened.path): each for each in diagnostics}
         self._by_line = [each for text, each in shown.items() for _ in range(text.count("\n") + 2)]
         self.setPlainText("\n\n".join(shown))
-        restyle(self, failed=any(each.severity == "error" for each in diagnostics))
+        set_states(self, failed=any(each.severity == "error" for each in diagnostics))
         self.setVisible(bool(diagnostics))
         self._fit()
 

@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
-from runner.app.window.editing.colours import Highlighter
 from runner.app.window.editing.completion import Completion
+from runner.app.window.editing.highlighter import Highlighter
 from runner.app.window.editing.wrapping import wrap_as_code, wrap_unless_too_long
 from runner.app.window.look import theme
 from runner.jobs.assistance.words import offers
@@ -46,11 +46,11 @@ class _Gutter(QWidget):
 class Editor(QPlainTextEdit):
     def __init__(self, language: str) -> None:
         super().__init__()
-        self.marked: dict[int, str] = {}  # lines, and their colours' roles
+        self.marked: dict[int, str] = {}  # It maps the number of a line with a fault to its colour's role.
         self._line_numbers: list[int] = []
         self.language = language
         self._gutter = _Gutter(self)
-        self.variables: list[str] = []  # the running lesson's
+        self.variables: list[str] = []  # These are the running lesson's variables.
         wrap_as_code(self)
         self.highlighter = Highlighter(self.document(), language)
         self.completer = Completion(self)
@@ -82,7 +82,7 @@ class Editor(QPlainTextEdit):
         return self._line_numbers[block] if block < len(self._line_numbers) else block + 1
 
     def lines_in_view(self) -> Iterator[tuple[int, int]]:
-        """The number of each line that can be seen, and the row of its top. The rest of a wrapped one has 0."""
+        """Yields the number and the top of each line in view. The rest of a wrapped line has the number 0."""
         block = self.firstVisibleBlock()
         while (
             block.isValid()
@@ -94,7 +94,7 @@ class Editor(QPlainTextEdit):
 
     @property
     def place(self) -> list[int]:
-        """The cursor's position, and the first line in view."""
+        """Gives the cursor's position, and the first line in view."""
         return [self.textCursor().position(), self.firstVisibleBlock().blockNumber()]
 
     def return_to(self, position: int, first_line: int) -> None:
@@ -204,7 +204,7 @@ class Editor(QPlainTextEdit):
         return [document.findBlockByNumber(number) for number in range(first, last + 1)]
 
     def index_of(self, cursor: QTextCursor) -> int:
-        """Where the cursor is in `text`, which counts characters where Qt counts UTF-16 units."""
+        """Says where the cursor is in `text`, which counts characters where Qt counts UTF-16 units."""
         return len(self.text.encode("utf-16-le", "replace")[: 2 * cursor.position()].decode("utf-16-le", "replace"))
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
@@ -215,11 +215,6 @@ class Editor(QPlainTextEdit):
     def offer(self, asked: bool = False) -> None:
         position = self.index_of(self.textCursor())
         self.completer.offer(offers(self.text, position, self.language, self.variables, asked))
-
-
-def units(text: str) -> int:
-    """Its length as Qt counts it."""
-    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def span(block: QTextBlock, start: int, length: int) -> QTextCursor:

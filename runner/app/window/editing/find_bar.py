@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
-from runner.app.window.look.text import restyle
+from runner.app.window.look.widgets import set_states
 from runner.source.language import tr
 
 
@@ -46,4 +46,4 @@ class FindBar(QLineEdit):
         places = (editor.document().find(self.text(), start, way) for start in (editor.textCursor(), other_end))
         if found := next((each for each in places if not each.isNull()), None):
             editor.setTextCursor(found)
-        restyle(self, failed=bool(self.text()) and not found)
+        set_states(self, failed=bool(self.text()) and not found)

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from runner.app.window.look.text import plain_label, scroll_area
+from runner.app.window.look.widgets import plain_label, scroll_area
 from runner.app.window.reading.prose import Markdown
 from runner.app.window.running.live_lesson import LiveLesson
 from runner.app.window.running.open_lesson import OpenLesson
@@ -13,11 +13,11 @@ from runner.app.window.storage.own_copies import is_bundled
 from runner.app.window.storage.progress import Progress
 from runner.source.language import tr
 
-_MOST_SHARE = 0.4  # of the tab's height
+_MOST_SHARE = 0.4  # The task takes at most this share of the tab's height.
 
 
 def file_to_change(live: LiveLesson, sources: list[Path]) -> Path:
-    """The first shader that the task names, or else one that differs from the solution's; failing both, the lesson."""
+    """Gives the first shader that the task names, or else one that differs from the solution's, or else the lesson."""
     named = [file for file in sources[1:] if file.name in live.wording.task]
     wanted = {shader.code for shader in live.solution.shaders} if live.solution else None
     differing = [

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QTextBlock, QTextDocument
 from PySide6.QtWidgets import QPlainTextDocumentLayout, QPlainTextEdit
 
-from runner.app.window.look.text import hanging_indent
+from runner.app.window.look.widgets import hanging_indent
 
 _LONGEST_LINE = 5000
 

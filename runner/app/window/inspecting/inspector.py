@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QPlainTextEdit, QSpinBox, 
 
 from runner.app.window.editing.wrapping import wrap_as_code
 from runner.app.window.look import theme
-from runner.app.window.look.text import plain_label, replace_text
+from runner.app.window.look.widgets import plain_label, replace_text
 from runner.app.window.running.live_lesson import LiveLesson
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.app.window.stage.canvas import Canvas

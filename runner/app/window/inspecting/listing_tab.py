@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 
 from runner.app.window.editing.editor import Editor
-from runner.app.window.look.text import replace_text
+from runner.app.window.look.widgets import replace_text
 from runner.app.window.running.live_lesson import LiveLesson
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.player.runtime.listing import listed

@@ -128,7 +128,7 @@ def reading_font() -> QFont:
 
 
 def counterparts() -> dict[str, str]:
-    """For each colour of the light theme, the one that the present theme has in its role."""
+    """Maps each colour of the light theme to the one that the present theme has in its role."""
     return {light: colours[role] for role, light in zip(_ROLES, _THEMES["light"].split(), strict=True)}
 
 

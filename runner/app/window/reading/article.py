@@ -95,7 +95,7 @@ class Article(Embedding):
         return isinstance(live := self._opened.live, VariantLesson) and isinstance(live.spec, Figure)
 
     def _main_picture(self) -> LiveLesson | None:
-        """The lesson, with the try that is applied to it, if there is one."""
+        """Gives the lesson, with the try that is applied to it, if there is one."""
         return self._opened.lesson if self._is_figure_running() else self._opened.live
 
     def _summon_main_picture(self) -> LiveLesson | None:

@@ -5,7 +5,7 @@ from html import escape
 
 from runner.app.window.look import theme
 
-INSET = 40  # how much narrower than the text a card's inside is
+INSET = 40  # A card's inside is this many pixels narrower than the text.
 
 
 def card(role: str, heading: str, body: str) -> str:
@@ -20,6 +20,6 @@ def card(role: str, heading: str, body: str) -> str:
 
 
 def unwrapped(html: str) -> str:
-    """A text of one paragraph, without the paragraph."""
+    """Takes the paragraph's tags off a text that has only one."""
     found = re.fullmatch(r"\s*<p>((?:(?!<p[ >]).)*)</p>\s*", html, re.DOTALL)
     return found[1] if found else html

@@ -13,7 +13,7 @@ _PALE = 0.88
 
 
 def picture_in(path: Path, room: int, pixel_ratio: float) -> QImage | None:
-    """Any other keeps its colours, on white where it is clear, so that its dark lines show in the dark theme too."""
+    """A picture that is not themed lies on white where it is clear, so that its dark lines show in the dark theme."""
     data, buffer = path.read_bytes(), QBuffer()
     themed = _themed(data) if path.suffix.lower() == ".svg" else data
     buffer.setData(themed)

@@ -41,7 +41,7 @@ class Embedding(Markdown):
             widget.deleteLater()
 
     def slot(self, widget: QWidget, size: QSize | None = None) -> str:
-        """The HTML that holds its place."""
+        """Gives the HTML that holds the widget's place."""
         widget.ensurePolished()
         widget.resize(size or widget.sizeHint().boundedTo(QSize(max(self.room, 1), 1000)))
         self._slots.append(widget)

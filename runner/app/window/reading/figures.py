@@ -1,11 +1,11 @@
 """A figure is a picture in the text. A click gives it the canvas, where it runs with its controls."""
 
-import numpy as np
 from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
 from runner.app.window.look import theme
+from runner.app.window.look.pictures import as_image
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.app.window.running.variations import VariantLesson, Variations
 from runner.source.language import tr
@@ -71,10 +71,7 @@ class FigurePicture(QAbstractButton):
         live.make_current()
         if not self.is_running and not live.program.accumulates:  # Its own size is the one that its labels suit.
             live.player.fit(live.program.size, self.devicePixelRatioF())
-        rows = np.ascontiguousarray(live.graphics.view(live.player.state, live.view, live.wording.words.template))
-        self.image = QImage(
-            rows.data, rows.shape[1], rows.shape[0], rows.strides[0], QImage.Format.Format_RGB888
-        ).copy()
+        self.image = as_image(live.graphics.view(live.player.state, live.view, live.wording.words.template))
         self._opened.outdated.emit()
 
     def paintEvent(self, _event: QPaintEvent) -> None:

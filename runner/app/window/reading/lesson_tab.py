@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
-from runner.app.window.look.text import plain_label
+from runner.app.window.look.widgets import plain_label
 from runner.app.window.reading.article import Article
 from runner.app.window.reading.prose import Markdown
 from runner.app.window.reading.reader import Reader
@@ -31,7 +31,7 @@ class LessonTab(QWidget):
         self._opened, self._progress = opened, progress
         self.variations = Variations(opened)
         self._texts: object = None
-        self._anchor = ""  # where a link to another lesson leads, until that one is shown
+        self._anchor = ""  # A link to another lesson leads to this heading, once that lesson is shown.
         self.reading = Reader()
         self.onward = QPushButton()  # In a course it stands at the foot of the text, and leads to the next lesson.
         self.onward.setObjectName("onward")

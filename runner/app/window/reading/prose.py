@@ -23,7 +23,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from runner.app.window.look import theme
-from runner.app.window.look.text import hanging_indent
+from runner.app.window.look.widgets import hanging_indent
 from runner.app.window.reading.diagrams import picture_in
 from runner.assets.texts.formulas import EM, Box, Formula
 from runner.assets.texts.markdown import Document, Link
@@ -80,7 +80,7 @@ class Markdown(QTextBrowser):
         self.parsed, self._opened_answers = Document(text, home, article), set[int]()
         self._actions, self._on_link = list[Callable[[], object]](), on_link
         self.images: list[QImage] = []
-        self.room = 0  # the width that it was laid out for
+        self.room = 0  # The text was laid out for this width.
         self.setDocument(_Document(self))
         self.document().setDocumentMargin(0)
         self.document().setIndentWidth(20)
@@ -189,7 +189,7 @@ class Markdown(QTextBrowser):
             self.fill(self.room)
 
     def action(self, run: Callable[[], object], style: str = "") -> str:
-        """The tag that opens a link, a click on which calls `run`."""
+        """Gives the tag that opens a link, a click on which calls `run`."""
         self._actions.append(run)
         return f'<a href="action:{len(self._actions) - 1}" style="{style}">'
 

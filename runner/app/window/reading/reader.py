@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from runner.app.window.look import theme
 from runner.app.window.reading.prose import Markdown
 
-_MEASURE = 68  # letters in a line, at most
+_MEASURE = 68  # A line has room for at most this many letters.
 _MARGIN = 24
 _SETTLE_MS = 30  # A new text finds its height over several turns of the event loop.
 _DWELL_MS = 1500  # The end must be in view this long, or paging through a course would count as reading it.
@@ -23,7 +23,7 @@ class Reader(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # Its coming would change the width.
-        self.place: list[float] = []  # how many sections lie above the view, and how many there are
+        self.place: list[float] = []  # It holds how many sections lie above the view, and how many there are.
         self._anchor = ""
         self._settling = QTimer(self, interval=_SETTLE_MS, singleShot=True)
         self._dwelling = QTimer(self, interval=_DWELL_MS, singleShot=True)
@@ -64,7 +64,7 @@ class Reader(QScrollArea):
         self._settling.start()
 
     def _sections(self) -> list[int]:
-        """The top of each, and then the foot of the last."""
+        """Gives the top of each section, and then the foot of the last."""
         page = self.widget()
         texts = [text for text in page.findChildren(Markdown) if text.parent() is page] if page else []
         return [0, *(text.y() + top for text in texts for top in text.heading_tops()), page.height() if page else 1]

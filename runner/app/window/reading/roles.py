@@ -7,7 +7,7 @@ from html import escape
 from PySide6.QtCore import Qt
 
 from runner.app.window.look import theme
-from runner.app.window.look.text import plain_label
+from runner.app.window.look.widgets import plain_label
 from runner.app.window.reading.embedding import Embedding
 from runner.app.window.running.live_lesson import LiveLesson
 from runner.app.window.running.open_lesson import OpenLesson
@@ -38,7 +38,7 @@ class LiveRole:
             self._label.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def _control_in(self, live: LiveLesson) -> Control | None:
-        """None if an edit has taken away what it names."""
+        """Finds the control that the role names, unless an edit has taken it away."""
         if live.plan is not self._plan:
             self._plan, self._control = live.plan, None
             with suppress(LessonError):

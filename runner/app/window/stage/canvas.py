@@ -29,7 +29,7 @@ class Canvas(QObject):
     def __init__(self, opened: OpenLesson) -> None:
         super().__init__()
         self._opened, self._view = opened, PICTURE
-        self.scale = 1.0  # the widget's pixels for each of the lesson's
+        self.scale = 1.0  # The widget has this many pixels for each of the lesson's.
         self._overlaid: str | None = None
         self.failure: GraphicsError | None = None
         self._canvas = qt.new_canvas()
@@ -79,7 +79,7 @@ class Canvas(QObject):
     def _draw(self, _event: object) -> None:
         if self._opened.driver is None:
             return
-        Surface.clear((0, 0, 0, 1))  # Now, while the widget's framebuffer is still the bound one.
+        Surface.clear((0, 0, 0, 1))  # The widget's framebuffer is still the bound one here.
         self.fit_lesson()
         self._opened.look(self._present)
         live = self._opened.live

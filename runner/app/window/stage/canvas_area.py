@@ -1,11 +1,11 @@
 """The area that holds the canvas, and beside it an exercise's target."""
 
-import numpy as np
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from runner.app.window.look.text import plain_label
+from runner.app.window.look.pictures import as_image
+from runner.app.window.look.widgets import plain_label
 from runner.app.window.running.live_lesson import LiveLesson
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.app.window.stage.canvas import Canvas
@@ -45,11 +45,11 @@ class CanvasArea(QWidget):
         self.moments.changed.connect(self._show_target)
 
     def height_for(self, width: int, most: int) -> int:
-        """How much of that height the pictures can use."""
+        """Says how much of that height the pictures can use."""
         return min(self._fitted(QSize(width, most))[2].height(), most)
 
     def _fitted(self, whole: QSize) -> tuple[QSize, bool, QSize]:
-        """A picture's size, whether the target lies under it, and the room that all takes."""
+        """Gives a picture's size, whether the target lies under it, and the room that all of it takes."""
         live, ways = self._opened.live, []
         is_exercise = bool(live and live.has_target)
         for is_stacked in (False, True)[: 1 + is_exercise]:
@@ -105,7 +105,6 @@ class CanvasArea(QWidget):
             picture = live.target_picture() // 6
         else:
             picture = live.difference() if self.difference.isChecked() else live.target_picture()
-        rows = np.ascontiguousarray(picture)
-        image = QImage(rows.data, rows.shape[1], rows.shape[0], rows.strides[0], QImage.Format.Format_RGB888)
+        image = as_image(picture)
         image.setDevicePixelRatio(image.width() / max(self.target.width(), 1))
         self.target.setPixmap(QPixmap.fromImage(image))

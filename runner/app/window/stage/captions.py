@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from runner.app.window.look import theme
 from runner.player.runtime.text import Caption
 
-_LEGIBLE = 11  # pixels. A label is not shrunk below this with the picture.
+_LEGIBLE = 11  # A label is not shrunk below this many pixels with the picture.
 
 
 class Captions(QWidget):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from runner.app.window.look.text import plain_label, scroll_area
+from runner.app.window.look.widgets import plain_label, scroll_area
 from runner.app.window.running.live_lesson import LiveLesson
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.app.window.stage.controls import WIDGETS, Button, Choice, ControlWidget, Readout

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from runner.app.window.look import theme
-from runner.app.window.look.text import button_text, plain_label
+from runner.app.window.look.widgets import button_text, plain_label
 from runner.assets.texts.wording import Catalogue
 from runner.player.runtime.text import format_number, has_matrix, laid_out
 from runner.player.runtime.values import Values

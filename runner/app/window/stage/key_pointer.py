@@ -5,18 +5,19 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QWidget
 
 from runner.app.window.look import theme
+from runner.app.window.look.pictures import draw_ring
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.app.window.stage.canvas import Canvas
 
 _Key = Qt.Key
-_WAYS: dict[int, tuple[int, int]] = {
+ARROWS: dict[int, tuple[int, int]] = {
     _Key.Key_Left: (-1, 0),
     _Key.Key_Right: (1, 0),
     _Key.Key_Up: (0, -1),
     _Key.Key_Down: (0, 1),
 }
 _NOTCHES: dict[int, int] = {_Key.Key_Plus: 1, _Key.Key_Equal: 1, _Key.Key_Minus: -1}
-_STEP = 8  # pixels, which is less than the width of a handle
+_STEP = 8  # An arrow moves it this many pixels, which is less than the width of a handle.
 _BY_KEY = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason, Qt.FocusReason.ShortcutFocusReason)
 
 
@@ -60,13 +61,13 @@ class KeyPointer(QWidget):
         if not live or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             return False
         here = live.player.pointer
-        if key in _WAYS:
+        if key in ARROWS:
             if not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
                 self._let_go()
             elif not self._is_dragging:
                 self._is_dragging = True
                 self._opened.send(lambda player: player.press(here), picks=True)
-            x, y = (at + way * _STEP for at, way in zip(here, _WAYS[key], strict=True))
+            x, y = (at + way * _STEP for at, way in zip(here, ARROWS[key], strict=True))
             if not self._is_dragging:  # A drag may leave the canvas, as the mouse's does, to go on turning.
                 x, y = min(max(x, 0), live.player.size[0] - 1), min(max(y, 0), live.player.size[1] - 1)
             self._opened.send(lambda player: player.move((x, y)))
@@ -91,6 +92,4 @@ class KeyPointer(QWidget):
             painter.setPen(QPen(QColor(theme.colours["accent"]), 4))
             painter.drawRect(self.rect())
             if live := self._opened.live:
-                for colour, width in (("black", 4), ("white", 2)):  # One of them shows on any picture.
-                    painter.setPen(QPen(QColor(colour), width))
-                    painter.drawEllipse(QPointF(*live.player.pointer) * self._picture.scale, 7, 7)
+                draw_ring(painter, QPointF(*live.player.pointer) * self._picture.scale, 7)

@@ -19,7 +19,7 @@ class Keyboard(QObject):
     def __init__(self, window: QWidget, opened: OpenLesson, turn_page: Callable[[int], None]) -> None:
         super().__init__(window)
         self._window, self._opened, self._turn_page = window, opened, turn_page
-        self._down: dict[int, str] = {}  # by scan code, as Shift can change what a key is called while it is down
+        self._down: dict[int, str] = {}  # They go by scan code, as Shift can rename a key while it is down.
 
     def listen(self) -> None:
         """Call this once the window is shown, as it has no native handle before."""

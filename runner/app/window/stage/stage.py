@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QToolButton, QWidget
 
-from runner.app.window.look.text import action_button, plain_label, scroll_area
+from runner.app.window.look.widgets import action_button, plain_label, scroll_area
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.app.window.running.verdicts import Verdicts
 from runner.app.window.stage.canvas_area import CanvasArea
@@ -16,7 +16,7 @@ from runner.app.window.stage.key_pointer import KeyPointer
 from runner.app.window.stage.verdict import VerdictBar
 from runner.source.language import tr
 
-_SHELF_SHARE = 0.5  # of the height, at most, unless the picture has no use for the rest
+_SHELF_SHARE = 0.5  # The controls get at most this share of the height, unless the picture has no use for the rest.
 _LYING = 1.7  # A stage that is this much wider than high has its controls beside the picture.
 _VERDICT_LINES = 6
 
@@ -79,7 +79,7 @@ class Stage(QWidget):
 
 
 class _Bar(QWidget):
-    """The clock's buttons, and a word on what the picture is."""
+    """It holds the clock's buttons, and a word on what the picture is."""
 
     def __init__(self, opened: OpenLesson) -> None:
         super().__init__()

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from runner.app.window.look.text import plain_label, restyle
+from runner.app.window.look.widgets import plain_label, set_states
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.app.window.running.verdicts import Verdicts
 from runner.jobs.grading.results import Grade, PartMark
@@ -57,7 +57,7 @@ class VerdictBar(QWidget):
         else:
             self.text.setText("\n".join(filter(None, _reasons(grade))))
         is_outdated = opened.path in self._verdicts.awaited  # It fades rather than goes, so that nothing jumps.
-        restyle(self.text, solved=bool(grade and grade.status == "solved"), outdated=is_outdated)
+        set_states(self.text, solved=bool(grade and grade.status == "solved"), outdated=is_outdated)
         pictures = grade.failure.pictures if grade and grade.failure else ()
         self.differing.setVisible(bool(pictures and live and live.has_target))
         for at, frame in enumerate(self.frames):

@@ -17,7 +17,7 @@ from runner.source.files import read_source
 
 class Draft(NamedTuple):
     text: str
-    base: str | None  # what the file held when it was begun
+    base: str | None  # The file held this when the draft was begun.
 
 
 Slot = dict[Path, Draft]
@@ -42,8 +42,8 @@ class Drafts:
         self._lesson = lesson
         self._all = {path: draft for slot in self._slots().values() for path, draft in slot.items()}
         self._found = dict(self._all)
-        self._taken = set(self.texts.items())  # Those in the store that this window has carried on from.
-        self.others: list[tuple[Path, Draft]] = []  # What other windows had stored when this one last did.
+        self._taken = set(self.texts.items())  # This window has carried on from these, in the store.
+        self.others: list[tuple[Path, Draft]] = []  # Other windows had stored these when this one last did.
         self.is_safe = True  # The drafts are stored, and would survive closing the window.
 
     @property
@@ -59,7 +59,7 @@ class Drafts:
             del self._all[path]
 
     def conflicts(self) -> list[Path]:
-        """The files that have changed on disk since their drafts were begun."""
+        """Lists the files that have changed on disk since their drafts were begun."""
         return [path for path, draft in self._all.items() if on_disk(path) not in draft]
 
     def keep_mine(self, path: Path) -> None:
@@ -116,7 +116,7 @@ class Drafts:
         self.others = [(path, draft) for path, draft in stored if draft.text != self.text_of(path)]
 
     def _slots(self) -> dict[str, Slot]:
-        """What every window has stored for this lesson, the oldest first."""
+        """Gives what every window has stored for this lesson, the oldest first."""
         return {
             name: {self._lesson.parent / file: Draft(*draft) for file, draft in slot.items()}
             for name, slot in sorted(recall_slots("drafts", self._lesson).items())

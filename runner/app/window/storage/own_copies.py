@@ -18,11 +18,12 @@ def is_bundled(file: Path) -> bool:
 
 
 def _place_for(lesson: Path) -> Path:
-    return learners_folder() / lesson.resolve().relative_to(bundled.LESSONS).with_suffix("") / lesson.name
+    top = bundled.LESSONS if is_inside(lesson, bundled.LESSONS) else bundled.SHADERS.parent  # A shader opens too.
+    return learners_folder() / lesson.resolve().relative_to(top).with_suffix("") / lesson.name
 
 
 def home_of(lesson: Path) -> Path:
-    """One path for a bundled lesson and for the learner's copy of it, whether or not that has been made."""
+    """Gives one path for a bundled lesson and for the learner's copy of it, whether or not that has been made."""
     return (_place_for(lesson) if is_inside(lesson, bundled.LESSONS) else lesson).resolve()
 
 
@@ -47,7 +48,7 @@ def make_copy(lesson: Path) -> Path:
 
 
 def place_of_file(file: Path, lesson: Path, own: Path) -> Path:
-    """Where the lesson's copy, `own`, has this file. A bundled shader goes beside it."""
+    """Says where the lesson's copy, `own`, has this file. A bundled shader goes beside it."""
     return own.parent / file.relative_to(bundled.SHADERS if file.is_relative_to(bundled.SHADERS) else lesson.parent)
 
 

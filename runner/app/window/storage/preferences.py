@@ -35,7 +35,7 @@ def remember(name: str, value: object, of: Path | None = None) -> bool:
 
 
 def recall_slots(name: str, of: Path) -> dict[str, Any]:
-    """Values that windows keep side by side. One that `remember` stored, as release 1.1 did, is in the slot ""."""
+    """Gives the values that windows keep side by side. Release 1.1 stored only one, which is in the slot ""."""
     store, key = _store(), _key(name, of)
     slots = (each.partition("-") for each in store.allKeys())
     return {slot: json.loads(str(store.value(own + dash + slot))) for own, dash, slot in slots if own == key}

@@ -13,10 +13,10 @@ class Record(NamedTuple):
     is_read: bool = False
     is_solved: bool = False
     hints_shown: int = 0
-    questions: list[str] = []  # noqa: RUF012  # the keys of those that the article had when it was last open
-    answers: dict[str, float] = {}  # noqa: RUF012  # by a question's key: the number given, or that of the choice
-    reading: list[float] = []  # noqa: RUF012  # the place in the article
-    editing: dict[str, Any] = {}  # noqa: RUF012  # the file that was shown, and the place in it
+    questions: list[str] = []  # noqa: RUF012  # The article had questions with these keys when it was last open.
+    answers: dict[str, float] = {}  # noqa: RUF012  # It maps a question's key to the number or choice given.
+    reading: list[float] = []  # noqa: RUF012  # This is the place in the article.
+    editing: dict[str, Any] = {}  # noqa: RUF012  # It holds the file that was shown, and the place in it.
 
     @property
     def answered(self) -> int:

@@ -8,13 +8,13 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QTextBrowser, QToolButton, QVBoxLayout, QWidget
 
 from runner.app.window.look import theme
-from runner.app.window.look.text import plain_label
+from runner.app.window.look.widgets import plain_label
 from runner.app.window.tracing.pictures import Plot
 from runner.player.render.trace.reading import Note, Row, annotated, numbers_in, steps_of, swatch_of
 from runner.program.tracing import Execution, TracedShaders, spelt
 from runner.source.language import tr
 
-_LEAD = 10  # lines that stay in view above the first step
+_LEAD = 10  # This many lines stay in view above the first step.
 
 
 class Lines(QWidget):
@@ -23,7 +23,7 @@ class Lines(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.shaders: TracedShaders | None = None
-        self.chosen: int | None = None  # the site whose value is plotted and pictured
+        self.chosen: int | None = None  # This site's value is plotted and pictured.
         self._execution, self._stage, self._steps = Execution([], False), "", list[int]()
         self.slider, self.code, self.plot = QSlider(Qt.Orientation.Horizontal), QTextBrowser(), Plot()
         self._count, self._caption = plain_label(style="faint", wraps=False), plain_label(style="faint")
@@ -69,12 +69,12 @@ class Lines(QWidget):
 
     @property
     def views(self) -> tuple[str, ...]:
-        """What a view calls the chosen value."""
+        """Gives the names by which a view knows the chosen value."""
         return self.shaders.sites[self.chosen].views if self.shaders and self.chosen is not None else ()
 
     @property
     def _cursor(self) -> int:
-        """The position of the last value that has been told."""
+        """Gives the position of the last value that has been told."""
         return [*self._steps, len(self._execution.values)][min(self.slider.value(), len(self._steps))] - 1
 
     @property

@@ -16,19 +16,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from runner.app.window.look.text import plain_label, scroll_area
+from runner.app.window.look.widgets import plain_label, scroll_area
 from runner.app.window.running.live_lesson import LiveLesson
 from runner.app.window.running.open_lesson import OpenLesson
 from runner.app.window.stage.canvas import Canvas
 from runner.app.window.tracing.lines import Lines
-from runner.app.window.tracing.pictures import Magnifier, Mark, Thumbnail
+from runner.app.window.tracing.pictures import Magnifier, Ring, Thumbnail
 from runner.player.render.inspection import PICTURE, VALUE
 from runner.player.render.trace.reading import most_different, swatch_of
 from runner.program.tracing import OUTCOMES, PROBLEMS, Fragment, Tracing, legend_of, spelt
 from runner.source.language import tr, translated
 
 _REFRESH_MS = 100
-_LISTED = 4  # fragments that show without scrolling
+_LISTED = 4  # This many fragments show without scrolling.
 
 
 class TracePanel(QWidget):
@@ -37,16 +37,16 @@ class TracePanel(QWidget):
     def __init__(self, opened: OpenLesson, canvas: Canvas) -> None:
         super().__init__()
         self._opened, self._canvas = opened, canvas
-        self._spot = 0.5, 0.5  # in shares of the picture, so that it keeps its place when the canvas changes size
+        self._spot = 0.5, 0.5  # It is in shares of the picture, so it keeps its place when the canvas changes size.
         self._traced: object = None
         self._fragments: list[Fragment] = []
-        self._choice: tuple[int, ...] = ()  # the pass, the draw and the copy that the reader chose
+        self._choice: tuple[int, ...] = ()  # The reader chose this pass, draw and copy.
         self.overview, self.magnifier, self.value = Thumbnail(), Magnifier(), Thumbnail()
         self.target, self.fragments, self.stages, self.lines = QComboBox(), QListWidget(), QTabBar(), Lines()
         self.pixel, self.note, self.legend = plain_label(), plain_label(style="message"), plain_label(style="faint")
         self.enlarge = QCheckBox(tr("Show it on the canvas"))
-        self._marks = Mark(self.overview), Mark(canvas.widget)
-        self._marks[1].hide()
+        self._rings = Ring(self.overview), Ring(canvas.widget)
+        self._rings[1].hide()
         self._lay_out()
         self._due = QTimer(self, interval=_REFRESH_MS, singleShot=True)
         self._due.timeout.connect(lambda: opened.look(self._refresh))
@@ -102,7 +102,7 @@ class TracePanel(QWidget):
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self._due.stop()
-        self._marks[1].hide()
+        self._rings[1].hide()
         self._canvas.widget.unsetCursor()
         self.enlarge.setChecked(False)
         self._canvas.overlay_view(None)
@@ -119,7 +119,7 @@ class TracePanel(QWidget):
         return True
 
     def choose_differing(self) -> None:
-        """A pixel at which an exercise is not yet like its target."""
+        """Chooses a pixel at which an exercise is not yet like its target."""
 
         def choose(live: LiveLesson) -> None:
             live.make_current()
@@ -177,9 +177,9 @@ class TracePanel(QWidget):
         self.overview.show_picture(graphics.renderer.picture(state) if view == PICTURE else graphics.view(state, view))
         x, y = self._pixel
         self.magnifier.show_around(self.overview.image, x, y)
-        self._marks[1].setVisible(texture is None)
-        for mark in self._marks:
-            mark.place(self._spot)
+        self._rings[1].setVisible(texture is None)
+        for ring in self._rings:
+            ring.place(self._spot)
         self.pixel.setText(tr("pixel {x},{y}", x=x, y=y))
         if is_running:
             self._say(tr("Choose a pixel, or pause the clock, to trace it."))

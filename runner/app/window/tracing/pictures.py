@@ -6,22 +6,16 @@ from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPai
 from PySide6.QtWidgets import QWidget
 
 from runner.app.window.look import theme
+from runner.app.window.look.pictures import as_image, draw_ring
+from runner.app.window.stage.key_pointer import ARROWS
 from runner.program.graph import Array
 
 _HEIGHT, _WIDEST, _MAGNIFIED = 110, 170, 11
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1),
-}  # fmt: skip
 _PLOT_COLOURS = ["#e0483e", "#2fa35a", "#3f7df0", "#888888"]
 
 
-def as_image(picture: Array) -> QImage:
-    rows = np.ascontiguousarray(picture)
-    return QImage(rows.data, rows.shape[1], rows.shape[0], rows.strides[0], QImage.Format.Format_RGB888).copy()
-
-
-class Mark(QWidget):
-    """A ring round the chosen pixel, which shows on any colour."""
+class Ring(QWidget):
+    """It lies round the chosen pixel."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -29,20 +23,18 @@ class Mark(QWidget):
         self.setFixedSize(17, 17)
 
     def place(self, spot: tuple[float, float]) -> None:
-        """In shares of its parent."""
+        """The spot is given in shares of the parent's width and height."""
         if parent := self.parentWidget():
             self.move(int(spot[0] * parent.width()) - 8, int(spot[1] * parent.height()) - 8)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for colour, width in (("black", 4), ("white", 2)):
-                painter.setPen(QPen(QColor(colour), width))
-                painter.drawEllipse(QPointF(8.5, 8.5), 6, 6)
+            draw_ring(painter, QPointF(8.5, 8.5), 6)
 
 
 class Thumbnail(QWidget):
-    pressed = Signal(float, float)  # in shares of its width and its height
+    pressed = Signal(float, float)  # It gives the point in shares of its width and its height.
 
     def __init__(self) -> None:
         super().__init__()
@@ -67,7 +59,7 @@ class Thumbnail(QWidget):
 
 
 class Magnifier(QWidget):
-    moved = Signal(int, int)  # by so many pixels
+    moved = Signal(int, int)  # It gives how many pixels to move by.
 
     def __init__(self) -> None:
         super().__init__()
@@ -96,7 +88,7 @@ class Magnifier(QWidget):
         self.moved.emit(int(point.x()) - _MAGNIFIED // 2, int(point.y()) - _MAGNIFIED // 2)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if way := _ARROWS.get(event.key()):
+        if way := ARROWS.get(event.key()):
             times = 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
             self.moved.emit(way[0] * times, way[1] * times)
         else:
@@ -104,7 +96,7 @@ class Magnifier(QWidget):
 
 
 class Plot(QWidget):
-    """A line for each of a value's first numbers, over its turns, and a rule at one turn."""
+    """It draws a line for each of a value's first numbers, over its turns, and a rule at one turn."""
 
     turned = Signal(int)
 

@@ -31,7 +31,7 @@ class Gradebook:
     decimal_mark: str = "."
 
     def rows_of(self, work: Submission) -> list[Row]:
-        """The rows that get this work's mark. Work from elsewhere must be named after exactly one student."""
+        """Finds the rows that get this work's mark. Work from elsewhere must be named after exactly one student."""
         if work.platform == self.platform:
             return self.rows_of_download(work)
         by_alias = {_words(work.student_id), _words(work.student_name)} - {()}
@@ -47,5 +47,5 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 def letters_of(name: str) -> str:
-    """What is left of a name in a file's name, on any system."""
+    """Gives what is left of a person's name in a file's name, on any system."""
     return "".join(_words(name))

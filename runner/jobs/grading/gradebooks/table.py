@@ -29,11 +29,11 @@ class Table:
     title_lines: int  # So many lines with words stood above the header, where the importers allow none.
 
     def column(self, *headings: str) -> int | None:
-        """The first column that has one of these headings, which are given in lower case."""
+        """Finds the first column that has one of these headings, which are given in lower case."""
         return next((at for at, cell in enumerate(self.header.cells) if cell.strip().casefold() in headings), None)
 
     def number(self, line: Line, column: int) -> float:
-        """A cell with a decimal point or a decimal comma. One such as 1,000 could mean either, and is refused."""
+        """Reads a cell with a decimal point or comma. One such as 1,000 could mean either, and is refused."""
         cell = line.cells[column].strip()
         if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]+|,(?![0-9]{3}$)[0-9]+)?", cell):
             raise self.fault(line, Message('"{cell}" is not a plain number; write it as 1000 or 7.5', cell=cell))

@@ -21,7 +21,7 @@ HIDDEN = Message("it is hidden, or the system's")
 class HandedFile(NamedTuple):
     """A file; or, with an empty last part, a folder or a zip that gives none."""
 
-    parts: tuple[str, ...]  # Its path, from the top or from its student's folder. A zip counts as a folder.
+    parts: tuple[str, ...]  # This is its path from the top or from its student's folder. A zip counts as a folder.
     shown: Path  # This is its path as the teacher knows it.
     path: Path  # It can be read here.
     trouble: Message | None = None  # If it cannot be read, this says why.

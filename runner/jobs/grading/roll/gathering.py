@@ -33,11 +33,11 @@ class Gathered:
         self._in_place = {self._placed.get(place) for each in lessons for place in self._named_by(each, each.parts)}
         self.used = set(lessons)
         self.replaced = set[HandedFile]()
-        # These are files that a name in it could equally mean.
+        # For each lesson, these are the files that one name in it could equally mean.
         self.rivals = {lesson: self._place_files_of(lesson) for lesson in lessons}
 
     def _named_by(self, file: HandedFile, place: Parts) -> Iterator[Parts]:
-        """Where a file at that place looks for those of its student's files that it mentions."""
+        """Yields where a file at that place looks for those of its student's files that it mentions."""
         text = file.read(_SEARCHED_BYTES).decode(errors="replace")
         lowered = text.lower()
         for spelling in (spelling for spelling in self._by_spelling if spelling in lowered):

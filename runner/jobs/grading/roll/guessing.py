@@ -11,7 +11,7 @@ from runner.jobs.grading.solutions import is_solutions_folder
 from runner.source.messages import Message
 
 Files = dict[str, list[HandedFile]]
-_NAMELESS = ""  # The student whose files carry only an exercise's name. They are called after the folder.
+_NAMELESS = ""  # This student's files carry only an exercise's name, so they are called after the folder.
 _BY_FOLDER = Message("each folder or zip is a student")
 _BY_NAME = Message("the rest of a file's name, around the exercise's, is a student")
 _BY_COPY = Message("each file that carries no student's name is a student")
@@ -58,7 +58,7 @@ def guess_students(
 
 
 def _split(homework: Homework, files: list[HandedFile], depth: int) -> tuple[Files, Files, list[HandedFile]]:
-    """The files of each subfolder; the work that lies loose, by the student whom it names; and other loose files."""
+    """Gives the files of each subfolder; the loose work, by the student whom it names; and the other loose files."""
     folders, loose, spare = defaultdict[str, list[HandedFile]](list), defaultdict[str, list[HandedFile]](list), []
     for file in files:
         name = file.parts[depth]
@@ -97,7 +97,7 @@ def _share_out(spare: list[HandedFile], owned: Files) -> list[HandedFile]:
 def _groups(
     homework: Homework, folders: Files, depth: int, has_loose_work: bool, is_whole_class: bool
 ) -> dict[str, list[Student]]:
-    """The subfolders that are a class or a section, and not one student who kept several versions."""
+    """Finds the subfolders that are a class or a section, and not one student who kept several versions."""
     is_wrapper = is_whole_class and len(folders) == 1 and not has_loose_work
     inner = {name: list(guess_students(homework, own, name, depth + 1, is_wrapper)) for name, own in folders.items()}
     answering = {name: sum(homework.has_lesson(each.files) for each in students) for name, students in inner.items()}
@@ -107,12 +107,12 @@ def _groups(
 
 
 def _answers_in(homework: Homework, files: list[HandedFile]) -> Counter[str]:
-    """How many lessons answer each exercise. Those that name none count as answering the same."""
+    """Counts the lessons that answer each exercise. Those that name none count as answering the same."""
     lessons = filter(homework.is_lesson, files)
     return Counter(each for file in lessons for each in homework.answered_by(file.parts[-1]) or [""])
 
 
 def _most_answers(homework: Homework, students: list[Student]) -> int:
-    """How many of them answer one and the same exercise."""
+    """Gives the greatest number of these students who answer one and the same exercise."""
     answers = Counter(each for student in students for each in _answers_in(homework, student.files))
     return max(answers.values(), default=0)

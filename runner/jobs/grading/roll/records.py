@@ -16,7 +16,6 @@ class Student(NamedTuple):
     files: list[HandedFile]  # They go by the names that the student gave them.
     shared: tuple[HandedFile, ...] = ()  # These files are nobody's, but lie beside theirs.
     guess: Message | None = None  # If no platform named them, it says how they were told from the others.
-
     platform: str = ""  # It names the platform whose download held their work, if one did.
 
     @property

@@ -54,7 +54,7 @@ def _size_of(data: bytes) -> tuple[int, int] | None:
 
 
 def stored_name(data: bytes, keeps_depth: bool, is_raw: bool) -> str:
-    """The name of the pixels that a site carries for an image which a browser cannot decode."""
+    """Names the pixels that a site carries for an image which a browser cannot decode."""
     return f".pixels/{hashlib.sha256(data).hexdigest()[:20]}-{keeps_depth:d}{is_raw:d}.npy"
 
 

@@ -18,7 +18,7 @@ _MOST_VERTICES = 2_000_000  # Beyond this, the first copies stand for all.
 
 
 class Cause(Enum):
-    """What is wrong, and how to mend it."""
+    """Each says what is wrong, and how to mend it."""
 
     SAME_COLOUR = (
         Message("it is the colour of the background"),

@@ -14,7 +14,7 @@ _READERS = {
 
 
 def read_download(files: list[HandedFile], title: str) -> tuple[list[Student], list[HandedFile]]:
-    """The students of a folder or zip that is called `title`, and the files that no platform accounts for."""
+    """Gives the students of a folder or zip that is called `title`, and the files that no platform accounts for."""
     files_in_title = [file._replace(parts=(title, *file.parts)) for file in files]
     readings = {platform: uploads for platform, read in _READERS.items() if (uploads := list(read(files_in_title)))}
     # A student's own files may have any names, so the reading that starts nearest the top is the platform's.

@@ -13,12 +13,12 @@ class Upload(NamedTuple):
     id: str  # This is the platform's id of the student.
     file: HandedFile
     depth: int  # The name that the platform made is at this position in the file's path.
-    parts: tuple[str, ...]  # The student's own name for it. A receipt or other record of the platform's has none.
+    parts: tuple[str, ...]  # The student called it so. A receipt or other record of the platform's has no parts.
     when: tuple[int, ...] = ()  # It orders a student's attempts, of which the latest counts.
 
 
 def named_like(pattern: re.Pattern[str], files: list[HandedFile]) -> Iterator[tuple[re.Match[str], Upload]]:
-    """The files that have such a name, or lie in a folder or a zip that has. Its groups are student, id and name."""
+    """Yields the files with such a name, or in a folder or zip with one. The groups are student, id and name."""
     for file in files:
         for depth, step in enumerate(file.parts):
             if not is_junk(step) and (found := pattern.fullmatch(step)):

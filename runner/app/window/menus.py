@@ -14,7 +14,7 @@ class Command:
     text: str
     shortcut: str
     run: Callable[[], object]
-    is_checked: bool | None = None  # None if it is not a switch
+    is_checked: bool | None = None  # It is None for a command that is not a switch.
 
 
 def add_menus(window: QMainWindow, menus: dict[str, list[Command]]) -> dict[str, QAction]:

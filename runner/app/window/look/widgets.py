@@ -43,9 +43,14 @@ def scroll_area(content: QWidget | None = None) -> QScrollArea:
 
 
 def hanging_indent(line: str, font: QFontMetricsF, width: float) -> float:
-    """Where the rest of a wrapped line of code starts: well inside its first word, and any dashes before that."""
+    """The rest of a wrapped line of code starts well inside its first word, and any dashes before that."""
     margin = len(line) - len(re.sub(r"^[ \t]*([-+] +)*", "", line))
     return min(font.horizontalAdvance(" " * (len(line[:margin].expandtabs()) + 4)), width * 0.7)
+
+
+def units(text: str) -> int:
+    """Gives a text's length as Qt counts it, in UTF-16 units."""
+    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def replace_text(view: QPlainTextEdit, text: str) -> None:
@@ -62,13 +67,14 @@ def replace_text(view: QPlainTextEdit, text: str) -> None:
         if before != after:
             same = next(at for at, (one, other) in enumerate(zip_longest(before, after)) if one != other)
             block = view.document().findBlockByNumber(number)
-            cursor.setPosition(block.position() + len(before[:same].encode("utf-16-le")) // 2)
+            cursor.setPosition(block.position() + units(before[:same]))
             cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
             cursor.insertText(after[same:])
     cursor.endEditBlock()
 
 
-def restyle(widget: QWidget, **properties: bool) -> None:
+def set_states(widget: QWidget, **properties: bool) -> None:
+    """Sets properties that the theme's style sheet selects by, and has the widget styled again."""
     for name, value in properties.items():
         widget.setProperty(name, value)
     widget.style().polish(widget)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QSyntaxHighlighter, QTextDocument
 from runner.app.window.look import theme
 from runner.assets.texts.colouring import coloured
 
-_LONGEST = 60_000  # characters. A longer file is left plain, so that typing stays quick.
+_LONGEST = 60_000  # A file with more characters is left plain, so that typing stays quick.
 
 
 class Highlighter(QSyntaxHighlighter):

@@ -1,4 +1,4 @@
-"""The marks in the list. A lesson's is round and an exercise's is a diamond, and each fills as it is done."""
+"""The icons in the list. A lesson's is round and an exercise's is a diamond, and each fills as it is done."""
 
 from functools import cache
 
@@ -22,7 +22,7 @@ def chevron(is_unfolded: bool) -> QIcon:
     return QIcon(picture)
 
 
-def mark(is_exercise: bool, is_begun: bool, is_done: bool) -> QIcon:
+def progress_icon(is_exercise: bool, is_begun: bool, is_done: bool) -> QIcon:
     role = "good" if is_done else "warn" if is_exercise else "faint"
     return _drawn(is_exercise, is_begun, is_done, theme.colours[role], theme.colours["panel"])
 
