@@ -138,7 +138,7 @@ def test_an_obj_keeps_each_parts_material_and_images(write):
     write("newmtl a\nmap_Kd -s 1 1 1 -clamp on maps\\old wood.png\nnewmtl b\nmap_Bump -bm 0.5 n.png\n", "a.mtl")
     folder = write(f"mtllib a.mtl\n{SQUARE}usemtl a\nf 1 2 3 4\nusemtl b\nf 1 2 3\n", "a.obj").parent
     first, second = mesh_of(write(flat("a.obj"))).parts
-    assert (first.count, second.count, second.material.maps["normal"].image) == (6, 3, folder / "n.png")
+    assert (first.length, second.length, second.material.maps["normal"].image) == (6, 3, folder / "n.png")
     assert first.material.maps["color"] == Map(folder / "maps/old wood.png", wrap=("clamp", "clamp"))
 
 
