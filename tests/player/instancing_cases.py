@@ -15,6 +15,13 @@ def with_geometry(geometry, rest=TURNED):
 
 ALIKE = {
     "spinning": ROW.format("interaction: [{mode: spin, axis: [1, 1, 0], speed: 40 * index}, pick-object]"),
+    "spinning and evenly scaled": ROW.format(
+        "transform: scale(0.5 + index / 12), interaction: {mode: spin, axis: [1, 1, 0], speed: 90}"
+    ),
+    "spinning and stretched": ROW.format(
+        "transform: 'scale(1, 0.4, 1)', interaction: {mode: spin, axis: z, speed: 90}"
+    ),
+    "scaled after a move": ROW.format("transform: 'translate(0, time, 0) * rotate(90 * time, 0, 0, 1) * scale(0.5)'"),
     "coloured": ROW.format(f"color: [index / 9, time, 1], {TURNED}"),
     "one colour": ROW.format(f"color: [1, time, 0], {TURNED}"),
     "picked as a whole": ROW.format(TURNED) + "interaction: pick-object",

@@ -2,6 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+import numpy as np
 
 from runner.assets.geometry.mesh import Mesh
 from runner.compile.drawing.defaults import variant
@@ -12,7 +15,7 @@ from runner.compile.expr.operators import choose, product
 from runner.compile.expr.parser import formula
 from runner.compile.scene.camera import Camera
 from runner.compile.scene.objects import SceneObject, in_tree_order
-from runner.program.graph import Call, Expr
+from runner.program.graph import Call, Const, Expr
 from runner.program.picture import Binding
 
 FEWEST_COPIES = 8  # For fewer, another pair of shaders costs more than it saves.
@@ -69,7 +72,25 @@ def _factored(model: Expr) -> tuple[Expr, Expr]:
     while model.copies > 1 and isinstance(model, Call) and model.operation == "product":
         model, last = model.args
         own.insert(0, last)
-    return (model, product(*own)) if model.copies == 1 else (IDENTITY, product(model, *own))
+    shared, own = (model, own) if model.copies == 1 else (IDENTITY, [model, *own])
+    return shared, product(*_scaled_before_turning(own))
+
+
+def _scaled_before_turning(factors: list[Expr]) -> list[Expr]:
+    """An even scale commutes with a turn. Next to a fixed position it is folded, which spares each copy a product."""
+    if not factors or not _is_even_scale(factors[-1]):
+        return factors
+    *others, scale = factors
+    turns = list(takewhile(lambda each: isinstance(each, Call) and each.operation == "rotate", reversed(others)))
+    return [*others[: len(others) - len(turns)], scale, *reversed(turns)]
+
+
+def _is_even_scale(matrix: Expr) -> bool:
+    if not isinstance(matrix, Const):
+        return False
+    return np.array_equal(
+        matrix.value, matrix.value[:, :1] * np.diag([1, 1, 1, 0]).ravel() + np.diag([0, 0, 0, 1]).ravel()
+    )
 
 
 def _instanced(draw: DrawPlan, camera: Camera) -> DrawPlan:
