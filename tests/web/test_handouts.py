@@ -157,3 +157,27 @@ def test_a_target_that_cannot_carry_over_is_reported_and_fails_nobody(cli, write
     for grey, said in [("0.5", '"status": "unsolved"'), (HASH, '"status": "unchecked"')]:
         own.write_text(starter.replace("vec3(0.5)", f"vec3({grey})"), encoding="utf-8")
         assert said in cli("--check", own, "--format", "json")[1]
+
+
+TRAIL = """canvas: {{size: [8, 8]}}
+geometry: quad
+textures: {{trail: {{size: canvas}}}}
+uniforms: {{iChannel0: trail}}
+passes:
+  - {{target: trail, shaders: {{fragment: "{}"}}}}
+  - shaders: {{fragment: "void mainImage(out vec4 c, vec2 at) {{ c = texelFetch(iChannel0, ivec2(at), 0); }}"}}
+"""
+
+
+def test_an_answer_may_build_on_the_last_frame_where_the_starter_did_not(cli, write, opened, shows, tmp_path):
+    starter = "void mainImage(out vec4 c, vec2 at) { c = vec4(0.1, 0, 0, 1); }"
+    right = starter.replace("c = ", "c = texelFetch(iChannel0, ivec2(at), 0) + ")
+    task = "exercise: {task: Add it up., solution: solutions/trail.yaml, steps: [{wait: 0.1}]}\n"
+    write(TRAIL.format(starter) + task, "trail.yaml")
+    write(TRAIL.format(right), "solutions/trail.yaml")
+    status, _, errors = cli("trail.yaml", "--export", "trail.html")
+    assert status == 0, errors
+    page = opened(tmp_path / "trail.html")
+    assert verdict_on(page, right) == "✓ Solved"
+    page.click("#pause")
+    assert shows(page, (255, 0, 0))

@@ -26,7 +26,7 @@ import { LiveLesson } from "./running/live";
 import { listenToPointer } from "./running/pointer";
 import { addTimeBar } from "./running/time-bar";
 import { TracePanel } from "./tracing/panel";
-import { language, tr } from "./words/language";
+import { language, tr, translated } from "./words/language";
 import { ownWords } from "./words/own-words";
 
 /** What needs no running lesson. */
@@ -47,9 +47,13 @@ export async function openPage(packed: string): Promise<void> {
   try {
     const { content, wires } = await unpack<Content>(packed);
     const wrongValues = isEmbedded ? takeFirstValues(wires[0]!) : [];
-    const venue = { stage: byId("stage"), fault: byId("fault"), shortfall: byId("shortfall") };
+    const venue = { stage: byId("stage"), fault: byId("fault") };
     const lesson = { wire: wires[0]!, key_table: content.key_table, drags: content.drags, listing: content.listing };
     const live = new LiveLesson(venue, lesson, ownWords(content.words[language]!), wires.slice(1, isEmbedded ? 1 : 2));
+    live.follow(
+      () => live.screen.renderer?.textures.shortfalls.map(translated).join("\n"),
+      (shortfalls = "") => say(byId("shortfall"), shortfalls),
+    );
     addControls(live);
     listenToPointer(live);
     listenToKeys(live);
@@ -58,9 +62,6 @@ export async function openPage(packed: string): Promise<void> {
     if (isEmbedded) behaveInFrame(live.program.keys);
     else {
       addVariants(live, content.variants);
-      addInspector(live);
-      new TracePanel(live);
-      addListing(live);
       if (document.getElementById("starts")) new Playground(live);
       else {
         addSource(live, content, watchExercise(wires, content, live));
@@ -69,6 +70,12 @@ export async function openPage(packed: string): Promise<void> {
     }
     leaveRoomForControls();
     live.start();
+    // The first frame need not wait for the tabs that only look on.
+    if (!isEmbedded) {
+      addInspector(live);
+      new TracePanel(live);
+      addListing(live);
+    }
     if (wrongValues.length) say(byId("fault"), wrongValues.join("\n"));
   } catch (error) {
     say(byId("fault"), tr("This lesson cannot start in this browser. {reason}", { reason: wordingOf(error) }));

@@ -44,13 +44,28 @@ function interleaved(planes: Uint8Array, stride: number): ArrayBuffer {
 
 export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
-  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }
 
+/** A `Response` would be shorter, but it waits for the browser's next task, and the first frame would wait with it. */
 export async function inflated(base64: string): Promise<Uint8Array> {
-  // A Blob would go through another process.
-  const stream = new Response(fromBase64(base64)).body!.pipeThrough(new DecompressionStream("deflate"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  const packed = new ReadableStream({
+    start(stream) {
+      stream.enqueue(fromBase64(base64));
+      stream.close();
+    },
+  });
+  const [reader, chunks] = [packed.pipeThrough(new DecompressionStream("deflate")).getReader(), [] as Uint8Array[]];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) chunks.push(read.value);
+  const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let end = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, end);
+    end += chunk.length;
+  }
+  return bytes;
 }
 
 /** A lesson and its variants share their large arrays. */

@@ -2,7 +2,7 @@
 
 import { notFinite } from "../program/fault";
 import { type Binding, type Draw, FACE, type Run } from "../program/types";
-import { areFinite, type Table } from "../runtime/table";
+import { narrowInto, type Table } from "../runtime/table";
 import { type Feedback, numbersFor } from "./feedback";
 import type { GL, LinkedShaders } from "./shaders";
 import { matching, type Rows, type Vertices, withFaces } from "./vertices";
@@ -95,8 +95,7 @@ export class Wiring {
     const held = this.streams.get(path);
     if (held?.rows === rows || !this.shaders.attributes.has(path)) return;
     const [{ gl }, data] = [this, held?.data ?? new Float32Array(rows.data.length)];
-    data.set(rows.data);
-    if (!areFinite(data)) throw notFinite(path.replace("lesson_", ""), place);
+    if (!narrowInto(data, rows.data)) throw notFinite(path.replace("lesson_", ""), place);
     this.streams.set(path, { rows, data });
     if (this.isStale(path, gl.ARRAY_BUFFER, rows) && held) gl.bufferSubData(gl.ARRAY_BUFFER, 0, data);
     else this.fill(path, { data, width: rows.width }, true);

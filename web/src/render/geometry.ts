@@ -2,7 +2,7 @@
 
 import { notFinite } from "../program/fault";
 import type { Draw, LiveRows } from "../program/types";
-import { areFinite, type Table } from "../runtime/table";
+import { narrowInto, type Table } from "../runtime/table";
 import type { Values } from "../runtime/values";
 import { having, type Rows, taken, type Vertices, verticesOf, widened, within } from "./vertices";
 
@@ -55,8 +55,8 @@ export class Geometry {
 
   private rowsOf(name: string, { length, order, place }: LiveRows, table: Table, { wire }: Values): Rows[] {
     const { width } = this.fixed.attributes.get(name) ?? this.fixed.perInstance.get(name)!;
-    const numbers = new Float32Array(table.data);
-    if (!areFinite(numbers)) throw notFinite(name, place);
+    const numbers = new Float32Array(table.data.length);
+    if (!narrowInto(numbers, table.data)) throw notFinite(name, place);
     const copies = length ? numbers.length / (length * width) : table.rows;
     return Array.from({ length: copies }, (_, copy) => {
       const data = numbers.subarray((copy * numbers.length) / copies, ((copy + 1) * numbers.length) / copies);

@@ -3,7 +3,7 @@
 import { Fault, notFinite } from "../program/fault";
 import { message } from "../program/message";
 import { type Binding, SAMPLERS } from "../program/types";
-import { areFinite, Table } from "../runtime/table";
+import { narrowInto, Table } from "../runtime/table";
 import type { Uniform } from "./shaders";
 
 export type Packed = Float32Array | Int32Array | Uint32Array;
@@ -27,8 +27,10 @@ function fitted(value: Table, width: number): Table {
 export function packed(uniform: Uniform, binding: Binding, given: Table, visible: Table, copies: number): Packed {
   const value = fitted(given, uniform.width);
   const whole = { i: Int32Array, b: Int32Array, u: Uint32Array }[uniform.type.charAt(0)];
-  const data = new (whole ?? Float32Array)(value.data);
-  if (!binding.type || (whole ? data.every((number, at) => number === value.data[at]) : areFinite(data))) return data;
+  const data = whole ? new whole(value.data) : new Float32Array(value.data.length);
+  const fits =
+    data instanceof Float32Array ? narrowInto(data, value.data) : data.every((number, at) => number === value.data[at]);
+  if (fits || !binding.type) return data;
   for (let copy = 0; copy < copies; copy++) {
     const row = value.row(copy, copies);
     const wrong = row.find(

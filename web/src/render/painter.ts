@@ -2,7 +2,7 @@
 
 import { Fault } from "../program/fault";
 import { type Message, message, worded } from "../program/message";
-import type { Binding, Draw, Pass, Pipeline, Wire } from "../program/types";
+import { type Binding, type Draw, type Expr, type Pass, type Pipeline, SAMPLERS, type Wire } from "../program/types";
 import type { Table } from "../runtime/table";
 import type { Values } from "../runtime/values";
 import { sourcesFor, Wiring } from "./buffers";
@@ -89,6 +89,17 @@ export class Painter {
       const lack = this.prepare(draw).lacks.find((each) => !known.includes(worded(each)));
       if (lack) throw new Fault("export", lack);
     }
+  }
+
+  /** The textures that the pass's shaders can read, though those that were exported did not. */
+  spareTexturesOf({ draws }: Pass): number[] {
+    const { nodes, buffers } = this.wire;
+    const texturesIn = (expr: Expr): number[] => {
+      const { type, args, numbers, array } = nodes[expr]!;
+      return type in SAMPLERS ? (args?.flatMap(texturesIn) ?? [...(numbers ?? buffers[array ?? -1] ?? [])]) : [];
+    };
+    const inputs = draws.flatMap((draw) => this.prepare(draw).inputs);
+    return inputs.flatMap(({ binding }) => (binding.type ? [] : texturesIn(binding.value)));
   }
 
   paint(pass: Pass, values: Values, { isForPicks = false, part, isWireframe = false }: Manner): void {

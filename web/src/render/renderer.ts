@@ -67,6 +67,8 @@ export class Renderer {
   private madeTracer?: Tracer;
   /** Whether it draws with other shaders than the program's, which its tracer knows nothing of. */
   isEdited = false;
+  /** Whether those shaders read what the last frame left in a target. The program's flags know nothing of that. */
+  private editReadsLastFrame = false;
   private isSettled = false;
   private schedule: Schedule;
   private counts = new RunCounts();
@@ -93,6 +95,16 @@ export class Renderer {
     return this.screens.at(-1)!;
   }
 
+  /** Whether each frame builds on the last, so that none may be skipped. */
+  get accumulates(): boolean {
+    return this.wire.program.accumulates || this.editReadsLastFrame;
+  }
+
+  /** Grows whenever the picture may have changed. */
+  revisionOf(values: Values): number {
+    return values.revision + (this.editReadsLastFrame ? values.input("frame")[0]! : 0);
+  }
+
   /** Draws with other shaders from now on. If they are refused, this throws and nothing changes. */
   use(pipelines: Pipeline[]): void {
     const { passes, probes, picks_on } = this.wire.program;
@@ -110,6 +122,9 @@ export class Renderer {
     [this.painter, this.drawn, this.isSettled] = [next, undefined, false];
     this.counts.restartAll();
     this.isEdited = pipelines.some((each, at) => each !== this.wire.pipelines[at]);
+    const firstToDraw = (texture: number) => passes.findIndex(({ target }) => texturesOf(target).includes(texture));
+    this.editReadsLastFrame =
+      this.isEdited && passes.some((pass, at) => next.spareTexturesOf(pass).some((each) => firstToDraw(each) >= at));
   }
 
   /** Starts again, from targets as they first were. */
@@ -131,7 +146,7 @@ export class Renderer {
 
   /** Brings the screen and the targets up to date. */
   draw(values: Values): void {
-    if (this.drawn?.[0] === values && this.drawn[1] === values.revision) return;
+    if (this.drawn?.[0] === values && this.drawn[1] === this.revisionOf(values)) return;
     const { passes, background, keeps_screen } = this.wire.program;
     const [size, ratio] = [deviceSize(values), values.input("pixel_ratio")[0]!];
     if (!this.screens[0]?.has(size) || ratio !== this.ratio) this.makeScreens(values, size, ratio);
@@ -146,10 +161,10 @@ export class Renderer {
       if ((pass.is_settled && this.isSettled) || !this.counts.admit(pass, values)) continue;
       this.drawPass(pass, values);
     }
-    this.isSettled = true;
+    this.isSettled = !this.editReadsLastFrame;
     if (this.screens.length > 1) this.screens[0]!.copyTo(this.screen);
     if (!this.drawn) this.check(); // Asking stalls the GPU, so only the first frame pays for it.
-    this.drawn = [values, values.revision];
+    this.drawn = [values, this.revisionOf(values)];
   }
 
   private startAfresh({ target }: Pass, values: Values): void {

@@ -1,7 +1,7 @@
 import { notFinite } from "../program/fault";
 import type { Message } from "../program/message";
 import type { Filling, NumberArray, Pass, Point, Target, Texture, Wire } from "../program/types";
-import { areFinite, type Table } from "../runtime/table";
+import { narrowInto, type Table } from "../runtime/table";
 import type { Values } from "../runtime/values";
 import { type Format, formatOf } from "./formats";
 import type { GL } from "./shaders";
@@ -59,8 +59,7 @@ class Store {
   fill({ place }: Filling, value: Table): void {
     if (value === this.filled) return;
     this.texels ??= new Float32Array(4 * this.size[0] * this.size[1]);
-    this.texels.set(value.data);
-    if (!areFinite(this.texels)) throw notFinite("animation", place);
+    if (!narrowInto(this.texels, value.data)) throw notFinite("animation", place);
     this.bind();
     this.gl.texSubImage2D(this.kind, 0, 0, 0, ...this.size, this.gl.RGBA, this.gl.FLOAT, this.texels);
     this.filled = value;

@@ -66,8 +66,9 @@ function acrossRuns(combine: (a: number, b: number) => number): Kernel {
 
 const position = (index: number, count: number) => Math.min(Math.max(Math.floor(index) || 0, 0), count - 1);
 
-/** JavaScript's remainder has the sign of `a`. */
+/** JavaScript's remainder has the sign of `a`. It is also slow, and an angle that each tick wraps seldom needs it. */
 function mod(a: number, b: number): number {
+  if (a > 0 && a < b) return a;
   const remainder = a % b;
   return remainder ? (remainder < 0 === b < 0 ? remainder : remainder + b) : remainder * 0 + 0 * Math.sign(b);
 }

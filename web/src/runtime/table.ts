@@ -33,7 +33,20 @@ export class Table {
 }
 
 /** A plain loop is many times quicker than `every`. */
-export function areFinite(numbers: ArrayLike<number>): boolean {
+export function areFinite(numbers: Float64Array): boolean {
   for (let at = 0; at < numbers.length; at++) if (numbers[at]! * 0 !== 0) return false;
   return true;
+}
+
+const OVERFLOW = 2 ** 128 - 2 ** 103; // The least number that 32 bits round to infinity.
+
+/** Copies the numbers into 32 bits, and tells whether they all stay finite there. */
+export function narrowInto(out: Float32Array, numbers: Float64Array): boolean {
+  let areAllFinite = true;
+  for (let at = 0; at < numbers.length; at++) {
+    const number = numbers[at]!;
+    if (!(Math.abs(number) < OVERFLOW)) areAllFinite = false;
+    out[at] = number;
+  }
+  return areAllFinite;
 }

@@ -65,6 +65,6 @@ export class Session {
   }
 
   private afterEvent(): void {
-    if (this.renderer.wire.program.accumulates) this.renderer.draw(this.player.values);
+    if (this.renderer.accumulates) this.renderer.draw(this.player.values);
   }
 }

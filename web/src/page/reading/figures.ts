@@ -40,7 +40,10 @@ export function addFigure(figure: HTMLElement, playable: Playable, words: OwnWor
   pause.onclick = () => live.pause(!live.isPaused);
   reset.onclick = () => live.reset();
   live.isPaused = live.isAnimated && matchMedia("(prefers-reduced-motion: reduce)").matches;
-  live.onChange(() => setText(pause, live.isPaused ? tr("Play") : tr("Pause")));
+  live.follow(
+    () => live.isPaused,
+    (isPaused) => setText(pause, isPaused ? tr("Play") : tr("Pause")),
+  );
   stage.append(make("div", { className: "buttons" }, pause, reset));
   return live;
 }

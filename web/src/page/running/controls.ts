@@ -121,6 +121,9 @@ export function addControls(
       element.hidden = visible != null && !values.number(visible);
       follow?.(values);
     }
-    say(notice, live.screen.player.notice?.(live.words.template) ?? "");
   });
+  live.follow(
+    () => live.screen.player.notice?.(live.words.template),
+    (text = "") => say(notice, text),
+  );
 }

@@ -21,7 +21,6 @@ export interface Venue {
   /** It has a canvas for each screen. */
   stage: HTMLElement;
   fault: HTMLElement;
-  shortfall?: HTMLElement;
   /** Without one, each canvas has its own. */
   context?: Context;
 }
@@ -67,12 +66,22 @@ export class LiveLesson {
   }
 
   get isAnimated(): boolean {
-    return this.screens.some(({ showing }) => showing.wire.program.is_animated);
+    return this.screens.some((screen) => screen.showing.wire.program.is_animated || screen.accumulates);
   }
 
   /** Whenever a variable may have changed. */
   onChange(listener: () => void): void {
     this.listeners.push(listener);
+  }
+
+  /** Shows a value whenever it has changed. In every frame, even reading the document is dear. */
+  follow<T>(read: () => T, show: (value: T) => void): void {
+    let shown: T | undefined;
+    this.onChange(() => {
+      const value = read();
+      if (value !== shown) show(value);
+      shown = value;
+    });
   }
 
   /** Now, and whenever another program plays. What was made for the last one means nothing in the next. */
@@ -149,14 +158,13 @@ export class LiveLesson {
         if (!screen.renderer?.gl.isContextLost()) say(this.venue.fault, translated(wordingOf(error)));
       }
     }
-    const [{ shortfall }, { renderer }] = [this.venue, this.screen];
-    if (shortfall && renderer) say(shortfall, renderer.textures.shortfalls.map(translated).join("\n"));
     for (const listener of this.listeners) listener();
     this.schedule();
   }
 
   send(event: (player: Player) => void): void {
-    if (!this.isAnimated && !this.isPaused) this.act(this.advance(Infinity)); // A still lesson has no ticks, yet its `time` goes on.
+    // A still lesson has no ticks, yet its `time` goes on.
+    if (!this.isAnimated && !this.isPaused) this.act(this.advance(performance.now(), Infinity));
     this.act((screen) => event(screen.player));
   }
 
@@ -196,11 +204,13 @@ export class LiveLesson {
   }
 
   /** Gives the work that brings a screen up to the clock. */
-  private advance(longest: number): (screen: Screen) => void {
-    const [before, now] = [this.tickedAt, performance.now()];
+  private advance(now: number, longest: number): (screen: Screen) => void {
+    const before = this.tickedAt;
     this.tickedAt = now;
     return ({ player }) => {
-      if (before !== undefined) player.tick(Math.min(Math.round(((now - before) / 1000) * SECOND), longest));
+      // A frame's time is that of its start, which can be before an event that was handled earlier.
+      if (before === undefined || now < before) return;
+      player.tick(Math.min(Math.round(((now - before) / 1000) * SECOND), longest));
     };
   }
 
@@ -209,8 +219,9 @@ export class LiveLesson {
     const isTicking = () => this.isAnimated && !this.isPaused && this.isOnScreen;
     if (this.isFrameDue || !this.isOnScreen || !(isTicking() || this.screens.some((each) => each.isOutdated))) return;
     this.isFrameDue = true;
-    requestAnimationFrame(() => {
-      const tick = isTicking() ? this.advance(LONGEST_TICK) : undefined;
+    requestAnimationFrame((now) => {
+      const tick = isTicking() ? this.advance(now, LONGEST_TICK) : undefined;
+      this.isFrameDue = false;
       this.act((screen) => {
         try {
           tick?.(screen);
@@ -218,8 +229,6 @@ export class LiveLesson {
           if (this.isOnScreen) screen.present();
         }
       });
-      this.isFrameDue = false;
-      this.schedule();
     });
   }
 }

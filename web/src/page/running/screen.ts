@@ -57,9 +57,13 @@ export class Screen {
     return [width, height];
   }
 
+  get accumulates(): boolean {
+    return this.renderer?.accumulates ?? this.showing.wire.program.accumulates;
+  }
+
   /** Out of view it gives back what it can, unless its picture has been built up and would be lost. */
   setInView(isInView: boolean): void {
-    if (isInView === this.isInView || (!isInView && this.showing.wire.program.accumulates)) return;
+    if (isInView === this.isInView || (!isInView && this.accumulates)) return;
     this.isInView = isInView;
     this.context.hold(this, isInView);
     if (!isInView) this.renderer?.forget();
@@ -139,18 +143,19 @@ export class Screen {
   }
 
   get isOutdated(): boolean {
-    return !!this.renderer && (this.shown?.[0] !== this.player || this.shown[1] !== this.player.values.revision);
+    const { renderer, player, shown } = this;
+    return !!renderer && (shown?.[0] !== player || shown[1] !== renderer.revisionOf(player.values));
   }
 
   /** Where a picture builds on the last, each event has its frame, as it has in steps. */
   buildUp(): void {
-    if (this.showing.wire.program.accumulates) this.renderer?.draw(this.player.values);
+    if (this.accumulates) this.renderer?.draw(this.player.values);
   }
 
   present(): void {
     if (!this.isOutdated) return;
     const [{ canvas }, drawn] = [this, this.context.canvas];
-    this.shown = [this.player, this.player.values.revision];
+    this.shown = [this.player, this.renderer!.revisionOf(this.player.values)];
     presentView(this.view, this.renderer!, this.player.values);
     this.captions.show(this.player.values);
     if (drawn === canvas) return;
