@@ -181,3 +181,9 @@ def test_an_answer_may_build_on_the_last_frame_where_the_starter_did_not(cli, wr
     assert verdict_on(page, right) == "✓ Solved"
     page.click("#pause")
     assert shows(page, (255, 0, 0))
+
+
+def test_a_handout_opens_on_its_own_shader_and_not_on_a_bundled_one(site, opened):
+    page = opened(site / "rules-of-life.html")
+    expect(page.locator("#file option", has_text="textured.frag")).to_have_count(1)
+    expect(page.locator("#file option:checked")).to_have_text("fragment shader")

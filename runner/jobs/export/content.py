@@ -10,6 +10,7 @@ from runner.assets.texts.wording import Wording
 from runner.compile.link.web import WebProgram
 from runner.compile.listing import listing_of
 from runner.compile.plan import Plan
+from runner.compile.preprocessor.texts import Origin
 from runner.jobs.export.download import as_elsewhere, download_of
 from runner.jobs.export.editing import glsl_rules, recipe_for, shader_files
 from runner.program.behaviour import Check, Trigger
@@ -19,9 +20,10 @@ from runner.program.listing import Line
 from runner.program.program import Program
 from runner.program.shading import Pipeline
 from runner.program.wire import Json, WireWriter
-from runner.source import language
+from runner.source import bundled, language
 from runner.source.files import is_yaml
 from runner.source.messages import Message
+from runner.source.place import Source
 from runner.spec.exercises import Part
 
 
@@ -32,27 +34,39 @@ def page_content(
 
     `solved` has the texts of the solution's shaders, if the exercise is solved by editing those.
     """
-    shown = without_secrets(plan.source.text)[0]
-    if plan.spec.exercise and re.search(
-        "(solution|pictures)[\"']? *:", shown
-    ):  # It is not written in blocks, so they cannot be cut out.
-        shown = without_exercise(plan.source)
-    shown = as_elsewhere(shown, plan)
-    files: list[Json] = [{"name": plan.path.name, "text": shown, "language": "yaml"}] if is_yaml(plan.path) else []
+    files: list[Json] = (
+        [{"name": plan.path.name, "text": _shown_text(plan), "language": "yaml"}] if is_yaml(plan.path) else []
+    )
     own = {shader: None for pair, _ in web.origins.values() for shader in pair.shaders if not shader.is_default}
     editable = shader_files(own, plan)
     numbers = {origin: number for number, origin in enumerate(editable, len(files))}
     files += editable.values()
-    to_change = [number for origin, number in numbers.items() if solved is not None and origin.text not in solved]
     return {
-        "opens_on": 0 if plan.spec.exercise and solved is None else max(to_change or numbers.values(), default=0),
+        "opens_on": 0 if plan.spec.exercise and solved is None else _first_to_show(numbers, solved or frozenset()),
         "files": files or [{"name": "lesson", "text": plan.source.text, "language": "yaml"}],
         "recipes": [recipe_for(*web.origins[pipeline], numbers) for pipeline in pipelines],
         "glsl": glsl_rules(),
         "download": download_of(plan, numbers, pictures) if plan.spec.exercise else None,
-        "words": {code: list(_words(plan, code).items()) for code in language.NAMES},
+        "words": words_of(plan),
         **inputs_of(web.program),
     }
+
+
+def _shown_text(plan: Plan) -> str:
+    shown = without_secrets(plan.source.text)[0]
+    # Secrets that are not written in blocks cannot be cut out by themselves.
+    has_secrets = plan.spec.exercise and re.search("(solution|pictures)[\"']? *:", shown)
+    return as_elsewhere(without_exercise(plan.source) if has_secrets else shown, plan)
+
+
+def _first_to_show(numbers: dict[Origin, int], solved: frozenset[str]) -> int:
+    """The last shader that the solution changes. Where that is not known, the lesson's own come before bundled ones."""
+
+    def rank(origin: Origin) -> tuple[bool, bool, int]:
+        is_bundled = isinstance(origin, Source) and (bundled.SHADERS / origin.path.name).exists()  # or a copy
+        return origin.text not in solved, not is_bundled, numbers[origin]
+
+    return numbers[max(numbers, key=rank)] if numbers else 0
 
 
 def inputs_of(program: Program) -> Json:
@@ -68,7 +82,7 @@ def running_content(plan: Plan, web: WebProgram, writer: WireWriter) -> Json:
     return {
         **inputs_of(web.program),
         "listing": page_listing(listing_of(web.program, plan).lines, writer),
-        "words": {code: list(_words(plan, code).items()) for code in language.NAMES},
+        "words": words_of(plan),
     }
 
 
@@ -92,16 +106,18 @@ def page_listing(lines: Iterable[Line], writer: WireWriter) -> Json:
     ]
 
 
-def _words(plan: Plan, code: str) -> dict[str, str]:
-    """Gives the lesson's own translations, less those that would give away what is hidden."""
+def words_of(plan: Plan) -> Json:
+    """Gives the lesson's own translations by language, less those that would give away what is hidden."""
     exercise = plan.spec.exercise
     secrets = (
         [*(part.name for part in exercise.parts if part.hidden), *(it.advice for it in exercise.mistakes)]
         if exercise
         else []
     )
-    entries = Wording(plan.spec, plan.path, code).words.entries
-    return {text: translated for text, translated in entries.items() if text not in secrets}
+    return {
+        code: [each for each in Wording(plan.spec, plan.path, code).words.entries.items() if each[0] not in secrets]
+        for code in language.NAMES
+    }
 
 
 def _has_use_for_drags(program: Program) -> bool:

@@ -99,13 +99,13 @@ def export(
     }
     if sources and is_yaml(plan.path):
         content["files"][0]["identity"] = text_identity(content["files"][0]["text"])
-    artwork, arrays, later = Artwork(), dict[str, str](), PageVariants(variants, writer, link)
+    artwork, pieces, later = Artwork(), dict[str, str](), PageVariants(variants, writer, link)
     texts = {code: _texts(variants, code, artwork, later, report) for code in language.NAMES}
-    pieces = later.pieces()
+    of_variants = later.pieces()
     wire, _ = wires[0]
-    wire["program"] = with_apart(wire["program"], "tracing", arrays)
-    data = pack(with_apart(content, "glsl", arrays) | {"variants": list(pieces)}, wires, arrays)
-    artwork.pictures |= {name: piece for name, piece in pieces.items() if name not in arrays}
+    wire["program"] = with_apart(wire["program"], "tracing", pieces)
+    data = pack(with_apart(content, "glsl", pieces) | {"variants": list(of_variants)}, wires, pieces)
+    artwork.pieces |= {name: piece for name, piece in of_variants.items() if name not in pieces}
     return Exported(
         path=plan.path,
         size=web.program.size,
@@ -114,7 +114,7 @@ def export(
         download=content["download"]["path"] if content["download"] else "",
         target="" if others or not targets else targets[0][0],
         data=data,
-        arrays=arrays,
+        pieces=pieces,
         artwork=artwork,
         thumbnail=b"",
         sources=sources,

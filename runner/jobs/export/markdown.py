@@ -29,7 +29,7 @@ def as_address(data: bytes, type: str) -> str:
 class Artwork:
     """What a page's texts show, each thing once and under a name that follows from its content."""
 
-    pictures: dict[str, str] = field(default_factory=dict)  # as addresses; and the variants, packed
+    pieces: dict[str, str] = field(default_factory=dict)  # pictures and downloads as addresses, and packed variants
     glyphs: dict[str, str] = field(default_factory=dict)  # as SVG paths
 
 
@@ -51,7 +51,7 @@ class ForPage:
         type = path and ("image/webp" if path.suffix.lower() == ".webp" else mimetypes.guess_type(path.name)[0])
         if path and type and type in _SHOWN:
             picture = as_address(path.read_bytes(), type)
-            self._artwork.pictures[name := name_of(picture)] = picture
+            self._artwork.pieces[name := name_of(picture)] = picture
             return f'<img data-piece="{name}" alt="{description}">'
         self._on_left_out(address)
         return description
@@ -87,7 +87,7 @@ class ForPage:
     def link(self, link: Link) -> str:
         if link.file and link.is_download:
             file = as_address(link.file.read_bytes(), "application/octet-stream")  # A browser never runs this type.
-            self._artwork.pictures[name := name_of(file)] = file
+            self._artwork.pieces[name := name_of(file)] = file
             return f'<a data-piece="{name}" download="{escape(link.file.name)}">'
         if link.file and is_yaml(link.file):
             return f'<a data-lesson="{escape(str(link.file.absolute()))}" data-anchor="{link.anchor}">'

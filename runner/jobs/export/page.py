@@ -52,7 +52,7 @@ class Exported:
     download: str  # where an exercise's file lies in what Download gives
     target: str  # the address of its picture, if the solution does not run beside it
     data: str
-    arrays: dict[str, str]  # what is kept out of `data`, so that pages can share it
+    pieces: dict[str, str]  # what the first frame needs beside `data`, kept apart so that pages can share it
     artwork: Artwork
     thumbnail: bytes
     sources: Sources | None = None
@@ -217,8 +217,8 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
         source_footer=footer if is_exercise else "",
         article=linked(in_each_language({code: each.article for code, each in lesson.texts.items()}, "div")),
         data=lesson.data,
-        scripts=_pieces(lesson.arrays, around) + _asset("player.js", to_assets),
-        rest=_pieces(glyphs | lesson.artwork.pictures, around) + editor,
+        scripts=_pieces(lesson.pieces, around) + _asset("player.js", to_assets),
+        rest=_pieces(glyphs | lesson.artwork.pieces, around) + editor,
     )
     kind = "lesson" + " exercise" * is_exercise + " playground" * bool(bench.extras)
     return _document(lesson.titles, _asset("page.css", to_assets), kind, body)

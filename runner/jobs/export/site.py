@@ -63,7 +63,7 @@ def _picture_of(page: str) -> str:
 
 def _shared_pieces(lessons: list[Exported]) -> dict[str, str]:
     """The meshes, textures and pictures that several pages have, and the letters of all their formulas."""
-    pieces = [each.arrays | each.artwork.pictures for each in lessons]
+    pieces = [each.pieces | each.artwork.pieces for each in lessons]
     uses = Counter(name for own in pieces for name in own)
     shared = {name: text for own in pieces for name, text in own.items() if uses[name] > 1}
     glyphs = {name: path for each in lessons for name, path in each.artwork.glyphs.items()}

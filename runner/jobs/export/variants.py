@@ -5,16 +5,14 @@ from contextlib import suppress
 
 from runner.assets.texts.markdown import Document
 from runner.assets.texts.myst import Role
-from runner.assets.texts.wording import Wording
 from runner.compile.link.web import WebProgram
 from runner.compile.plan import Plan
 from runner.compile.trace.link import traceable
 from runner.compile.variants import Variant, Variants, blaming, control_for, control_named
-from runner.jobs.export.content import inputs_of
+from runner.jobs.export.content import inputs_of, words_of
 from runner.jobs.export.packing import name_of, pack
 from runner.player.render.inspection import VALUE
 from runner.program.wire import Json, WireWriter, to_wire
-from runner.source import language
 from runner.source.diagnostic import LessonError
 from runner.spec.articles import Figure, Try, Variation
 
@@ -68,10 +66,8 @@ class PageVariants:
         web, original = self._link(variant.plan), variant.original
         program = (traceable(variant.plan, web) if variant.plan in self._traced else web).program
         self._wires.append(to_wire(program, self._writers.setdefault(variant.plan, WireWriter())))
-        words = {
-            code: list(Wording(original.spec, original.path, code).words.entries.items()) for code in language.NAMES
-        }
-        self._lessons.append({**inputs_of(program), "words": None if original is self._variants.plan else words})
+        words = None if original is self._variants.plan else words_of(original)
+        self._lessons.append({**inputs_of(program), "words": words})
 
     def _number_of(self, plan: Plan) -> int:
         return list(self._writers).index(plan)

@@ -26,6 +26,7 @@ _ERRORS = {
     0x505: Message("out of memory"),
     0x506: Message("incomplete framebuffer"),
 }
+_DRAWING = Message("drawing")
 
 
 class ProgramObject(gloo.GLObject):  # type: ignore[misc]
@@ -182,12 +183,12 @@ class Driver:
             self._context.flush_commands()
 
     @staticmethod
-    def check(doing: str) -> None:
+    def check(doing: Message = _DRAWING) -> None:
         """GL carries on after an error, and would leave a wrong or empty picture."""
         next_error = function("glGetError", ctypes.c_uint)
         if error := next_error():
             for _ in range(8):
                 next_error()
             raise GraphicsError(
-                Message("OpenGL failed while {doing}: {get}", doing=doing, get=_ERRORS.get(error, hex(error)))
+                Message("OpenGL failed while {doing}: {error}", doing=doing, error=_ERRORS.get(error, hex(error)))
             )

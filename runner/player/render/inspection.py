@@ -43,7 +43,7 @@ def draw_view(name: str, renderer: Renderer, picker: PickBuffer, state: State) -
 
 
 def _unfolded(faces: list[Array]) -> Array:
-    """A cube's, as a cross with +z in the middle. Each has its top row at v = 0."""
+    """Lays a cube's faces out as a cross with +z in the middle. Each has its top row at v = 0."""
     right, left, up, down, front, back, gap = (face[::-1] for face in [*faces, 0 * faces[0]])
     return np.vstack(
         [np.hstack(row) for row in ([gap, up, gap, gap], [left, front, right, back], [gap, down, gap, gap])]

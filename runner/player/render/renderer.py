@@ -103,7 +103,7 @@ class Renderer:
                 self.draw_pass(each, self.runs[each] if without is None else _without(without, self.runs[each]), state)
         if len(self._screens) > 1:
             self._screens[0].copy_to(self.screen)
-        self.driver.check("drawing")
+        self.driver.check()
         self._drawn, self._fitted = (state, state.revision), fit
 
     def _start_afresh(self, each: Pass, state: State) -> None:

@@ -38,7 +38,7 @@ _CLEAR_BITS = int(gl.GL_COLOR_BUFFER_BIT), int(gl.GL_DEPTH_BUFFER_BIT), int(gl.G
 
 
 def store_image(face: int, format: str, size: Size, rows: Array | None = None) -> None:
-    """Into the bound texture. Without rows, it only makes room."""
+    """Stores one image in the bound texture. Without rows, it only makes room."""
     stored, *given = FORMATS[format]
     function("glTexImage2D")(face, 0, stored, *size, 0, *given, None if rows is None else rows.tobytes())
 
@@ -103,7 +103,7 @@ class Surface:
     def plain(
         cls, driver: Driver, size: Size, format: str = "rgba8", samples: int = 0, stencil: bool = True
     ) -> "Surface":
-        """No shader can read it. At first it is all zero, and as far as can be."""
+        """Makes a surface that no shader can read. It starts with no colour, and at the greatest depth."""
         colour, depth = (
             Layer.buffer(driver, size, each, samples) for each in (format, "depth" if stencil else "depth24")
         )
@@ -123,13 +123,13 @@ class Surface:
         function("glBindFramebuffer")(int(gl.GL_FRAMEBUFFER), self._framebuffer.handle)
 
     def encode(self, is_on: bool) -> None:
-        """Round a pass: whether linear light is stored as sRGB."""
+        """Switches the storing of linear light as sRGB on before a pass, and off after it."""
         if self.is_srgb:
             (gl.glEnable if is_on else gl.glDisable)(_SRGB)
 
     @staticmethod
     def clear(colour: Sequence[float], parts: Sequence[float] = (1, 1, 1), formats: Sequence[str] = ()) -> None:
-        """The bound one's colour, depth and stencil, or some of them. This lifts the write masks.
+        """Clears the bound surface's colour, depth and stencil, or some of them. This lifts the write masks.
 
         Whole numbers need their `formats`. Beside a colour they are cleared to zero.
         """
@@ -165,5 +165,5 @@ class Surface:
         rows = np.empty((height, width, 4 if self._colours else 1), _DTYPES[type])
         self.bind()
         function("glReadPixels")(x, y, width, height, format, type, ctypes.byref(ctypes.c_char.from_buffer(rows.data)))
-        Driver.check("drawing")
+        Driver.check()
         return rows[::-1]

@@ -48,9 +48,9 @@ async function start() {
   install(python, ours!);
   const atWork = () => report({ patience: index.stall_seconds });
   const compiler = python.runPython<(...given: unknown[]) => Compiler>(START)(
-    (vertex: string, fragment: string) => {
+    (...pipeline: Parameters<typeof ask>) => {
       atWork();
-      return ask(vertex, fragment);
+      return ask(...pipeline);
     },
     strFromU8(ours!["catalogues.json"]!),
     (corners: string) => JSON.stringify(earcut(JSON.parse(corners))),

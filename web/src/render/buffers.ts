@@ -90,7 +90,7 @@ export class Wiring {
     }
   }
 
-  /** Into the bound vertex array: a row for each instance. */
+  /** Feeds the bound vertex array a row for each instance. */
   stream({ path, place }: Binding, rows: Table): void {
     const held = this.streams.get(path);
     if (held?.rows === rows || !this.shaders.attributes.has(path)) return;

@@ -23,7 +23,7 @@ export function deviceSize(values: Values): Point {
   return [Math.max(Math.round(size[0]! * ratio), 1), Math.max(Math.round((size[1] ?? 1) * ratio), 1)];
 }
 
-/** Counted from the bottom, as GL does; none outside the canvas. */
+/** Gives the pixel under a point, counted from the bottom as GL does. There is none outside the canvas. */
 export function devicePixel(values: Values, point: Point): Point | undefined {
   const [width, height] = deviceSize(values);
   const [x = 0, y = 0] = point.map((along) => Math.floor(along * values.input("pixel_ratio")[0]!));
@@ -220,7 +220,7 @@ export class Renderer {
     }
   }
 
-  /** One pass, into the bound surface: all of its viewport, or `only` one pixel. */
+  /** Draws one pass into the bound surface: all of its viewport, or `only` one pixel. */
   run(pass: Pass, values: Values, size: Point, manner: Manner = {}, only?: Point): void {
     const { gl } = this;
     const whole: Box = [0, 0, size[0], size[1]];
@@ -254,7 +254,7 @@ export class Renderer {
     gl.colorMask(true, true, true, true);
   }
 
-  /** RGBA bytes; none outside the canvas. */
+  /** Gives the RGBA bytes at a point, or nothing outside the canvas. */
   colourAt(values: Values, point: Point): Uint8Array | undefined {
     this.draw(values);
     const pixel = devicePixel(values, point);

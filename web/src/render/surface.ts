@@ -4,7 +4,7 @@ import type { Point } from "../program/types";
 import type { GL } from "./shaders";
 
 /**
- * The bound surface's colour, depth and stencil, or some of them. This lifts the write masks.
+ * Clears the bound surface's colour, depth and stencil, or some of them. This lifts the write masks.
  * Whole numbers need their `formats`. Beside a colour they are cleared to zero.
  */
 export function clear(
@@ -65,7 +65,7 @@ export class Surface {
     }
   }
 
-  /** No shader can read it. */
+  /** Makes a surface that no shader can read. */
   static plain(gl: GL, size: Point, samples = 0): Surface {
     const [colour, depth] = [newBuffer(gl, size, gl.RGBA8, samples), newBuffer(gl, size, gl.DEPTH24_STENCIL8, samples)];
     const surface = new Surface(gl, size, [colour[1]], depth[1]);

@@ -10,7 +10,7 @@ function switched(gl: GL, name: number, isOn: boolean): boolean {
   return isOn;
 }
 
-/** It is that of one copy. A pick's colour is a number: it is never blended, and written whole or not at all. */
+/** Sets the state of one copy. A pick's colour is a number: it is never blended, and written whole or not at all. */
 export function setState(gl: GL, { state, copies }: Draw, copy: number, values: Values, isForPicks: boolean): void {
   const read = (field: Expr, column = 0) => values.get(field).at(column, copy, copies) || 0;
   const isSet = (field: Expr) => {

@@ -132,7 +132,7 @@ export class Textures {
     return new Store(gl, texture, size, formatOf(gl, texture, isBlendedInto, pixels), pixels);
   }
 
-  /** To the active unit. WebGL refuses a draw that could read what it writes, so with no copy that is left out. */
+  /** Binds to the active unit. WebGL refuses a draw that could read what it writes, so that gets a copy or nothing. */
   bind(number: number): void {
     const isWritten = this.beingDrawn.includes(number);
     const copy = isWritten && this.earlier.get(number);

@@ -64,7 +64,7 @@ export class Values {
     }
   }
 
-  /** One of runner/program/inputs.py. */
+  /** Sets one of the inputs that runner/program/inputs.py lists. */
   put(name: string, ...numbers: number[]): void {
     const variable = this.variables.get(`(player).${name}`);
     this.inputs.set(name, numbers);

@@ -27,7 +27,7 @@ export function ask(shaders: LinkedShaders, cell = 0, site = 0, instance = -1, m
   shaders.uniforms.get(ASK)!.send(Float32Array.of(cell, site, instance + 1, mode), 0);
 }
 
-/** With each triangle, line or point by itself, and each vertex and instance under its own number. */
+/** Lists each triangle, line or point by itself, and each vertex and instance under its own number. */
 function listed(vertices: Vertices, instances = 0): Vertices {
   const orders = vertices.runs.map((run) => elements(run, vertices.indices));
   let end = 0;
@@ -88,7 +88,7 @@ export class HeldCopy {
     return floatsIn(this.gl, surface, this.pixel);
   }
 
-  /** The one that wins among the copy's own under this test, by halving. One that discards is the last resort. */
+  /** Finds by halving the triangle, line or point that wins under this test, or else one that discards. */
   findElement(depthFunc: number): void {
     const { gl } = this;
     let [{ runs }, mode] = [this.vertices, DISCARDING];

@@ -47,7 +47,7 @@ export function swatchOf(value: Value, type: string): number[] | undefined {
   return /^vec[34]$/.test(type) && levels.every((level) => level >= 0 && level <= 1) ? levels : undefined;
 }
 
-/** The site that made it. One in a varying was made at a vertex. */
+/** Finds the site that made the first NaN. One that arrives in a varying was made at a vertex. */
 export function firstNan({ sites }: TracedShaders, { execution, corners }: Fragment): Site | undefined {
   const firstIn = ({ values }: Execution) =>
     sites[values.find(([, it]) => numbersIn(it).some(Number.isNaN))?.[0] ?? -1];

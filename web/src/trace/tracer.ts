@@ -165,7 +165,7 @@ export class Tracer {
     this.painter.paint({ ...pass, order }, values, { isForPicks: true });
   }
 
-  /** Some copies of one object, as the frame had them. */
+  /** Draws some copies of one object, as the frame had them. */
   private paintFrame(values: Values, number: number, run: Copies[number], site: number): void {
     const { drawn } = this.tracing.passes[number]!;
     const { shaders } = this.prepare(drawn.draws[run[0]]!);

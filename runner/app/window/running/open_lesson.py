@@ -50,11 +50,11 @@ def reporting(report: Report, path: Path) -> Iterator[None]:
 class OpenLesson(QObject):
     begun = Signal()  # `path` is another lesson's, which is about to be loaded
     loaded = Signal()  # `lesson` is another one, or none
-    shown = Signal()  # `live` is
+    shown = Signal()  # `live` is another one, or none
     ready = Signal()  # every part has heard that, so events may be sent to it
     tried = Signal()  # it has been loaded, for better or worse
     changed = Signal()  # a variable may have changed
-    outdated = Signal()  # the picture has
+    outdated = Signal()  # the picture is no longer that of the variables
     diagnosed = Signal()
 
     def __init__(self, settings: Settings) -> None:

@@ -50,7 +50,7 @@ def page_of(plan: Plan, web: WebProgram, report: Report) -> str:
         download="",
         target="",
         data=pack(content, [wire]),
-        arrays={},
+        pieces={},
         artwork=artwork,
         thumbnail=b"",
     )

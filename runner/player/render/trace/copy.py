@@ -76,7 +76,7 @@ class HeldCopy:
         return numbers
 
     def find_element(self, depth_func: int) -> None:
-        """The one that wins among the copy's own under this test, by halving. One that discards is the last resort."""
+        """Finds by halving the triangle, line or point that wins under this test, or else one that discards."""
         gl.glEnable(gl.GL_DEPTH_TEST)
         for mode, func in ((DISCARDING, depth_func), (KEEPING, depth_func), (KEEPING, gl.GL_ALWAYS)):
             gl.glDepthFunc(func)

@@ -138,7 +138,7 @@ class Tracer:
         self._painter.paint(runs, state.values)
 
     def _paint_frame(self, state: State, each: Pass, run: Copies, site: int) -> None:
-        """Some copies of one object, as the frame had them."""
+        """Draws some copies of one object, as the frame had them."""
         self._batch(draw := each.draws[run[0][0]], True)
         shaders = self._renderer.shaders.get(draw.pipeline)
         self._surfaces[0].bind()

@@ -6,7 +6,7 @@ import { byId, make, say } from "../dom";
 import { tr } from "../words/language";
 import { isLesson, type Work } from "./works";
 
-/** As the lesson would write it. */
+/** Gives a file's name as the lesson would write it. */
 export function nameIn({ lesson }: Work, path: string): string {
   const [folders, steps] = [lesson.split("/").slice(0, -1), path.split("/")];
   while (folders.length && folders[0] === steps[0]) for (const each of [folders, steps]) each.shift();

@@ -46,7 +46,7 @@ function offerChoices(question: HTMLElement, answer: (given: string) => void): J
   };
 }
 
-/** As people type one: perhaps in full-width digits, with a true minus sign, or as a fraction. */
+/** Reads a number as people type one: perhaps in full-width digits, with a true minus sign, or as a fraction. */
 function numberIn(typed: string): number {
   const parts = typed.normalize("NFKC").replaceAll("−", "-").replaceAll("。", ".").split("/");
   const [above = 0, below = 1] = parts.map((part) => (part.trim() ? Number(part) : Number.NaN));

@@ -17,18 +17,23 @@ const WAYS: Point[] = [
 let offered = 0;
 
 export function offerKeyPointer(live: LiveLesson, stage = byId("stage")): void {
-  const [{ size, keys }, id] = [live.program, `key-help-${++offered}`];
-  // The lesson's own keys come first.
-  const hasArrows = ["Left", "Right", "Up", "Down"].some((name) => keys.includes(name));
-  const codes = hasArrows ? ["KeyJ", "KeyL", "KeyI", "KeyK"] : ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
-  const help = tr("{keys} move the pointer, and drag with Shift. Enter clicks; + and − turn the wheel.", {
-    keys: hasArrows ? "I J K L" : "← ↑ ↓ →",
-  });
-  const cross = make("i");
-  const layer = make("div", { className: "key-pointer", hidden: true }, cross, make("p", { id }, help));
-  let point: Point = [size[0] / 2, size[1] / 2];
+  const [cross, help] = [make("i"), make("p", { id: `key-help-${++offered}` })];
+  const layer = make("div", { className: "key-pointer", hidden: true }, cross, help);
+  let [size, point, codes]: [Point, Point, string[]] = [[0, 0], [0, 0], []];
   live.screen.canvas.after(layer);
-  live.screen.canvas.setAttribute("aria-describedby", id);
+  live.screen.canvas.setAttribute("aria-describedby", help.id);
+  live.forEachProgram(() => {
+    // The lesson's own keys come first.
+    const hasArrows = ["Left", "Right", "Up", "Down"].some((name) => live.program.keys.includes(name));
+    codes = hasArrows ? ["KeyJ", "KeyL", "KeyI", "KeyK"] : ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+    help.textContent = tr("{keys} move the pointer, and drag with Shift. Enter clicks; + and − turn the wheel.", {
+      keys: hasArrows ? "I J K L" : "← ↑ ↓ →",
+    });
+    if (`${size}` === `${live.program.size}`) return;
+    size = live.program.size;
+    point = [size[0] / 2, size[1] / 2];
+    cross.removeAttribute("style");
+  });
 
   const release = () => live.screen.player.isDown && live.send((player) => player.release(point));
 
@@ -39,7 +44,7 @@ export function offerKeyPointer(live: LiveLesson, stage = byId("stage")): void {
         Math.min(Math.max(from[axis] + (way[axis] * size[0]) / STEPS_ACROSS, 0), size[axis] - 1);
       point = [along(0), along(1)];
       Object.assign(cross.style, { left: `${(100 * point[0]) / size[0]}%`, top: `${(100 * point[1]) / size[1]}%` });
-    } else if (!notches && (key !== "Enter" || keys.includes("Enter"))) return undefined;
+    } else if (!notches && (key !== "Enter" || live.program.keys.includes("Enter"))) return undefined;
     return (player) => {
       if (!notches && (shiftKey || !way) && !player.isDown) player.press(from);
       player.move(point);

@@ -10,7 +10,7 @@ const KEY_NAMES: Record<string, string> = {
   ...{ Space: tr("Space"), Enter: tr("Enter"), Backspace: tr("Backspace"), Escape: "Esc" },
 };
 
-/** By what it types; or by its place, under Shift or in an alphabet that is not Latin. */
+/** A key is named by what it types. Under Shift, or in an alphabet that is not Latin, it is named by its place. */
 function nameOf({ key, code }: KeyboardEvent): string {
   if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? key.replace(/^Arrow/, "").replace(/^ $/, "Space");

@@ -69,7 +69,7 @@ export class LiveLesson {
     return this.screens.some((screen) => screen.showing.wire.program.is_animated || screen.accumulates);
   }
 
-  /** Whenever a variable may have changed. */
+  /** Calls the listener whenever a variable may have changed. */
   onChange(listener: () => void): void {
     this.listeners.push(listener);
   }
@@ -84,7 +84,7 @@ export class LiveLesson {
     });
   }
 
-  /** Now, and whenever another program plays. What was made for the last one means nothing in the next. */
+  /** Calls the listener now, and whenever another program plays: what was made for one means nothing in the next. */
   forEachProgram(listener: () => void): void {
     this.swapListeners.push(listener);
     listener();
@@ -198,7 +198,7 @@ export class LiveLesson {
     this.fit();
   }
 
-  /** At once, for what lasts only until the next tick. */
+  /** Draws at once, so as to show what lasts only until the next tick. */
   present(): void {
     if (this.isOnScreen) this.act((screen) => screen.present());
   }

@@ -114,7 +114,7 @@ export class TracePanel {
     }
   }
 
-  /** In place of a trace. */
+  /** Says why there is no trace. */
   private explain(reason: string): void {
     say(byId("trace-note"), reason);
     [byId("trace-found").hidden, this.traced] = [true, []];
