@@ -156,7 +156,8 @@ def _print_table(marks: list[Marked], passed_over: list[PassedOver], solved: int
         grade, failure = each.grade, each.grade.failure
         score = f"{grade.points:g}/{each.out_of:g}" if any(part.name for part in grade.parts) else ""
         pictures = [tr("see {file}", file=paths[-1]) for paths in each.pictures.values()][:1]
-        notes = [score, grade.summary, grade.words(failure.advice) if failure else "", *pictures]
+        whose = each.submission.student if grade.status == "missing" else ""  # No file's name tells it then.
+        notes = [whose, score, grade.summary, grade.words(failure.advice) if failure else "", *pictures]
         return [_STATUSES[grade.status], str(each.submission.shown), clauses(notes)]
 
     show_diagnostics(dict.fromkeys(found for each in marks for found in each.grade.diagnostics), sys.stdout)

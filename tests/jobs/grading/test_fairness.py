@@ -68,6 +68,21 @@ def test_a_fault_of_the_teachers_gives_nobody_a_zero(set_exercise, write, cli, t
     assert not (tmp_path / "book-filled.csv").exists()
 
 
+def test_work_that_was_passed_over_is_not_entered_as_zero(set_exercise, write, cli, tmp_path):
+    set_exercise("tint")
+    set_exercise("fog")
+    others = ["report.pdf", "homework.yaml", "work.rar", "torn.zip", "fog-final.yaml"]
+    for number, name in enumerate(others):
+        write(tint(), f"class/s{number}_1{number}_5{number}_tint.yaml")
+        write(tint(), f"class/s{number}_1{number}_6{number}_{name}")
+    write(tint("red"), "class/s4_14_74_fog-draft.yaml")
+    write("Student,ID,Section,Homework (7)\n" + "".join(f"S,1{number},S,\n" for number in range(5)), "book.csv")
+    _, out, errors = cli("--check", "class", "--against", "set", "--gradebook", "book.csv")
+    marks = [line.split(",")[-1] for line in (tmp_path / "book-filled.csv").read_text().splitlines()[1:]]
+    assert (marks, errors.count('their answer to "fog"')) == (["1.00", "", "", "", ""], 4)
+    assert re.search(r"(?m)^missing .* s0_10; no such file$", out)
+
+
 @pytest.mark.parametrize("against", [["--against", ""], ["--against="]])
 def test_an_empty_against_does_not_mark_by_the_students_own_keys(write, cli, against):
     status, _, errors = cli("--check", write(tint()), *against)

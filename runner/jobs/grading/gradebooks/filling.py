@@ -56,6 +56,10 @@ def _enter(book: Gradebook, row: Row, own: list[Marked], worth: float) -> Messag
     """Gives the reason if it does not enter the mark. One that is there already may have been given by hand."""
     if row.lock:
         return row.lock
+    for work in (each.submission for each in own if each.submission.may_be_overlooked):
+        return Message(
+            'a file that was passed over may be their answer to "{exercise}"; look at it', exercise=work.exercise
+        )
     for grade in (each.grade for each in own if each.grade.unchecked):
         if any(each.code == "loops-cut" for each in grade.diagnostics):
             return Message("this driver cuts their shader's loops short; mark it by hand, or on a graphics card")

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from pathlib import Path, PurePath
 
-from runner.jobs.grading.roll.archives import HandedFile
+from runner.jobs.grading.roll.archives import HandedFile, is_zip
 from runner.jobs.grading.roll.gathering import Gathered
 from runner.jobs.grading.roll.homework import Homework
-from runner.jobs.grading.roll.names import is_from_a_handout
+from runner.jobs.grading.roll.names import is_clutter, is_from_a_handout, is_lesson_name
 from runner.jobs.grading.roll.records import PassedOver, Student, Submission
 from runner.source.messages import Message, any_of
 
 _REPLACED = Message("a later attempt replaces it")
+_OTHER_ARCHIVES = ".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2"
 
 
 def _one_of(files: list[HandedFile]) -> Message:
@@ -33,33 +34,38 @@ class Answers:
         }
         files = [file for file in student.files if file not in self._reasons]
         self._answered = _exercises_answered(homework, list(filter(homework.is_lesson, files)))
-        self._lacks = dict.fromkeys(homework.exercises, Message("no such file"))
+        self._doubts: dict[str, Message] = {}  # It says, by exercise, why none of several files is graded.
         chosen = {exercise: file for exercise in homework.exercises if (file := self._choose(exercise))}
         self._gathered = Gathered(student, files, list(chosen.values()))
         originals, troubles = self._gathered.copy_to(folder) if chosen else ({}, {})
         self._reasons |= troubles
-        self.submissions = []
-        for exercise, against in homework.exercises.items():
-            file, lack = chosen.get(exercise), self._lacks[exercise]
-            if file and (rivals := self._gathered.rivals[file]):
-                file, lack = None, _unclear(rivals)
-                self._reasons |= dict.fromkeys(rivals, lack)
-            shown, path = (file.shown, folder.joinpath(*file.parts)) if file else (student.home / against.name, None)
-            self.submissions.append(
-                Submission(
-                    label,
-                    exercise,
-                    shown,
-                    path,
-                    against,
-                    (folder,),
-                    lack,
-                    student.id,
-                    originals,
-                    student.name,
-                    student.platform,
-                )
-            )
+        self._may_hide_work = any(_may_hold_an_answer(file, self._answered) for file in student.files)
+        self.submissions = [
+            self._submission(exercise, against, chosen.get(exercise), folder, originals)
+            for exercise, against in homework.exercises.items()
+        ]
+
+    def _submission(
+        self, exercise: str, against: Path, file: HandedFile | None, folder: Path, originals: dict[Path, Path]
+    ) -> Submission:
+        if file and (rivals := self._gathered.rivals[file]):
+            file, self._doubts[exercise] = None, _unclear(rivals)
+            self._reasons |= dict.fromkeys(rivals, self._doubts[exercise])
+        student = self._student
+        return Submission(
+            self._label,
+            exercise,
+            shown=file.shown if file else student.home / against.name,
+            path=folder.joinpath(*file.parts) if file else None,
+            against=against,
+            may_read=(folder,),
+            lack=self._doubts.get(exercise, Message("no such file")),
+            student_id=student.id,
+            originals=originals,
+            student_name=student.name,
+            platform=student.platform,
+            may_be_overlooked=not file and (exercise in self._doubts or self._may_hide_work),
+        )
 
     def passed_over(self) -> Iterator[PassedOver]:
         for file in (file for file in self._student.files if not is_from_a_handout(file.parts)):
@@ -83,8 +89,16 @@ class Answers:
             return file
         doubt = _unclear(rivals) if twins else Message("{file} could answer several exercises", file=_one_of(rivals))
         self._reasons |= dict.fromkeys(rivals, doubt)
-        self._lacks[exercise] = doubt
+        self._doubts[exercise] = doubt
         return None
+
+
+def _may_hold_an_answer(file: HandedFile, answered: dict[HandedFile, list[str]]) -> bool:
+    """Whether it is a lesson that names no exercise, or a lesson or an archive that was not opened."""
+    name = file.shown.name
+    if file.trouble:
+        return (is_lesson_name(name) or is_zip(name)) and not is_clutter(name)
+    return answered.get(file) == [] or name.lower().endswith(_OTHER_ARCHIVES)
 
 
 def _why_not_followed(file: HandedFile, own: set[Path]) -> Message | None:

@@ -36,6 +36,7 @@ class Submission(NamedTuple):
     originals: Mapping[Path, Path] = {}  # It maps each copy of a student's file to its `shown` path.
     student_name: str = ""  # This is `student` without the id.
     platform: str = ""
+    may_be_overlooked: bool = False  # There is nothing to grade, but a file that was passed over may be the answer.
 
 
 class PassedOver(NamedTuple):
