@@ -173,6 +173,13 @@ def test_text_lies_over_its_object_as_text_and_a_matrix_as_rows(visit):
         assert abs(box[along] + box[side] / 2 - canvas[along] - canvas[side] / 4) < 2
 
 
+def test_a_chinese_page_names_a_step_in_chinese(browser, cli, tmp_path):
+    assert cli("exercises/keep-turning", "--handout", "--export", "work.html")[0] == 0
+    page = browser.new_page(offline=True, locale="zh-CN")
+    page.goto((tmp_path / "work.html").as_uri())
+    expect(page.locator("option", has_text="第 1 步")).to_have_text("第 1 步（等待 0.7 秒）之后")
+
+
 def test_homework_on_a_page_is_judged_by_another_drivers_pictures_and_then_marked(browser, cli, tmp_path):
     assert cli("exercises/add-a-highlight", "--handout", "--export", "work.html")[0] == 0
     page = browser.new_page(offline=True, locale="zh-CN")

@@ -89,6 +89,12 @@ def test_an_empty_against_does_not_mark_by_the_students_own_keys(write, cli, aga
     assert (status, "empty" in errors) == (2, True)
 
 
+@pytest.mark.parametrize("change", [["--size", "9x9"], ["--set", "a=1"], ["--no-antialias"]])
+def test_a_handout_refuses_a_change_that_its_files_would_not_have(set_exercise, cli, tmp_path, change):
+    set_exercise("tint")
+    assert (cli("set", "--handout", "out", *change)[0], (tmp_path / "out").exists()) == (2, False)
+
+
 def counting(side):
     """It is white if its shader has had all of its side² turns. Mesa's software driver allows 65,535, or 255² or so."""
     return f"""canvas: {{size: [4, 4]}}

@@ -39,14 +39,15 @@ def test_grading_a_one_pixel_line_is_strict_and_repeats(write, check):
     }
     for name, answer in answers.items():
         write(HAND.format(answer) + TASK, f"{name}.yaml")
-    grades = check(".")
+    everyone = *(f"{name}.yaml" for name in answers), "--against", "blank.yaml"
+    grades = check(*everyone)
     assert {name: grade["step"] for name, grade in grades.items()} == {
         "blank": 0,
         "reversed": 1,
         "frozen": 1,
         "right": None,
     }
-    assert check(".") == grades
+    assert check(*everyone) == grades
     assert [Path(each).is_file() for each in check("frozen.yaml", "--out", "o")["frozen"]["pictures"]] == [True] * 3
 
 
