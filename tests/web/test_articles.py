@@ -23,6 +23,17 @@ def test_a_formula_is_drawn_from_outlines_that_come_after_the_first_frame(visit,
     assert page.evaluate("early") == [False, False]
 
 
+def test_no_line_starts_with_the_comma_that_follows_a_formula(visit, write):
+    write("".join(f"{'字' * count}$x^2$，好。\n\n" for count in range(40)), "a.md")
+    page = visit("geometry: cube\narticle: a.md", viewport={"width": 360, "height": 640})
+    drops = page.get_by_role("math").evaluate_all("""(formulas) => formulas.map((each) => {
+      const comma = new Range(), text = each.nextSibling ?? each.parentNode.nextSibling;
+      comma.setStart(text, 0), comma.setEnd(text, 1);
+      return comma.getBoundingClientRect().left < each.getBoundingClientRect().left;
+    })""")
+    assert drops == [False] * 40
+
+
 def test_links_in_a_site_lead_to_lessons_and_headings(browser, cli, write, tmp_path):
     write(f"[onward](more/b.yaml#末尾) [down](#source)\n\n{FILLER}## Source", "course/a.md")
     write(f"{FILLER}## 末尾\n\n{FILLER}", "course/more/b.md")

@@ -1,9 +1,12 @@
 """From a teacher's pages to a student's own verdict in the app."""
 
+import json
 import zipfile
 
 import pytest
+import yaml
 from PIL import Image
+from playwright.sync_api import expect
 
 from tests.helpers import fragment
 from tests.web.editors import Editor
@@ -61,3 +64,16 @@ def test_a_site_gives_the_file_that_an_exercise_for_the_app_names(browser, cli, 
     text = (tmp_path / name).read_text()
     assert "# Change the colour." in text
     assert cli("--check", write(text.replace("color: red", "color: blue"), name))[0] == 0
+
+
+def test_a_page_shows_nothing_of_an_exercise_that_is_written_in_braces(cli, write, browser, tmp_path):
+    write("geometry: quad", "solutions/a.yaml")
+    write("geometry: cube\nexercise: {task: Flatten it., solution: solutions/a.yaml, hints: [a secret]}", "a.yaml")
+    assert cli("a.yaml", "--handout", "out")[0] == 0
+    handout = tmp_path / "out/a.yaml"
+    handout.write_text(json.dumps(yaml.safe_load(handout.read_text(encoding="utf-8"))), encoding="utf-8")
+    assert cli(handout, "--export", "a.html")[0] == 0
+    with browser.new_page(offline=True) as page:
+        page.goto((tmp_path / "a.html").as_uri())
+        expect(page.locator(".cm-content")).to_contain_text("cube")
+        expect(page.locator(".cm-content")).not_to_contain_text("a secret")

@@ -110,9 +110,10 @@ def course_with(source: Source, chapters: dict[str, list[str]]) -> str:
 
 
 def without_exercise(source: Source) -> str:
-    """Gives the lesson's text without its exercise and its translations."""
+    """Gives the lesson's text without its exercise and its translations. It keeps comments where it can."""
     document = _plain(parse_document(source, Report()))
-    return _dumped({name: each for name, each in document.items() if name not in ("exercise", "translations")})
+    shown = {name: each for name, each in document.items() if name not in ("exercise", "translations")}
+    return _text_for(shown, Source(source.path, without_secrets(source.text)[0]))
 
 
 def exercise_alone(source: Source) -> str:

@@ -1,11 +1,9 @@
 """What a page needs beside its programs, as web/src/page/content.ts has it."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from runner.assets.texts.rewriting import without_exercise
-from runner.assets.texts.secrets import without_secrets
 from runner.assets.texts.wording import Wording
 from runner.compile.link.web import WebProgram
 from runner.compile.listing import listing_of
@@ -53,10 +51,7 @@ def page_content(
 
 
 def _shown_text(plan: Plan) -> str:
-    shown = without_secrets(plan.source.text)[0]
-    # Secrets that are not written in blocks cannot be cut out by themselves.
-    has_secrets = plan.spec.exercise and re.search("(solution|pictures)[\"']? *:", shown)
-    return as_elsewhere(without_exercise(plan.source) if has_secrets else shown, plan)
+    return as_elsewhere(without_exercise(plan.source) if plan.spec.exercise else plan.source.text, plan)
 
 
 def _first_to_show(numbers: dict[Origin, int], solved: frozenset[str]) -> int:

@@ -19,6 +19,7 @@ from runner.spec.articles import Directive, Question, Try
 
 _SHOWN = ("image/png", "image/jpeg", "image/gif", "image/webp", "image/svg+xml")  # In <img>, an SVG runs nothing.
 _TO_LESSON = re.compile(r'<a data-lesson="([^"]*)" data-anchor="([^"]*)">')
+_AFTER_FORMULA = re.compile(r'(<span class="formula">(?:(?!</span>).)*)</span>([,.;:!?)，。、；：！？）]+)', re.DOTALL)
 
 
 def as_address(data: bytes, type: str) -> str:
@@ -43,6 +44,11 @@ def with_links(html: str, address_of: Callable[[Path], str | None]) -> str:
     return _TO_LESSON.sub(opening, html)
 
 
+def with_punctuation_kept(html: str) -> str:
+    """A browser may break a line after any picture, so the comma that follows a formula moves into its span."""
+    return _AFTER_FORMULA.sub(r"\1\2</span>", html)
+
+
 class ForPage:
     def __init__(self, artwork: Artwork, variants: Variants, on_left_out: Callable[[str], None]) -> None:
         self._artwork, self._variants, self._on_left_out = artwork, variants, on_left_out
@@ -62,7 +68,7 @@ class ForPage:
         style = f"width:{box.width / EM:.3f}em;height:{box.height / EM:.3f}em"
         style += f";vertical-align:{-(box.top + box.height) / EM:.3f}em"
         svg = f'<svg role="math" aria-label="{escape(tex)}" style="{style}" {_view(box)}>{body}</svg>'
-        return f'<span class="displayed">{svg}</span>' if is_block else svg
+        return f'<span class="{"displayed" if is_block else "formula"}">{svg}</span>'
 
     def _mark(self, mark: Mark) -> str:
         if len(mark.path) < 60:

@@ -11,7 +11,7 @@ from string import Template
 from typing import NamedTuple
 
 from runner.jobs.assistance.vocabulary import vocabulary_script
-from runner.jobs.export.markdown import Artwork, with_links
+from runner.jobs.export.markdown import Artwork, with_links, with_punctuation_kept
 from runner.jobs.export.packing import deflated
 from runner.program.wire import Json
 from runner.source import bundled, language
@@ -188,7 +188,7 @@ def lesson_page(lesson: Exported, around: Surroundings | None = None) -> bytes:
     editor = _asset("editor.css", to_assets) + (_asset("editor.js", to_assets) if around else _packed_editor())
 
     def linked(html: str) -> str:
-        return with_links(html, around.address_of if around else lambda _: None)
+        return with_links(with_punctuation_kept(html), around.address_of if around else lambda _: None)
 
     # An exercise has its title and its task beside the editor, and a tab for reading only if there is an article.
     is_exercise, has_article = lesson.texts["en"].task is not None, any(each.article for each in lesson.texts.values())
