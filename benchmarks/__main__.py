@@ -12,6 +12,7 @@ PARTS = [
     "browser",
     "skinning",
     "figures",
+    "playground",
     "processes",
     "courses",
     "loading",

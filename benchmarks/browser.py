@@ -55,8 +55,13 @@ def picture(browser, path):
         return np.asarray(Image.open(io.BytesIO(page.locator("canvas").first.screenshot())).convert("RGB"))[:400, :400]
 
 
-def times(browser, path):
-    """To the first frame, and a frame's scripts. Those are in processor time, as drawing in software preempts them."""
+def first_frame(browser, path):
+    with visit(browser, path) as page:
+        return page.evaluate("firstFrame") / 1000
+
+
+def scripts(browser, path):
+    """A frame's scripts are in processor time, as drawing in software preempts them."""
     with visit(browser, path) as page:
         devtools, marks = page.context.new_cdp_session(page), []
         devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
@@ -64,7 +69,7 @@ def times(browser, path):
             page.wait_for_function(f"drawn > {frames}", polling=500)
             metrics = {each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]}
             marks.append((metrics["ScriptDuration"], page.evaluate("drawn")))
-        return page.evaluate("firstFrame") / 1000, np.divide(*np.subtract(*marks))
+        return np.divide(*np.subtract(*marks))
 
 
 with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
@@ -73,6 +78,9 @@ with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         complaint
     )
     pages = write_pages(Path(scratch), cubes.SPEED)
-    ours, theirs = np.median([[times(chromium, page) for page in pages] for _ in range(3)], axis=0)
-    report("in Chromium, scripts for a frame of 1,000 cubes", "three.js", ours[1], theirs[1], 1.0)
-    report("in Chromium, opening to the first frame", "three.js", ours[0], theirs[0], 1.0)
+    for work, measure, rounds in [
+        ("in Chromium, scripts for a frame of 1,000 cubes", scripts, 7),
+        ("in Chromium, opening to the first frame", first_frame, 31),
+    ]:
+        ours, theirs = np.median([[measure(chromium, page) for page in pages] for _ in range(rounds)], axis=0)
+        report(work, "three.js", ours, theirs, 1.0)

@@ -52,7 +52,7 @@ def main(folder):
     first_frame()
     assert Image.open(folder / "green.png").getpixel((200, 200)) == (0, 255, 0)
     scripts = {"gloo": BARE_GLOO, "libraries": BARE_GLOO + WITH_LIBRARIES}
-    times = race({"ours": first_frame} | {name: process(sys.executable, "-c", it) for name, it in scripts.items()}, 11)
+    times = race({"ours": first_frame} | {name: process(sys.executable, "-c", it) for name, it in scripts.items()}, 21)
     report("start to the first frame, saved as a PNG", "a bare gloo script", times["ours"], times["gloo"])
     report("  that script with pydantic, YAML and Pillow", "a bare gloo script", times["libraries"], times["gloo"])
 
