@@ -49,23 +49,10 @@ export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** A `Response` would be shorter, but it waits for the browser's next task, and the first frame would wait with it. */
+/** A `Response` takes a task of its own, so a page's text is painted before a heavy first frame holds it up. */
 export async function inflated(base64: string): Promise<Uint8Array> {
-  const packed = new ReadableStream({
-    start(stream) {
-      stream.enqueue(fromBase64(base64));
-      stream.close();
-    },
-  });
-  const [reader, chunks] = [packed.pipeThrough(new DecompressionStream("deflate")).getReader(), [] as Uint8Array[]];
-  for (let read = await reader.read(); !read.done; read = await reader.read()) chunks.push(read.value);
-  const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let end = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, end);
-    end += chunk.length;
-  }
-  return bytes;
+  const stream = new Response(fromBase64(base64)).body!.pipeThrough(new DecompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /** A lesson and its variants share their large arrays. */
