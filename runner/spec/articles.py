@@ -34,7 +34,7 @@ def _changes(node: Node) -> tuple[object, ...]:
 
 
 class Variation(Script):
-    """How a figure or a try differs from its lesson."""
+    """A figure or a try is a variant of its lesson, and says with these keys how it differs."""
 
     is_all_or_nothing = True
 
@@ -63,7 +63,7 @@ def _plain(node: Node | None) -> object:
 
 
 class Figure(Variation):
-    """A variant in the flow of the text."""
+    """A figure is a variant that is shown within the text."""
 
     lesson: Word | None = key(None, "Another lesson to show, such as a diagram. The path starts from the article.")
     controls: Annotated[tuple[Scalar, ...], list_of(WORD_VALUE)] = key((), "The labels of the controls that it has.")
@@ -93,7 +93,7 @@ class Try(Variation):
 
 
 class Choice(Section):
-    """One of a question's choices."""
+    """Each of a question's choices has these keys."""
 
     shorthand = "text"
     is_all_or_nothing = True

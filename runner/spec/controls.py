@@ -41,7 +41,7 @@ class Control(Variants, tag="type"):
 
 
 class Widget(Control):
-    visible: Live = live(True, "Whether it is shown. It is live, and its keys work either way.")
+    visible: Live = live(True, "Whether it is shown, as a live value. Its keyboard keys work even while it is hidden.")
 
 
 class Bound(Widget):
@@ -89,14 +89,20 @@ class Button(Widget, name="button"):
 
     label: Text = key(REQUIRED, "The plain text on the button, by which a `push` step finds it.")
     set: Table = key(REQUIRED, "Maps variables to their new values. All the values are evaluated before any is stored.")
-    key: Key | None = key(None, "The key that does it, in any case: {words}, a letter or a digit.", words=_KEYS)
+    key: Key | None = key(
+        None, "The keyboard key that triggers it, in upper or lower case: {words}, a letter or a digit.", words=_KEYS
+    )
 
 
 class KeyPress(Control, name="key"):
     """Sets variables when a key is pressed."""
 
     set: Table = key(REQUIRED, "Maps variables to their new values. All the values are evaluated before any is stored.")
-    key: Key = key(REQUIRED, "The key that does it, in any case: {words}, a letter or a digit.", words=_KEYS)
+    key: Key = key(
+        REQUIRED,
+        "The keyboard key that triggers it, in upper or lower case: {words}, a letter or a digit.",
+        words=_KEYS,
+    )
 
 
 class Readout(Widget, name="readout"):

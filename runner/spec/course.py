@@ -9,7 +9,7 @@ from runner.spec.values import WORD_VALUE, Holds, Text, list_of
 
 
 class Chapter(Section):
-    """Lessons that belong together."""
+    """A chapter has these keys."""
 
     title: Text = key(REQUIRED, "The chapter's title, in plain text.")
     lessons: Annotated[tuple[Scalar, ...], list_of(WORD_VALUE)] = key(

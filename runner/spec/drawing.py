@@ -43,9 +43,10 @@ class Blend(Section):
 
 
 class Stencil(Section):
-    """A number in 0..255 for each pixel. The first three keys are short forms, which the others can add to.
+    """The stencil holds a number in 0..255 for each pixel.
 
-    `stencil: always` switches off what is inherited.
+    `write`, `equal` and `not_equal` are short forms, which the other keys can add to. `stencil: always` cancels an
+    inherited stencil.
     """
 
     shorthand = "func"

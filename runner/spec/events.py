@@ -10,7 +10,7 @@ from runner.spec.values import Holds, Live, Table, Word
 
 
 class Handler(Section):
-    """What an event does. It is evaluated as the copy that hears the event sees it."""
+    """A handler says what an event does. Its expressions see the variables of the copy that hears the event."""
 
     when: Live = live(True, "Nothing happens unless this holds.")
     set: Table = key(

@@ -25,7 +25,7 @@ from runner.spec.values import (
 
 
 class Part(Script):
-    """Something that earns points by itself. Each starts from a fresh lesson."""
+    """Each part earns points by itself, and starts from a fresh lesson."""
 
     name: Text = key(REQUIRED, "What this part asks for, in a few words.")
     points: Annotated[float, Reads(at_least(0), NUMBER)] = key(1, "How many points it is worth.")
@@ -35,7 +35,8 @@ class Part(Script):
         "exercise's steps.",
     )
     tolerance: Annotated[float | None, Reads(at_least(0), NUMBER)] = key(
-        None, "How far a channel may be off, in 0..1; by default 8/255. Below that, fewer pixels may differ too."
+        None,
+        "How far a channel may be off, in 0..1; by default 8/255. A smaller tolerance also lets fewer pixels differ.",
     )
     only_last: Flag = key(False, "Compare only after the last step, where right answers may differ on the way.")
     hidden: Flag = key(False, "The window, pages and handouts leave it out. Only `--check` runs it.")
@@ -54,7 +55,7 @@ class Part(Script):
 
 
 class Mistake(Section):
-    """A wrong answer that is known. An attempt that draws the same gets its advice."""
+    """A mistake is a wrong answer that you foresee. An attempt that draws the same picture gets its advice."""
 
     change: Annotated[tuple[Scalar, Scalar], Reads(several(scalar, [2]), list_schema(TEXT, [2]))] = key(
         REQUIRED, "A pair, [right, wrong]: the text to replace in the solution or its shaders, and what to put there."

@@ -54,10 +54,10 @@ def _how_many(what: Message) -> Reads:
 
 
 class Attribute(Section):
-    """Data for each vertex, face or instance.
+    """An attribute holds a row of data for each vertex, face or instance.
 
-    A bare list is short for `values`, a name that ends in `.csv` or `.npy` for `file`, the name of an attribute for
-    `like`, and any other text for `value`.
+    It can be written without a key. A list is then its `values`, a name that ends in `.csv` or `.npy` its `file`,
+    another attribute's name its `like`, and any other text its `value`.
     """
 
     shorthand = "like"

@@ -113,8 +113,8 @@ class Pass(Drawn):
     )
     picks: Flag = key(
         False,
-        "Whether presses, text and the inspector's views go through this pass. If no pass says so, they go through "
-        "those that draw to the screen.",
+        "Whether presses, text and the inspector's views use this pass's objects and camera. If no pass says so, they"
+        " use those that draw to the screen.",
     )
 
     def check(self) -> None:

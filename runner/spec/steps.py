@@ -40,7 +40,7 @@ class Drag(Section):
 
 
 class Expect(Section):
-    """One thing that must hold. A bare expression is short for `that`."""
+    """An `expect` names one thing that must hold. A bare expression is short for `that`."""
 
     shorthand = "that"
 
@@ -79,7 +79,7 @@ class Step(Section):
     resize: Size | None = key(None, "Resize the canvas to [width, height].")
     screenshot: Word | None = key(None, "In scripts only: save the canvas under this name, in `--out`.")
     expect: Annotated[Expect | None, Holds(lambda: Expect)] = key(None, "Fail unless this holds.")
-    hold: _Keys | None = key(None, "Put a key down, or a list of them. `key` controls fire once.")
+    hold: _Keys | None = key(None, "Hold a key down, or a list of them. A control that has the key acts once.")
     let_go: _Keys | None = key(None, "Let a key up, or a list of them.")
     key: Key | None = key(None, "Press a key. One that no control uses does nothing.")
 

@@ -68,19 +68,22 @@ class Texture(Section):
         (), "The six square images of a cube map, in the order +x, -x, +y, -y, +z, -z."
     )
     slices: Annotated[int | tuple[Scalar, ...] | None, _SLICES] = key(
-        None, "A list of images, one for each layer; or how many layers the `file` has, from its top down."
+        None,
+        "A list of images, one for each layer; or the number of layers into which `file` is cut, from its top down.",
     )
     size: Annotated[tuple[int, ...] | Literal["canvas"] | None, _SIZE] = key(
         None,
         "Its size in texels: [w, h], [w, h, layers] or `canvas`. With nothing to fill it, it is a target.",
     )
     data: Rows | None = key(
-        None, "The texels, x first and from v = 0: numbers (greys), colours, or a flat list of 2, 3 or 4 numbers each."
+        None,
+        "The texels, row by row from v = 0: numbers (greys), colours, or one flat list with 2, 3 or 4 numbers to a "
+        "texel.",
     )
     raw: Word | None = key(
         None,
-        "A file of the texels alone, in the order of `data`: 1 to 4 channels each. A channel is a byte, or 32 bits in a"
-        " `format` of 16 or 32.",
+        "A binary file of the texels, in the order of `data`, with 1 to 4 channels each. A channel is a byte, or 32 "
+        "bits if the `format` has 16 or 32.",
     )
     color: Live | None = key(
         None, "Each texel, as an expression of `uv` (its middle, in 0..1) and `texel` (its whole-number place)."
@@ -105,8 +108,8 @@ class Texture(Section):
     )
     flip_y: Flag | None = key(
         None,
-        "True puts v = 0 at the image's bottom row: the default for a 2D `file` or a `text`, unless the camera is "
-        "`pixels`.",
+        "True puts v = 0 at the image's bottom row. That is the default for a 2D `file` or a `text`, unless the "
+        "camera is `pixels`.",
     )
     filter: Annotated[tuple[str, ...], _one_or_more(FILTERS + MIPMAP_FILTERS, Message("filter"), [2])] = key(
         (),

@@ -57,10 +57,11 @@ to_parent = vec4(m.w, -m.z, -m.y, m.x) / determinant if determinant != 0 else ve
 
 
 class BounceOptions(OffsetOptions, name="bounce"):
-    """Moves the object in a straight line, mirrored off the edges of what the camera sees at z = 0.
+    """Moves the object in a straight line, and bounces it off the edges of what the camera sees at z = 0.
 
-    Gives `offset`, shared with `drag-move`; it rests while held. What bounces is the box of the geometry after
-    `transform`, so the path is the same at any frame rate. Along an axis where it does not fit, it holds still.
+    It gives `offset`, which `drag-move` shares, and the object rests while it is held. What bounces is the bounding box
+    of the geometry after `transform`. The path is the same at any frame rate. Along an axis where the box does not fit,
+    the object holds still.
     """
 
     speed: Live | None = key(None, "Its speed in scene units a second, by default a quarter of the visible height.")

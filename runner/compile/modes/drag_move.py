@@ -20,7 +20,7 @@ moved if moved - moved == vec3(0) else offset
 
 
 class DragMoveOptions(OffsetOptions, name="drag-move"):
-    """Moves the object by a drag that starts on it or on a descendant. Gives `offset`, in the parent's space.
+    """A drag that starts on the object or on a descendant moves it. It gives `offset`, in the parent's space.
 
     The grabbed point stays under the pointer, in the plane through it that faces the camera.
     """

@@ -30,10 +30,11 @@ direction = cos(raised) * outward + sin(raised) * pole
 
 
 class DragOrbitOptions(Interaction, name="drag-orbit"):
-    """Carries the lesson's camera round its target by every drag that no `drag-move` takes; the wheel zooms.
+    """A drag turns the lesson's camera round its target, unless a `drag-move` takes that drag. The wheel zooms.
 
-    It goes on the lesson itself. Gives `azimuth` (degrees round `up`; grows dragging left), `elevation`
-    (degrees; grows dragging down, and stops short of the poles) and `zoom`. At 0, 0 and 1 the camera is as written.
+    It goes on the lesson itself. It gives `zoom`, and two angles in degrees: `azimuth`, round `up`, grows with a drag
+    to the left, and `elevation` grows with a drag down and stops short of the poles. They start at 1, 0 and 0, where
+    the camera is as written.
     """
 
     sensitivity: Live | None = key(

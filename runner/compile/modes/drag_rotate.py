@@ -14,9 +14,9 @@ from runner.spec.values import Live
 
 
 class DragRotateOptions(Interaction, name="drag-rotate"):
-    """Turns the object by every drag that no `drag-move` takes, wherever it starts.
+    """A drag anywhere on the canvas turns the object, unless a `drag-move` takes that drag.
 
-    Gives `pitch`, which grows dragging down, and `yaw`, which grows dragging right. The rotation is
+    It gives `pitch`, which grows with a drag down, and `yaw`, which grows with a drag to the right. The rotation is
     `rotate(pitch, 1, 0, 0) * rotate(yaw, 0, 1, 0)`.
     """
 

@@ -11,7 +11,7 @@ from runner.program.inputs import HIT_COPY, HIT_FACE, HIT_OBJECT
 
 
 class PickFaceOptions(PickOptions, name="pick-face"):
-    """Gives every object under it `face`: the face's number on the copy that the last press hit, else 0."""
+    """Gives every object under it `face`: the number of its face that the last press hit, or 0 if that missed it."""
 
 
 class PickFace(Pick):

@@ -37,7 +37,7 @@ class PickOptions(Interaction):
     uniforms: Table = key(Mapping(), "Uniforms that are laid over the objects' own while they are redrawn for `read`.")
     reading: Live | None = key(
         None,
-        "Picks by the lesson's own shader: turns `pixel` into each copy's value. Anything but zero is a hit.",
+        "An expression that turns `pixel` into each copy's `picked` or `face`. Anything but zero is a hit.",
         alias="read",
     )
 

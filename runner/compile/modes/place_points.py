@@ -16,9 +16,10 @@ from runner.spec.objects import Interaction
 
 
 class PlacePointsOptions(Interaction, name="place-points"):
-    """Each press adds a vertex at the pointer, in the object's plane z = 0, to a geometry that has only positions.
+    """Each press adds a vertex at the pointer, in the object's plane z = 0. The geometry may have only positions.
 
-    `{primitive: points}` alone starts empty. Gives `count`, the number of vertices; lower it to take some back.
+    The geometry `{primitive: points}` starts empty. The mode gives `count`, the number of vertices; set that lower to
+    take some back.
     """
 
 

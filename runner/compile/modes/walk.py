@@ -32,10 +32,11 @@ stride = wanted / max(length(wanted), 1) * speed * dt
 
 
 class WalkOptions(Interaction, name="walk"):
-    """A first-person camera: W, A, S, D and the arrows move it on the level; a drag that no `drag-move` takes looks.
+    """Makes a first-person camera. W, A, S, D and the arrows move it horizontally, and a drag looks around.
 
-    It goes on the lesson itself. Gives `walked` (how far the eye is from where it is written), `heading` (degrees;
-    grows dragging right) and `tilt` (degrees; grows dragging up, and stops short of straight up and down).
+    It goes on the lesson itself, and ignores a drag that a `drag-move` takes. It gives `walked`, the eye's offset from
+    where it is written, and in degrees `heading`, which grows with a drag to the right, and `tilt`, which grows with a
+    drag up and stops short of vertical.
     """
 
     speed: Live = live(3, "Its speed in scene units a second, also along a diagonal.")
