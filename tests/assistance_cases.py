@@ -30,7 +30,7 @@ OFFERS = [
 ]
 MEANINGS = [
     ("geom‸etry: cube", "vertices"),
-    ("interaction: dr‸ag-rotate", "Turns the object"),
+    ("interaction: dr‸ag-rotate", "A drag anywhere on the canvas turns the object"),
     ("color: si‸n(time)", "sine"),
     ("color: ti‸me-frame", "seconds"),
     ("title: si‸n", None),
