@@ -25,6 +25,7 @@ OFFERS = [
     ("description: |\n  geom‸", []),
     (SHADER + "gl_FragCol‸", ["gl_FragColor"]),
     (SHADER + "x = 1.0-glo‸", ["glow"]),
+    (SHADER.replace("fragment", "common") + "gl_FragCoo‸", ["gl_FragCoord"]),
     (SHADER + "// gl_FragCol‸", []),
     (SHADER + "}\ngeom‸", ["geometry"]),
 ]

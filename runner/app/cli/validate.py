@@ -18,7 +18,7 @@ from runner.source.diagnostic import Diagnostic
 from runner.source.display import printable
 from runner.source.files import is_yaml
 from runner.source.language import tr
-from runner.source.messages import Message, plural
+from runner.source.messages import Message, plural, series
 from runner.source.output import check_folder
 from runner.source.place import start_of
 
@@ -129,13 +129,13 @@ def _outcome_as_json(outcome: Outcome) -> dict[str, object]:
 
 def _in_words(counts: dict[str, int]) -> str:
     statuses = {
-        "passed": tr("{count} passed", count=counts["passed"]),
-        "failed": tr("{count} failed", count=counts["failed"]),
-        "skipped": tr("{count} skipped", count=counts["skipped"]),
+        "passed": Message("{count} passed", count=counts["passed"]),
+        "failed": Message("{count} failed", count=counts["failed"]),
+        "skipped": Message("{count} skipped", count=counts["skipped"]),
     }
     parts = {
         "lessons": lesson_count(counts["lessons"]),
-        "statuses": ", ".join(words for status, words in statuses.items() if counts[status]),
+        "statuses": series(words for status, words in statuses.items() if counts[status]),
         "errors": plural("{count} error", "{count} errors", counts["errors"]),
         "warnings": plural("{count} warning", "{count} warnings", counts["warnings"]),
     }

@@ -15,7 +15,7 @@ _ROLES = [
     (Token.Keyword, "accent"),
     (Token.Name.Tag, "accent"), (Token.Name.Builtin, "accent"), (Token.Literal.Number, "warn"), (Token.String, "good"),
 ]  # fmt: skip
-_INLINE_SHADER = re.compile(r"(?m)^( *)(?:- )?(?:vertex|fragment): *\|[-+]? *\n((?:\1 +.*\n?| *\n)*)")
+_INLINE_SHADER = re.compile(r"(?m)^( *)(?:- )?(?:vertex|fragment|common): *\|[-+]? *\n((?:\1 +.*\n?| *\n)*)")
 
 
 @cache

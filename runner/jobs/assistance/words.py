@@ -63,7 +63,7 @@ def context_at(before: str, language: str) -> Context:
         in_text = not is_last and bool(re.search(PATTERNS.opens_text, line))
     level = levels[-1]
     if in_text:
-        return Context(level.opener in ("vertex", "fragment"), is_live=level.slot.is_live)
+        return Context(level.opener in ("vertex", "fragment", "common"), is_live=level.slot.is_live)
     takes_key = level.opener == "{" or (line == start and level.opener not in ("[", "("))
     if takes_key and (level.opener == "{" or "-" not in start):
         return Context(keys=_keys_left(level))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -66,6 +67,12 @@ def test_the_pre_commit_hook_checks_what_a_change_may_break(write, cli):
     write("void main() { oops; }", "a.frag")
     assert hook.get("pass_filenames", True)
     assert [cli(*flags, *files)[0] for files in (["mkdocs.yml"], ["good.yaml", "mkdocs.yml"], ["a.frag"])] == [0, 0, 1]
+
+
+def test_the_pre_commit_hook_wakes_for_each_kind_of_file_that_a_lesson_can_read():
+    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    names = ["a.md", "a.csv", "a.npy", "a.exr", "a.svg", "a.json", "a.OBJ", "a.glsl", "a.jpg", "a.py"]
+    assert [name for name in names if not re.search(hook["files"], name)] == ["a.py"]
 
 
 def test_a_pattern_is_expanded_where_the_shell_does_not(write, cli):

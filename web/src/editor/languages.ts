@@ -38,7 +38,7 @@ const glsl = StreamLanguage.define({
 const lesson = yamlLanguage.configure({
   wrap: parseMixed(({ name, node }, input) => {
     const key = name === "BlockLiteralContent" && node.parent?.parent?.getChild("Key");
-    return key && /^(vertex|fragment)$/.test(input.read(key.from, key.to)) ? { parser: glsl.parser } : null;
+    return key && /^(vertex|fragment|common)$/.test(input.read(key.from, key.to)) ? { parser: glsl.parser } : null;
   }),
 });
 

@@ -49,7 +49,7 @@ export function contextAt(before: string, language: string): Context {
     isInText = !isLast && !!line.match(patterns.opens_text);
   }
   const { opener, slot, keys, given } = top();
-  if (isInText) return { ...NOTHING, isGlsl: ["vertex", "fragment"].includes(opener), isLive: slot.is_live };
+  if (isInText) return { ...NOTHING, isGlsl: ["vertex", "fragment", "common"].includes(opener), isLive: slot.is_live };
   const takesKey = opener === "{" || (lines[lines.length - 1] === start && !isBracket(opener));
   const left = takesKey ? keys.map((key) => key.word).filter(({ name }) => !given.has(name)) : [];
   if (takesKey && (opener === "{" || !start.includes("-"))) return { ...NOTHING, keys: left };

@@ -47,7 +47,7 @@ export function withoutComments(text: string, lineEnd = "\n"): string {
   return text.replace(COMMENT, (comment, name, endless) => name ?? endless ?? blanked(comment));
 }
 
-/** Those that have code. A backslash, or a comment that goes on, joins the next line to its own. */
+/** Gives the lines that have code. A backslash, or a comment that goes on, joins the next line to its own. */
 export function linesOf(text: string, file: number): Lexeme[][] {
   const lines: Lexeme[][] = [];
   let [code, starts] = ["", [] as number[]];

@@ -25,13 +25,19 @@ export function wholeNumbersIn(gl: GL, surface: Surface, format: string, pixel?:
   return numbers;
 }
 
+/** Four floats a pixel, in rows from the bottom: all of a surface, or one pixel. */
+export function floatsIn(gl: GL, surface: Surface, pixel?: Point): Float32Array {
+  const [x, y, width, height] = pixel ? [...pixel, 1, 1] : [0, 0, ...surface.size];
+  const floats = new Float32Array(4 * width * height);
+  surface.bind();
+  gl.readPixels(x, y, width, height, gl.RGBA, gl.FLOAT, floats);
+  return floats;
+}
+
 /** RGBA bytes. What lies outside 0..1 is cut off. */
 export function coloursIn(gl: GL, surface: Surface, format: string): Uint8Array {
   if (format.endsWith("8")) return surface.read();
-  const floats = new Float32Array(4 * surface.size[0] * surface.size[1]);
-  surface.bind();
-  gl.readPixels(0, 0, ...surface.size, gl.RGBA, gl.FLOAT, floats);
-  return new Uint8Array(Uint8ClampedArray.from(floats, (level) => 255 * level).buffer);
+  return new Uint8Array(Uint8ClampedArray.from(floatsIn(gl, surface), (level) => 255 * level).buffer);
 }
 
 /** WebGL cannot read depths, so a shader writes those of a copy as colours. */
@@ -49,7 +55,7 @@ export function depthsIn(gl: GL, surface: Surface): Float64Array {
   return depths;
 }
 
-/** It is left bound to the first unit. */
+/** Makes an empty texture with no filtering, and leaves it bound to the first unit. */
 export function plainTexture(gl: GL, { size }: Pick<Surface, "size">, format: number) {
   const handle = gl.createTexture();
   gl.activeTexture(gl.TEXTURE0);

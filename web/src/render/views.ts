@@ -23,7 +23,7 @@ export function viewNames({ textures }: Program): string[] {
   return [PICTURE, "wireframe", "depth", "pick", ...targets];
 }
 
-/** A target has its own size. */
+/** Draws the view of that name. That of a target has the target's own size. */
 export function drawView(name: string, renderer: Renderer, values: Values): Drawn {
   renderer.draw(values);
   const { size } = renderer.screen;
@@ -35,7 +35,7 @@ export function drawView(name: string, renderer: Renderer, values: Values): Draw
   return name in VIEWS ? { size, bytes: VIEWS[name]!(renderer, values) } : target(name, renderer);
 }
 
-/** As `Renderer.present` does, on the canvas. A view of another shape lies in its middle, on black. */
+/** Shows a view on the canvas. A view of another shape lies in its middle, on black. */
 export function presentView(name: string, renderer: Renderer, values: Values): void {
   renderer.present(values);
   if (name === PICTURE) return;

@@ -43,7 +43,7 @@ export function noticeOf(template: Template, values: Values): (reworded?: Reword
   return (reworded) => (reworded?.(template) ?? template).map((piece) => said.get(piece) ?? piece).join("");
 }
 
-/** It then needs letters of one width. */
+/** A template with a matrix needs letters of one width. */
 export function hasMatrix(template: Template, { nodes }: Wire): boolean {
   return template.some((piece) => typeof piece !== "string" && nodes[piece.value]!.type.startsWith("mat"));
 }

@@ -6,9 +6,10 @@ import { sourcesFor, Wiring } from "../render/buffers";
 import type { Feedback } from "../render/feedback";
 import type { GL, LinkedShaders } from "../render/shaders";
 import { clear } from "../render/surface";
+import { floatsIn } from "../render/texels";
 import { cornersOf, elements, type Vertices } from "../render/vertices";
 import { asNumber, type Value, valuesIn, weightsOf } from "./cells";
-import { floatsIn, type Surfaces } from "./surfaces";
+import type { Surfaces } from "./surfaces";
 
 /** These are the results of runner/program/tracing.py, which says what each field means. */
 export interface Execution {

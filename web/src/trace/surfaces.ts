@@ -5,17 +5,9 @@ import { message } from "../program/message";
 import type { Point } from "../program/types";
 import type { GL } from "../render/shaders";
 import { newBuffer, Surface } from "../render/surface";
+import { floatsIn } from "../render/texels";
 
 const STRIP = 512;
-
-/** Four floats a pixel, in rows from the bottom: all of a surface, or one pixel. */
-export function floatsIn(gl: GL, surface: Surface, pixel?: Point): Float32Array {
-  const [x, y, width, height] = pixel ? [...pixel, 1, 1] : [0, 0, ...surface.size];
-  const floats = new Float32Array(4 * width * height);
-  surface.bind();
-  gl.readPixels(x, y, width, height, gl.RGBA, gl.FLOAT, floats);
-  return floats;
-}
 
 export class Surfaces {
   /** It has the depth and the stencil that the frame had. */

@@ -7,13 +7,13 @@ import { Painter } from "../render/painter";
 import type { Renderer } from "../render/renderer";
 import { Refusal } from "../render/shaders";
 import { clear } from "../render/surface";
-import { wholeNumbersIn } from "../render/texels";
+import { floatsIn, wholeNumbersIn } from "../render/texels";
 import { texturesOf } from "../render/textures";
 import type { Values } from "../runtime/values";
 import { asJson, asNumber } from "./cells";
 import { ask, type Corner, type Execution, HeldCopy } from "./copy";
 import { type ValueView, valueViews } from "./pictures";
-import { floatsIn, Surfaces } from "./surfaces";
+import { Surfaces } from "./surfaces";
 
 export type Outcome = "shown" | "covered" | "depth" | "stencil" | "discarded" | "masked";
 

@@ -21,8 +21,8 @@ export class Edits {
     this.texts = content.files.map((file) => file.text);
   }
 
-  isEdited(file: number | null): boolean {
-    return file !== null && this.texts[file] !== this.content.files[file]!.text;
+  private isEdited(file: number): boolean {
+    return this.texts[file] !== this.content.files[file]!.text;
   }
 
   private stagesOf(pipeline: number): [Stage, Stage] {
