@@ -24,7 +24,7 @@ def test_a_reader_traces_a_pixel(visit):
 
     page.get_by_role("button", name="More").click()
     expect(code).to_contain_text("sum = 0.75 3/4")
-    page.get_by_text("Vertex 1 ×").click()
+    page.get_by_text("Vertex 1, weight").click()
     expect(code).to_contain_text("a_position = (1.0, -1.0, 0.0, 1.0)")
 
 

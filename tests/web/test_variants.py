@@ -113,6 +113,7 @@ def test_a_try_is_applied_and_taken_back_and_the_readers_values_stay(article):
     expect(value).to_have_text("2.0")
     expect(page.locator(".try ins").first).to_contain_text("derived: {total: 5 * red + green}")
     expect(page.locator(".try ins mark")).to_have_text(["5 *", "gbr"])
+    expect(page.locator(".try").nth(1).locator(".diff > ins")).to_have_text("red: 0")
 
     shift.click()
     wait_for_colour(page, main, "255,0,255")
@@ -123,6 +124,11 @@ def test_a_try_is_applied_and_taken_back_and_the_readers_values_stay(article):
     wait_for_colour(page, main, "0,255,0")
     expect(shift).to_have_text("Try it")
     dim.click()
+    wait_for_colour(page, main, "51,255,0")
+    expect(badge := page.locator("#try-badge")).to_be_hidden()
+    shift.click()
+    wait_for_colour(page, main, "255,0,51")
+    badge.click()
     wait_for_colour(page, main, "51,255,0")
 
     page.locator("#reset").click()

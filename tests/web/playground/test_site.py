@@ -151,6 +151,15 @@ def test_a_handouts_lesson_is_edited_solved_and_marked(reader, served, course, c
     waits_for(page, RED)
 
 
+def test_a_shader_that_runs_at_once_is_not_covered_by_the_compilers_progress(reader):
+    page = reader("plain.html")
+    page.click("#source-tab")
+    Editor(page).fill("precision mediump float; void main() { gl_FragColor = vec4(0.0, 0.0, 1.0, 1.0); }")
+    page.wait_for_selector("#compiling", state="attached")
+    assert page.is_hidden("#compiling")
+    waits_for(page, BLUE)
+
+
 def test_text_that_cannot_be_edited_says_so(visit, browser, served, course):
     page = visit(PLAIN)
     page.click("#source-tab")

@@ -31,6 +31,11 @@ export class Compiler {
     return this.inTurn(async () => (isWanted() ? this.run<Compiled>({ ...project, kind, language }) : undefined));
   }
 
+  /** Its progress is shown only while the reader has to wait for it. */
+  set isAwaited(isAwaited: boolean) {
+    this.status.hidden = !isAwaited;
+  }
+
   /** One of the files that the site's lessons read. */
   read(stored: string): Promise<Uint8Array> {
     return this.inTurn(() => this.run({ kind: "read", stored }));

@@ -63,6 +63,7 @@ export class Attempts {
     if (!needsCompiler) this.runShaders(openFile);
     else if (!compiler) this.refuse(translated(NOT_SERVED));
     if (!compiler || !this.isEdited) return;
+    compiler.isAwaited = needsCompiler || this.outcome.isError; // It may yet accept what the page alone cannot run.
     try {
       await this.compile(compiler, () => turn === this.latest);
     } catch (error) {

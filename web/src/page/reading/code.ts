@@ -22,9 +22,8 @@ function linesOf(code: Element): Node[][] {
 }
 
 export function wrapCode(): void {
-  for (const block of document.querySelectorAll(".prose pre")) {
+  for (const block of document.querySelectorAll(".prose pre:not(.diff)")) {
     const code = block.querySelector(":scope > code") ?? block;
-    if (code.querySelector(":scope > * > *")) continue; // It has a structure of its own.
     const indentOf = (line: Node[]) =>
       line
         .map((piece) => piece.textContent)

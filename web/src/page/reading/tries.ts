@@ -2,13 +2,20 @@
 
 import { wordingOf } from "../../program/fault";
 import type { Player } from "../../runtime/player";
-import { make, say, setText } from "../dom";
+import { byId, make, say, setText } from "../dom";
 import type { LiveLesson, Playable } from "../running/live";
 import { tr, translated } from "../words/language";
 
 export function addTries(live: LiveLesson, tries: Map<HTMLElement, Playable>): void {
   /** What played before the try, and how the reader had left it. */
   let before: [Playable, Player];
+
+  const isTrying = () => [...tries.values()].includes(live.playing);
+  // A try stays while one reads on, so a badge on the picture says so, and takes it back.
+  byId("try-badge").onclick = takeBack;
+  live.forEachProgram(() => {
+    byId("try-badge").hidden = !isTrying();
+  });
 
   /** What the reader did meanwhile is kept, unless the try's steps had started the lesson afresh. */
   function takeBack(): void {
@@ -17,7 +24,7 @@ export function addTries(live: LiveLesson, tries: Map<HTMLElement, Playable>): v
   }
 
   function apply(playable: Playable): void {
-    if ([...tries.values()].includes(live.playing)) takeBack();
+    if (isTrying()) takeBack();
     before = [live.playing, live.screen.player];
     live.swap(playable, playable.steps?.length ? [] : [live.screen.player]);
   }

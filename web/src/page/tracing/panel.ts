@@ -137,8 +137,8 @@ export class TracePanel {
     paint(this.overview, drawView(view, renderer, values));
     magnify(this.magnifier, this.overview, this.pixel);
     this.placeMarks();
-    const [x, y] = this.pixel;
-    setText(byId("trace-pixel"), tr("pixel {x},{y}", { x, y }));
+    const [[x, y], { width, height }] = [this.pixel, this.overview];
+    setText(byId("trace-pixel"), tr("pixel {x},{y} of {width}x{height}", { x, y, width, height }));
     if (!renderer.tracer || renderer.isEdited) {
       this.explain(
         tr("This page can trace only the lesson as it was exported. Restore it, or trace in lesson-run's window."),
@@ -186,7 +186,7 @@ export class TracePanel {
     const [own, corner] = [shadersOf(chosen), chosen.corners[this.choice.corner]];
     const stages = [undefined, ...chosen.corners].map((each, at) => {
       const words = each
-        ? tr("Vertex {vertex} × {weight:.3f}", { vertex: each.vertex, weight: each.weight })
+        ? tr("Vertex {vertex}, weight {weight:.3f}", { vertex: each.vertex, weight: each.weight })
         : tr("Fragment");
       return radio("stage", each === corner, { key: this.choice.key, corner: at - 1 }, words);
     });
