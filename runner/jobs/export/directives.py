@@ -10,7 +10,7 @@ from runner.source.nodes import Node, Sequence
 from runner.spec.articles import Question, Try
 from runner.spec.values import scalar
 
-_WORD = re.compile(r"\w+|.")
+_WORD = re.compile(r"\d+\.\d*|\w+|.")
 
 
 def figure(number: int, variant: Variant, caption: str) -> str:

@@ -212,7 +212,9 @@ class TracePanel(QWidget):
             return
         fragment, tracing = self._fragments[self.fragments.currentRow()], live.graphics.tracer.tracing
         shaders, corners = tracing.shaders_of(fragment.within, fragment.draw), fragment.corners
-        titles = [tr("Vertex {vertex}, weight {weight:.3f}", vertex=each.vertex, weight=each.weight) for each in corners]
+        titles = [
+            tr("Vertex {vertex}, weight {weight:.3f}", vertex=each.vertex, weight=each.weight) for each in corners
+        ]
         with QSignalBlocker(self.stages):
             stage = min(max(self.stages.currentIndex(), 0), len(corners))
             while self.stages.count():
