@@ -3,6 +3,7 @@
 import math
 import re
 
+from runner.compile.glsl.loops import LOOP
 from runner.compile.glsl.shaders import Shader
 
 _MOST_TURNS = 1000  # The turns of all its loops are multiplied, since any may be inside any other.
@@ -17,6 +18,8 @@ _WRITES_AN_ARGUMENT = re.compile(r"\b(?:inout|modf|frexp) |[(,] (?:\w+ )*out ")
 
 def has_only_short_loops(shader: Shader) -> bool:
     """A short loop counts up by one to a constant, and its body leaves the counter alone."""
+    if shader.used.isdisjoint(LOOP):
+        return True
     code = "".join(f"{each.text} " for each in shader.expansion.code)
     heads = list(_HEAD.finditer(code))
     if len(heads) != len(re.findall(r"\b(?:for|while) ", code)) or (heads and _WRITES_AN_ARGUMENT.search(code)):

@@ -38,7 +38,7 @@ def _probes(plan: Plan, graphics: Graphics) -> list[tuple[Shader, Pass]]:
     for planned, each in zip(plan.passes, graphics.program.passes, strict=True):
         users = {draw.object: planned.draws[plan.scene.objects[draw.object]] for draw in each.draws}
         for shader in dict.fromkeys(shader for it in users.values() for shader in (it.vertex, it.fragment)):
-            if not (each.is_feedback or shader.used.isdisjoint(LOOP) or has_only_short_loops(shader)):
+            if not (each.is_feedback or has_only_short_loops(shader)):
                 own = {at for at, it in enumerate(each.draws) if getattr(users[it.object], shader.stage) is shader}
                 draws = (replace(it, pipeline=showing_cut_loops(it.pipeline, shader.stage)) for it in each.draws)
                 order = tuple(run for run in each.order if run[0] in own)

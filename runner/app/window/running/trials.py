@@ -64,7 +64,7 @@ class Trials(QObject):
 
     def is_pending(self, plan: Plan, settings: Settings, loading_seconds: float) -> bool:
         """Whether to wait for a trial, which `decided` ends. Raises LessonError if it is known not to finish."""
-        looping = [shader for shader in plan.shaders if _may_loop_long(shader)]
+        looping = [shader for shader in plan.shaders if not has_only_short_loops(shader)]
         if not self.is_wary and (not looping or (is_bundled(plan.path) and not settings.drafts)):
             return False
         key = hash((plan.source.text, *(shader.code for shader in (plan.shaders if self.is_wary else looping))))
@@ -84,10 +84,6 @@ class Trials(QObject):
     def _take(self, _name: str, result: object) -> None:
         self._finishes[self._asked] = result is not False  # With no worker, the window must try for itself.
         self.decided.emit()
-
-
-def _may_loop_long(shader: Shader) -> bool:
-    return not shader.used.isdisjoint(_LOOPS) and not has_only_short_loops(shader)
 
 
 def _refusal(plan: Plan, looping: list[Shader]) -> LessonError:
