@@ -62,6 +62,9 @@ export async function openPage(packed: string): Promise<void> {
     if (isEmbedded) behaveInFrame(live.program.keys);
     else {
       addVariants(live, content.variants);
+      addInspector(live);
+      new TracePanel(live);
+      addListing(live);
       if (document.getElementById("starts")) new Playground(live);
       else {
         addSource(live, content, watchExercise(wires, content, live));
@@ -70,12 +73,6 @@ export async function openPage(packed: string): Promise<void> {
     }
     leaveRoomForControls();
     live.start();
-    // The first frame need not wait for the tabs that only look on.
-    if (!isEmbedded) {
-      addInspector(live);
-      new TracePanel(live);
-      addListing(live);
-    }
     if (wrongValues.length) say(byId("fault"), wrongValues.join("\n"));
   } catch (error) {
     say(byId("fault"), tr("This lesson cannot start in this browser. {reason}", { reason: wordingOf(error) }));

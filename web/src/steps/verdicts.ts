@@ -87,8 +87,9 @@ export function markOf(
   /** One that accounts for every picture. Trying them would take too long where frames build on each other. */
   function speed(): number | undefined {
     const waits = check.steps.some((step) => step.events.some((event) => event.kind === "wait"));
+    if (!frame.step || !waits || !program.is_animated) return undefined;
     own.use(pipelines);
-    if (!frame.step || !waits || !program.is_animated || own.accumulates) return undefined;
+    if (own.accumulates) return undefined;
     return SPEEDS.find((each) => !firstDifference(framesOf(own, part, each), wanted, tolerance));
   }
 

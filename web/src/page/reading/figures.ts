@@ -1,13 +1,14 @@
 // A figure is a small lesson in the text. All of them draw on one context, and each runs only while it is in view.
 
 import type { Control } from "../../program/types";
-import { make, setText } from "../dom";
+import { make } from "../dom";
 import { Context } from "../running/context";
 import { addControls } from "../running/controls";
 import { offerKeyPointer } from "../running/key-pointer";
 import { listenToKeys } from "../running/keyboard";
 import { LiveLesson, type Playable } from "../running/live";
 import { listenToPointer } from "../running/pointer";
+import { offerPause } from "../running/time-bar";
 import { tr } from "../words/language";
 import type { OwnWords } from "../words/own-words";
 
@@ -37,13 +38,9 @@ export function addFigure(figure: HTMLElement, playable: Playable, words: OwnWor
   const [pause, reset] = [make("button", { type: "button" }), make("button", { type: "button" }, tr("Reset"))];
   pause.hidden = !live.isAnimated;
   reset.hidden = !(live.isAnimated || isWorked || controls.length || figure.querySelector(".role:not(.value)"));
-  pause.onclick = () => live.pause(!live.isPaused);
+  offerPause(live, pause);
   reset.onclick = () => live.reset();
   live.isPaused = live.isAnimated && matchMedia("(prefers-reduced-motion: reduce)").matches;
-  live.follow(
-    () => live.isPaused,
-    (isPaused) => setText(pause, isPaused ? tr("Play") : tr("Pause")),
-  );
   stage.append(make("div", { className: "buttons" }, pause, reset));
   return live;
 }
